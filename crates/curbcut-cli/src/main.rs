@@ -1,0 +1,3 @@
+//! The curbcut program, with the game hub inside it.
+
+fn main() {}

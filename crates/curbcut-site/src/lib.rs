@@ -1,0 +1,1 @@
+//! Builds Curbcut games into a static site.

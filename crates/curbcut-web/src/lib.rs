@@ -1,0 +1,1 @@
+//! Runs a Curbcut game in the browser.

@@ -1,0 +1,1 @@
+//! Sokoban for Curbcut, with a reader for level collections.

@@ -1,0 +1,3 @@
+//! Builds, serves and tests this workspace.
+
+fn main() {}
