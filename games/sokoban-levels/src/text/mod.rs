@@ -10,6 +10,9 @@ use crate::{Collection, FileError};
 
 pub(crate) fn read(text: &str) -> Result<Collection, FileError> {
     let boards = boards::find(text)?;
+    if boards.is_empty() {
+        return Err(FileError::NoLevels);
+    }
     let titles = titles::assign(text, &boards);
     let mut builder = Builder::default();
     for (board, title) in boards.iter().zip(titles.levels) {
