@@ -1,1 +1,56 @@
-//! Describe a game's screens once, and anyone can play it: keys, pad, touch, switches or speech.
+//! Describe a game's screens once, and anyone can play it: with a keyboard, a gamepad, touch, a
+//! pointer, one switch, two switches, the game's own voice or a screen reader.
+//!
+//! A [`Game`] describes its current [`Screen`], which holds [`Item`]s to choose from and
+//! [`Command`]s to give. Whichever way the player picks one, the game gets an [`Action`] and
+//! answers with a [`Reply`].
+//!
+//! ```
+//! use curbcut::{Action, Game, Item, Reply, Screen};
+//!
+//! struct Bell { rings: u32 }
+//!
+//! impl Game for Bell {
+//!     fn screen(&self) -> Screen {
+//!         Screen::new("tower", "Bell tower").item(Item::new("ring", "Ring the bell"))
+//!     }
+//!
+//!     fn act(&mut self, _: Action) -> Reply {
+//!         self.rings += 1;
+//!         Reply::new().say(format!("Ring number {}", self.rings))
+//!     }
+//! }
+//!
+//! let mut sim = curbcut::testing::Sim::open(Bell { rings: 0 }, "scheme=one-switch");
+//! sim.tap("Enter");
+//! assert_eq!(sim.caption(), "Ring number 1");
+//! ```
+//!
+//! The engine does no I/O and reads no clock. A host, such as `curbcut-web`, connects it to real
+//! devices through the [`host`] module.
+
+mod button;
+mod devices;
+mod engine;
+mod game;
+pub mod host;
+mod narrator;
+mod outline;
+pub mod profile;
+mod reply;
+mod screen;
+mod shell;
+mod sound;
+#[cfg(feature = "testing")]
+pub mod testing;
+mod words;
+
+pub use button::{Button, Device, Direction};
+pub use game::{About, Action, Game, TouchLayout};
+pub use reply::{Prosody, Reply};
+pub use screen::{Board, Command, Icon, Item, Placement, Rank, Rect, Screen, ScreenError};
+pub use sound::{Cue, Sound};
+pub use words::{Catalogue, CatalogueError};
+
+/// A time or a duration, in milliseconds.
+pub type Millis = u64;

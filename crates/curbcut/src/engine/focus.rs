@@ -1,0 +1,189 @@
+//! Where the highlight is, and how it survives a change of screen.
+
+use super::Engine;
+use super::output::Arrival;
+use crate::outline::{Index, Outline};
+use crate::profile::Scheme;
+use crate::shell::Page;
+use crate::{Millis, Screen};
+
+const MOST_REMEMBERED: usize = 256;
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Focus {
+    pub entry: Option<Index>,
+    /// The stop that Auto Scan has just left, for a late press to count for.
+    pub previous: Option<Index>,
+    pub page: usize,
+    /// When the scan's wait on this stop began.
+    pub since: Millis,
+    /// How often Auto Scan has been through this list, unanswered.
+    pub passes: u32,
+    pub resting: bool,
+}
+
+/// An open page of the shell.
+#[derive(Clone, Debug)]
+pub(super) struct Layer {
+    pub page: Page,
+    /// What was highlighted on the screen beneath.
+    return_to: Option<String>,
+    /// The screen beneath changed meanwhile, so the player has not heard of it.
+    beneath_is_new: bool,
+}
+
+impl Engine {
+    pub(crate) fn focused_id(&self) -> Option<String> {
+        self.focus.entry.map(|index| self.outline.entries[index].item.id.clone())
+    }
+
+    /// Moves the highlight, and turns to its page.
+    pub(super) fn set_focus(&mut self, entry: Option<Index>) {
+        let pages = entry.and_then(|index| self.outline.pages_of(index));
+        let page =
+            pages.filter(|pages| !pages.contains(&self.focus.page)).map(|pages| *pages.start());
+        self.turn.redraw |= page.is_some();
+        self.focus = Focus {
+            entry,
+            page: page.unwrap_or(self.focus.page),
+            since: self.now,
+            ..Focus::default()
+        };
+    }
+
+    /// Where the highlight goes when nothing says otherwise.
+    pub(super) fn first_stop(&self) -> Option<Index> {
+        let stops =
+            if self.context.profile.scans() { &self.outline.top } else { &self.outline.tiles };
+        let start = self.top().start.as_ref().and_then(|id| self.outline.find(id));
+        start.or(stops.first().copied())
+    }
+
+    /// Where it is on a new screen: two switches and a steered screen start with none.
+    pub(super) fn opening_focus(&self) -> Option<Index> {
+        let appears = match self.context.profile.scheme {
+            Scheme::Direct => self.top().has_cursor(),
+            Scheme::OneSwitch => true,
+            Scheme::TwoSwitch => false,
+        };
+        self.first_stop().filter(|_| appears)
+    }
+
+    fn lay_out(&mut self) {
+        let context = &self.context;
+        self.shell_screen = self.stack.last().map(|layer| context.page(&layer.page));
+        self.keymap = context.keymap(self.top());
+        self.outline = Outline::new(self.top(), &context.about, &context.profile, &context.words);
+        self.turn.redraw = true;
+    }
+
+    /// Lays the same screen out again. The highlight follows its id, or else goes to a neighbour.
+    pub(super) fn rebuild(&mut self) {
+        let id = self.focused_id();
+        let tile = self.focus.entry.and_then(|index| self.outline.entries[index].tile);
+        self.lay_out();
+        self.focus.page = self.focus.page.min(self.outline.page_count() - 1);
+
+        let Some(id) = id else {
+            // The scan's clock runs on, or a screen that keeps changing would hold it up for ever.
+            if let Some(entry) = self.opening_focus().filter(|_| !self.focus.resting) {
+                self.set_focus(Some(entry));
+            }
+            return;
+        };
+        if let Some(entry) = self.outline.find(&id) {
+            let Focus { since, passes, .. } = self.focus;
+            self.set_focus(Some(entry));
+            (self.focus.since, self.focus.passes) = (since, passes);
+        } else if self.top().is_listless() {
+            self.set_focus(self.opening_focus());
+        } else {
+            let tiles = &self.outline.tiles;
+            let neighbour = tile
+                .filter(|_| !self.top().ranked)
+                .and_then(|tile| tiles.get(tile).or(tiles.last()));
+            self.set_focus(neighbour.copied().or_else(|| self.first_stop()));
+        }
+    }
+
+    /// Starts on another screen, where nothing that is still held does anything.
+    fn arrive(&mut self, arrival: Arrival, restore: Option<String>) {
+        self.lay_out();
+        self.focus = Focus::default();
+        self.set_focus(
+            restore.and_then(|id| self.outline.find(&id)).or_else(|| self.opening_focus()),
+        );
+        self.pad.forget();
+        self.pointer = None;
+        self.spend_press();
+        self.listening_until = None;
+        self.turn.arrival = Some(arrival);
+    }
+
+    pub(super) fn replace_screen(&mut self, screen: Screen) {
+        let old = std::mem::replace(&mut self.context.screen, screen);
+        if old.id == self.context.screen.id {
+            return self.rebuild();
+        }
+
+        let left_on = match self.stack.first_mut() {
+            Some(layer) => layer.return_to.take(),
+            // Only the game's own items and commands are worth coming back to.
+            None => self
+                .focused_id()
+                .filter(|_| self.focus.entry.is_some_and(|index| self.is_games_own(index))),
+        };
+        let new_id = &self.context.screen.id;
+        let restore =
+            self.remembered.iter().find(|(screen, _)| screen == new_id).map(|(_, id)| id.clone());
+        self.remembered.retain(|(screen, _)| *screen != old.id);
+        if self.remembered.len() == MOST_REMEMBERED {
+            self.remembered.remove(0);
+        }
+        // A ranked list is made afresh, and a dialog asks its question anew.
+        self.remembered
+            .extend(left_on.filter(|_| !old.ranked && !old.is_dialog()).map(|id| (old.id, id)));
+
+        match self.stack.first_mut() {
+            Some(layer) => {
+                (layer.return_to, layer.beneath_is_new) = (restore, true);
+                self.rebuild();
+            }
+            None => self.arrive(Arrival::New, restore),
+        }
+    }
+
+    fn is_games_own(&self, index: Index) -> bool {
+        self.outline.entries[index].item.op.is_none()
+    }
+
+    pub(super) fn open(&mut self, page: Page) {
+        let on_blank = self.focus.entry.is_some_and(|index| self.outline.entries[index].is_blank());
+        let return_to = self.focused_id().filter(|_| !on_blank);
+        let listens = matches!(page, Page::Listen(_));
+        self.stack.push(Layer { page, return_to, beneath_is_new: false });
+        self.arrive(Arrival::New, None);
+        if listens {
+            self.start_listening();
+        }
+    }
+
+    /// Closes pages until `depth` are left.
+    pub(super) fn close_to(&mut self, depth: usize) {
+        let lowest = self.stack.drain(depth.min(self.stack.len())..).next();
+        if let Some(layer) = lowest {
+            self.arrive(
+                if layer.beneath_is_new { Arrival::New } else { Arrival::Return },
+                layer.return_to,
+            );
+        }
+    }
+
+    pub(super) fn close_top(&mut self) {
+        self.close_to(self.stack.len().saturating_sub(1));
+    }
+
+    pub(super) fn top_page(&self) -> Option<&Page> {
+        self.stack.last().map(|layer| &layer.page)
+    }
+}

@@ -1,0 +1,224 @@
+//! Routes each input to the switch, button or command that claims it.
+
+use super::Engine;
+use crate::devices::Source;
+use crate::devices::control::Names;
+use crate::host::{GamepadState, Input, Key, Phase, Surroundings};
+use crate::narrator::Voices;
+use crate::profile::Target;
+use crate::{Button, Device, Millis};
+
+/// A gamepad that turns up this early with a button down was held on the page before.
+const START_UP: Millis = 500;
+
+impl Engine {
+    pub(super) fn dispatch(&mut self, input: Input) -> bool {
+        self.turn.by_switch = false;
+        match input {
+            Input::KeyDown(key) => return self.key_down(&key),
+            Input::KeyUp(code) => return self.key_up(code),
+            Input::Tick => {
+                self.run_repeat();
+                self.run_scan();
+            }
+            Input::Gamepad(state) => self.read_gamepad(&state),
+            Input::GamepadGone(index) => {
+                self.gamepads.remove(index);
+                self.cancel(&|source| matches!(source, Source::Gamepad(pad, _) if *pad == index));
+                self.notice("gamepad-gone");
+            }
+            Input::Pad { pointer, button, phase } => {
+                self.unlock_speech();
+                let source = Source::Finger(pointer);
+                match phase {
+                    Phase::Down => self.press(source, &Target::Button(button)),
+                    Phase::Up | Phase::Cancel => self.release(&source),
+                }
+            }
+            Input::PadClick(button) => {
+                self.unlock_speech();
+                self.press_button(button);
+            }
+            Input::Pointer { device, target, phase } => self.point(device, target, phase),
+            Input::Activate(id) => {
+                self.unlock_speech();
+                self.activate(&id);
+            }
+            Input::Focus(id) => self.follow_platform_focus(id.as_deref()),
+            Input::KeysLost => self.cancel(&|source| source.device() == Device::Keyboard),
+            Input::Blur => self.cancel_everything(),
+            Input::Visible(visible) => {
+                self.visible = visible;
+                self.cancel_everything();
+                self.turn.relabel = visible;
+            }
+            Input::SpeechEnded(id) => self.narrator.speaker.ended(self.now, id),
+            Input::SpeechBlocked(id) => {
+                self.narrator.speaker.block(id);
+                self.turn.redraw = true;
+            }
+            Input::Voices(all) => {
+                let context = &mut self.context;
+                context.voices =
+                    Voices::new(&all, context.words.language(), context.profile.voice.as_deref());
+                self.rebuild();
+            }
+            Input::Surroundings(surroundings) => self.adapt_to(surroundings),
+            Input::SaveFailed => {
+                if !std::mem::replace(&mut self.save_failed, true) {
+                    self.warn("save-failed");
+                }
+            }
+            Input::FileUnreadable => self.warn("file-unreadable"),
+        }
+        false
+    }
+
+    fn key_down(&mut self, key: &Key) -> bool {
+        // Some switch interfaces repeat a held key without saying so.
+        let is_down = self.keys_down.contains(&key.code);
+        if is_down || key.meta {
+            return is_down;
+        }
+        let (names, source) = (Names::of_key(key), Source::Key(key.code.clone()));
+        let target = self.keymap.resolve(&names).cloned();
+        if key.repeat {
+            return target.is_some();
+        }
+        let claimed = if self.capture(&names, &source) {
+            true
+        } else if let Some(target) = target {
+            self.press(source, &target);
+            true
+        } else {
+            self.unlock_speech();
+            false
+        };
+        if claimed {
+            self.keys_down.push(key.code.clone());
+        }
+        claimed
+    }
+
+    fn key_up(&mut self, code: String) -> bool {
+        let was_ours = self.keys_down.contains(&code);
+        self.keys_down.retain(|down| *down != code);
+        self.release(&Source::Key(code));
+        was_ours
+    }
+
+    fn read_gamepad(&mut self, state: &GamepadState) {
+        let changes = self.gamepads.read(state, self.context.profile.dead_zone as f32 / 100.0);
+        for control in changes.released {
+            self.release(&Source::Gamepad(state.index, control));
+        }
+        if changes.is_new {
+            if self.now >= START_UP {
+                self.notice("gamepad-connected");
+            }
+            // A pad without a mapping may have a button that rests down.
+            if self.now < START_UP || !state.standard {
+                return;
+            }
+        }
+        for control in changes.pressed {
+            // Without a mapping, an axis may be a pedal or a throttle: only a binding makes it a direction.
+            let is_own = self.context.profile.bindings.own.iter().any(|(own, _)| *own == control);
+            let is_usable = state.standard || is_own || !control.starts_with("Axis");
+            let (names, source) =
+                (Names::of_gamepad(&control), Source::Gamepad(state.index, control));
+            if !self.capture(&names, &source)
+                && let Some(target) = self.keymap.resolve(&names).filter(|_| is_usable).cloned()
+            {
+                self.press(source, &target);
+            }
+            // The rest went down on a screen that is about to be replaced.
+            if !self.actions.is_empty() {
+                break;
+            }
+        }
+    }
+
+    fn press(&mut self, source: Source, target: &Target) {
+        self.use_device(source.device());
+        match target {
+            Target::Switch(switch) => return self.switch_down(source, *switch),
+            Target::Button(button) => {
+                if self.pad.press(self.now, source, *button) {
+                    self.press_button(*button);
+                }
+            }
+            Target::Command { id, .. } => self.run_command(id),
+        }
+        self.unlock_speech();
+    }
+
+    fn release(&mut self, source: &Source) {
+        self.pad.release(self.now, &|held| held == source);
+        self.switches.release(self.now, source);
+    }
+
+    fn cancel(&mut self, is_lost: &dyn Fn(&Source) -> bool) {
+        self.keys_down.retain(|code| !is_lost(&Source::Key(code.clone())));
+        self.pad.release(self.now, is_lost);
+        if self.switches.cancel(is_lost) {
+            self.end_press();
+        }
+    }
+
+    fn cancel_everything(&mut self) {
+        self.cancel(&|_| true);
+        self.end_press();
+        self.pointer = None;
+    }
+
+    /// An item acts when the pointer comes up on it, and the scan stands still meanwhile.
+    fn point(&mut self, device: Device, target: Option<String>, phase: Phase) {
+        self.unlock_speech();
+        self.focus.since = self.now;
+        let went_down_on = self.pointer.take();
+        match phase {
+            Phase::Down => {
+                self.use_device(device);
+                self.pointer = Some(target);
+            }
+            Phase::Up if went_down_on.as_ref() == Some(&target) => match target {
+                Some(id) => self.activate(&id),
+                None if self.is_tap_only() => self.press_button(Button::A),
+                None => {}
+            },
+            Phase::Up | Phase::Cancel => {}
+        }
+    }
+
+    fn follow_platform_focus(&mut self, id: Option<&str>) {
+        let entry = id.and_then(|id| self.outline.find(id));
+        // On the blank step the platform's focus lags behind, and on a dialog it has nowhere else to be.
+        let is_news = entry != self.focus.entry && (entry.is_some() || !self.top().has_cursor());
+        if is_news {
+            self.set_focus(entry);
+        }
+    }
+
+    fn use_device(&mut self, device: Device) {
+        self.turn.redraw |= self.device != device;
+        self.device = device;
+    }
+
+    fn adapt_to(&mut self, surroundings: Surroundings) {
+        let old = std::mem::replace(&mut self.context.surroundings, surroundings);
+        let new = &self.context.surroundings;
+        if new.coarse_pointer && !old.coarse_pointer {
+            self.device = Device::Touch;
+        }
+        if let (Some(was), Some(is)) = (old.fullscreen, new.fullscreen)
+            && was != is
+        {
+            let words = &self.context.words;
+            let text =
+                words.pair(words.get("fullscreen"), words.get(if is { "on" } else { "off" }));
+            self.say(&text);
+        }
+        self.rebuild();
+    }
+}

@@ -1,0 +1,196 @@
+//! The state machine: inputs and the time go in; actions, effects and a deadline come out.
+
+mod buttons;
+mod focus;
+mod inputs;
+mod output;
+mod perform;
+mod preferences;
+mod rebinding;
+#[cfg(feature = "testing")]
+mod routes;
+mod scan;
+mod speech;
+mod switching;
+mod view;
+
+use crate::devices::{Gamepads, Keymap, Pad, SwitchFilter};
+use crate::host::{Effect, Input, Output, Surroundings};
+use crate::narrator::{Narrator, Voices};
+use crate::outline::Outline;
+use crate::profile::{Profile, Stored};
+use crate::shell::Context;
+use crate::{About, Action, Catalogue, Device, Millis, Screen, ScreenError};
+use focus::{Focus, Layer};
+use output::{Told, Turn};
+use preferences::Trial;
+use switching::Press;
+
+/// Far beyond any real clock, and far enough from overflow that no deadline can reach it.
+const END_OF_TIME: Millis = Millis::MAX / 2;
+
+/// Turns one description of a screen into every way to play it.
+///
+/// After each [`handle`](Self::handle), give the game every [`next_action`](Self::next_action),
+/// pass back its [`reply`](Self::reply) and its screen, and then take the
+/// [`output`](Self::output). A [`Session`](crate::host::Session) does this for a Rust game.
+#[derive(Clone, Debug)]
+pub struct Engine {
+    now: Millis,
+    context: Context,
+    stored: Stored,
+    trial: Option<Trial>,
+    /// When the page that waits for a key gives up.
+    listening_until: Option<Millis>,
+
+    /// The shell's open pages, and the screen of the last of them.
+    stack: Vec<Layer>,
+    shell_screen: Option<Screen>,
+    /// These three belong to the topmost screen.
+    outline: Outline,
+    keymap: Keymap,
+    focus: Focus,
+    /// The ids of the game's screens, each with the id of its focus, the latest last.
+    remembered: Vec<(String, String)>,
+
+    device: Device,
+    visible: bool,
+    /// The codes of the keys that went down as ours.
+    keys_down: Vec<String>,
+    gamepads: Gamepads,
+    pad: Pad,
+    switches: SwitchFilter,
+    press: Option<Press>,
+    /// While a pointer is down: the id that it went down on, if any.
+    pointer: Option<Option<String>>,
+
+    narrator: Narrator,
+    last_message: String,
+    /// A press has been spent on unlocking speech, and no other will be.
+    unlock_spent: bool,
+    save_failed: bool,
+
+    turn: Turn,
+    told: Told,
+    actions: Vec<Action>,
+    effects: Vec<Effect>,
+}
+
+impl Engine {
+    /// The key under which the profile is saved.
+    pub const PROFILE_KEY: &str = "profile";
+
+    /// An engine at time 0, with the default profile and an empty screen.
+    pub fn new(about: About, words: Catalogue) -> Self {
+        let context = Context {
+            screen: Screen::new("curbcut:start", &about.title),
+            about,
+            words,
+            profile: Profile::default(),
+            surroundings: Surroundings::default(),
+            voices: Voices::default(),
+        };
+        let mut engine = Self {
+            now: 0,
+            context,
+            stored: Stored::default(),
+            trial: None,
+            listening_until: None,
+            stack: Vec::new(),
+            shell_screen: None,
+            outline: Outline::default(),
+            keymap: Keymap::default(),
+            focus: Focus::default(),
+            remembered: Vec::new(),
+            device: Device::Keyboard,
+            visible: true,
+            keys_down: Vec::new(),
+            gamepads: Gamepads::default(),
+            pad: Pad::default(),
+            switches: SwitchFilter::default(),
+            press: None,
+            pointer: None,
+            narrator: Narrator::default(),
+            last_message: String::new(),
+            unlock_spent: false,
+            save_failed: false,
+            turn: Turn::default(),
+            told: Told::default(),
+            actions: Vec::new(),
+            effects: Vec::new(),
+        };
+        engine.rebuild();
+        engine
+    }
+
+    /// Hands over the game's screen. An unchanged one causes no effect.
+    ///
+    /// # Errors
+    /// A mistake in the screen, such as an id that is used twice. The screen before it stays.
+    pub fn show(&mut self, screen: Screen) -> Result<(), ScreenError> {
+        let screen = screen.prepared(&self.context.words)?;
+        if screen != self.context.screen {
+            self.relink(&screen);
+            self.replace_screen(screen);
+        }
+        Ok(())
+    }
+
+    /// Takes one input. A time earlier than the last is taken as the last.
+    ///
+    /// Returns whether a key was the game's, so that the host keeps it from the platform.
+    pub fn handle(&mut self, now: Millis, input: Input) -> bool {
+        self.catch_up(now);
+        self.dispatch(input)
+    }
+
+    /// The next thing that the player asks of the game.
+    pub fn next_action(&mut self) -> Option<Action> {
+        (!self.actions.is_empty()).then(|| self.actions.remove(0))
+    }
+
+    /// All that has come of the inputs, replies and screens since the last call.
+    pub fn output(&mut self) -> Output {
+        self.settle();
+        let deadlines = [
+            self.switches.deadline(),
+            self.press_deadline(),
+            self.scan_deadline(),
+            self.repeat_deadline(),
+            self.narrator.deadline(),
+            self.trial.as_ref().map(|trial| trial.until),
+            self.listening_until,
+        ];
+        Output {
+            effects: std::mem::take(&mut self.effects),
+            deadline: deadlines.into_iter().flatten().min(),
+        }
+    }
+
+    /// The player's settings, including a change that is still on trial.
+    pub fn profile(&self) -> &Profile {
+        &self.context.profile
+    }
+
+    /// Settles what the clock alone decides, such as a hold that has lasted long enough.
+    ///
+    /// The scan is left for a tick: an input must meet the highlight that the player saw.
+    pub(crate) fn catch_up(&mut self, now: Millis) {
+        self.now = self.now.max(now.min(END_OF_TIME));
+        self.run_press();
+        self.run_trial();
+        self.run_listening();
+    }
+
+    pub(crate) fn emit(&mut self, effect: Effect) {
+        self.effects.push(effect);
+    }
+
+    fn top(&self) -> &Screen {
+        self.shell_screen.as_ref().unwrap_or(&self.context.screen)
+    }
+
+    fn is_due(&self, deadline: Option<Millis>) -> bool {
+        deadline.is_some_and(|deadline| deadline <= self.now)
+    }
+}

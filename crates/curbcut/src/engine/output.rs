@@ -1,0 +1,181 @@
+//! Works out, once an input and the game's reply are both in, what the host must be told.
+
+use super::Engine;
+use crate::host::{Effect, Highlight, View};
+use crate::narrator::Weight;
+use crate::profile::{Route, Scheme};
+use crate::{Button, Cue, Prosody};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Arrival {
+    New,
+    /// Back from the shell's page above, so the title is enough.
+    Return,
+    /// The screen's words have been said already.
+    Told,
+}
+
+/// What has happened since the last output.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Turn {
+    pub by_switch: bool,
+    /// The id and label of what was selected, which must be confirmed if nothing else is said.
+    pub chosen: Option<(String, String)>,
+    pub arrival: Option<Arrival>,
+    pub said: String,
+    pub repeatable: bool,
+    pub sounded: bool,
+    /// Say the highlight's name, even if it has not moved.
+    pub relabel: bool,
+    pub redraw: bool,
+}
+
+/// What the host was last told.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Told {
+    view: Option<View>,
+    highlight: Option<Highlight>,
+    caption: String,
+    lit: Vec<Button>,
+    pub hold: Option<u8>,
+    /// The dialog's text came as a message, so it is not read again with the dialog.
+    pub dialog_text: bool,
+    /// The controls have been spoken once, which is enough.
+    controls: bool,
+}
+
+impl Engine {
+    pub(super) fn settle(&mut self) {
+        self.confirm_selection();
+        if self.turn.repeatable {
+            self.last_message.clone_from(&self.turn.said);
+        }
+        if let Some(arrival) = self.turn.arrival {
+            self.announce_arrival(arrival);
+        }
+
+        let turn = std::mem::take(&mut self.turn);
+        let redrawn = turn.redraw && self.redraw();
+        self.report_highlight(redrawn, turn.relabel || turn.arrival.is_some());
+        if !turn.said.is_empty() && turn.said != self.told.caption {
+            self.told.caption.clone_from(&turn.said);
+            self.emit(Effect::Caption(turn.said));
+        }
+        let lit = self.pad.touched();
+        if lit != self.told.lit {
+            self.told.lit.clone_from(&lit);
+            self.emit(Effect::Lit(lit));
+        }
+
+        let context = &self.context;
+        let voice = context.voices.current(context.profile.voice.as_deref());
+        self.narrator.flush(self.now, context.words.language(), voice, &mut self.effects);
+    }
+
+    fn confirm_selection(&mut self) {
+        let Some((id, label)) = self.turn.chosen.take() else { return };
+        if !self.turn.sounded {
+            self.play(Cue::Select);
+        }
+        if self.turn.said.is_empty() && self.turn.arrival != Some(Arrival::New) {
+            let words = &self.context.words;
+            let entry = self.outline.find(&id).map(|index| &self.outline.entries[index]);
+            match entry.filter(|entry| entry.item.label != label || !entry.detail(words).is_empty())
+            {
+                Some(entry) => self.answer(&entry.name(words)),
+                None if self.turn.arrival.is_some() => {}
+                None => self.answer(&words.fill("selected", &[("label", &label)])),
+            }
+        }
+    }
+
+    /// Says where the player is, and what to do next; but nothing that was just said.
+    fn announce_arrival(&mut self, arrival: Arrival) {
+        let screen = self.shell_screen.as_ref().unwrap_or(&self.context.screen);
+        let (words, profile) = (&self.context.words, &self.context.profile);
+        let is_said = |part: &str| self.turn.said.contains(part);
+        self.told.dialog_text = arrival == Arrival::Return || is_said(&screen.text);
+        if arrival == Arrival::Told || arrival == Arrival::Return && !self.turn.said.is_empty() {
+            return;
+        }
+
+        let mut text = String::new();
+        for part in [&screen.title, &screen.text] {
+            if !is_said(part) && (arrival == Arrival::New || *part == screen.title) {
+                words.append(&mut text, part);
+            }
+        }
+        // A dialog shows its own text, and a screen reader reads it as the focus goes in.
+        let (is_dialog, is_menu) = (screen.is_dialog(), screen.board.is_none());
+        if self.turn.said.is_empty() {
+            self.turn.said = if is_dialog || is_menu { screen.title.clone() } else { text.clone() };
+        }
+        if self.stack.is_empty() && arrival == Arrival::New && !self.turn.repeatable {
+            self.last_message.clone_from(&text);
+        }
+
+        if self.focus.entry.is_none()
+            && !self.outline.top.is_empty()
+            && profile.scheme == Scheme::TwoSwitch
+        {
+            words.append(&mut text, &self.how_to_start_scanning());
+        } else if self.focus.entry.is_none()
+            && !is_dialog
+            && !std::mem::replace(&mut self.told.controls, true)
+        {
+            for hint in self.context.hints(screen, &self.keymap, self.device) {
+                words.append(
+                    &mut text,
+                    &words.fill("hint.spoken", &[("control", &hint.control), ("does", &hint.does)]),
+                );
+            }
+        }
+        let is_read_with_focus = is_dialog && profile.route() == Route::Reader;
+        if !text.is_empty() && !is_read_with_focus {
+            self.narrator.say(self.now, profile, Weight::Arrival, &text, Prosody::default());
+        }
+    }
+
+    /// Returns whether anything changed.
+    fn redraw(&mut self) -> bool {
+        let view = self.view();
+        let changed = self.told.view.as_ref() != Some(&view);
+        if changed {
+            self.emit(Effect::Show(Box::new(view.clone())));
+            self.told.view = Some(view);
+        }
+        changed
+    }
+
+    fn report_highlight(&mut self, redrawn: bool, relabel: bool) {
+        let entry = self
+            .focus
+            .entry
+            .map(|index| &self.outline.entries[index])
+            .filter(|entry| !entry.is_blank());
+        let id = entry.map(|entry| &entry.item.id);
+        let moved = id != self.told.highlight.as_ref().map(|highlight| &highlight.id);
+        if !(moved || redrawn || relabel) {
+            return;
+        }
+        let highlight = entry.map(|entry| Highlight {
+            id: entry.item.id.clone(),
+            name: entry.name(&self.context.words),
+            bounds: entry.item.bounds,
+        });
+        if let Some(highlight) = highlight.as_ref().filter(|_| moved || relabel) {
+            self.narrator.say(
+                self.now,
+                &self.context.profile,
+                Weight::Label,
+                &highlight.name,
+                Prosody::default(),
+            );
+        }
+        // A new view may have new elements, which need the highlight and the focus again.
+        if redrawn || highlight != self.told.highlight {
+            self.told.highlight.clone_from(&highlight);
+            self.emit(Effect::Highlight(highlight));
+        }
+    }
+}

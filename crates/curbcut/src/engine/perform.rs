@@ -1,0 +1,156 @@
+//! Carries out a selection.
+
+use super::Engine;
+use crate::host::Effect;
+use crate::outline::Index;
+use crate::profile::settings::{MUTED, SCAN, SCHEME};
+use crate::screen::Guard;
+use crate::shell::{Op, Page};
+use crate::{Action, Cue, Device, Direction, Item};
+
+impl Engine {
+    /// Selects by id. An id that is not on the screen is a click that came too late.
+    pub(super) fn activate(&mut self, id: &str) {
+        if let Some(entry) = self.outline.find(id) {
+            self.select(entry);
+        }
+    }
+
+    pub(super) fn select(&mut self, entry: Index) {
+        if self.outline.entries[entry].is_blank() {
+            return self.select_nothing();
+        }
+        self.set_focus(Some(entry));
+        self.choose(self.outline.entries[entry].item.clone());
+    }
+
+    /// Runs a command of the topmost screen, or a standing one, and leaves the highlight alone.
+    pub(super) fn run_command(&mut self, id: &str) {
+        let standing = self.context.standing_commands();
+        if let Some(command) =
+            self.top().commands.iter().chain(&standing).find(|command| command.item.id == id)
+        {
+            let item = command.item.clone();
+            self.focus.since = self.now;
+            self.choose(item);
+        }
+    }
+
+    fn choose(&mut self, item: Item) {
+        self.narrator.new_turn(self.now);
+        if let Some(reason) = &item.locked {
+            return self.refuse(reason);
+        }
+        self.emit(Effect::Pulse(item.id.clone()));
+        self.turn.chosen = Some((item.id.clone(), item.label.clone()));
+        let is_guarded = match item.guard {
+            Some(Guard::Confirm(_)) => true,
+            Some(Guard::OneWayDoor) => {
+                self.context.profile.scans() || self.device == Device::Gamepad
+            }
+            None => false,
+        };
+        if is_guarded {
+            self.play(Cue::Warn);
+            return self.open(Page::Guard(Box::new(item)));
+        }
+        self.perform(item.op.unwrap_or(Op::Game(item.id)));
+    }
+
+    pub(super) fn perform(&mut self, op: Op) {
+        match op {
+            Op::Game(id) => self.tell_game(Action::Choose(id)),
+            Op::GameOption(id) => self.actions.push(Action::Choose(id)),
+            Op::ResetProgress => {
+                self.remembered.clear();
+                self.tell_game(Action::ResetProgress);
+            }
+            Op::Open(page) => {
+                self.play(Cue::Select);
+                self.open(page);
+            }
+            Op::Replace(page) => {
+                self.close_top();
+                self.perform(Op::Open(page));
+            }
+            Op::Back | Op::Resume if self.trial.is_some() => self.undo_trial(),
+            Op::Back | Op::Resume => {
+                self.play(Cue::Back);
+                if op == Op::Back { self.close_top() } else { self.close_to(0) }
+            }
+            Op::Proceed(op) => {
+                self.close_top();
+                self.perform(*op);
+            }
+            Op::Set(setting, value) => {
+                // Mute has a key of its own, which works on any page and must not close it.
+                while setting != MUTED
+                    && matches!(self.top_page(), Some(Page::Values(_) | Page::MoreSpeeds))
+                {
+                    self.close_top();
+                }
+                self.change_setting(setting, value);
+            }
+            Op::NextScheme => self.change_setting(SCHEME, self.next_scheme()),
+            Op::Slower => {
+                match self.context.slower_speed() {
+                    Some(speed) => self.change_setting(SCAN, speed),
+                    None => self.notice("slowest"),
+                }
+                self.set_focus(self.first_stop());
+            }
+            Op::NextVoice => self.next_voice(),
+            Op::ResetKeys => self.reset_keys(),
+            Op::Keep => self.keep_trial(),
+            Op::Exit => self.effects.extend(self.context.about.hub.clone().map(Effect::Open)),
+            Op::Fullscreen => {
+                self.emit(Effect::Fullscreen(self.context.surroundings.fullscreen != Some(true)))
+            }
+            Op::Repeat => self.repeat_last_message(),
+            Op::Where => self.say_where(),
+            Op::Restate => {
+                let name = self
+                    .focus
+                    .entry
+                    .map(|index| self.outline.entries[index].name(&self.context.words));
+                self.answer(&name.unwrap_or_default());
+            }
+            Op::Turn(direction) => self.turn_page(direction),
+            Op::Enter | Op::Leave => {
+                // Where the highlight lands says it all.
+                self.turn.chosen = None;
+                if op == Op::Leave {
+                    return self.leave_group();
+                }
+                self.play(Cue::Select);
+                self.enter_group();
+            }
+            Op::Blank => self.select_nothing(),
+        }
+    }
+
+    fn tell_game(&mut self, action: Action) {
+        if !self.stack.is_empty() {
+            self.close_to(0);
+            // The player has moved on, so their next press must not open the menu again.
+            if self.focus.entry.is_some_and(|index| self.outline.entries[index].item.op.is_some()) {
+                let opening = if self.context.profile.scans() {
+                    self.first_stop()
+                } else {
+                    self.opening_focus()
+                };
+                self.set_focus(opening);
+            }
+        }
+        self.actions.push(action);
+    }
+
+    fn turn_page(&mut self, direction: Direction) {
+        self.focus.page = self.outline.turned(self.focus.page, direction);
+        self.turn.redraw = true;
+        if self.context.profile.scans() {
+            self.set_focus(self.outline.first_on_page(self.focus.page));
+        }
+        self.answer(&self.page_label());
+    }
+}

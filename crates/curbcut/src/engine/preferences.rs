@@ -1,0 +1,203 @@
+//! Changes to the profile: from storage, from a link and from Settings, on trial where they must be.
+
+use super::Engine;
+use super::output::Arrival;
+use crate::host::Effect;
+use crate::narrator::{self, Weight};
+use crate::profile::settings::{SCAN, SCHEME, SPEECH, Setting};
+use crate::profile::{Profile, Scheme, Stored};
+use crate::shell::Page;
+use crate::{Action, Cue, Millis, Prosody, Screen};
+
+const SHORTEST_TRIAL: Millis = 30_000;
+const TRIAL_PASSES: Millis = 3;
+/// Allows for the labels of one pass being spoken to the end.
+const SPEECH_IN_A_PASS: Millis = 2000;
+
+/// A change that undoes itself unless the player, under the new settings, keeps it.
+#[derive(Clone, Debug)]
+pub(super) struct Trial {
+    before: Profile,
+    pub until: Millis,
+}
+
+impl Engine {
+    /// Takes up the text that was saved under [`PROFILE_KEY`](Self::PROFILE_KEY). A bad value
+    /// falls back to its default alone, and text that cannot be read at all is set aside.
+    pub fn load_profile(&mut self, text: &str) {
+        match Stored::parse(text) {
+            Ok(stored) => {
+                self.stored = stored;
+                self.apply(self.stored.profile());
+            }
+            Err(cause) => self.set_aside(Self::PROFILE_KEY, text.into(), &cause),
+        }
+    }
+
+    /// Follows the parameters of the address: `scheme`, `scan` and `speech` set up the profile,
+    /// and any other becomes an [`Action::Link`].
+    pub fn follow_link(&mut self, parameters: &[(String, String)]) {
+        let mut profile = self.context.profile.clone();
+        let mut complaints = String::new();
+        let mut sets_up = false;
+        for (name, value) in parameters {
+            let Some(setting) =
+                [SCHEME, SCAN, SPEECH].into_iter().find(|setting| setting.key == name)
+            else {
+                self.actions.push(Action::Link { name: name.clone(), value: value.clone() });
+                continue;
+            };
+            self.emit(Effect::Link { name: name.clone(), value: None });
+            if let Some(value) = setting.parse(value.trim()) {
+                setting.set(&mut profile, value);
+                sets_up = true;
+            } else {
+                let (words, value) =
+                    (&self.context.words, value.chars().take(40).collect::<String>());
+                words.append(
+                    &mut complaints,
+                    &words.fill("bad-link", &[("name", name), ("value", &value)]),
+                );
+            }
+        }
+
+        let old = &self.context.profile;
+        if self.stored.exists() && old.scans() && profile.scheme != old.scheme {
+            let change = self.context.describe_change(SCHEME, SCHEME.get(&profile));
+            self.start_trial(profile, change);
+        } else if sets_up {
+            self.apply(profile);
+            self.save_profile();
+        }
+        self.tell(Weight::Lasting, &complaints, Prosody::default());
+    }
+
+    /// Keeps the address in step with the game's screen.
+    pub(super) fn relink(&mut self, screen: &Screen) {
+        let (old, new) = (&self.context.screen.link, &screen.link);
+        if old != new {
+            let old =
+                old.iter().filter(|(name, _)| new.as_ref().is_none_or(|(new, _)| new != name));
+            let old = old.map(|(name, _)| Effect::Link { name: name.clone(), value: None });
+            let new = new.iter().map(|(name, value)| Effect::Link {
+                name: name.clone(),
+                value: Some(value.clone()),
+            });
+            self.effects.extend(old.chain(new));
+        }
+    }
+
+    /// Keeps stored text that cannot be used under another key, before anything overwrites it.
+    pub(crate) fn set_aside(&mut self, key: &str, text: String, cause: &str) {
+        self.emit(Effect::Fault(format!("the stored \"{key}\" was set aside: {cause}")));
+        self.emit(Effect::Save { key: format!("{key}.damaged"), text });
+        self.warn("set-aside");
+    }
+
+    fn apply(&mut self, profile: Profile) {
+        let old = std::mem::replace(&mut self.context.profile, profile.tidied());
+        if old.is_voiced() && !self.context.profile.is_voiced() {
+            self.narrator.speaker.drop_all(self.now, &|_| true);
+            self.narrator.speaker.unblock();
+        }
+        self.rebuild();
+        if self.focus.entry.is_none() {
+            self.set_focus(self.opening_focus());
+        }
+    }
+
+    fn save_profile(&mut self) {
+        if let Some(text) = self.stored.update(&self.context.profile) {
+            self.emit(Effect::Save { key: Self::PROFILE_KEY.into(), text });
+        }
+    }
+
+    pub(super) fn change_setting(&mut self, setting: &Setting, value: u32) {
+        let mut profile = self.context.profile.clone();
+        setting.set(&mut profile, value);
+        self.change_profile(profile, self.context.describe_change(setting, value));
+    }
+
+    pub(super) fn change_profile(&mut self, profile: Profile, change: String) {
+        if self.trial.is_none()
+            && self.turn.by_switch
+            && profile.could_strand(&self.context.profile)
+        {
+            return self.start_trial(profile, change);
+        }
+        self.apply(profile);
+        if self.trial.is_none() {
+            self.save_profile();
+        }
+        self.answer(&change);
+    }
+
+    fn start_trial(&mut self, profile: Profile, change: String) {
+        let before = self.context.profile.clone();
+        self.apply(profile);
+        let prompt = self.context.trial_prompt(&change);
+        self.open(Page::Trial(change));
+
+        // By the old route, which the player is known to hear.
+        self.turn.arrival = Some(Arrival::Told);
+        self.narrator.say(self.now, &before, Weight::Outcome, &prompt, Prosody::default());
+        self.turn.said = prompt.clone();
+
+        let profile = &self.context.profile;
+        let pass =
+            4 * Millis::from(profile.scan) + Millis::from(profile.first_delay) + SPEECH_IN_A_PASS;
+        let until =
+            self.now + SHORTEST_TRIAL.max(narrator::estimate(&prompt) + TRIAL_PASSES * pass);
+        self.trial = Some(Trial { before, until });
+    }
+
+    pub(super) fn run_trial(&mut self) {
+        if self.is_due(self.trial.as_ref().map(|trial| trial.until)) {
+            self.undo_trial();
+        }
+    }
+
+    pub(super) fn undo_trial(&mut self) {
+        if let Some(trial) = self.trial.take() {
+            self.apply(trial.before);
+            self.close_top();
+            self.play(Cue::Undo);
+            self.notice("trial.undone");
+        }
+    }
+
+    pub(super) fn keep_trial(&mut self) {
+        self.trial = None;
+        self.save_profile();
+        self.close_top();
+        self.notice("trial.kept");
+    }
+
+    /// A switch goes between the two switch schemes, so that neither lies beyond No Switches.
+    pub(super) fn next_scheme(&self) -> u32 {
+        let scheme = match self.context.profile.scheme {
+            Scheme::OneSwitch => Scheme::TwoSwitch,
+            Scheme::TwoSwitch if !self.turn.by_switch => Scheme::Direct,
+            Scheme::TwoSwitch | Scheme::Direct => Scheme::OneSwitch,
+        };
+        SCHEME.get(&Profile { scheme, ..Profile::default() })
+    }
+
+    pub(super) fn next_voice(&mut self) {
+        let (context, chosen) = (&self.context, self.context.profile.voice.as_deref());
+        match context
+            .voices
+            .after(chosen)
+            .filter(|&next| Some(next) != context.voices.current(chosen))
+        {
+            Some(next) => {
+                let change = context.words.pair(context.words.get("voice"), next);
+                self.change_profile(
+                    Profile { voice: Some(next.into()), ..context.profile.clone() },
+                    change,
+                );
+            }
+            None => self.refuse(&self.phrase("voice.only")),
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! Binds a key or a gamepad's control by having the player press it.
+
+use super::Engine;
+use crate::Millis;
+use crate::devices::control::Names;
+use crate::devices::{Refusal, Source, rebind};
+use crate::profile::Target;
+use crate::shell::Page;
+
+/// Long enough to hear the prompt and find the key; a slow scan makes it longer.
+const PATIENCE: Millis = 10_000;
+
+impl Engine {
+    pub(super) fn start_listening(&mut self) {
+        self.listening_until =
+            Some(self.now + PATIENCE + 2 * Millis::from(self.context.profile.scan));
+    }
+
+    pub(super) fn run_listening(&mut self) {
+        if self.is_due(self.listening_until) {
+            self.close_top();
+            self.notice("listen.cancelled");
+        }
+    }
+
+    /// Takes the press as the answer, if one is awaited.
+    pub(super) fn capture(&mut self, names: &Names, source: &Source) -> bool {
+        let Some(Page::Listen(target)) = self.top_page().cloned() else { return false };
+        let is_modifier = |code: &str| {
+            ["Shift", "Control", "Alt", "Meta"].iter().any(|name| code.starts_with(name))
+        };
+        match source {
+            Source::Key(code) if is_modifier(code) || code.is_empty() => return false,
+            // Tab is how a keyboard leaves, unless it is all that a switch can send.
+            Source::Key(code) if code == "Tab" && !target.is_switch() => return false,
+            _ => {}
+        }
+        // The bounce of the switch that opened this page is no answer.
+        if let Some(&Target::Switch(switch)) = self.keymap.resolve(names)
+            && !self.switches.press(self.now, source.clone(), switch)
+        {
+            return true;
+        }
+        if let Target::Switch(switch) = target {
+            self.switches.absorb(source.clone(), switch);
+        }
+
+        self.narrator.new_turn(self.now);
+        self.close_top();
+        self.turn.by_switch = self.context.profile.scans();
+        self.bind(&target, names);
+        true
+    }
+
+    fn bind(&mut self, target: &Target, names: &Names) {
+        let context = &self.context;
+        let phrase = |key: &str, control: &str, target: &Target| {
+            context.words.fill(
+                key,
+                &[
+                    ("control", &context.control_label(control)),
+                    ("target", &context.target_label(target)),
+                ],
+            )
+        };
+        let (commands, labels) = (&context.screen.commands, &context.surroundings.key_labels);
+        let control = &names.position;
+        match rebind(&context.profile, &context.about, commands, labels, target, names) {
+            Ok(rebound) => {
+                let mut change = phrase("bound", control, target);
+                let clash = rebound.loser.map(|loser| match &rebound.exchange {
+                    Some(exchange) => phrase("bound.exchanged", exchange, &loser),
+                    None => phrase("bound.taken", control, &loser),
+                });
+                context.words.append(&mut change, &clash.unwrap_or_default());
+                self.change_profile(rebound.profile, change);
+            }
+            Err(refusal) => self.refuse(&match refusal {
+                Refusal::KeptByBrowsers => phrase("refused.browser", control, target),
+                Refusal::Fixed => phrase("refused.fixed", control, target),
+                Refusal::Needed(owner) => phrase("refused.needed", control, &owner),
+            }),
+        }
+    }
+
+    pub(super) fn reset_keys(&mut self) {
+        let mut profile = self.context.profile.clone();
+        profile.bindings.own.clear();
+        self.change_profile(profile, self.context.words.get("keys.were-reset").into());
+    }
+}

@@ -1,0 +1,42 @@
+//! What a simulated player knows of the screen, as a real one does by sight or from memory.
+
+use super::Engine;
+use crate::Direction;
+use crate::shell::Op;
+use std::collections::VecDeque;
+
+impl Engine {
+    /// Whether selecting the highlight is a step towards `id`; `None` if that is not on the screen.
+    pub(crate) fn focus_leads_to(&self, id: &str) -> Option<bool> {
+        let entries = &self.outline.entries;
+        let lineage: Vec<usize> =
+            std::iter::successors(Some(self.outline.find(id)?), |&index| entries[index].parent)
+                .collect();
+        Some(self.focus.entry.is_some_and(|focus| {
+            let leaves_a_wrong_group = entries[focus].item.op == Some(Op::Leave)
+                && entries[focus].parent.is_some_and(|group| !lineage.contains(&group));
+            lineage.contains(&focus) || leaves_a_wrong_group
+        }))
+    }
+
+    /// The fewest directions that take the cursor to `id`.
+    pub(crate) fn cursor_route_to(&self, id: &str) -> Option<Vec<Direction>> {
+        let goal = self.outline.find(id).filter(|_| self.top().has_cursor())?;
+        let mut seen = vec![false; self.outline.entries.len()];
+        let mut frontier = VecDeque::from([(self.focus.entry, self.focus.page, Vec::new())]);
+        while let Some((at, page, route)) = frontier.pop_front() {
+            if at == Some(goal) {
+                return Some(route);
+            }
+            for direction in Direction::ALL {
+                if let Some(next) = self.outline.neighbour(at, page, direction)
+                    && !std::mem::replace(&mut seen[next], true)
+                {
+                    let page = self.outline.pages_of(next).map_or(page, |pages| *pages.start());
+                    frontier.push_back((Some(next), page, [&route[..], &[direction]].concat()));
+                }
+            }
+        }
+        None
+    }
+}

@@ -1,0 +1,121 @@
+//! Describes the current page for the host to draw.
+
+use super::Engine;
+use crate::host::{Node, Paging, Panel, TouchPad, View};
+use crate::outline::Index;
+use crate::profile::ShowPad;
+use crate::profile::settings::SCHEME;
+use crate::screen::Kind;
+use crate::{Button, Device, Screen};
+
+impl Engine {
+    pub(super) fn view(&self) -> View {
+        let (context, outline, top) = (&self.context, &self.outline, self.top());
+        let (words, profile, game) = (&context.words, &context.profile, &context.screen);
+        let pad = self.touch_pad();
+        // Where the directions steer, the placed items are for those who have no directions.
+        let has_no_directions =
+            self.device == Device::Pointer || self.device == Device::Touch && pad.is_none();
+        View {
+            screen: top.id.clone(),
+            language: words.language().into(),
+            title: context.about.title.clone(),
+            status: game.status.clone(),
+            title_screen: game.kind == Kind::Title,
+            paused: !self.stack.is_empty(),
+            scanning: profile.scans(),
+            header: self.nodes(&outline.header),
+            pause: outline.pause.and_then(|index| self.node(index)),
+            world: game.title.clone(),
+            board: game.board,
+            placed: self.nodes(&outline.placed),
+            placed_shown: profile.scans() || !game.is_steered() || has_no_directions,
+            panel: (top.is_dialog() || has_menu(top)).then(|| self.panel()),
+            beside_menu: !game.is_dialog() && has_menu(game),
+            commands: self.nodes(&outline.commands),
+            commands_label: words.get("commands").into(),
+            pad,
+            tap_only: self.is_tap_only(),
+            mode: words.get(&format!("mode.{}", SCHEME.spell(SCHEME.get(profile)))).into(),
+            hints: context.hints(top, &self.keymap, self.device),
+            prompt: self.narrator.speaker.is_blocked().then(|| words.get("speech-blocked").into()),
+        }
+    }
+
+    fn panel(&self) -> Panel {
+        let (outline, top) = (&self.outline, self.top());
+        let paging = (outline.page_count() > 1).then(|| Paging {
+            label: self.page_label(),
+            size: outline.listed_tiles,
+            buttons: self.nodes(&outline.paging),
+        });
+        Panel {
+            title: top.title.clone(),
+            text: top.text.clone(),
+            dialog: top.is_dialog(),
+            described: !top.text.is_empty() && !self.told.dialog_text,
+            nodes: self.nodes(&outline.listed),
+            flow: outline.flow(),
+            paging,
+        }
+    }
+
+    pub(super) fn page_label(&self) -> String {
+        let (page, pages) =
+            ((self.focus.page + 1).to_string(), self.outline.page_count().to_string());
+        self.context.words.fill("page", &[("page", &page), ("pages", &pages)])
+    }
+
+    fn nodes(&self, entries: &[Index]) -> Vec<Node> {
+        entries.iter().filter_map(|&index| self.node(index)).collect()
+    }
+
+    /// `None` for the blank step, and for whatever is on another page.
+    fn node(&self, index: Index) -> Option<Node> {
+        let outline = &self.outline;
+        let entry = &outline.entries[index];
+        if entry.is_blank()
+            || outline.pages_of(index).is_some_and(|pages| !pages.contains(&self.focus.page))
+        {
+            return None;
+        }
+        Some(Node {
+            id: entry.item.id.clone(),
+            kind: entry.kind,
+            label: entry.item.label.clone(),
+            detail: entry.detail(&self.context.words),
+            locked: entry.item.locked.is_some(),
+            icon: entry.item.icon,
+            picture: entry.item.picture.clone(),
+            bounds: entry.item.bounds,
+            position: outline
+                .position_of(index)
+                .filter(|_| outline.page_count() > 1)
+                .map(|position| position + 1),
+            children: self.nodes(&entry.children),
+        })
+    }
+
+    fn touch_pad(&self) -> Option<TouchPad> {
+        let (context, profile) = (&self.context, &self.context.profile);
+        let is_shown = match profile.show_pad {
+            ShowPad::Automatic => context.surroundings.coarse_pointer,
+            ShowPad::Always => true,
+            ShowPad::Never => false,
+        };
+        let label = |button: &Button| context.words.get(&format!("target.{}", button.id())).into();
+        is_shown.then(|| TouchPad {
+            layout: profile.touch_layout.unwrap_or(context.about.touch_layout),
+            mirrored: profile.mirror_pad,
+            label: context.words.get("pad").into(),
+            button_labels: Button::ALL.iter().map(label).collect(),
+        })
+    }
+}
+
+/// Whether a screen has anything to show that is not in its world: items without a place, or
+/// words with no board to caption.
+fn has_menu(screen: &Screen) -> bool {
+    let is_placed = |item: &crate::Item| item.centre().is_some();
+    !screen.items.iter().all(is_placed) || screen.board.is_none() && screen.items.is_empty()
+}

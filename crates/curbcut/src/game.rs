@@ -1,0 +1,137 @@
+//! What a game implements, and what it is told.
+
+use crate::{Reply, Screen};
+
+/// A game's rules. It knows nothing of devices, scanning or speech.
+pub trait Game {
+    /// What is on the screen now. Asked at the start, and after every action.
+    fn screen(&self) -> Screen;
+
+    /// Does what the player chose, and says what came of it.
+    fn act(&mut self, action: Action) -> Reply;
+
+    /// Facts that hold for the whole game.
+    fn about(&self) -> About {
+        About::new("game", self.screen().title)
+    }
+
+    /// The player's progress, if the game keeps any. Asked after every action.
+    fn save(&self) -> Option<String> {
+        None
+    }
+
+    /// Takes up what [`save`](Self::save) returned on an earlier visit.
+    ///
+    /// # Errors
+    /// The cause, if the text cannot be used. The text is then set aside, not erased.
+    fn load(&mut self, _saved: &str) -> Result<(), String> {
+        Ok(())
+    }
+}
+
+/// Something that the player asks of the game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Action {
+    /// The id of a chosen item, command or option.
+    Choose(String),
+    /// A parameter of the address that opened the game, such as `level=12`.
+    Link {
+        /// The part before `=`.
+        name: String,
+        /// The part after it, which may be empty.
+        value: String,
+    },
+    /// A file that the player picked after [`Reply::pick_file`].
+    File {
+        /// Its name, without a folder.
+        name: String,
+        /// Its contents.
+        bytes: Vec<u8>,
+    },
+    /// A file that [`Reply::keep_file`] stored on an earlier visit.
+    KeptFile {
+        /// The name that it was kept under.
+        name: String,
+        /// Its contents.
+        bytes: Vec<u8>,
+    },
+    /// The player chose Reset Progress, and confirmed it. Sent only to a game that saves.
+    ResetProgress,
+}
+
+impl Action {
+    /// The id of what was chosen; empty for any other kind of action.
+    pub fn id(&self) -> &str {
+        match self {
+            Self::Choose(id) => id,
+            _ => "",
+        }
+    }
+}
+
+/// How the on-screen controls are arranged.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum TouchLayout {
+    /// The cross bottom right, and the screen's commands stacked bottom left.
+    #[default]
+    OneThumb,
+    /// The cross bottom left, and A and B bottom right.
+    Handheld,
+}
+
+/// Facts that hold for a whole game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[must_use]
+pub struct About {
+    pub(crate) id: String,
+    pub(crate) title: String,
+    pub(crate) hub: Option<String>,
+    pub(crate) touch_layout: TouchLayout,
+    pub(crate) tab_is_start: bool,
+    pub(crate) saves: bool,
+}
+
+impl About {
+    /// `id` names the game's saved progress, so it must never change.
+    pub fn new(id: impl Into<String>, title: impl Into<String>) -> Self {
+        Self {
+            id: id.into(),
+            title: title.into(),
+            hub: None,
+            touch_layout: TouchLayout::default(),
+            tab_is_start: false,
+            saves: false,
+        }
+    }
+
+    /// Offers Exit Game, which leads to this address.
+    pub fn hub(mut self, address: impl Into<String>) -> Self {
+        self.hub = Some(address.into());
+        self
+    }
+
+    /// Arranges the on-screen controls this way, unless the player chose another.
+    pub fn touch_layout(mut self, layout: TouchLayout) -> Self {
+        self.touch_layout = layout;
+        self
+    }
+
+    /// Makes Tab a Start button. Shift+Tab still leaves the game.
+    pub fn tab_is_start(mut self) -> Self {
+        self.tab_is_start = true;
+        self
+    }
+
+    /// Offers Reset Progress. A [`Session`](crate::host::Session) sets this for a game that saves.
+    pub fn saves(mut self) -> Self {
+        self.saves = true;
+        self
+    }
+
+    /// The game's id.
+    pub fn id(&self) -> &str {
+        &self.id
+    }
+}

@@ -1,0 +1,121 @@
+//! What the engine asks of a host.
+
+use super::View;
+use crate::{Button, Millis, Rect, Sound};
+
+/// Everything that the engine has to say for now.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+#[must_use]
+pub struct Output {
+    /// To be carried out in order.
+    pub effects: Vec<Effect>,
+    /// When to send [`Input::Tick`](super::Input::Tick), if at all. It replaces any earlier deadline.
+    pub deadline: Option<Millis>,
+}
+
+/// The highlighted node.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Highlight {
+    /// Its id.
+    pub id: String,
+    /// Its name as it is spoken.
+    pub name: String,
+    /// Where it is in the game's world, if it is there.
+    pub bounds: Option<Rect>,
+}
+
+/// One sentence for the synthesiser.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Utterance {
+    /// To be sent back in [`Input::SpeechEnded`](super::Input::SpeechEnded).
+    pub id: u32,
+    /// The words.
+    pub text: String,
+    /// Their language tag.
+    pub language: String,
+    /// The name of a voice, once any are known.
+    pub voice: Option<String>,
+    /// A percentage of normal.
+    pub rate: u32,
+    /// A percentage of normal.
+    pub pitch: u32,
+    /// A percentage of full.
+    pub volume: u32,
+}
+
+/// One of the two polite live regions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Region {
+    /// Outcomes, story lines and notices.
+    Messages,
+    /// Arrivals, and what to do next.
+    Mode,
+}
+
+/// Something for the host to do.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Effect {
+    /// Draw this. It is sent only when it differs from the last one.
+    Show(Box<View>),
+    /// Mark this node as current and give it the platform's focus; or mark none.
+    Highlight(Option<Highlight>),
+    /// Pulse the node with this id, which was selected.
+    Pulse(String),
+    /// Show how far a hold has got, as a percentage; or hide the ring.
+    Hold(Option<u8>),
+    /// Light these buttons of the on-screen pad, and no others.
+    Lit(Vec<Button>),
+    /// Show this as the last message.
+    Caption(String),
+    /// Speak this. Nothing else is being spoken.
+    Speak(Utterance),
+    /// Stop speaking.
+    Hush,
+    /// Tell the screen reader this, even if it is the same as last time.
+    Announce(Region, String),
+    /// Play this.
+    Play(Sound),
+    /// Vibrate for this many milliseconds.
+    Vibrate(u32),
+    /// Enter or leave fullscreen.
+    Fullscreen(bool),
+    /// Store text for the next visit.
+    Save {
+        /// The name that [`Session::start`](super::Session::start) will ask for it by.
+        key: String,
+        /// The text.
+        text: String,
+    },
+    /// Change a parameter of the address, without leaving the page.
+    Link {
+        /// The parameter.
+        name: String,
+        /// Its value; `None` takes it out.
+        value: Option<String>,
+    },
+    /// Leave for this address.
+    Open(String),
+    /// See [`Reply::pick_file`](crate::Reply::pick_file).
+    PickFile {
+        /// Read at most one byte more than this.
+        max_bytes: u32,
+    },
+    /// See [`Reply::keep_file`](crate::Reply::keep_file).
+    KeepFile {
+        /// The name to keep it under.
+        name: String,
+        /// Its contents.
+        bytes: Vec<u8>,
+    },
+    /// See [`Reply::forget_file`](crate::Reply::forget_file).
+    ForgetFile {
+        /// The name that it was kept under.
+        name: String,
+    },
+    /// Tell the game's developer, not the player, of this mistake.
+    Fault(String),
+}

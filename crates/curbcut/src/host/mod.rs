@@ -1,0 +1,16 @@
+//! For authors of hosts, which connect the engine to real devices. A game needs none of this.
+//!
+//! A host owns a [`Session`], or an [`Engine`] where the game cannot be a Rust value. It passes in
+//! each [`Input`] with the time, carries out the [`Effect`]s, and sends [`Input::Tick`] when the
+//! deadline comes. It holds no timing, focus, wording or menu of its own.
+
+mod effect;
+mod input;
+mod session;
+mod view;
+
+pub use crate::engine::Engine;
+pub use effect::{Effect, Highlight, Output, Region, Utterance};
+pub use input::{GamepadState, Input, Key, Phase, Surroundings, Voice};
+pub use session::Session;
+pub use view::{Flow, Hint, Node, NodeKind, Paging, Panel, TouchPad, View};

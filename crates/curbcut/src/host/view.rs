@@ -1,0 +1,164 @@
+//! What a host draws: one page of the topmost screen, with every word already chosen.
+
+use crate::{Board, Icon, Rect, TouchLayout};
+
+/// What a node is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum NodeKind {
+    /// An item or a command.
+    #[default]
+    Button,
+    /// A button that is on or off.
+    Toggle(bool),
+    /// A button that stays out of sight until it is highlighted.
+    Tucked,
+    /// A group of the game's own, whose label is shown.
+    Section,
+    /// A row or group that exists only for scanning.
+    Group,
+    /// The button that leaves its group. It is shown while the highlight is inside that group.
+    Leave,
+}
+
+/// A button or a group.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Node {
+    /// Unique within the view.
+    pub id: String,
+    /// What it is.
+    pub kind: NodeKind,
+    /// Its visible label, and the start of its accessible name.
+    pub label: String,
+    /// Shown after the label: its value, its shortcut, or why it is locked.
+    pub detail: String,
+    /// Whether selecting it will be refused.
+    pub locked: bool,
+    /// A standard picture.
+    pub icon: Option<Icon>,
+    /// The address of a picture of the game's own.
+    pub picture: Option<String>,
+    /// Where it is in the game's world.
+    pub bounds: Option<Rect>,
+    /// Its place, from 1, in a list that has pages.
+    pub position: Option<usize>,
+    /// What it contains.
+    pub children: Vec<Node>,
+}
+
+/// How a panel's buttons are arranged.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Flow {
+    /// Down each column in turn, with this many in a column.
+    Columns(usize),
+    /// Along each row in turn, with this many in a row.
+    Rows(usize),
+}
+
+/// The controls of a list that has pages.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Paging {
+    /// Which page this is, in words.
+    pub label: String,
+    /// How many items the whole list has.
+    pub size: usize,
+    /// The buttons for the previous and the next page.
+    pub buttons: Vec<Node>,
+}
+
+/// A menu or a dialog.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Panel {
+    /// Its heading.
+    pub title: String,
+    /// Words under the heading.
+    pub text: String,
+    /// Whether it is a dialog, which holds the view's commands too and makes the rest inert.
+    pub dialog: bool,
+    /// Whether a screen reader should read the text with the heading. It has already heard it if not.
+    pub described: bool,
+    /// Its buttons and groups.
+    pub nodes: Vec<Node>,
+    /// How they are arranged.
+    pub flow: Flow,
+    /// Present if there is more than one page.
+    pub paging: Option<Paging>,
+}
+
+/// The on-screen pad.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct TouchPad {
+    /// How it is arranged.
+    pub layout: TouchLayout,
+    /// Whether left and right are swapped.
+    pub mirrored: bool,
+    /// The name of the pad as a whole.
+    pub label: String,
+    /// The names of its buttons, in the order of [`Button::ALL`](crate::Button::ALL).
+    pub button_labels: Vec<String>,
+}
+
+/// One entry of the legend.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Hint {
+    /// What to press.
+    pub control: String,
+    /// What that does.
+    pub does: String,
+}
+
+/// All that there is to draw, apart from the game's own world.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct View {
+    /// The id of the topmost screen.
+    pub screen: String,
+    /// The language tag of the engine's words.
+    pub language: String,
+    /// The game's title.
+    pub title: String,
+    /// The game's status line.
+    pub status: String,
+    /// Whether this is the game's title screen, or lies over it.
+    pub title_screen: bool,
+    /// Whether the shell is open, so that the game stands still.
+    pub paused: bool,
+    /// Whether the player scans with switches.
+    pub scanning: bool,
+    /// The header's buttons.
+    pub header: Vec<Node>,
+    /// The Pause button, where there is one.
+    pub pause: Option<Node>,
+    /// The name of the game's world, which holds the focus when nothing is highlighted.
+    pub world: String,
+    /// The game's board.
+    pub board: Option<Board>,
+    /// Nodes that lie over the game's world.
+    pub placed: Vec<Node>,
+    /// Whether those can be seen and pointed at. If not, only a highlighted one is seen.
+    pub placed_shown: bool,
+    /// The menu or dialog.
+    pub panel: Option<Panel>,
+    /// Whether the game's own screen has a menu, whatever lies over it now.
+    pub beside_menu: bool,
+    /// The screen's commands.
+    pub commands: Vec<Node>,
+    /// The name of those as a whole.
+    pub commands_label: String,
+    /// The on-screen pad, if it is to be shown.
+    pub pad: Option<TouchPad>,
+    /// Whether the whole screen is its A button.
+    pub tap_only: bool,
+    /// How the player plays, in words.
+    pub mode: String,
+    /// The player's own controls.
+    pub hints: Vec<Hint>,
+    /// Something to show prominently, because it cannot be spoken.
+    pub prompt: Option<String>,
+}

@@ -1,0 +1,89 @@
+//! Decides what is said, when, and by which route.
+
+mod reader;
+mod sentences;
+mod voice;
+mod voices;
+
+pub(crate) use voices::Voices;
+
+use crate::host::{Effect, Region};
+use crate::profile::{Profile, Route};
+use crate::{Millis, Prosody};
+use reader::Reader;
+use voice::Speaker;
+
+/// What may cut a message short.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Weight {
+    /// The highlight's name: any later words replace it.
+    Label,
+    /// What happened: only the player's next action replaces it.
+    Outcome,
+    /// Where the player has arrived. It weighs as an outcome, and has a live region of its own.
+    Arrival,
+    /// A warning or a line of story: nothing replaces it.
+    Lasting,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Narrator {
+    pub speaker: Speaker,
+    reader: Reader,
+}
+
+impl Narrator {
+    /// The route is settled now, so that words can outlast a change of profile.
+    pub fn say(
+        &mut self,
+        now: Millis,
+        profile: &Profile,
+        weight: Weight,
+        text: &str,
+        prosody: Prosody,
+    ) {
+        if profile.is_voiced() {
+            self.speaker.queue(profile, weight, text, prosody);
+        } else if profile.route() == Route::Reader {
+            match weight {
+                Weight::Label => self.reader.focus_moved(now, text),
+                Weight::Arrival => self.reader.queue(now, Region::Mode, text),
+                Weight::Outcome | Weight::Lasting => self.reader.queue(now, Region::Messages, text),
+            }
+        }
+    }
+
+    /// The player has acted, so the answer to their last action is stale.
+    pub fn new_turn(&mut self, now: Millis) {
+        self.speaker.drop_all(now, &|weight| weight != Weight::Lasting);
+        self.reader.interrupted(now);
+    }
+
+    /// When the last message ended or will end; `None` while that is not yet known.
+    pub fn quiet_at(&self, labels_too: bool) -> Option<Millis> {
+        Some(self.speaker.quiet_at(labels_too)?.max(self.reader.quiet_at(labels_too)))
+    }
+
+    pub fn flush(
+        &mut self,
+        now: Millis,
+        language: &str,
+        voice: Option<&str>,
+        effects: &mut Vec<Effect>,
+    ) {
+        self.speaker.flush(now, language, voice, effects);
+        self.reader.flush(now, effects);
+    }
+
+    pub fn deadline(&self) -> Option<Millis> {
+        [self.speaker.deadline(), self.reader.deadline()].into_iter().flatten().min()
+    }
+}
+
+/// How long a text takes to say, at 15 characters a second.
+pub(crate) fn estimate(text: &str) -> Millis {
+    text.chars().count() as Millis * 1000 / 15
+}
+
+/// The scan waits no longer than this for a label.
+const LONGEST_LABEL: Millis = 10_000;

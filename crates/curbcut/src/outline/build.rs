@@ -1,0 +1,191 @@
+//! Sorts a screen's items and commands into the parts of the view, and adds the shell's buttons.
+
+use super::nest::FLAT;
+use super::{Entry, Index, Outline};
+use crate::host::NodeKind;
+use crate::profile::Profile;
+use crate::screen::{Kind, Role};
+use crate::shell::{self, Op};
+use crate::{About, Button, Catalogue, Command, Direction, Icon, Item, Rank, Screen};
+
+/// Undo comes this far into a ranked list: near enough to reach, and after the likeliest choices.
+const UNDO_STOP: usize = 3;
+
+pub(super) struct Builder<'a> {
+    pub outline: Outline,
+    pub screen: &'a Screen,
+    pub profile: &'a Profile,
+    pub words: &'a Catalogue,
+}
+
+impl Outline {
+    pub fn new(screen: &Screen, about: &About, profile: &Profile, words: &Catalogue) -> Self {
+        let mut builder = Builder { outline: Self::default(), screen, profile, words };
+        builder.add_items();
+        let scanned = builder.add_commands();
+        let ways_out = builder.add_shell_buttons(about);
+        builder.add_paging();
+        let listless =
+            screen.is_listless() && !(profile.pause_every_cycle && screen.kind != Kind::Shell);
+        if profile.scans() && !listless {
+            builder.order_scan(scanned, ways_out);
+        }
+        builder.outline
+    }
+}
+
+impl Builder<'_> {
+    pub fn add(&mut self, item: Item, kind: NodeKind) -> Index {
+        let index = self.outline.entries.len();
+        let kind = item.on.map_or(kind, NodeKind::Toggle);
+        let (parent, children, stop, tile) = (None, Vec::new(), None, None);
+        self.outline.entries.push(Entry {
+            item,
+            kind,
+            parent,
+            children,
+            stop,
+            tile,
+            ends: (index, index),
+        });
+        index
+    }
+
+    fn add_tile(&mut self, item: Item) -> Index {
+        let is_blank = item.op == Some(Op::Blank);
+        let index = self.add(item, NodeKind::Button);
+        if !is_blank {
+            self.outline.entries[index].tile = Some(self.outline.tiles.len());
+            self.outline.tiles.push(index);
+        }
+        index
+    }
+
+    fn add_tree(&mut self, item: &Item) -> Option<Index> {
+        let Some(children) = &item.children else {
+            return Some(self.add_tile(item.clone()));
+        };
+        let children: Vec<Index> =
+            children.iter().filter_map(|child| self.add_tree(child)).collect();
+        let children = self.nest(children);
+        self.group(Item::new(&item.id, &item.label), NodeKind::Section, children)
+    }
+
+    fn add_items(&mut self) {
+        let screen = self.screen;
+        let mut placed = Vec::new();
+        for (order, item) in screen.items.iter().enumerate() {
+            match item.centre() {
+                Some((x, y)) => placed.push((y, x, order)),
+                None => {
+                    let root = self.add_tree(item);
+                    self.outline.listed.extend(root);
+                }
+            }
+        }
+        self.outline.listed_tiles = self.outline.tiles.len();
+
+        let is_flat = screen.items.iter().all(|item| item.children.is_none());
+        let grid = screen.grid.filter(|_| is_flat);
+        self.outline.columns = grid.map(|(columns, _)| columns);
+        self.outline.page_size = grid.map_or(FLAT, |(columns, rows)| columns.saturating_mul(rows));
+
+        if !screen.ranked {
+            placed.sort_unstable_by(|a, b| {
+                a.0.total_cmp(&b.0).then(a.1.total_cmp(&b.1)).then(a.2.cmp(&b.2))
+            });
+        }
+        self.outline.placed =
+            placed.iter().filter_map(|&(.., order)| self.add_tree(&screen.items[order])).collect();
+    }
+
+    /// Returns those that the scan visits.
+    fn add_commands(&mut self) -> Vec<Index> {
+        let screen = self.screen;
+        // Ranked items stand in for the directions; anywhere else a switch needs the moves themselves.
+        let scans_moves = self.profile.scans() && !screen.ranked;
+        let is_scanned = |command: &Command| {
+            command.rank == Rank::Frequent
+                || scans_moves && command.button.is_some_and(Button::is_direction)
+        };
+        let mut scanned = Vec::new();
+        for command in screen.commands.iter().filter(|command| command.role != Role::MainMenu) {
+            let item = command.item.clone();
+            let is_shown = is_scanned(command) || command.rank == Rank::Occasional;
+            let index =
+                if is_shown { self.add_tile(item) } else { self.add(item, NodeKind::Tucked) };
+            self.outline.commands.push(index);
+            scanned.extend(is_scanned(command).then_some(index));
+        }
+        scanned
+    }
+
+    /// Returns those that end the scan.
+    fn add_shell_buttons(&mut self, about: &About) -> Vec<Index> {
+        let (screen, words) = (self.screen, self.words);
+        let leave = screen.command_as(Role::MainMenu).map(|command| command.item.clone());
+        let header = [
+            Some(shell::help_item(words)),
+            Some(shell::settings_item(words)),
+            leave.or(shell::exit_item(about, words)),
+        ];
+        let header = header.into_iter().flatten();
+        match screen.kind {
+            Kind::Shell => return Vec::new(),
+            Kind::Title => {
+                let buttons: Vec<Index> = header.map(|item| self.add_tile(item)).collect();
+                self.outline.commands.extend(&buttons);
+                return buttons;
+            }
+            Kind::Dialog => self.outline.pause = Some(self.add_tile(shell::pause_item(words))),
+            Kind::Play | Kind::Transition => {
+                self.outline.header = header.map(|item| self.add(item, NodeKind::Button)).collect();
+                self.outline.pause = Some(self.add(shell::pause_item(words), NodeKind::Button));
+            }
+        }
+        self.outline.pause.into_iter().collect()
+    }
+
+    fn add_paging(&mut self) {
+        if self.outline.page_count() > 1 {
+            for (key, direction) in
+                [("previous-page", Direction::Left), ("next-page", Direction::Right)]
+            {
+                let item = shell::own_item(key, Op::Turn(direction), self.words)
+                    .icon(Icon::Arrow(direction));
+                let index = self.add(item, NodeKind::Button);
+                self.outline.paging.push(index);
+            }
+        }
+    }
+
+    fn order_scan(&mut self, mut commands: Vec<Index>, ways_out: Vec<Index>) {
+        let (listed, placed) =
+            (std::mem::take(&mut self.outline.listed), std::mem::take(&mut self.outline.placed));
+        if self.screen.ranked {
+            let room = FLAT.saturating_sub(commands.len() + ways_out.len());
+            self.outline.listed = self.nest_tail(listed, room);
+            self.outline.placed = self.nest_tail(placed, room);
+        } else {
+            self.outline.listed = self.nest_list(listed);
+            self.outline.placed = self.nest(placed);
+        }
+        if commands.len() > FLAT {
+            self.outline.commands.retain(|command| !commands.contains(command));
+            commands = self.nest(commands);
+            self.outline.commands.splice(..0, commands.iter().copied());
+        }
+
+        let mut top = [&self.outline.listed[..], &self.outline.placed].concat();
+        let undo = commands.iter().position(|&index| self.outline.entries[index].item.id == "undo");
+        if let Some(undo) = undo.filter(|_| self.screen.ranked) {
+            top.insert(UNDO_STOP.min(top.len()), commands.remove(undo));
+        }
+        top.extend(commands.into_iter().chain(ways_out));
+        if self.profile.blank_step {
+            top.push(self.add(shell::blank("wrap"), NodeKind::Button));
+        }
+        self.number_stops(&top, None);
+        self.outline.top = top;
+    }
+}

@@ -1,0 +1,116 @@
+//! A screen, laid out for playing: its pages, its scan order and its cursor's tiles.
+
+mod build;
+mod cursor;
+mod nest;
+
+use crate::host::{Flow, NodeKind};
+use crate::shell::Op;
+use crate::{Catalogue, Item};
+use std::ops::RangeInclusive;
+
+/// An index into [`Outline::entries`].
+pub(crate) type Index = usize;
+
+/// Anything that can be highlighted, and the blank step.
+#[derive(Clone, Debug)]
+pub(crate) struct Entry {
+    pub item: Item,
+    pub kind: NodeKind,
+    pub parent: Option<Index>,
+    pub children: Vec<Index>,
+    /// Its place in the list that scans it, if one does.
+    pub stop: Option<usize>,
+    /// Its place in [`Outline::tiles`], if the cursor visits it.
+    pub tile: Option<usize>,
+    /// The first and last item within it: itself, unless it is a group.
+    pub ends: (Index, Index),
+}
+
+impl Entry {
+    pub fn is_blank(&self) -> bool {
+        self.item.op == Some(Op::Blank)
+    }
+
+    /// What is shown after its label.
+    pub fn detail(&self, words: &Catalogue) -> String {
+        let item = &self.item;
+        let state =
+            item.on.map_or(item.value.as_str(), |on| words.get(if on { "on" } else { "off" }));
+        match &item.locked {
+            Some(reason) if state.is_empty() => reason.clone(),
+            Some(reason) => words.pair(state, reason),
+            None => state.into(),
+        }
+    }
+
+    /// Its name as it is spoken: the label, then its state.
+    pub fn name(&self, words: &Catalogue) -> String {
+        let label = match self.item.locked {
+            Some(_) => &words.pair(&self.item.label, words.get("locked")),
+            None => &self.item.label,
+        };
+        words.pair(label, &self.detail(words))
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Outline {
+    pub entries: Vec<Entry>,
+    /// The top scan list. It is empty where there is nothing to choose between.
+    pub top: Vec<Index>,
+    /// The cursor's stops: the panel's items, then the placed ones, then the buttons after them.
+    pub tiles: Vec<Index>,
+    /// How many of the tiles are in the panel.
+    pub listed_tiles: usize,
+    page_size: usize,
+    columns: Option<usize>,
+
+    // The roots of each part of the view.
+    pub listed: Vec<Index>,
+    pub placed: Vec<Index>,
+    pub commands: Vec<Index>,
+    pub header: Vec<Index>,
+    pub paging: Vec<Index>,
+    pub pause: Option<Index>,
+}
+
+impl Outline {
+    pub fn find(&self, id: &str) -> Option<Index> {
+        self.entries.iter().position(|entry| entry.item.id == id)
+    }
+
+    /// The scan list that holds an entry.
+    pub fn list_of(&self, index: Index) -> &[Index] {
+        self.entries[index].parent.map_or(&self.top, |parent| &self.entries[parent].children)
+    }
+
+    pub fn page_count(&self) -> usize {
+        self.listed_tiles.div_ceil(self.page_size.max(1)).max(1)
+    }
+
+    /// The pages that an entry is on; `None` if it is on all of them.
+    pub fn pages_of(&self, index: Index) -> Option<RangeInclusive<usize>> {
+        let (first, last) = self.entries[index].ends;
+        Some(self.position_of(first)? / self.page_size..=self.position_of(last)? / self.page_size)
+    }
+
+    /// An item's place in the panel's list, from 0.
+    pub fn position_of(&self, index: Index) -> Option<usize> {
+        self.entries[index].tile.filter(|&tile| tile < self.listed_tiles)
+    }
+
+    pub fn first_on_page(&self, page: usize) -> Option<Index> {
+        self.tiles.get(page * self.page_size).copied()
+    }
+
+    /// A list of more than six stands in two columns, so that it fits a phone without scrolling.
+    pub fn flow(&self) -> Flow {
+        let on_a_page = self.listed_tiles.min(self.page_size);
+        match self.columns {
+            Some(columns) => Flow::Rows(columns),
+            None if on_a_page > nest::GROUP => Flow::Columns(on_a_page.div_ceil(2)),
+            None => Flow::Columns(on_a_page.max(1)),
+        }
+    }
+}

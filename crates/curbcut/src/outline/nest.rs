@@ -1,0 +1,105 @@
+//! Folds long lists and grids into groups, so that no scan list is long.
+
+use super::Index;
+use super::build::Builder;
+use crate::host::NodeKind;
+use crate::screen::Kind;
+use crate::shell::{self, Op};
+use crate::{Icon, Item};
+
+/// The longest list that is scanned flat.
+pub(super) const FLAT: usize = 12;
+pub(super) const GROUP: usize = 6;
+
+impl Builder<'_> {
+    /// A group of one is that one, and a group of none is nothing.
+    pub fn group(&mut self, item: Item, kind: NodeKind, mut children: Vec<Index>) -> Option<Index> {
+        let (&first, &last) = (children.first()?, children.last()?);
+        if children.len() == 1 {
+            return Some(first);
+        }
+        if self.profile.scans() {
+            let mut ways_out =
+                vec![Item::new("", self.words.get("back")).icon(Icon::Back).does(Op::Leave)];
+            if self.profile.pause_every_cycle
+                && !matches!(self.screen.kind, Kind::Shell | Kind::Title)
+            {
+                ways_out.insert(0, shell::pause_item(self.words));
+            }
+            for mut way_out in ways_out {
+                way_out.id = format!("curbcut:leave:{}:{}", way_out.id, item.id);
+                children.push(self.add(way_out, NodeKind::Leave));
+            }
+        }
+        let index = self.add(item.does(Op::Enter), kind);
+        self.number_stops(&children, Some(index));
+        let entries = &mut self.outline.entries;
+        entries[index].ends = (entries[first].ends.0, entries[last].ends.1);
+        entries[index].children = children;
+        Some(index)
+    }
+
+    pub fn number_stops(&mut self, list: &[Index], parent: Option<Index>) {
+        for (stop, &index) in list.iter().enumerate() {
+            let entry = &mut self.outline.entries[index];
+            (entry.stop, entry.parent) = (Some(stop), parent);
+        }
+    }
+
+    /// Groups of `size`, each named for its first and last item.
+    fn chunk(&mut self, list: &[Index], size: usize) -> Vec<Index> {
+        let mut groups = Vec::new();
+        for members in list.chunks(size) {
+            let entries = &self.outline.entries;
+            let (first, last) =
+                (entries[members[0]].ends.0, entries[members[members.len() - 1]].ends.1);
+            let (first, last) = (&entries[first], &entries[last]);
+            let label = if self.screen.ranked {
+                let place = |tile: Option<usize>| (tile.unwrap_or(0) + 1).to_string();
+                self.words
+                    .fill("choices", &[("first", &place(first.tile)), ("last", &place(last.tile))])
+            } else {
+                self.words
+                    .fill("range", &[("first", &first.item.label), ("last", &last.item.label)])
+            };
+            let id = format!("curbcut:group:{}:{}", first.item.id, last.item.id);
+            groups.extend(self.group(Item::new(id, label), NodeKind::Group, members.to_vec()));
+        }
+        groups
+    }
+
+    fn nest_within(&mut self, mut list: Vec<Index>, most: usize) -> Vec<Index> {
+        while self.profile.scans() && list.len() > most {
+            list = self.chunk(&list, GROUP);
+        }
+        list
+    }
+
+    pub fn nest(&mut self, list: Vec<Index>) -> Vec<Index> {
+        self.nest_within(list, FLAT)
+    }
+
+    /// The panel's items: a grid goes by page, then by row.
+    pub fn nest_list(&mut self, mut list: Vec<Index>) -> Vec<Index> {
+        if let Some(columns) = self.outline.columns.filter(|&columns| list.len() > columns) {
+            list = self.chunk(&list, columns);
+            if self.outline.page_count() > 1 {
+                list = self.chunk(&list, self.outline.page_size / columns);
+            }
+        }
+        self.nest(list)
+    }
+
+    /// Fits a ranked list into `room` stops. Its head stays flat, since a group costs a press.
+    pub fn nest_tail(&mut self, mut list: Vec<Index>, room: usize) -> Vec<Index> {
+        let room = room.max(GROUP + 1);
+        if list.len() <= room {
+            return list;
+        }
+        let fits = |&head: &usize| head + (list.len() - head).div_ceil(GROUP) <= room;
+        let head = (GROUP..room).rev().find(fits).unwrap_or(GROUP);
+        let tail = list.split_off(head);
+        list.extend(self.nest_within(tail, room - head));
+        list
+    }
+}

@@ -1,0 +1,186 @@
+//! The player's own settings, which serve every game. A game can neither read nor change them.
+
+mod bindings;
+pub(crate) mod settings;
+mod store;
+
+pub use bindings::{Bindings, Preset, Switch, Target};
+pub(crate) use store::Stored;
+
+/// How the player chooses.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Scheme {
+    /// Keyboard, gamepad, touch and pointer.
+    Direct,
+    /// The highlight moves by itself, and one switch selects.
+    OneSwitch,
+    /// One switch moves the highlight, and the other selects.
+    TwoSwitch,
+}
+
+/// Who does the speaking.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Route {
+    /// The game's own voice.
+    Voice,
+    /// The player's screen reader, if they have one.
+    Reader,
+    /// Nobody.
+    Off,
+}
+
+/// When the on-screen pad is shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ShowPad {
+    /// Where the main pointer is a finger.
+    Automatic,
+    /// Everywhere.
+    Always,
+    /// Nowhere.
+    Never,
+}
+
+/// One player's settings. Times are in milliseconds; a value out of range is brought into range.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Profile {
+    /// How the player chooses.
+    pub scheme: Scheme,
+    /// How long the scan stays on each stop.
+    pub scan: u32,
+    /// How much longer it stays on the first stop of a list.
+    pub first_delay: u32,
+    /// Whether the scan waits for each label to be spoken.
+    pub wait_for_speech: bool,
+    /// Whether a blank step comes before the top list wraps.
+    pub blank_step: bool,
+    /// After how many passes the scan rests; 0 for never.
+    pub rest_after: u32,
+    /// Whether every row and group offers Pause too.
+    pub pause_every_cycle: bool,
+
+    /// Whether a switch acts as it goes down, not as it comes up.
+    pub act_on_press: bool,
+    /// How long new presses are ignored after a release.
+    pub lockout: u32,
+    /// How long a press must last to count; 0 for any length.
+    pub min_press: u32,
+    /// How far into a stop a press still counts for the stop before; 0 for not at all.
+    pub late_press: u32,
+    /// How long a hold of the select switch takes to pause; 0 for never.
+    pub pause_hold: u32,
+    /// How long a hold of the step switch takes to scan backwards; 0 for never.
+    pub reverse_hold: u32,
+
+    /// Who speaks; `None` for the voice under a switch scheme, and the reader otherwise.
+    pub speech: Option<Route>,
+    /// The name of the chosen voice.
+    pub voice: Option<String>,
+    /// The voice's speed, as a percentage of normal.
+    pub rate: u32,
+    /// The voice's pitch, as a percentage of normal.
+    pub pitch: u32,
+    /// The voice's volume, as a percentage of full.
+    pub volume: u32,
+    /// Whether sound effects play.
+    pub sound: bool,
+    /// Whether both the voice and the sound effects are silenced.
+    pub muted: bool,
+    /// Whether a game may vibrate the device.
+    pub vibration: bool,
+
+    /// Which keys and buttons do what.
+    pub bindings: Bindings,
+    /// How far a stick must move to count, as a percentage of its travel.
+    pub dead_zone: u32,
+    /// When the on-screen pad is shown.
+    pub show_pad: ShowPad,
+    /// How it is arranged; `None` leaves that to the game.
+    pub touch_layout: Option<crate::TouchLayout>,
+    /// Whether its left and right are swapped.
+    pub mirror_pad: bool,
+}
+
+impl Default for Profile {
+    fn default() -> Self {
+        Self {
+            scheme: Scheme::Direct,
+            scan: 2000,
+            first_delay: 500,
+            wait_for_speech: false,
+            blank_step: true,
+            rest_after: 0,
+            pause_every_cycle: false,
+            act_on_press: false,
+            lockout: 250,
+            min_press: 0,
+            late_press: 0,
+            pause_hold: 5000,
+            reverse_hold: 3000,
+            speech: None,
+            voice: None,
+            rate: 100,
+            pitch: 100,
+            volume: 100,
+            sound: true,
+            muted: false,
+            vibration: true,
+            bindings: Bindings::default(),
+            dead_zone: 50,
+            show_pad: ShowPad::Automatic,
+            touch_layout: None,
+            mirror_pad: false,
+        }
+    }
+}
+
+impl Profile {
+    /// Who speaks, with the default worked out.
+    pub fn route(&self) -> Route {
+        self.speech.unwrap_or(if self.scans() { Route::Voice } else { Route::Reader })
+    }
+
+    pub(crate) fn scans(&self) -> bool {
+        self.scheme != Scheme::Direct
+    }
+
+    pub(crate) fn is_voiced(&self) -> bool {
+        self.route() == Route::Voice && !self.muted
+    }
+
+    /// Brings every value into its range.
+    pub(crate) fn tidied(mut self) -> Self {
+        for setting in settings::all() {
+            let value = setting.get(&self);
+            setting.set(&mut self, value);
+        }
+        if self.pause_hold > 0 {
+            self.min_press = self.min_press.min((self.pause_hold - 1) / 2);
+        }
+        self
+    }
+
+    /// Whether changing to this from `old` could leave a switch player unable to act or to hear.
+    pub(crate) fn could_strand(&self, old: &Self) -> bool {
+        let switch_timing = |profile: &Self| {
+            let Self {
+                act_on_press, lockout, min_press, late_press, pause_hold, reverse_hold, ..
+            } = *profile;
+            (act_on_press, [lockout, min_press, late_press, pause_hold, reverse_hold])
+        };
+        let input = self.scheme != old.scheme
+            || self.scan < old.scan
+            || self.first_delay < old.first_delay
+            || old.wait_for_speech && !self.wait_for_speech
+            || switch_timing(self) != switch_timing(old)
+            || !self.bindings.has_same_switches(&old.bindings);
+        let hearing = self.muted && !old.muted
+            || self.route() != old.route() && self.route() != Route::Voice
+            || self.volume < old.volume
+            || self.rate > old.rate;
+        input || hearing
+    }
+}

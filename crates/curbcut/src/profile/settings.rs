@@ -1,0 +1,185 @@
+//! The table of settings, from which storage, set-up links and the menus all work.
+
+use super::{Preset, Profile, Route, Scheme, ShowPad};
+use crate::{Catalogue, TouchLayout};
+
+#[derive(Debug)]
+pub(crate) enum Kind {
+    Flag,
+    /// One of several, stored by name.
+    Named(&'static [&'static str]),
+    /// Any number from the least to the greatest that is offered. 0, if offered, means off.
+    Number(Unit, &'static [u32]),
+}
+
+#[derive(Debug)]
+pub(crate) enum Unit {
+    Millis,
+    Percent,
+    Passes,
+}
+
+/// One setting, whose value is handled as a number whatever its type in the [`Profile`].
+#[derive(Debug)]
+pub(crate) struct Setting {
+    pub key: &'static str,
+    pub kind: Kind,
+    get: fn(&Profile) -> u32,
+    set: fn(&mut Profile, u32),
+}
+
+impl PartialEq for Setting {
+    fn eq(&self, other: &Self) -> bool {
+        self.key == other.key
+    }
+}
+
+macro_rules! setting {
+    ($key:literal, $($field:ident).+) => {
+        Setting {
+            key: $key,
+            kind: Kind::Flag,
+            get: |profile| profile.$($field).+.into(),
+            set: |profile, value| profile.$($field).+ = value != 0,
+        }
+    };
+    ($key:literal, $field:ident, $unit:ident $offered:expr) => {
+        Setting {
+            key: $key,
+            kind: Kind::Number(Unit::$unit, &$offered),
+            get: |profile| profile.$field,
+            set: |profile, value| profile.$field = value,
+        }
+    };
+    ($key:literal, $($field:ident).+, { $($name:literal => $variant:expr),+ }) => {
+        Setting {
+            key: $key,
+            kind: Kind::Named(&[$($name),+]),
+            get: |profile| {
+                let current = profile.$($field).+;
+                [$($variant),+].iter().position(|&each| each == current).unwrap_or(0) as u32
+            },
+            set: |profile, value| profile.$($field).+ = [$($variant),+][value as usize],
+        }
+    };
+}
+
+pub(crate) const SCHEME: &Setting = &setting!("scheme", scheme, {
+    "direct" => Scheme::Direct, "one-switch" => Scheme::OneSwitch, "two-switch" => Scheme::TwoSwitch
+});
+pub(crate) const SCAN: &Setting = &setting!("scan", scan, Millis [
+    300, 500, 750, 1000, 1500, 2000, 2500, 3000, 4000, 5000, 6000, 8000, 10_000, 15_000, 20_000
+]);
+pub(crate) const SPEECH: &Setting = &setting!("speech", speech, {
+    "auto" => None, "voice" => Some(Route::Voice), "reader" => Some(Route::Reader), "off" => Some(Route::Off)
+});
+pub(crate) const SOUND: &Setting = &setting!("sound", sound);
+pub(crate) const MUTED: &Setting = &setting!("muted", muted);
+
+pub(crate) const SCANNING: &[&Setting] = &[
+    SCHEME,
+    &setting!("first-delay", first_delay, Millis [0, 500, 1000, 2000, 3000]),
+    &setting!("wait-for-speech", wait_for_speech),
+    &setting!("blank-step", blank_step),
+    &setting!("rest-after", rest_after, Passes [0, 1, 2, 3]),
+    &setting!("pause-every-cycle", pause_every_cycle),
+];
+pub(crate) const PRESSES: &[&Setting] = &[
+    &setting!("act-on-press", act_on_press),
+    &setting!("lockout", lockout, Millis [0, 100, 250, 500, 1000, 2000]),
+    &setting!("min-press", min_press, Millis [0, 50, 100, 250, 500, 1000, 1400]),
+    &setting!("late-press", late_press, Millis [0, 100, 250, 500, 1000]),
+    &setting!("pause-hold", pause_hold, Millis [0, 3000, 5000, 8000, 12_000, 20_000]),
+    &setting!("reverse-hold", reverse_hold, Millis [0, 1000, 2000, 3000, 5000, 8000]),
+];
+pub(crate) const VOICE: &[&Setting] = &[
+    SPEECH,
+    &setting!("rate", rate, Percent [50, 75, 100, 125, 150, 200, 300]),
+    &setting!("pitch", pitch, Percent [50, 75, 100, 125, 150]),
+    &setting!("volume", volume, Percent [20, 40, 60, 80, 100]),
+];
+pub(crate) const CONTROLS: &[&Setting] = &[
+    &setting!("preset", bindings.preset, {
+        "arrows" => Preset::Arrows, "wasd" => Preset::Wasd, "ijkl" => Preset::Ijkl
+    }),
+    &setting!("swap-ab", bindings.swap_ab),
+    &setting!("dead-zone", dead_zone, Percent [15, 30, 50, 70, 90]),
+    &setting!("show-pad", show_pad, {
+        "auto" => ShowPad::Automatic, "always" => ShowPad::Always, "never" => ShowPad::Never
+    }),
+    &setting!("touch-layout", touch_layout, {
+        "auto" => None, "one-thumb" => Some(TouchLayout::OneThumb), "handheld" => Some(TouchLayout::Handheld)
+    }),
+    &setting!("mirror-pad", mirror_pad),
+    &setting!("vibration", vibration),
+];
+
+pub(crate) fn all() -> impl Iterator<Item = &'static Setting> {
+    const SECTIONS: [&[&Setting]; 5] = [&[SCAN, SOUND, MUTED], SCANNING, PRESSES, VOICE, CONTROLS];
+    SECTIONS.iter().flat_map(|section| section.iter().copied())
+}
+
+impl Setting {
+    pub fn get(&self, profile: &Profile) -> u32 {
+        (self.get)(profile)
+    }
+
+    pub fn set(&self, profile: &mut Profile, value: u32) {
+        (self.set)(profile, self.nearest_allowed(value));
+    }
+
+    /// The values that its menu lists.
+    pub fn offered(&self) -> Vec<u32> {
+        match self.kind {
+            Kind::Flag => vec![0, 1],
+            Kind::Named(names) => (0..names.len() as u32).collect(),
+            Kind::Number(_, offered) => offered.to_vec(),
+        }
+    }
+
+    fn nearest_allowed(&self, value: u32) -> u32 {
+        let offered = self.offered();
+        let greatest = offered.last().copied().unwrap_or(0);
+        let least = offered.iter().copied().find(|&each| each > 0 || value == 0).unwrap_or(0);
+        value.max(least).min(greatest)
+    }
+
+    /// Reads a value as links and stored profiles spell it.
+    pub fn parse(&self, text: &str) -> Option<u32> {
+        let position =
+            |names: &[&str]| names.iter().position(|name| name.eq_ignore_ascii_case(text));
+        match self.kind {
+            Kind::Flag => position(&["false", "true"]).map(|index| index as u32),
+            Kind::Named(names) => position(names).map(|index| index as u32),
+            Kind::Number(..) => {
+                text.parse().ok().filter(|&value| self.nearest_allowed(value) == value)
+            }
+        }
+    }
+
+    /// The inverse of [`parse`](Self::parse).
+    pub fn spell(&self, value: u32) -> String {
+        match self.kind {
+            Kind::Flag => (value != 0).to_string(),
+            Kind::Named(names) => names[value as usize].into(),
+            Kind::Number(..) => value.to_string(),
+        }
+    }
+
+    pub fn label(&self, words: &Catalogue) -> String {
+        words.get(&format!("setting.{}", self.key)).into()
+    }
+
+    pub fn value_label(&self, value: u32, words: &Catalogue) -> String {
+        match self.kind {
+            Kind::Flag | Kind::Number(..) if value == 0 => words.get("off").into(),
+            Kind::Flag => words.get("on").into(),
+            Kind::Named(names) => {
+                words.get(&format!("setting.{}.{}", self.key, names[value as usize])).into()
+            }
+            Kind::Number(Unit::Millis, _) => words.seconds(value.into()),
+            Kind::Number(Unit::Percent, _) => words.count("percent", &value.to_string()),
+            Kind::Number(Unit::Passes, _) => words.count("passes", &value.to_string()),
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! A game's answer to an action.
+
+use crate::host::Effect;
+use crate::{Cue, Sound};
+
+/// Overrides the player's voice settings for one message. Each is a percentage of normal.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Prosody {
+    /// How fast.
+    pub rate: Option<u32>,
+    /// How high.
+    pub pitch: Option<u32>,
+    /// How loud.
+    pub volume: Option<u32>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Part {
+    Outcome(String),
+    Warning(String),
+    Line { speaker: String, text: String },
+    Hint(String),
+    Prosody(Prosody),
+    Sound(Sound),
+    Vibrate(u32),
+    Host(Effect),
+}
+
+/// What came of an action: words, sounds and requests, in order.
+///
+/// If it has no words and the screen stays the same, the engine confirms the selection itself.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[must_use]
+pub struct Reply {
+    pub(crate) parts: Vec<Part>,
+}
+
+impl Reply {
+    /// An empty reply.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    fn with(mut self, part: Part) -> Self {
+        self.parts.push(part);
+        self
+    }
+
+    /// Says what happened. The player's next action may cut it short; a moving highlight cannot.
+    pub fn say(self, text: impl Into<String>) -> Self {
+        self.with(Part::Outcome(text.into()))
+    }
+
+    /// Says, in one brief line, why the action cannot be done.
+    pub fn refuse(self, reason: impl Into<String>) -> Self {
+        self.sound(Cue::Refuse).say(reason)
+    }
+
+    /// Says something that the player must hear to the end.
+    pub fn warn(self, text: impl Into<String>) -> Self {
+        self.with(Part::Warning(text.into()))
+    }
+
+    /// A line of story, led by its speaker and heard to the end.
+    pub fn line(self, speaker: impl Into<String>, text: impl Into<String>) -> Self {
+        self.with(Part::Line { speaker: speaker.into(), text: text.into() })
+    }
+
+    /// A hint, led by the word "Hint" and heard to the end.
+    pub fn hint(self, text: impl Into<String>) -> Self {
+        self.with(Part::Hint(text.into()))
+    }
+
+    /// Speaks the next message of this reply in another manner.
+    pub fn prosody(self, prosody: Prosody) -> Self {
+        self.with(Part::Prosody(prosody))
+    }
+
+    /// Plays a [`Cue`] or a [`Sound`], unless the player turned sound off.
+    pub fn sound(self, sound: impl Into<Sound>) -> Self {
+        self.with(Part::Sound(sound.into()))
+    }
+
+    /// Asks for a vibration, unless the player turned it off or the device has none.
+    pub fn vibrate(self, millis: u32) -> Self {
+        self.with(Part::Vibrate(millis))
+    }
+
+    /// Leaves for another address.
+    pub fn open(self, address: impl Into<String>) -> Self {
+        self.with(Part::Host(Effect::Open(address.into())))
+    }
+
+    /// Opens the file picker, which a switch cannot work: mark the item that leads here with
+    /// [`Item::one_way_door`](crate::Item::one_way_door).
+    ///
+    /// The file arrives as [`Action::File`](crate::Action::File). A longer one than `max_bytes` is
+    /// cut to one byte more than that, so that the game can refuse it in its own words.
+    pub fn pick_file(self, max_bytes: u32) -> Self {
+        self.with(Part::Host(Effect::PickFile { max_bytes }))
+    }
+
+    /// Stores a file, which later visits get as [`Action::KeptFile`](crate::Action::KeptFile).
+    pub fn keep_file(self, name: impl Into<String>, bytes: Vec<u8>) -> Self {
+        self.with(Part::Host(Effect::KeepFile { name: name.into(), bytes }))
+    }
+
+    /// Removes a stored file.
+    pub fn forget_file(self, name: impl Into<String>) -> Self {
+        self.with(Part::Host(Effect::ForgetFile { name: name.into() }))
+    }
+}

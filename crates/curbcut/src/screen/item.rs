@@ -1,0 +1,139 @@
+//! Things to choose.
+
+use super::Rect;
+use crate::Direction;
+use crate::shell::Op;
+
+/// A picture that every host can draw.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "the names say it all")]
+pub enum Icon {
+    Arrow(Direction),
+    Back,
+    Cancel,
+    Check,
+    Clock,
+    Exit,
+    Folder,
+    Fullscreen,
+    Gamepad,
+    Grid,
+    Help,
+    Home,
+    List,
+    More,
+    Pause,
+    Play,
+    Restart,
+    Settings,
+    Sound,
+    Speech,
+    Switch,
+    Undo,
+    Warning,
+}
+
+/// A question that the engine asks before the game hears of a selection.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Guard {
+    Confirm(String),
+    OneWayDoor,
+}
+
+/// Something on a screen that the player can choose.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[must_use]
+pub struct Item {
+    pub(crate) id: String,
+    pub(crate) label: String,
+    pub(crate) value: String,
+    pub(crate) on: Option<bool>,
+    pub(crate) locked: Option<String>,
+    pub(crate) icon: Option<Icon>,
+    pub(crate) picture: Option<String>,
+    pub(crate) bounds: Option<Rect>,
+    pub(crate) guard: Option<Guard>,
+    pub(crate) children: Option<Vec<Item>>,
+    /// What selecting it does, where that is the engine's own business.
+    pub(crate) op: Option<Op>,
+}
+
+impl Item {
+    /// Focus follows `id`, so keep it stable. `label` is both shown and spoken; keep it short.
+    pub fn new(id: impl Into<String>, label: impl Into<String>) -> Self {
+        Self { id: id.into(), label: label.into(), ..Self::default() }
+    }
+
+    /// A named group, which a switch player enters before choosing among its items.
+    pub fn group(
+        id: impl Into<String>,
+        label: impl Into<String>,
+        items: impl IntoIterator<Item = Item>,
+    ) -> Self {
+        Self { children: Some(items.into_iter().collect()), ..Self::new(id, label) }
+    }
+
+    /// Its current value or state, shown and spoken after the label.
+    pub fn value(mut self, value: impl Into<String>) -> Self {
+        self.value = value.into();
+        self
+    }
+
+    /// Makes it a toggle that is now on or off.
+    pub fn toggle(mut self, on: bool) -> Self {
+        self.on = Some(on);
+        self
+    }
+
+    /// Keeps it in the list, but answers a selection with the reason why it cannot be had.
+    pub fn locked(mut self, reason: impl Into<String>) -> Self {
+        self.locked = Some(reason.into());
+        self
+    }
+
+    /// Adds a standard picture.
+    pub fn icon(mut self, icon: Icon) -> Self {
+        self.icon = Some(icon);
+        self
+    }
+
+    /// Adds a picture of the game's own.
+    pub fn picture(mut self, address: impl Into<String>) -> Self {
+        self.picture = Some(address.into());
+        self
+    }
+
+    /// Places it over the game's world: in cells on a [`Board`](super::Board), and otherwise in
+    /// fractions of the world's width and height.
+    pub fn at(mut self, bounds: Rect) -> Self {
+        self.bounds = Some(bounds);
+        self
+    }
+
+    /// Asks this question first. Use it for whatever cannot be undone.
+    pub fn confirm(mut self, question: impl Into<String>) -> Self {
+        self.guard = Some(Guard::Confirm(question.into()));
+        self
+    }
+
+    /// Marks it as leading where a switch cannot follow, such as a file picker or another site.
+    /// The engine warns the player first.
+    pub fn one_way_door(mut self) -> Self {
+        self.guard = Some(Guard::OneWayDoor);
+        self
+    }
+
+    /// The centre of its bounds, or of its first child's, if it lies over the game's world.
+    pub(crate) fn centre(&self) -> Option<(f32, f32)> {
+        match &self.children {
+            Some(children) => children.first()?.centre(),
+            None => self.bounds.map(Rect::centre),
+        }
+    }
+
+    pub(crate) fn does(mut self, op: Op) -> Self {
+        self.op = Some(op);
+        self
+    }
+}

@@ -1,0 +1,219 @@
+//! The description that a game gives of its screen.
+
+mod board;
+mod command;
+mod item;
+mod validate;
+
+pub use board::{Board, Placement, Rect};
+pub(crate) use command::Role;
+pub use command::{Command, Rank};
+pub(crate) use item::Guard;
+pub use item::{Icon, Item};
+pub use validate::ScreenError;
+
+use crate::{Button, Device};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Kind {
+    #[default]
+    Play,
+    Title,
+    Dialog,
+    Transition,
+    /// One of the engine's own dialogs.
+    Shell,
+}
+
+/// What is on the screen, and what can be done there. It is plain data.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[must_use]
+pub struct Screen {
+    pub(crate) id: String,
+    pub(crate) title: String,
+    pub(crate) kind: Kind,
+    pub(crate) text: String,
+    pub(crate) status: String,
+    pub(crate) whereabouts: String,
+    pub(crate) help: String,
+    pub(crate) items: Vec<Item>,
+    pub(crate) commands: Vec<Command>,
+    pub(crate) options: Vec<Item>,
+    pub(crate) board: Option<Board>,
+    pub(crate) grid: Option<(usize, usize)>,
+    pub(crate) ranked: bool,
+    pub(crate) start: Option<String>,
+    pub(crate) link: Option<(String, String)>,
+    pub(crate) ignored: Vec<(Button, String)>,
+    /// `None` stands for every device.
+    pub(crate) no_repeat: Vec<Option<Device>>,
+    pub(crate) tap_only: Option<bool>,
+}
+
+impl Screen {
+    /// A new `id` is a change of screen: its title is spoken, and held buttons are let go.
+    /// Each id remembers its own focus.
+    pub fn new(id: impl Into<String>, title: impl Into<String>) -> Self {
+        Self { id: id.into(), title: title.into(), ..Self::default() }
+    }
+
+    /// Adds something to choose.
+    pub fn item(mut self, item: Item) -> Self {
+        self.items.push(item);
+        self
+    }
+
+    /// Adds several things to choose. A long list is paged and grouped by the engine.
+    pub fn items(mut self, items: impl IntoIterator<Item = Item>) -> Self {
+        self.items.extend(items);
+        self
+    }
+
+    /// Adds something that can be done here, whatever is highlighted.
+    pub fn command(mut self, command: Command) -> Self {
+        self.commands.push(command);
+        self
+    }
+
+    /// Adds one of the game's own options to Settings.
+    pub fn option(mut self, option: Item) -> Self {
+        self.options.push(option);
+        self
+    }
+
+    /// Words that are shown, and spoken on arrival. Say what to do next.
+    pub fn text(mut self, text: impl Into<String>) -> Self {
+        self.text = text.into();
+        self
+    }
+
+    /// A line for the top bar, such as the score. It is spoken only when asked for.
+    pub fn status(mut self, status: impl Into<String>) -> Self {
+        self.status = status.into();
+        self
+    }
+
+    /// What "Where am I" adds for a player who cannot see the game's world.
+    pub fn whereabouts(mut self, text: impl Into<String>) -> Self {
+        self.whereabouts = text.into();
+        self
+    }
+
+    /// The rules, for the top of Help. The engine adds the controls.
+    pub fn help(mut self, text: impl Into<String>) -> Self {
+        self.help = text.into();
+        self
+    }
+
+    /// Makes this the game's title screen, which offers Help, Settings and Exit in place of Pause.
+    pub fn title_screen(mut self) -> Self {
+        self.kind = Kind::Title;
+        self
+    }
+
+    /// Shows this over the game's world, with the rest of the page out of reach.
+    pub fn dialog(mut self) -> Self {
+        self.kind = Kind::Dialog;
+        self
+    }
+
+    /// Marks a passing screen, such as a fade, on which Start opens no menu.
+    pub fn transition(mut self) -> Self {
+        self.kind = Kind::Transition;
+        self
+    }
+
+    /// Shows a board, in whose cells the items' bounds are measured.
+    pub fn board(mut self, board: Board) -> Self {
+        self.board = Some(board);
+        self
+    }
+
+    /// Lays the items out in a grid, with this many columns and rows on a page.
+    pub fn grid(mut self, columns: usize, rows: usize) -> Self {
+        self.grid = Some((columns, rows));
+        self
+    }
+
+    /// Says that the items are made afresh each turn, the likeliest first. Their order is kept,
+    /// only the unlikely ones are grouped, and Undo comes early.
+    pub fn ranked(mut self) -> Self {
+        self.ranked = true;
+        self
+    }
+
+    /// Puts the highlight on this item at first.
+    pub fn start_at(mut self, id: impl Into<String>) -> Self {
+        self.start = Some(id.into());
+        self
+    }
+
+    /// Keeps `name=value` in the address, so that a reload or a bookmark comes back here through
+    /// [`Action::Link`](crate::Action::Link).
+    pub fn link(mut self, name: impl Into<String>, value: impl Into<String>) -> Self {
+        self.link = Some((name.into(), value.into()));
+        self
+    }
+
+    /// Declares that a button does nothing here. Pressing it speaks the reason.
+    pub fn ignore(mut self, button: impl Into<Button>, reason: impl Into<String>) -> Self {
+        self.ignored.push((button.into(), reason.into()));
+        self
+    }
+
+    /// Stops held directions from repeating.
+    pub fn no_repeat(mut self) -> Self {
+        self.no_repeat.push(None);
+        self
+    }
+
+    /// Stops held directions from repeating on one kind of device.
+    pub fn no_repeat_on(mut self, device: Device) -> Self {
+        self.no_repeat.push(Some(device));
+        self
+    }
+
+    /// Overrides whether the whole screen is its A button, which is so when it needs no directions.
+    pub fn tap_only(mut self, tap_only: bool) -> Self {
+        self.tap_only = Some(tap_only);
+        self
+    }
+
+    pub(crate) fn command_on(&self, button: Button) -> Option<&Command> {
+        self.commands.iter().find(|command| command.button == Some(button))
+    }
+
+    pub(crate) fn command_as(&self, role: Role) -> Option<&Command> {
+        self.commands.iter().find(|command| command.role == role)
+    }
+
+    pub(crate) fn is_dialog(&self) -> bool {
+        matches!(self.kind, Kind::Dialog | Kind::Shell)
+    }
+
+    /// Whether commands have taken the directions from the cursor.
+    pub(crate) fn is_steered(&self) -> bool {
+        self.commands.iter().any(|command| command.button.is_some_and(Button::is_direction))
+    }
+
+    /// Whether there is nothing to choose between: at most A to go on, as in a dialogue.
+    pub(crate) fn is_listless(&self) -> bool {
+        let needs_no_list = |command: &Command| {
+            command.button.is_some_and(|button| !button.is_direction())
+                || command.rank != Rank::Frequent && command.button.is_none()
+        };
+        self.kind != Kind::Title && self.items.is_empty() && self.commands.iter().all(needs_no_list)
+    }
+
+    /// Whether a direct player has a cursor here.
+    pub(crate) fn has_cursor(&self) -> bool {
+        let a_is_all_there_is = self.items.is_empty() && self.command_on(Button::A).is_some();
+        !self.is_steered() && !self.is_listless() && !a_is_all_there_is
+    }
+
+    pub(crate) fn repeats_on(&self, device: Device) -> bool {
+        // A thumb cannot feel the on-screen pad, and on a board every move counts.
+        let one_tap_one_move = device == Device::Touch && self.board.is_some();
+        !one_tap_one_move && !self.no_repeat.iter().any(|off| off.is_none_or(|off| off == device))
+    }
+}

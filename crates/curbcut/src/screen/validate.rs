@@ -1,0 +1,143 @@
+//! Finds an author's mistakes in a screen, before the engine relies on it.
+
+use super::{Item, Role, Screen};
+use crate::devices::control;
+use crate::{Button, Catalogue, Direction};
+
+const MAX_ITEMS: usize = 100_000;
+const MAX_DEPTH: usize = 32;
+const MAX_TEXT: usize = 10_000;
+/// The shell's buttons that share the page with a game's own.
+const RESERVED_IDS: [&str; 4] = ["pause", "help", "settings", "exit"];
+
+/// Why a screen was refused. The screen before it stays.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("screen \"{screen}\": {problem}")]
+pub struct ScreenError {
+    screen: String,
+    problem: String,
+}
+
+impl Screen {
+    /// Checks the screen, and fills in what the standard commands leave to the engine.
+    pub(crate) fn prepared(mut self, words: &Catalogue) -> Result<Self, ScreenError> {
+        let has_back = self.command_as(Role::Back).is_some();
+        for command in &mut self.commands {
+            let is_move = Direction::from_id(&command.item.id).is_some();
+            if command.item.label.is_empty() && (is_move || command.role != Role::Other) {
+                command.item.label = words.get(&command.item.id).into();
+                if is_move && command.group.is_empty() {
+                    command.group = words.get("move").into();
+                }
+            }
+            if has_back && command.role == Role::Undo && command.button == Some(Button::B) {
+                command.button = None;
+            }
+        }
+        match self.check() {
+            Ok(()) => Ok(self),
+            Err(problem) => Err(ScreenError { screen: self.id, problem }),
+        }
+    }
+
+    fn check(&mut self) -> Result<(), String> {
+        for text in [&self.id, &self.title, &self.text, &self.status, &self.whereabouts, &self.help]
+        {
+            check_length(text)?;
+        }
+        if self.grid.is_some_and(|(columns, rows)| columns == 0 || rows == 0) {
+            return Err("its grid has no cells; give it at least one column and one row".into());
+        }
+        if self.board.is_some_and(|board| board.columns == 0 || board.rows == 0) {
+            return Err("its board has no cells; give it at least one column and one row".into());
+        }
+        self.check_shortcuts()?;
+
+        let mut ids = Vec::new();
+        let commands = self.commands.iter().map(|command| &command.item);
+        for item in self.items.iter().chain(commands).chain(&self.options) {
+            check_item(item, 1, &mut ids)?;
+        }
+        ids.sort_unstable();
+        match ids.windows(2).find(|pair| pair[0] == pair[1]) {
+            Some(pair) => Err(format!("the id \"{}\" is used twice; give each its own", pair[0])),
+            None => Ok(()),
+        }
+    }
+
+    /// Also rewrites each shortcut in the one spelling that keys are matched against.
+    fn check_shortcuts(&mut self) -> Result<(), String> {
+        let mut taken: Vec<&str> = Vec::new();
+        let mut buttons: Vec<Button> = Vec::new();
+        for command in &mut self.commands {
+            let id = &command.item.id;
+            for key in &mut command.keys {
+                *key = control::parse_key(key).ok_or_else(|| {
+                    format!(
+                        "\"{id}\" has the shortcut \"{key}\", which is not a key; \
+                         use one character, or a code such as KeyE or Escape"
+                    )
+                })?;
+                if control::is_kept_by_browsers(key) {
+                    return Err(format!("browsers keep {key}; give \"{id}\" another shortcut"));
+                }
+                if taken.contains(&key.as_str()) {
+                    return Err(format!("the shortcut {key} is used twice; change it on \"{id}\""));
+                }
+                taken.push(key);
+            }
+            if let Some(button) = command.button {
+                if buttons.contains(&button) {
+                    let button = button.id();
+                    return Err(format!(
+                        "the button {button} is used twice; change it on \"{id}\""
+                    ));
+                }
+                buttons.push(button);
+            }
+        }
+        match self.ignored.iter().find(|(_, reason)| reason.trim().is_empty()) {
+            Some((button, _)) => Err(format!("it ignores {} with no reason; say why", button.id())),
+            None => Ok(()),
+        }
+    }
+}
+
+fn check_item<'a>(item: &'a Item, depth: usize, ids: &mut Vec<&'a str>) -> Result<(), String> {
+    let id = item.id.as_str();
+    for text in [id, &item.label, &item.value, item.locked.as_deref().unwrap_or_default()] {
+        check_length(text)?;
+    }
+    if depth > MAX_DEPTH {
+        return Err(format!("\"{id}\" is nested past the limit of {MAX_DEPTH} deep"));
+    }
+    if ids.len() == MAX_ITEMS {
+        return Err("it has more than the limit of 100,000 items".into());
+    }
+    if id.is_empty() {
+        return Err(format!("\"{}\" has an empty id; give it one", item.label));
+    }
+    if RESERVED_IDS.contains(&id) || id.starts_with("curbcut:") {
+        return Err(format!("the id \"{id}\" belongs to the shell; choose another"));
+    }
+    if item.label.trim().is_empty() {
+        return Err(format!("\"{id}\" has no label, so it cannot be spoken; give it one"));
+    }
+    if let Some(bounds) = item.bounds {
+        let finite =
+            [bounds.x, bounds.y, bounds.width, bounds.height].iter().all(|n| n.is_finite());
+        if !finite || bounds.width < 0.0 || bounds.height < 0.0 {
+            return Err(format!("\"{id}\" has bounds that are not finite, or of negative size"));
+        }
+    }
+    ids.push(id);
+    item.children.iter().flatten().try_for_each(|child| check_item(child, depth + 1, ids))
+}
+
+fn check_length(text: &str) -> Result<(), String> {
+    if text.len() > MAX_TEXT && text.chars().count() > MAX_TEXT {
+        let start: String = text.chars().take(20).collect();
+        return Err(format!("the text \"{start}…\" is past the limit of 10,000 characters"));
+    }
+    Ok(())
+}

@@ -1,0 +1,248 @@
+//! What each button means on a screen, and the hints and Help that are made from that.
+
+use super::{Context, Op};
+use crate::devices::{Keymap, control};
+use crate::host::Hint;
+use crate::profile::{Preset, Scheme, Switch, Target};
+use crate::screen::Kind;
+use crate::{Button, Command, Device, Direction, Item, Rank, Screen};
+
+/// What a button does. Every button has a meaning on every screen.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Meaning<'a> {
+    Command(&'a Command),
+    Cursor(Direction),
+    Select,
+    Where,
+    Back,
+    Pause,
+    Resume,
+    Ignored(&'a str),
+}
+
+impl Context {
+    pub fn keymap(&self, screen: &Screen) -> Keymap {
+        Keymap::new(&self.profile, &self.about, &screen.commands, &self.standing_commands())
+    }
+
+    pub fn meaning<'a>(&'a self, screen: &'a Screen, button: Button) -> Meaning<'a> {
+        if let Some((_, reason)) = screen.ignored.iter().find(|(ignored, _)| *ignored == button) {
+            return Meaning::Ignored(reason);
+        }
+        if let Some(command) = screen.command_on(button) {
+            return Meaning::Command(command);
+        }
+        let ignored = |key: &str| Meaning::Ignored(self.words.get(key));
+        match (button, screen.kind) {
+            (Button::Toward(direction), _) if screen.has_cursor() => Meaning::Cursor(direction),
+            (Button::Toward(_), _) => ignored("ignored.direction"),
+            (Button::A, _) if screen.has_cursor() => Meaning::Select,
+            (Button::A, _) => Meaning::Where,
+            (Button::B, Kind::Shell) => Meaning::Back,
+            (Button::Start, Kind::Shell) => Meaning::Resume,
+            (Button::B, Kind::Title) => ignored("ignored.back"),
+            (Button::Start, Kind::Title) => ignored("ignored.pause"),
+            (_, Kind::Transition) => ignored("ignored.transition"),
+            (_, Kind::Play | Kind::Dialog) => Meaning::Pause,
+        }
+    }
+
+    fn does(&self, meaning: Meaning<'_>) -> String {
+        let key = match meaning {
+            Meaning::Command(command) => return command.item.label.clone(),
+            Meaning::Ignored(reason) => return reason.into(),
+            Meaning::Cursor(_) => "move",
+            Meaning::Select => "select",
+            Meaning::Where => "where",
+            Meaning::Back => "back",
+            Meaning::Pause => "pause",
+            Meaning::Resume => "continue",
+        };
+        self.words.get(key).into()
+    }
+
+    pub fn target_of(&self, command: &Command) -> Target {
+        Target::Command { game: self.about.id.clone(), id: command.item.id.clone() }
+    }
+
+    pub fn control_label(&self, control: &str) -> String {
+        control::label(control, &self.surroundings.key_labels, &self.words)
+    }
+
+    pub fn controls(&self, target: &Target, keymap: &Keymap, gamepad: bool) -> Vec<String> {
+        let controls = keymap.controls(target, gamepad, &self.surroundings.key_labels);
+        controls.into_iter().map(|control| self.control_label(control)).collect()
+    }
+
+    /// A command's own shortcuts, then the controls of its button.
+    pub fn command_controls(
+        &self,
+        command: &Command,
+        keymap: &Keymap,
+        gamepad: bool,
+    ) -> Vec<String> {
+        let targets = [Some(self.target_of(command)), command.button.map(Target::Button)];
+        targets.iter().flatten().flat_map(|target| self.controls(target, keymap, gamepad)).collect()
+    }
+
+    pub fn switch_label(&self, switch: Switch, keymap: &Keymap) -> String {
+        let target = Target::Switch(switch);
+        let own = self.profile.bindings.own.iter().find(|(_, owner)| *owner == target);
+        let gamepad = own.is_some_and(|(control, _)| control::is_gamepad(control));
+        self.controls(&target, keymap, gamepad).into_iter().next().unwrap_or_default()
+    }
+
+    /// One name for all four directions.
+    fn directions_label(&self, keymap: &Keymap, gamepad: bool) -> String {
+        let labels = &self.surroundings.key_labels;
+        let first = |direction: Direction| {
+            keymap
+                .controls(&Target::Button(direction.into()), gamepad, labels)
+                .first()
+                .copied()
+                .unwrap_or_default()
+        };
+        let controls = Direction::ALL.map(first);
+        if controls == Preset::Arrows.keys()[..4] {
+            return self.words.get("control.arrows").into();
+        }
+        if controls == ["Button12", "Button15", "Button13", "Button14"] {
+            return self.words.get("control.d-pad").into();
+        }
+        [0, 3, 2, 1].map(|index| self.control_label(controls[index])).join(" ")
+    }
+
+    fn switch_hints(&self, screen: &Screen, keymap: &Keymap, in_full: bool) -> Vec<Hint> {
+        let (words, profile) = (&self.words, &self.profile);
+        let [step, select] =
+            [Switch::Step, Switch::Select].map(|switch| self.switch_label(switch, keymap));
+        let held = |key: &str| words.fill("control.hold", &[("key", key)]);
+        let selects =
+            if screen.is_listless() { self.meaning(screen, Button::A) } else { Meaning::Select };
+        let hints = [
+            (
+                in_full || profile.scheme == Scheme::TwoSwitch,
+                step.clone(),
+                words.get("next").into(),
+            ),
+            (true, select.clone(), self.does(selects)),
+            (in_full && profile.reverse_hold > 0, held(&step), words.get("scan-backwards").into()),
+            (
+                profile.pause_hold > 0,
+                held(&select),
+                words.get(if screen.kind == Kind::Shell { "back" } else { "pause" }).into(),
+            ),
+        ];
+        hints
+            .into_iter()
+            .filter_map(|(shown, control, does)| shown.then_some(Hint { control, does }))
+            .collect()
+    }
+
+    /// `name` picks what to show from a line's keys and its gamepad controls.
+    fn button_hints(
+        &self,
+        screen: &Screen,
+        keymap: &Keymap,
+        in_full: bool,
+        name: &dyn Fn(Vec<String>, Vec<String>) -> String,
+    ) -> Vec<Hint> {
+        let mut hints = Vec::new();
+        let mut add = |controls: &dyn Fn(bool) -> Vec<String>, does: String| {
+            let control = name(controls(false), controls(true));
+            hints.extend((in_full || !control.is_empty()).then_some(Hint { control, does }));
+        };
+        let is_listed = |meaning: Meaning<'_>| in_full || !matches!(meaning, Meaning::Ignored(_));
+
+        let shared = |direction: Direction| match self.meaning(screen, direction.into()) {
+            Meaning::Command(command) if !command.group.is_empty() => command.group.clone(),
+            meaning => self.does(meaning),
+        };
+        let together =
+            Direction::ALL.iter().all(|&direction| shared(direction) == shared(Direction::Up));
+        if together && is_listed(self.meaning(screen, Direction::Up.into())) {
+            add(&|gamepad| vec![self.directions_label(keymap, gamepad)], shared(Direction::Up));
+        }
+        for command in screen.commands.iter().filter(|command| command.item.op.is_none()) {
+            let is_told = together && command.button.is_some_and(Button::is_direction);
+            if !is_told && (in_full || command.rank != Rank::Rare || command.button.is_some()) {
+                add(
+                    &|gamepad| self.command_controls(command, keymap, gamepad),
+                    command.item.label.clone(),
+                );
+            }
+        }
+        let pauses_already = self.meaning(screen, Button::Start) == Meaning::Pause;
+        for button in Button::ALL.into_iter().filter(|button| !(together && button.is_direction()))
+        {
+            let meaning = self.meaning(screen, button);
+            let is_told = matches!(meaning, Meaning::Command(_))
+                || !in_full && button == Button::B && meaning == Meaning::Pause && pauses_already;
+            if !is_told && is_listed(meaning) {
+                add(
+                    &|gamepad| self.controls(&Target::Button(button), keymap, gamepad),
+                    self.does(meaning),
+                );
+            }
+        }
+        for command in self.standing_commands().iter().filter(|_| in_full) {
+            add(
+                &|gamepad| self.command_controls(command, keymap, gamepad),
+                command.item.label.clone(),
+            );
+        }
+        hints
+    }
+
+    /// A short legend, in the names of the device that was used last.
+    pub fn hints(&self, screen: &Screen, keymap: &Keymap, device: Device) -> Vec<Hint> {
+        let hint =
+            |control: &str, does: String| Hint { control: self.words.get(control).into(), does };
+        let select = self.does(Meaning::Select);
+        match device {
+            _ if self.profile.scans() => self.switch_hints(screen, keymap, false),
+            Device::Pointer => vec![hint("control.click", select)],
+            Device::Touch if screen.is_steered() => {
+                vec![hint("control.d-pad", self.words.get("move").into())]
+            }
+            Device::Touch => vec![hint("control.tap", select)],
+            Device::Keyboard | Device::Gamepad => {
+                self.button_hints(screen, keymap, false, &|keys, pad| {
+                    (if device == Device::Gamepad { pad } else { keys })
+                        .into_iter()
+                        .next()
+                        .unwrap_or_default()
+                })
+            }
+        }
+    }
+
+    pub(super) fn help(&self) -> Screen {
+        let (screen, words) = (&self.screen, &self.words);
+        let keymap = self.keymap(screen);
+        let mut lines = if self.profile.scans() {
+            self.switch_hints(screen, &keymap, true)
+        } else {
+            Vec::new()
+        };
+        lines.extend(self.button_hints(screen, &keymap, true, &|keys, pad| {
+            let pad = pad.first().map(|name| words.fill("control.gamepad", &[("name", name)]));
+            let names = keys.into_iter().take(2).chain(pad);
+            names
+                .reduce(|all, name| words.pair(&all, &name))
+                .unwrap_or_else(|| words.get("in-actions").into())
+        }));
+        if self.about.tab_is_start {
+            lines.push(Hint {
+                control: self.control_label("Shift+Tab"),
+                does: words.get("leave-game").into(),
+            });
+        }
+        let item = |(index, line): (usize, Hint)| {
+            Item::new(format!("curbcut:help.{index}"), line.does)
+                .value(line.control)
+                .does(Op::Restate)
+        };
+        self.submenu("help").text(&screen.help).items(lines.into_iter().enumerate().map(item))
+    }
+}

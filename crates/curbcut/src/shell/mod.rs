@@ -1,0 +1,179 @@
+//! The engine's own menus. Each is an ordinary [`Screen`], whose items say what they do.
+
+mod controls;
+mod guards;
+mod legend;
+mod pause;
+mod settings;
+
+pub(crate) use legend::Meaning;
+pub(crate) use settings::Section;
+
+use crate::host::Surroundings;
+use crate::narrator::Voices;
+use crate::profile::settings::{MUTED, Setting};
+use crate::profile::{Profile, Target};
+use crate::screen::Kind;
+use crate::{About, Catalogue, Command, Direction, Icon, Item, Rank, Screen};
+
+/// One of the shell's screens.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Page {
+    Pause,
+    Actions,
+    Help,
+    /// Continue or Pause, for a switch player on a screen that has no list.
+    CheckIn,
+    /// The question that comes before this item.
+    Guard(Box<Item>),
+    /// Undo or Keep, for the change that this describes.
+    Trial(String),
+    Settings,
+    More,
+    Section(Section),
+    Values(&'static Setting),
+    MoreSpeeds,
+    Keys,
+    /// Waits for the key or button to give to this target.
+    Listen(Target),
+}
+
+/// What selecting one of the engine's own items does.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Op {
+    /// Closes the shell, and gives the game this id.
+    Game(String),
+    /// Gives the game this id, with Settings still open.
+    GameOption(String),
+    ResetProgress,
+    Open(Page),
+    /// Closes the top page and opens this one in its place.
+    Replace(Page),
+    Back,
+    /// Closes every page.
+    Resume,
+    /// Closes a guard, and does what it guarded.
+    Proceed(Box<Op>),
+    /// Closes any list of values, and changes a setting.
+    Set(&'static Setting, u32),
+    NextScheme,
+    Slower,
+    NextVoice,
+    ResetKeys,
+    Keep,
+    Exit,
+    Fullscreen,
+    Repeat,
+    Where,
+    /// Says the item's own words again.
+    Restate,
+    Turn(Direction),
+    Enter,
+    Leave,
+    Blank,
+}
+
+/// All that the shell's screens are made from.
+#[derive(Clone, Debug)]
+pub(crate) struct Context {
+    pub about: About,
+    pub words: Catalogue,
+    pub profile: Profile,
+    pub surroundings: Surroundings,
+    pub voices: Voices,
+    /// The game's own screen.
+    pub screen: Screen,
+}
+
+impl Context {
+    pub fn page(&self, page: &Page) -> Screen {
+        match page {
+            Page::Pause => self.pause(),
+            Page::Actions => self.actions(),
+            Page::Help => self.help(),
+            Page::CheckIn => self.check_in(),
+            Page::Guard(item) => self.guard(item),
+            Page::Trial(change) => self.trial(change),
+            Page::Settings => self.settings(),
+            Page::More => self.more(),
+            Page::Section(section) => self.section(*section),
+            Page::Values(setting) => self.values(setting),
+            Page::MoreSpeeds => self.more_speeds(),
+            Page::Keys => self.keys(),
+            Page::Listen(target) => self.listen(target),
+        }
+    }
+
+    /// A screen whose title is the phrase with this key.
+    fn dialog(&self, key: &str) -> Screen {
+        Screen { kind: Kind::Shell, ..Screen::new(format!("curbcut:{key}"), self.words.get(key)) }
+    }
+
+    /// A dialog that ends with Back.
+    fn submenu(&self, key: &str) -> Screen {
+        let item = self.item("back", Op::Back).icon(Icon::Back);
+        self.dialog(key).command(Command { item, ..Command::default() })
+    }
+
+    fn item(&self, key: &str, op: Op) -> Item {
+        own_item(key, op, &self.words)
+    }
+
+    /// The commands that every screen has, though only the pause and Actions menus show them.
+    pub fn standing_commands(&self) -> Vec<Command> {
+        let command = |item: Item, key: &str| {
+            Command { item, rank: Rank::Rare, ..Command::default() }.key(key)
+        };
+        let mut commands = vec![
+            command(self.item("repeat", Op::Repeat).icon(Icon::Speech), "."),
+            command(self.item("where", Op::Where).icon(Icon::Help), "?"),
+        ];
+        commands.extend(self.fullscreen_item().map(|item| command(item, "f")));
+        commands.push(command(self.mute_item(), "m"));
+        commands
+    }
+
+    fn fullscreen_item(&self) -> Option<Item> {
+        Some(
+            self.item("fullscreen", Op::Fullscreen)
+                .icon(Icon::Fullscreen)
+                .toggle(self.surroundings.fullscreen?),
+        )
+    }
+
+    fn mute_item(&self) -> Item {
+        let muted = self.profile.muted;
+        self.item("mute", Op::Set(MUTED, (!muted).into())).icon(Icon::Sound).toggle(muted)
+    }
+}
+
+/// An item labelled by the phrase with this key, under an id that no game can have.
+pub(crate) fn own_item(key: &str, op: Op, words: &Catalogue) -> Item {
+    Item::new(format!("curbcut:{key}"), words.get(key)).does(op)
+}
+
+/// An item whose id outside programs rely on.
+fn fixed_item(id: &str, icon: Icon, op: Op, words: &Catalogue) -> Item {
+    Item::new(id, words.get(id)).icon(icon).does(op)
+}
+
+pub(crate) fn pause_item(words: &Catalogue) -> Item {
+    fixed_item("pause", Icon::Pause, Op::Open(Page::Pause), words)
+}
+
+pub(crate) fn help_item(words: &Catalogue) -> Item {
+    fixed_item("help", Icon::Help, Op::Open(Page::Help), words)
+}
+
+pub(crate) fn settings_item(words: &Catalogue) -> Item {
+    fixed_item("settings", Icon::Settings, Op::Open(Page::Settings), words)
+}
+
+pub(crate) fn exit_item(about: &About, words: &Catalogue) -> Option<Item> {
+    about.hub.is_some().then(|| fixed_item("exit", Icon::Exit, Op::Exit, words))
+}
+
+/// A scan step on which nothing is highlighted.
+pub(crate) fn blank(name: &str) -> Item {
+    Item::new(format!("curbcut:blank:{name}"), "").does(Op::Blank)
+}

@@ -1,0 +1,74 @@
+//! The pause menu, Actions and the check-in.
+
+use super::{Context, Op, Page, exit_item, fixed_item, help_item, settings_item};
+use crate::profile::Scheme;
+use crate::screen::Role;
+use crate::{Command, Icon, Item, Screen};
+
+/// A command as an item of the shell, which closes the shell when it is the game's.
+fn as_item(command: &Command) -> Item {
+    let item = command.item.clone();
+    Item { op: item.op.clone().or_else(|| Some(Op::Game(item.id.clone()))), ..item }
+}
+
+impl Context {
+    fn continue_item(&self) -> Item {
+        fixed_item("continue", Icon::Play, Op::Resume, &self.words)
+    }
+
+    pub(super) fn pause(&self) -> Screen {
+        let words = &self.words;
+        let command = |role: Role| self.screen.command_as(role).map(as_item);
+        let slower = fixed_item("slower", Icon::Clock, Op::Slower, words);
+        let items = [
+            Some(self.continue_item()),
+            (self.profile.scheme == Scheme::OneSwitch).then_some(slower),
+            command(Role::Undo).or_else(|| command(Role::Back)),
+            Some(settings_item(words)),
+            exit_item(&self.about, words),
+            Some(fixed_item("actions", Icon::List, Op::Open(Page::Actions), words)),
+            Some(help_item(words)),
+            command(Role::MainMenu),
+            self.fullscreen_item(),
+            Some(self.mute_item()),
+            command(Role::Restart),
+        ];
+        self.dialog("paused").items(items.into_iter().flatten())
+    }
+
+    /// Commands that have no group come first, then each group where its first command stands.
+    pub(super) fn actions(&self) -> Screen {
+        let keymap = self.keymap(&self.screen);
+        let standing = self
+            .standing_commands()
+            .into_iter()
+            .map(|command| command.group(self.words.get("general")));
+        let commands: Vec<Command> = self.screen.commands.iter().cloned().chain(standing).collect();
+        let members = |group: &str| -> Vec<Item> {
+            let with_shortcut =
+                |command: &Command| match self.command_controls(command, &keymap, false).first() {
+                    Some(shortcut) => Item { on: None, ..as_item(command).value(shortcut) },
+                    None => as_item(command),
+                };
+            commands.iter().filter(|command| command.group == group).map(with_shortcut).collect()
+        };
+
+        let mut screen = self.submenu("actions").items(members(""));
+        for (index, Command { group, .. }) in commands.iter().enumerate() {
+            if !group.is_empty() && commands[..index].iter().all(|earlier| earlier.group != *group)
+            {
+                screen = screen.item(Item::group(
+                    format!("curbcut:actions:{index}"),
+                    group,
+                    members(group),
+                ));
+            }
+        }
+        screen
+    }
+
+    pub(super) fn check_in(&self) -> Screen {
+        let pause = fixed_item("pause", Icon::Pause, Op::Replace(Page::Pause), &self.words);
+        self.dialog("waiting").item(self.continue_item()).item(pause)
+    }
+}

@@ -1,0 +1,141 @@
+//! Renders the built-in cues: struck wood and bells in one key, so that any two sound well together.
+
+use super::Cue;
+use core::f32::consts::TAU;
+
+const SAMPLE_RATE: u32 = 24_000;
+/// Leaves room for a cue to ring on under the next one.
+const HEADROOM: f32 = 0.7;
+
+#[derive(Clone, Copy)]
+enum Timbre {
+    /// A marimba bar.
+    Bar,
+    Bell,
+    /// A knock whose pitch drops.
+    Thud,
+    /// Noise, filtered around the pitch.
+    Scrape,
+}
+
+struct Note {
+    timbre: Timbre,
+    /// Semitones from middle C.
+    pitch: i8,
+    start_ms: u16,
+    length_ms: u16,
+    percent: u8,
+}
+
+fn score(cue: Cue) -> Vec<Note> {
+    use Timbre::{Bar, Bell, Scrape, Thud};
+    let notes: &[(Timbre, i8, u16, u16, u8)] = match cue {
+        Cue::Tick => &[(Bar, 19, 0, 70, 22)],
+        Cue::Blank => &[(Bar, 0, 0, 220, 40)],
+        Cue::Select => &[(Bar, 12, 0, 140, 40), (Bar, 19, 55, 220, 45)],
+        Cue::Back => &[(Bar, 12, 0, 120, 35), (Bar, 7, 55, 200, 35)],
+        Cue::Refuse => &[(Thud, -3, 0, 110, 55), (Thud, -5, 95, 150, 55)],
+        Cue::Short => &[(Thud, 4, 0, 70, 22)],
+        Cue::Hold(step) => {
+            &[(Bell, [0, 2, 4, 7, 9, 12, 14, 16][usize::from(step.min(7))], 0, 220, 30)]
+        }
+        Cue::Step => &[(Thud, -5, 0, 60, 24), (Scrape, 24, 0, 45, 10)],
+        Cue::Slide => &[(Thud, -10, 0, 110, 45), (Scrape, 7, 10, 190, 60), (Thud, -5, 130, 90, 30)],
+        Cue::Bump => &[(Thud, -12, 0, 150, 75), (Scrape, 0, 0, 50, 30)],
+        Cue::Undo => &[(Bar, 9, 0, 90, 28), (Bar, 4, 45, 90, 28), (Bar, 0, 90, 150, 28)],
+        Cue::Score => &[(Thud, -10, 0, 110, 40), (Bell, 16, 50, 450, 30), (Bell, 19, 130, 650, 32)],
+        Cue::Warn => &[(Bell, 8, 0, 300, 35), (Bell, 5, 170, 520, 35)],
+        Cue::Win => &[
+            (Bar, 0, 0, 400, 35),
+            (Bar, 7, 100, 400, 35),
+            (Bar, 12, 200, 400, 35),
+            (Bar, 16, 300, 400, 35),
+            (Bar, -12, 440, 1200, 30),
+            (Bell, 14, 440, 1200, 16),
+            (Bell, 19, 455, 1300, 20),
+            (Bell, 24, 470, 1400, 22),
+        ],
+        Cue::Lose => &[(Bar, 7, 0, 350, 40), (Bar, 3, 170, 350, 40), (Bar, 0, 340, 700, 40)],
+    };
+    let note = |&(timbre, pitch, start_ms, length_ms, percent): &(Timbre, i8, u16, u16, u8)| Note {
+        timbre,
+        pitch,
+        start_ms,
+        length_ms,
+        percent,
+    };
+    notes.iter().map(note).collect()
+}
+
+fn samples_in(millis: u16) -> usize {
+    usize::from(millis) * (SAMPLE_RATE as usize / 1000)
+}
+
+/// A sine of `turns` whole cycles, by a parabola with one correction: far smaller than `libm`'s.
+fn sine(turns: f32) -> f32 {
+    let x = 1.0 - 2.0 * (turns - libm::floorf(turns));
+    let rough = 4.0 * x * (1.0 - x.abs());
+    rough * (0.775 + 0.225 * rough.abs())
+}
+
+fn render(note: &Note, mix: &mut [f32]) {
+    let hertz = 261.63 * libm::exp2f(f32::from(note.pitch) / 12.0);
+    let length = samples_in(note.length_ms);
+    let (mut seed, mut filtered) = (0x2545_f491_u32, 0.0);
+    for (index, out) in mix[samples_in(note.start_ms)..][..length].iter_mut().enumerate() {
+        let seconds = index as f32 / SAMPLE_RATE as f32;
+        let left = 1.0 - index as f32 / length as f32;
+        let fade = left * left * left;
+        let turns = hertz * seconds;
+        let sample = match note.timbre {
+            Timbre::Bar => (sine(turns) + 0.3 * fade * fade * sine(4.0 * turns)) * fade,
+            Timbre::Bell => {
+                (sine(turns) + 0.35 * left * sine(2.0 * turns) + 0.15 * fade * sine(3.01 * turns))
+                    * fade
+            }
+            Timbre::Thud => {
+                let falling = turns * (1.0 + 0.5 * left);
+                (sine(falling) + 0.35 * fade * sine(2.7 * falling)) * fade
+            }
+            Timbre::Scrape => {
+                seed = seed.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
+                let noise = (seed >> 16) as f32 / 32_768.0 - 1.0;
+                filtered += (noise - filtered) * (TAU * hertz / SAMPLE_RATE as f32).min(1.0);
+                filtered * 2.0 * left
+            }
+        };
+        // A 3 ms attack, or the note would start with a click.
+        *out += sample * (seconds / 0.003).min(1.0) * f32::from(note.percent) / 100.0;
+    }
+}
+
+pub(super) fn wav(cue: Cue) -> Vec<u8> {
+    let notes = score(cue);
+    let end = notes.iter().map(|note| note.start_ms + note.length_ms).max().unwrap_or(0);
+    let mut mix = vec![0.0; samples_in(end)];
+    for note in &notes {
+        render(note, &mut mix);
+    }
+
+    let data_bytes = 2 * mix.len() as u32;
+    let mono_pcm: u32 = 0x0001_0001;
+    let two_bytes_of_16_bits: u32 = 0x0010_0002;
+    let header = [
+        *b"RIFF",
+        (36 + data_bytes).to_le_bytes(),
+        *b"WAVE",
+        *b"fmt ",
+        16_u32.to_le_bytes(),
+        mono_pcm.to_le_bytes(),
+        SAMPLE_RATE.to_le_bytes(),
+        (2 * SAMPLE_RATE).to_le_bytes(),
+        two_bytes_of_16_bits.to_le_bytes(),
+        *b"data",
+        data_bytes.to_le_bytes(),
+    ];
+    let mut file = header.as_flattened().to_vec();
+    for sample in mix {
+        file.extend_from_slice(&((sample * HEADROOM * 32_767.0) as i16).to_le_bytes());
+    }
+    file
+}

@@ -1,0 +1,165 @@
+//! Recorded input, as text.
+
+use super::Sim;
+use crate::devices::control;
+use crate::host::Input;
+use crate::{Button, Game, Millis};
+
+const MAX_BYTES: usize = 32 * 1024 * 1024;
+/// A scan never stops by itself, so a script's time is bounded to bound its transcript.
+const LONGEST: Millis = 24 * 60 * 60 * 1000;
+
+/// Why a script was refused.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}: {problem}")]
+pub struct ScriptError {
+    line: usize,
+    problem: String,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+enum Step {
+    Tap(String),
+    Down(String),
+    Up(String),
+    Gamepad(usize),
+    Touch(Button),
+    Click(String),
+    Wait(Millis),
+    Other(&'static str, Input),
+}
+
+/// A recording of a player's inputs: `open ADDRESS`, then one step on each line.
+///
+/// | Step | Meaning |
+/// |---|---|
+/// | `tap KEY`, `down KEY`, `up KEY` | A key, named as for [`Sim`] |
+/// | `gamepad N` | A tap of that button of a standard gamepad |
+/// | `touch BUTTON` | A tap on the on-screen pad: `up`, `right`, `down`, `left`, `a`, `b` or `start` |
+/// | `click ID` | A bare click |
+/// | `wait MS` | Time passing, a day at most in all |
+/// | `blur`, `hide`, `show` | The window loses focus, goes out of sight, or comes back |
+///
+/// Blank lines, and lines that start with `#`, are skipped.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Script {
+    address: String,
+    steps: Vec<Step>,
+}
+
+impl Script {
+    /// Reads a script.
+    ///
+    /// # Errors
+    /// The first line that is not a step, and why.
+    pub fn parse(text: &str) -> Result<Self, ScriptError> {
+        if text.len() > MAX_BYTES {
+            return Err(ScriptError {
+                line: 1,
+                problem: "the script is past the limit of 32 MB".into(),
+            });
+        }
+        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+        let lines = text.split(['\n', '\r']).map(str::trim).zip(1..);
+        let mut lines = lines.filter(|(line, _)| !line.is_empty() && !line.starts_with('#'));
+
+        let (first, line) = lines.next().unwrap_or(("", 1));
+        let address = match split_step(first) {
+            (verb, address) if verb == "open" && !address.is_empty() => address.to_owned(),
+            _ => {
+                return Err(ScriptError {
+                    line,
+                    problem: "a script starts with \"open ADDRESS\"".into(),
+                });
+            }
+        };
+        let (mut steps, mut waited): (_, Millis) = (Vec::new(), 0);
+        for (text, line) in lines {
+            let step = parse_step(text).map_err(|problem| ScriptError { line, problem })?;
+            waited = waited.saturating_add(if let Step::Wait(millis) = step { millis } else { 0 });
+            if waited > LONGEST {
+                return Err(ScriptError {
+                    line,
+                    problem: "the waits add up to more than the limit of a day".into(),
+                });
+            }
+            steps.push(step);
+        }
+        Ok(Self { address, steps })
+    }
+
+    /// The path that it opens, without the link's parameters.
+    pub fn path(&self) -> &str {
+        self.address.split('?').next().unwrap_or_default()
+    }
+
+    /// Plays it on a game that has nothing stored, and returns the transcript.
+    pub fn replay<G: Game>(&self, game: G) -> String {
+        let mut sim = Sim::open(game, self.address.split_once('?').map_or("", |(_, link)| link));
+        for step in &self.steps {
+            match step {
+                Step::Tap(key) => _ = sim.tap(key),
+                Step::Down(key) => _ = sim.down(key),
+                Step::Up(key) => sim.up(key),
+                Step::Gamepad(button) => sim.tap_gamepad(*button),
+                Step::Touch(button) => sim.touch(*button),
+                Step::Click(id) => sim.click(id),
+                Step::Wait(millis) => sim.wait(*millis),
+                Step::Other(name, input) => {
+                    sim.note((*name).into());
+                    sim.input(input.clone());
+                }
+            }
+        }
+        sim.take_transcript()
+    }
+}
+
+fn split_step(line: &str) -> (String, &str) {
+    let (verb, argument) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+    (verb.to_ascii_lowercase(), argument.trim())
+}
+
+fn parse_step(line: &str) -> Result<Step, String> {
+    let (verb, argument) = split_step(line);
+    let expected = |what: &str| format!("\"{verb}\" needs {what}, not \"{argument}\"");
+    let key = || {
+        let name = argument.replace("Meta+", "");
+        let name = name
+            .split_once('=')
+            .filter(|(code, _)| !code.is_empty())
+            .map_or(name.as_str(), |(code, _)| code);
+        control::parse_key(name)
+            .map(|_| argument.to_owned())
+            .ok_or_else(|| expected("a key, such as Enter, KeyW or u"))
+    };
+    let bare = |name: &'static str, input: Input| match argument {
+        "" => Ok(Step::Other(name, input)),
+        _ => Err(expected("nothing after it")),
+    };
+    match verb.as_str() {
+        "tap" => key().map(Step::Tap),
+        "down" => key().map(Step::Down),
+        "up" => key().map(Step::Up),
+        "gamepad" => argument
+            .parse()
+            .ok()
+            .filter(|&button| button <= 16)
+            .map(Step::Gamepad)
+            .ok_or_else(|| expected("a button from 0 to 16")),
+        "touch" => Button::from_id(argument)
+            .map(Step::Touch)
+            .ok_or_else(|| expected("up, right, down, left, a, b or start")),
+        "click" if argument.is_empty() => Err(expected("an id")),
+        "click" => Ok(Step::Click(argument.into())),
+        "wait" => {
+            argument.parse().map(Step::Wait).map_err(|_| expected("a whole number of milliseconds"))
+        }
+        "blur" => bare("blur", Input::Blur),
+        "hide" => bare("hide", Input::Visible(false)),
+        "show" => bare("show", Input::Visible(true)),
+        _ => Err(format!(
+            "\"{verb}\" is not a step; use tap, down, up, gamepad, touch, click, wait, blur, hide or show"
+        )),
+    }
+}

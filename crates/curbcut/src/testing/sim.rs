@@ -1,0 +1,289 @@
+//! A host with no devices and no clock.
+
+use super::keys;
+use super::transcript::Transcript;
+use crate::host::{Effect, GamepadState, Highlight, Input, Node, Phase, Session, View};
+use crate::{Action, Button, Catalogue, Game, Millis, narrator};
+
+/// How long a tap stays down, and how long the hand then rests: enough for the default filter.
+const TAP: Millis = 80;
+const REST: Millis = 270;
+
+/// How the simulated synthesiser behaves.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Synthesiser {
+    /// It speaks 15 characters a second.
+    #[default]
+    Working,
+    /// It never says that it has finished.
+    Wedged,
+}
+
+/// A game in a simulated host.
+///
+/// Keys are named by code (`Enter`, `KeyW`) or by character (`u`), after any of `Ctrl+`, `Alt+`,
+/// `Shift+` and `Meta+`. `KeyW=z` is the W position on a layout where it prints z.
+#[derive(Clone, Debug)]
+pub struct Sim<G> {
+    session: Session<G>,
+    now: Millis,
+    deadline: Option<Millis>,
+    synthesiser: Synthesiser,
+    /// The utterance under way, and when it ends.
+    speaking: Option<(u32, Millis)>,
+    gamepad: Option<GamepadState>,
+    view: View,
+    highlight: Option<Highlight>,
+    caption: String,
+    storage: Vec<(String, String)>,
+    effects: Vec<Effect>,
+    transcript: Transcript,
+}
+
+impl<G: Game> Sim<G> {
+    /// Opens a game for the first time, by a link such as `scheme=one-switch&scan=1000`.
+    pub fn open(game: G, link: &str) -> Self {
+        Self::with_storage(game, link, Vec::new())
+    }
+
+    /// Opens a game on a device that has these keys and texts stored.
+    pub fn with_storage(game: G, link: &str, storage: Vec<(String, String)>) -> Self {
+        let parameter = |pair: &str| {
+            let (name, value) = pair.split_once('=').unwrap_or((pair, ""));
+            (name.to_owned(), value.to_owned())
+        };
+        let link: Vec<_> = link
+            .trim_start_matches('?')
+            .split('&')
+            .filter(|pair| !pair.is_empty())
+            .map(parameter)
+            .collect();
+        let stored =
+            |key: &str| storage.iter().find(|(each, _)| each == key).map(|(_, text)| text.clone());
+        let mut sim = Self {
+            session: Session::start(game, Catalogue::default(), &link, &stored),
+            now: 0,
+            deadline: None,
+            synthesiser: Synthesiser::default(),
+            speaking: None,
+            gamepad: None,
+            view: View::default(),
+            highlight: None,
+            caption: String::new(),
+            storage,
+            effects: Vec::new(),
+            transcript: Transcript::default(),
+        };
+        sim.collect();
+        sim
+    }
+
+    /// Changes how the synthesiser behaves, for the utterance under way too.
+    pub fn set_synthesiser(&mut self, synthesiser: Synthesiser) {
+        self.synthesiser = synthesiser;
+    }
+
+    /// Sends any input, now. Returns whether the engine claimed it.
+    pub fn input(&mut self, input: Input) -> bool {
+        let claimed = self.session.handle(self.now, input);
+        self.collect();
+        claimed
+    }
+
+    /// Gives the game an action as the host would, such as a picked file.
+    pub fn send(&mut self, action: Action) {
+        self.session.send(self.now, action);
+        self.collect();
+    }
+
+    /// Lets time pass, with every deadline met on time.
+    pub fn wait(&mut self, millis: Millis) {
+        let end = self.now.saturating_add(millis);
+        while self.next_event().is_some_and(|at| at <= end) {
+            self.advance();
+        }
+        self.now = end;
+    }
+
+    /// Lets time pass with no tick at all, as in a page that has stalled.
+    pub fn stall(&mut self, millis: Millis) {
+        self.now = self.now.saturating_add(millis);
+    }
+
+    /// Waits for the next deadline or the end of an utterance. Returns false if there is neither.
+    pub fn advance(&mut self) -> bool {
+        let Some(at) = self.next_event() else { return false };
+        self.now = self.now.max(at);
+        let ended = self.speech_ends().filter(|&(_, ends)| ends == at);
+        self.speaking.take_if(|_| ended.is_some());
+        self.input(ended.map_or(Input::Tick, |(id, _)| Input::SpeechEnded(id)));
+        true
+    }
+
+    fn speech_ends(&self) -> Option<(u32, Millis)> {
+        self.speaking.filter(|_| self.synthesiser == Synthesiser::Working)
+    }
+
+    fn next_event(&self) -> Option<Millis> {
+        [self.deadline, self.speech_ends().map(|(_, ends)| ends)].into_iter().flatten().min()
+    }
+
+    /// Presses a key and leaves it down. Returns whether the engine claimed it.
+    pub fn down(&mut self, key: &str) -> bool {
+        self.note(format!("down {key}"));
+        self.input(Input::KeyDown(keys::key(key)))
+    }
+
+    /// Lets a key up.
+    pub fn up(&mut self, key: &str) {
+        self.note(format!("up {key}"));
+        self.input(Input::KeyUp(keys::key(key).code));
+    }
+
+    /// Presses a key for 80 ms, then rests for 270 ms. Returns whether the engine claimed it.
+    pub fn tap(&mut self, key: &str) -> bool {
+        let key_event = keys::key(key);
+        self.press(
+            format!("tap {key}"),
+            Input::KeyDown(key_event.clone()),
+            Input::KeyUp(key_event.code),
+        )
+    }
+
+    /// Taps a button of a standard gamepad, which is connected first if it has to be.
+    pub fn tap_gamepad(&mut self, button: usize) {
+        let at_rest =
+            GamepadState { index: 0, standard: true, buttons: vec![false; 17], axes: vec![0.0; 4] };
+        if self.gamepad.replace(at_rest.clone()).is_none() {
+            self.input(Input::Gamepad(at_rest.clone()));
+        }
+        let buttons = (0..at_rest.buttons.len()).map(|each| each == button).collect();
+        let pressed = GamepadState { buttons, ..at_rest.clone() };
+        self.press(format!("gamepad {button}"), Input::Gamepad(pressed), Input::Gamepad(at_rest));
+    }
+
+    /// Taps a button of the on-screen pad.
+    pub fn touch(&mut self, button: impl Into<Button>) {
+        let button = button.into();
+        let [down, up] =
+            [Phase::Down, Phase::Up].map(|phase| Input::Pad { pointer: 1, button, phase });
+        self.press(format!("touch {}", button.id()), down, up);
+    }
+
+    /// Clicks a node as a screen reader does, then rests.
+    pub fn click(&mut self, id: &str) {
+        self.note(format!("click {id}"));
+        self.input(Input::Activate(id.into()));
+        self.wait(REST);
+    }
+
+    fn press(&mut self, name: String, down: Input, up: Input) -> bool {
+        self.note(name);
+        let claimed = self.input(down);
+        self.wait(TAP);
+        self.input(up);
+        self.wait(REST);
+        claimed
+    }
+
+    pub(super) fn note(&mut self, input: String) {
+        self.transcript.input(self.now, input);
+    }
+
+    fn collect(&mut self) {
+        let output = self.session.output();
+        self.deadline = output.deadline;
+        for effect in output.effects {
+            self.transcript.effect(self.now, &effect);
+            match &effect {
+                Effect::Show(view) => {
+                    self.view = (**view).clone();
+                    continue;
+                }
+                Effect::Highlight(highlight) => self.highlight.clone_from(highlight),
+                Effect::Caption(caption) => self.caption.clone_from(caption),
+                Effect::Speak(utterance) => {
+                    self.speaking =
+                        Some((utterance.id, self.now + narrator::estimate(&utterance.text)))
+                }
+                Effect::Hush => self.speaking = None,
+                Effect::Save { key, text } => {
+                    self.storage.retain(|(each, _)| each != key);
+                    self.storage.push((key.clone(), text.clone()));
+                }
+                _ => {}
+            }
+            self.effects.push(effect);
+        }
+    }
+
+    /// The simulated time.
+    pub fn now(&self) -> Millis {
+        self.now
+    }
+
+    /// When the engine next wants a tick.
+    pub fn deadline(&self) -> Option<Millis> {
+        self.deadline
+    }
+
+    /// The game.
+    pub fn game(&self) -> &G {
+        self.session.game()
+    }
+
+    /// The player's settings.
+    pub fn profile(&self) -> &crate::profile::Profile {
+        self.session.engine().profile()
+    }
+
+    /// What is drawn.
+    pub fn view(&self) -> &View {
+        &self.view
+    }
+
+    /// The node with this id, if it is drawn.
+    pub fn node(&self, id: &str) -> Option<&Node> {
+        let view = &self.view;
+        let panel = view.panel.iter().flat_map(|panel| {
+            panel.nodes.iter().chain(panel.paging.iter().flat_map(|paging| &paging.buttons))
+        });
+        let roots =
+            panel.chain(&view.placed).chain(&view.commands).chain(&view.header).chain(&view.pause);
+        roots.into_iter().find_map(|root| find(root, id))
+    }
+
+    /// The id of what is highlighted.
+    pub fn highlight(&self) -> Option<&str> {
+        self.highlight.as_ref().map(|highlight| highlight.id.as_str())
+    }
+
+    /// The last message.
+    pub fn caption(&self) -> &str {
+        &self.caption
+    }
+
+    /// What is stored, to open the game with again.
+    pub fn storage(&self) -> Vec<(String, String)> {
+        self.storage.clone()
+    }
+
+    /// The effects since the last call, without the views.
+    pub fn take_effects(&mut self) -> Vec<Effect> {
+        std::mem::take(&mut self.effects)
+    }
+
+    /// What the player did, saw and heard since the last call. Brackets mark the highlight.
+    pub fn take_transcript(&mut self) -> String {
+        self.transcript.take()
+    }
+
+    pub(super) fn session(&self) -> &Session<G> {
+        &self.session
+    }
+}
+
+fn find<'a>(node: &'a Node, id: &str) -> Option<&'a Node> {
+    if node.id == id { Some(node) } else { node.children.iter().find_map(|child| find(child, id)) }
+}

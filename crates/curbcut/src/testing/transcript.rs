@@ -1,0 +1,71 @@
+//! Writes down what a player does, sees and hears.
+
+use crate::Millis;
+use crate::host::{Effect, Region};
+use std::fmt::Write;
+
+const INPUT_WIDTH: usize = 24;
+
+/// Lines of the time, what the player did, and what came of it.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Transcript {
+    text: String,
+    /// An input that nothing has come of yet.
+    input: Option<(Millis, String)>,
+    screen: String,
+    highlight: Option<String>,
+}
+
+impl Transcript {
+    pub fn input(&mut self, now: Millis, input: String) {
+        self.flush();
+        self.input = Some((now, input));
+    }
+
+    pub fn effect(&mut self, now: Millis, effect: &Effect) {
+        let line = match effect {
+            Effect::Show(view) if view.screen != self.screen => {
+                (self.screen, self.highlight) = (view.screen.clone(), None);
+                format!("screen {}", view.screen)
+            }
+            Effect::Highlight(highlight) => {
+                let id = highlight.as_ref().map(|highlight| highlight.id.clone());
+                if std::mem::replace(&mut self.highlight, id) == self.highlight {
+                    return;
+                }
+                highlight.as_ref().map_or("[]".into(), |highlight| format!("[{}]", highlight.name))
+            }
+            Effect::Speak(utterance) => format!("voice: {}", utterance.text),
+            Effect::Announce(Region::Messages, text) => {
+                format!("reader: {}", text.replace('\n', " / "))
+            }
+            Effect::Announce(Region::Mode, text) => {
+                format!("reader, mode: {}", text.replace('\n', " / "))
+            }
+            Effect::Play(sound) => format!("sound {:?}", sound.cue),
+            Effect::Vibrate(millis) => format!("vibrate {millis}"),
+            Effect::Open(address) => format!("open {address}"),
+            Effect::Fault(fault) => format!("fault: {fault}"),
+            _ => return,
+        };
+        let input = self.input.take().map(|(_, input)| input).unwrap_or_default();
+        self.write(now, &input, &line);
+    }
+
+    fn flush(&mut self) {
+        if let Some((at, input)) = self.input.take() {
+            self.write(at, &input, "");
+        }
+    }
+
+    fn write(&mut self, at: Millis, input: &str, result: &str) {
+        let line = format!("{:>4}.{:03}  {input:INPUT_WIDTH$}  {result}", at / 1000, at % 1000);
+        // Writing to a string cannot fail.
+        let _ = writeln!(self.text, "{}", line.trim_end());
+    }
+
+    pub fn take(&mut self) -> String {
+        self.flush();
+        std::mem::take(&mut self.text)
+    }
+}
