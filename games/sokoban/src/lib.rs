@@ -1,1 +1,15 @@
-//! Sokoban for Curbcut, with a reader for level collections.
+//! Sokoban: push every box onto a goal. It comes with David W. Skinner's Microban, and players
+//! can add collections of their own.
+
+mod cell;
+mod game;
+mod library;
+mod progress;
+mod pushes;
+mod round;
+
+pub use cell::Cell;
+pub use curbcut_sokoban_levels::{Level, Tile};
+pub use game::{Scene, Sokoban};
+pub use pushes::Push;
+pub use round::{Motion, Round};

@@ -1,0 +1,109 @@
+//! Choosing, importing and removing collections.
+
+use super::{Place, Sokoban, count};
+use crate::library::Shelf;
+use curbcut::{Command, Cue, Icon, Item, Reply, Screen};
+use curbcut_sokoban_levels::MAX_FILE_BYTES;
+
+impl Sokoban {
+    pub(super) fn collection_list(&self) -> Screen {
+        let item = |shelf: &Shelf| {
+            let icon = if shelf.key == self.shelf().key { Icon::Check } else { Icon::Grid };
+            Item::new(format!("collection:{}", shelf.key), &shelf.name)
+                .value(self.solved_of(shelf))
+                .icon(icon)
+        };
+        let name = &self.shelf().name;
+        let remove =
+            Item::new("remove", format!("Remove {name}")).icon(Icon::Cancel).confirm(format!(
+                "This removes {name} from this device. To play it again you will need its file."
+            ));
+        Screen::new("collections", "Collections")
+            .items(self.shelves.iter().map(item))
+            .item(
+                Item::new("import", "Import a File")
+                    .value("XSB, SOK, TXT or SLC")
+                    .icon(Icon::Folder)
+                    .one_way_door(),
+            )
+            .items((self.shelf != 0).then_some(remove))
+            .command(Command::back())
+            .command(Command::main_menu())
+    }
+
+    pub(super) fn manage_collections(&mut self, id: &str) -> Reply {
+        if id == "import" {
+            return Reply::new().pick_file(MAX_FILE_BYTES as u32);
+        }
+        if let ("remove", Some(kept_as)) = (id, self.shelf().kept_as.clone()) {
+            let removed = self.shelves.remove(self.shelf);
+            self.take_up_shelf(0);
+            return Reply::new().forget_file(kept_as).say(format!("{} was removed", removed.name));
+        }
+        if let Some(index) = id.strip_prefix("collection:").and_then(|key| self.shelf_index(key)) {
+            self.take_up_shelf(index);
+            self.place = Place::Levels { from_round: false };
+        }
+        Reply::new()
+    }
+
+    fn shelf_index(&self, key: &str) -> Option<usize> {
+        self.shelves.iter().position(|shelf| shelf.key == key)
+    }
+
+    pub(super) fn import(&mut self, file_name: &str, bytes: Vec<u8>) -> Reply {
+        let (shelf, refusals) = match Shelf::read(file_name, &bytes) {
+            Ok(read) => read,
+            Err(error) => return Reply::new().refuse(format!("{file_name}: {error}")),
+        };
+        let mut reply = Reply::new().sound(if shelf.is_some() { Cue::Score } else { Cue::Refuse });
+        let mut summary = "No level could be loaded.".to_owned();
+        if let Some(shelf) = shelf {
+            summary = format!(
+                "{} loaded from {}.",
+                count(shelf.levels.len(), "level", "levels"),
+                shelf.name
+            );
+            let known = self.shelf_index(&shelf.key);
+            if let (None, Some(kept_as)) = (known, &shelf.kept_as) {
+                reply = reply.keep_file(kept_as, bytes);
+                self.shelves.push(shelf);
+            }
+            self.take_up_shelf(known.unwrap_or(self.shelves.len() - 1));
+        }
+        if refusals.is_empty() {
+            self.place = Place::Levels { from_round: false };
+            return reply.say(summary);
+        }
+        summary += &format!(" {} refused.", count(refusals.len(), "level was", "levels were"));
+        self.place = Place::Report(summary, refusals);
+        reply
+    }
+
+    /// Kept files arrive a moment after the start, by when the player may be in a round.
+    pub(super) fn restore_shelf(&mut self, kept_as: &str, bytes: &[u8]) -> Reply {
+        let Ok((Some(shelf), _)) = Shelf::read(kept_as, bytes) else {
+            return Reply::new().warn("A collection that you imported can no longer be read");
+        };
+        if self.shelf_index(&shelf.key).is_none() {
+            let was_played_last = self.progress.shelf() == Some(&shelf.key);
+            self.shelves.push(shelf);
+            if was_played_last && self.place == Place::Title {
+                self.take_up_shelf(self.shelves.len() - 1);
+            }
+        }
+        Reply::new()
+    }
+}
+
+pub(super) fn report(summary: &str, refusals: &[String]) -> Screen {
+    let item = |(index, refusal): (usize, &String)| {
+        Item::new(format!("refusal:{index}"), refusal).icon(Icon::Warning)
+    };
+    Screen::new("report", "Import")
+        .text(summary)
+        .grid(1, 3)
+        .items(refusals.iter().enumerate().map(item))
+        .command(Command::back())
+        .command(Command::main_menu())
+}

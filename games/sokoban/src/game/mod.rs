@@ -1,0 +1,220 @@
+//! The game as Curbcut sees it: where the player is, and what each choice does there.
+
+mod collections;
+mod menus;
+mod play;
+
+use crate::Round;
+use crate::library::Shelf;
+use crate::progress::Progress;
+use curbcut::{About, Action, Game, Icon, Item, Reply, Screen};
+use curbcut_sokoban_levels::Level;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Place {
+    Title,
+    Credits,
+    /// The level list, and whether it was opened from a round.
+    Levels {
+        from_round: bool,
+    },
+    Collections,
+    /// What came of an import: a summary, and why each level was refused.
+    Report(String, Vec<String>),
+    Round,
+}
+
+/// What there is to draw.
+#[derive(Clone, Copy, Debug)]
+pub enum Scene<'a> {
+    /// A menu, with nothing in particular beside it.
+    Title,
+    /// The level list, beside which this level can be shown.
+    Preview(&'a Level),
+    /// A level under way, or just solved.
+    Round(&'a Round),
+}
+
+/// The whole game.
+#[derive(Clone, Debug)]
+pub struct Sokoban {
+    shelves: Vec<Shelf>,
+    /// An index into `shelves`.
+    shelf: usize,
+    round: Round,
+    place: Place,
+    progress: Progress,
+    /// The best result that stood before the round was won.
+    earlier_best: Option<u32>,
+    changes: u32,
+}
+
+impl Default for Sokoban {
+    fn default() -> Self {
+        let microban = Shelf::microban();
+        Self {
+            round: Round::new(microban.levels[0].clone()),
+            shelves: vec![microban],
+            shelf: 0,
+            place: Place::Title,
+            progress: Progress::default(),
+            earlier_best: None,
+            changes: 0,
+        }
+    }
+}
+
+impl Sokoban {
+    /// What there is to draw, given the id of the highlighted item.
+    pub fn scene(&self, highlight: Option<&str>) -> Scene<'_> {
+        match self.place {
+            Place::Round => Scene::Round(&self.round),
+            Place::Levels { .. } => Scene::Preview(
+                highlight.and_then(|id| self.level_named(id)).unwrap_or(self.round.level()),
+            ),
+            _ => Scene::Title,
+        }
+    }
+
+    /// A count that changes whenever the round does, so that its motion is shown once.
+    pub fn changes(&self) -> u32 {
+        self.changes
+    }
+
+    /// Whether the player wants to be warned of a box that can no longer reach a goal.
+    pub fn warns(&self) -> bool {
+        self.progress.warns()
+    }
+
+    fn shelf(&self) -> &Shelf {
+        &self.shelves[self.shelf]
+    }
+
+    fn number(&self) -> u32 {
+        self.round.level().number()
+    }
+
+    fn best(&self, number: u32) -> Option<u32> {
+        self.progress.best(&self.shelf().key, number)
+    }
+
+    fn level_named(&self, id: &str) -> Option<&Level> {
+        self.shelf().level(id.strip_prefix("level:")?.parse().ok()?)
+    }
+
+    /// Takes up a level where it was left.
+    fn take_up(&mut self, level: Level) {
+        let history = self.progress.history(&self.shelf().key, level.number());
+        self.round = Round::resume(level, history);
+        self.changes = self.changes.wrapping_add(1);
+    }
+
+    /// Takes up a collection at the level that was played last.
+    fn take_up_shelf(&mut self, index: usize) {
+        self.shelf = index;
+        let shelf = self.shelf();
+        let last = self.progress.level(&shelf.key).and_then(|number| shelf.level(number));
+        self.take_up(last.unwrap_or(&shelf.levels[0]).clone());
+    }
+
+    fn play(&mut self, level: Level) {
+        self.progress.set_place(&self.shelves[self.shelf].key, level.number());
+        self.take_up(level);
+        self.place = Place::Round;
+    }
+
+    fn show_title(&mut self) {
+        if self.round.is_solved() {
+            self.take_up_shelf(self.shelf);
+        }
+        self.place = Place::Title;
+    }
+
+    fn follow_link(&mut self, value: &str) -> Reply {
+        let microban = &self.shelves[0];
+        let Some(level) =
+            value.trim().parse().ok().and_then(|number| microban.level(number)).cloned()
+        else {
+            let value: String = value.chars().take(20).collect();
+            return Reply::new().refuse(format!(
+                "There is no level \"{value}\". They go from 1 to {}.",
+                microban.levels.len()
+            ));
+        };
+        self.shelf = 0;
+        self.play(level);
+        Reply::new()
+    }
+
+    fn choose(&mut self, id: &str) -> Reply {
+        match (id, &self.place) {
+            ("warn", _) => self.progress.set_warns(!self.warns()),
+            ("levels", place) => self.place = Place::Levels { from_round: *place == Place::Round },
+            ("collections", _) | ("back", Place::Report(..)) => self.place = Place::Collections,
+            ("credits", _) => self.place = Place::Credits,
+            ("back", Place::Levels { from_round: true }) => self.place = Place::Round,
+            ("back" | "close" | "main-menu", _) => self.show_title(),
+            ("play" | "again", _) => self.play(self.round.level().clone()),
+            ("next", _) => self.play(self.next_level().unwrap_or(self.round.level()).clone()),
+            (_, Place::Round) => return self.take_turn(id),
+            (_, Place::Levels { .. }) => {
+                self.play(self.level_named(id).unwrap_or(self.round.level()).clone())
+            }
+            _ => return self.manage_collections(id),
+        }
+        Reply::new()
+    }
+}
+
+impl Game for Sokoban {
+    fn about(&self) -> About {
+        About::new("sokoban", "Sokoban").hub("../")
+    }
+
+    fn screen(&self) -> Screen {
+        let screen = match &self.place {
+            Place::Title => self.title_screen(),
+            Place::Credits => menus::credits(),
+            Place::Levels { .. } => self.level_list(),
+            Place::Collections => self.collection_list(),
+            Place::Report(summary, refusals) => collections::report(summary, refusals),
+            Place::Round if self.round.is_solved() => self.solved_screen(),
+            Place::Round => self.round_screen(),
+        };
+        screen
+            .help("Push every box onto a goal. You can push one box at a time, and never pull.")
+            .option(Item::new("warn", "Stuck Box Warning").icon(Icon::Warning).toggle(self.warns()))
+    }
+
+    fn act(&mut self, action: Action) -> Reply {
+        match action {
+            Action::Choose(id) => self.choose(&id),
+            Action::Link { name, value } if name == "level" => self.follow_link(&value),
+            Action::File { name, bytes } => self.import(&name, bytes),
+            Action::KeptFile { name, bytes } => self.restore_shelf(&name, &bytes),
+            Action::ResetProgress => {
+                self.progress.reset();
+                self.take_up_shelf(0);
+                self.place = Place::Title;
+                Reply::new().say("Progress was reset")
+            }
+            _ => Reply::new(),
+        }
+    }
+
+    fn save(&self) -> Option<String> {
+        self.progress.text()
+    }
+
+    fn load(&mut self, saved: &str) -> Result<(), String> {
+        self.progress = Progress::parse(saved)?;
+        self.take_up_shelf(0);
+        Ok(())
+    }
+}
+
+/// "1 box", "2 boxes".
+fn count(number: impl TryInto<u32>, one: &str, several: &str) -> String {
+    let number = number.try_into().unwrap_or(u32::MAX);
+    format!("{number} {}", if number == 1 { one } else { several })
+}

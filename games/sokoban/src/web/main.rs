@@ -1,0 +1,5 @@
+//! Sokoban in a browser.
+
+fn main() {
+    curbcut_web::start(curbcut_sokoban::Sokoban::default());
+}
