@@ -1,0 +1,68 @@
+//! What can stop a build.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+/// Why a site could not be built, read or written.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// A file, folder or program could not be used.
+    #[error("{}: {cause}", path.display())]
+    Io {
+        /// What was being used.
+        path: PathBuf,
+        /// What the system answered.
+        cause: io::Error,
+    },
+    /// Cargo or the compiler failed, and has said why on standard error.
+    #[error("`{0}` failed; its own messages are above")]
+    Command(String),
+    /// The toolchain cannot compile for the browser.
+    #[error("Rust's WebAssembly target is missing; run `rustup target add {}`", crate::WASM_TARGET)]
+    NoWasmTarget,
+    /// A page names a package that is not a member of the workspace.
+    #[error("the workspace has no package named `{0}`")]
+    NoPackage(String),
+    /// A page names a binary that its package lacks.
+    #[error("the package `{package}` has no binary named `{binary}`")]
+    NoBinary {
+        /// The package that was searched.
+        package: String,
+        /// The binary that was asked for.
+        binary: String,
+    },
+    /// Cargo would write the modules of two packages to one file.
+    #[error("two packages each have a binary named `{0}`; rename one")]
+    SameBinaryName(String),
+    /// wasm-bindgen refused a compiled module.
+    #[error("wasm-bindgen could not process `{binary}`: {cause}")]
+    Bindings {
+        /// The game's binary.
+        binary: String,
+        /// What wasm-bindgen answered.
+        cause: String,
+    },
+    /// A page's folder would not be inside the site.
+    #[error("`{0}` cannot be a page's folder: use letters, digits, `-` and `_`, joined by `/`")]
+    BadFolder(String),
+    /// Two files want the same address.
+    #[error("the site would have two files at `{0}`; give each page a folder of its own")]
+    Clash(String),
+    /// A game has outgrown its budget.
+    #[error("the first load of {title} is {bytes} bytes gzipped, over its budget of {budget}")]
+    OverBudget {
+        /// The game's title.
+        title: String,
+        /// Its first load.
+        bytes: usize,
+        /// The most that it may be.
+        budget: usize,
+    },
+}
+
+impl Error {
+    pub(crate) fn at(path: impl AsRef<Path>) -> impl FnOnce(io::Error) -> Self {
+        move |cause| Self::Io { path: path.as_ref().to_owned(), cause }
+    }
+}

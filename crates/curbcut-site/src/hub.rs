@@ -1,0 +1,16 @@
+//! The pages of Curbcut's own site.
+
+use crate::Page;
+
+/// The hub and its games, as the `curbcut` program serves them.
+pub fn hub_pages() -> Vec<Page> {
+    vec![
+        Page::new("curbcut-hub", "hub", "Curbcut").description(
+            "Games to play your way: by keyboard, gamepad, touch, switches or screen reader.",
+        ),
+        Page::new("curbcut-sokoban", "sokoban", "Sokoban")
+            .folder("sokoban")
+            .description("Push every box onto a goal, with any controls, even a single switch.")
+            .budget(200_000),
+    ]
+}
