@@ -1,3 +1,56 @@
 //! The curbcut program, with the game hub inside it.
 
-fn main() {}
+mod export;
+mod levels;
+mod respond;
+mod serve;
+mod site;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::Parser;
+
+/// Games that anyone can play: by keyboard, gamepad, touch, switches or screen reader.
+#[derive(Parser)]
+#[command(name = "curbcut", version)]
+enum Command {
+    /// Serve the game hub, and print its address
+    Serve {
+        /// The address to listen on; 0.0.0.0 lets other devices in
+        #[arg(long, value_name = "H", default_value = "127.0.0.1")]
+        host: String,
+        /// The port to listen on; 0 takes any free one
+        // The default is fixed because browsers keep saved games by address.
+        #[arg(long, value_name = "N", default_value_t = 8642)]
+        port: u16,
+    },
+    /// Write the game hub as static files that work under any base path
+    Export {
+        /// The folder to write into; other files in it are kept
+        dir: PathBuf,
+    },
+    /// Print a Sokoban collection as plain XSB, and its faults on standard error
+    Levels {
+        /// An XSB, SOK, TXT or SLC file
+        file: PathBuf,
+    },
+}
+
+fn main() -> ExitCode {
+    match Command::parse() {
+        Command::Serve { host, port } => report(serve::run(&host, port)),
+        Command::Export { dir } => report(export::run(&dir)),
+        Command::Levels { file } => levels::run(&file),
+    }
+}
+
+fn report(outcome: Result<(), String>) -> ExitCode {
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(message) => {
+            eprintln!("curbcut: {message}");
+            ExitCode::FAILURE
+        }
+    }
+}

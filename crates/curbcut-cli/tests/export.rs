@@ -1,0 +1,57 @@
+//! `curbcut export`, run as a user would.
+
+use std::fs;
+use std::path::Path;
+use std::process::{Command, Output};
+
+fn export(folder: &Path) -> Output {
+    Command::new(env!("CARGO_BIN_EXE_curbcut")).arg("export").arg(folder).output().unwrap()
+}
+
+#[test]
+fn writes_every_page_into_a_new_folder() {
+    let parent = tempfile::tempdir().unwrap();
+    let site = parent.path().join("not/there yet");
+    assert!(export(&site).status.success());
+
+    for page in [site.clone(), site.join("sokoban")] {
+        assert!(fs::read(page.join("index.html")).unwrap().starts_with(b"<!doctype html>"));
+        assert!(fs::read(page.join("game.wasm")).unwrap().starts_with(b"\0asm"));
+    }
+}
+
+#[test]
+fn replaces_an_earlier_export_and_keeps_other_files() {
+    let site = tempfile::tempdir().unwrap();
+    fs::write(site.path().join("index.html"), "old").unwrap();
+    fs::write(site.path().join("CNAME"), "mine").unwrap();
+    assert!(export(site.path()).status.success());
+
+    assert_ne!(fs::read_to_string(site.path().join("index.html")).unwrap(), "old");
+    assert_eq!(fs::read_to_string(site.path().join("CNAME")).unwrap(), "mine");
+}
+
+#[test]
+fn modules_name_no_folder_of_the_machine_that_built_them() {
+    let site = tempfile::tempdir().unwrap();
+    assert!(export(site.path()).status.success());
+    let module = fs::read(site.path().join("sokoban/game.wasm")).unwrap();
+    let module = String::from_utf8_lossy(&module);
+
+    let checkout = Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).unwrap();
+    let own_sources = checkout.join("crates");
+    for folder in [own_sources.to_str().unwrap(), "registry/src", ".cargo", ".rustup"] {
+        assert!(!module.contains(folder), "the module names {folder}");
+    }
+}
+
+#[test]
+fn names_the_folder_that_it_cannot_make() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let output = export(file.path());
+
+    assert_eq!(output.status.code(), Some(1));
+    let message = String::from_utf8(output.stderr).unwrap();
+    let expected = format!("cannot make the folder {}", file.path().display());
+    assert!(message.contains(&expected), "{message}");
+}
