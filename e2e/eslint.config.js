@@ -1,0 +1,26 @@
+// Covers the whole repository, so its paths start at the top: run `cargo xtask test eslint`.
+
+import javascript from "@eslint/js";
+import { defineConfig, globalIgnores } from "eslint/config";
+import globals from "globals";
+import typescript from "typescript-eslint";
+
+export default defineConfig(
+  globalIgnores(["target", "crates/curbcut-cli/site", "e2e/test-results"]),
+  javascript.configs.recommended,
+  typescript.configs.recommended,
+  { ignores: ["e2e/**"], languageOptions: { globals: globals.browser } },
+  { files: ["e2e/**"], languageOptions: { globals: globals.node } },
+  {
+    files: ["**/*.ts"],
+    languageOptions: {
+      parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname },
+    },
+    rules: {
+      // An assertion that nobody awaits cannot fail its test.
+      "@typescript-eslint/no-floating-promises": "error",
+      "@typescript-eslint/await-thenable": "error",
+      "@typescript-eslint/explicit-module-boundary-types": "error",
+    },
+  },
+);

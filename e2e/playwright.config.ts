@@ -1,0 +1,36 @@
+import { defineConfig } from "@playwright/test";
+import { chromiumOptions } from "./support/chromium.ts";
+import { curbcutProgram } from "./support/paths.ts";
+
+// Orca's steps end at a silence, which a busy machine would fake, so its tests get a run to
+// themselves.
+const orcaSpec = "orca.spec.ts";
+const orcaRun = process.env.CURBCUT_ORCA === "1";
+
+// Playwright empties its output folder first, so runs side by side each need their own. Workers
+// read this file again, and inherit the variable.
+process.env.CURBCUT_RUN ??= String(process.pid);
+
+export default defineConfig({
+  testDir: "tests",
+  outputDir: `test-results/${process.env.CURBCUT_RUN}`,
+  ...(orcaRun
+    ? { testMatch: orcaSpec, workers: 1, timeout: 300_000 }
+    : { testMatch: "*.spec.ts", testIgnore: orcaSpec, workers: 2, timeout: 60_000 }),
+  fullyParallel: true,
+  retries: 0,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: "list",
+  globalSetup: "./support/global-setup.ts",
+  webServer: {
+    command: `"${curbcutProgram}" serve --port 0`,
+    // Playwright puts the named group into the workers' environment.
+    wait: { stdout: /(?<CURBCUT_URL>http:\/\/\S+\/)\s/ },
+  },
+  use: {
+    baseURL: process.env.CURBCUT_URL,
+    browserName: "chromium",
+    launchOptions: chromiumOptions(),
+    screenshot: "only-on-failure",
+  },
+});

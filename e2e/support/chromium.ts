@@ -1,0 +1,27 @@
+// Finds Chromium, and keeps it off the network.
+
+import { existsSync } from "node:fs";
+import path from "node:path";
+import type { LaunchOptions } from "@playwright/test";
+
+const offline = [
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-quic",
+  "--disable-sync",
+  "--no-first-run",
+  "--no-proxy-server",
+  "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
+];
+
+/** Launches the browser in `CHROMIUM`, or else the one on PATH, or else Playwright's own. */
+export function chromiumOptions(extraFlags: string[] = []): LaunchOptions {
+  return { executablePath: process.env.CHROMIUM || onPath(), args: [...offline, ...extraFlags] };
+}
+
+function onPath(): string | undefined {
+  const folders = (process.env.PATH ?? "").split(path.delimiter);
+  return ["chromium", "chromium-browser"]
+    .flatMap((name) => folders.map((folder) => path.join(folder, name)))
+    .find((program) => existsSync(program));
+}

@@ -1,0 +1,10 @@
+// Where `cargo xtask test` leaves what the tests need.
+
+import path from "node:path";
+
+const repository = path.resolve(import.meta.dirname, "../..");
+const target = path.resolve(repository, process.env.CARGO_TARGET_DIR ?? "target");
+
+export const curbcutProgram: string = process.env.CURBCUT ?? path.join(target, "debug", "curbcut");
+export const fixturesFolder: string = path.join(target, "site", "fixtures");
+export const orcaListen: string = path.join(repository, "e2e", "tools", "orca-listen");
