@@ -1,3 +1,73 @@
-//! Builds, serves and tests this workspace.
+//! Builds, serves and tests this workspace: `cargo xtask help`.
 
-fn main() {}
+mod browser;
+mod debian;
+mod node;
+mod process;
+mod rust;
+mod site;
+mod steps;
+
+use std::process::ExitCode;
+use std::{env, error};
+
+use clap::Parser;
+use curbcut_site::Workspace;
+
+use crate::steps::Step;
+
+type Result<T = ()> = std::result::Result<T, Box<dyn error::Error>>;
+
+/// Builds, serves and tests Curbcut.
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Build everything and serve the hub
+    Play {
+        /// The address to listen on; 0.0.0.0 lets other devices in
+        #[arg(long)]
+        host: Option<String>,
+        /// The port to listen on; 0 takes any free one
+        #[arg(long)]
+        port: Option<u16>,
+    },
+    /// Build the site into target/site/www, and hold it to its size budget
+    Site,
+    /// Run the whole check, installing what it lacks
+    Test {
+        /// Run only these steps
+        steps: Vec<Step>,
+        /// Arguments for Playwright
+        #[arg(last = true)]
+        playwright: Vec<String>,
+    },
+}
+
+fn main() -> ExitCode {
+    match run(Task::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("xtask: {error}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(task: Task) -> Result {
+    let workspace = Workspace::open(".")?;
+    env::set_current_dir(workspace.root())?;
+    match task {
+        Task::Play { host, port } => play(&workspace, host, port),
+        Task::Site => site::build_within_budget(&workspace),
+        Task::Test { steps, playwright } => steps::run(&workspace, &steps, &playwright),
+    }
+}
+
+fn play(workspace: &Workspace, host: Option<String>, port: Option<u16>) -> Result {
+    // The program's build script would do this too, but with its progress and sizes hidden.
+    site::build(workspace)?;
+    let mut serve = process::cargo("run --package curbcut-cli -- serve");
+    serve.args(host.map(|host| format!("--host={host}")));
+    serve.args(port.map(|port| format!("--port={port}")));
+    process::run(&mut serve)
+}

@@ -1,0 +1,98 @@
+//! The Playwright tests, and the browser and screen reader that they drive.
+
+use std::env;
+use std::fs::File;
+use std::path::Path;
+use std::process::Command;
+
+use curbcut_site::Workspace;
+
+use crate::process::{cargo, is_on_path, run};
+use crate::{Result, debian, node, site};
+
+const FONTS: &str = "fonts-dejavu-core";
+const ORCA_PACKAGES: &[&str] = &[
+    "at-spi2-core",
+    "chromium",
+    "dbus-daemon",
+    FONTS,
+    "orca",
+    "procps",
+    "speech-dispatcher",
+    "speech-dispatcher-espeak-ng",
+    "xdotool",
+    "xvfb",
+];
+
+/// Every spec but Orca's.
+pub fn test(workspace: &Workspace, arguments: &[String]) -> Result {
+    ensure_chromium()?;
+    let mut playwright = prepare(workspace, arguments)?;
+    let turn = turn_file(workspace)?;
+    if turn.try_lock_shared().is_err() {
+        eprintln!("Waiting for another run's Orca tests to finish.");
+        turn.lock_shared()?;
+    }
+    run(playwright.env_remove("CURBCUT_ORCA"))
+}
+
+pub fn test_with_orca(workspace: &Workspace, arguments: &[String]) -> Result {
+    if debian::can_install() {
+        debian::install_missing(ORCA_PACKAGES)?;
+    }
+    let mut playwright = prepare(workspace, arguments)?;
+    let turn = turn_file(workspace)?;
+    if turn.try_lock().is_err() {
+        eprintln!("Waiting for other browser tests to finish, since Orca's run alone.");
+        turn.lock()?;
+    }
+    run(playwright.env("CURBCUT_ORCA", "1"))
+}
+
+/// Why Orca cannot run here, if it cannot.
+pub fn orca_obstacle() -> Option<String> {
+    if !cfg!(target_os = "linux") {
+        Some("Orca runs only on Linux".into())
+    } else if debian::can_install() {
+        None
+    } else if debian::is_this_system() {
+        let missing = debian::missing(ORCA_PACKAGES).join(" ");
+        (!missing.is_empty()).then(|| format!("as root, run `apt-get install {missing}`"))
+    } else {
+        (!is_on_path("orca")).then(|| "Orca is not installed".into())
+    }
+}
+
+/// Looks where `e2e/support/chromium.ts` will.
+fn ensure_chromium() -> Result {
+    let mut packages = vec![FONTS];
+    if let Some(chosen) = env::var_os("CHROMIUM").filter(|path| !path.is_empty()) {
+        if !Path::new(&chosen).is_file() {
+            return Err(format!("CHROMIUM is {}, which is not a file", chosen.display()).into());
+        }
+    } else if !is_on_path("chromium") && !is_on_path("chromium-browser") {
+        if !debian::can_install() {
+            eprintln!("Chromium is not on PATH; using Playwright's own, downloaded if need be.");
+            return run(node::playwright()?.args(["install", "chromium"]));
+        }
+        packages.push("chromium");
+    }
+    if debian::can_install() { debian::install_missing(&packages) } else { Ok(()) }
+}
+
+/// Builds what the tests load, and returns the command that runs them.
+fn prepare(workspace: &Workspace, arguments: &[String]) -> Result<Command> {
+    site::build_fixtures(workspace)?;
+    run(&mut cargo("build --package curbcut-cli"))?;
+    let mut playwright = node::playwright()?;
+    playwright
+        .args(["test", "--config=e2e/playwright.config.ts"])
+        .args(arguments)
+        .env("CARGO_TARGET_DIR", workspace.target_folder());
+    Ok(playwright)
+}
+
+/// Runs in one checkout take turns by locking this file.
+fn turn_file(workspace: &Workspace) -> Result<File> {
+    Ok(File::create(site::folder(workspace).join("browser.lock"))?)
+}
