@@ -1,1 +1,79 @@
-//! Runs a Curbcut game in the browser.
+//! Runs a [Curbcut](curbcut) game in the browser.
+//!
+//! The game takes over the page's element with the id `curbcut`, or else the whole body. Its menus,
+//! the shell and the on-screen pad are real, themed DOM, so a game with no art is already usable.
+//! A game that has a world to show draws it on a canvas:
+//!
+//! ```no_run
+//! # struct Snake;
+//! # impl curbcut::Game for Snake {
+//! #     fn screen(&self) -> curbcut::Screen { curbcut::Screen::new("field", "Snake") }
+//! #     fn act(&mut self, _: curbcut::Action) -> curbcut::Reply { curbcut::Reply::new() }
+//! # }
+//! # fn paint(_: &Snake, _: &web_sys::HtmlCanvasElement) {}
+//! use curbcut_web::{Drawn, Page};
+//!
+//! Page::new(Snake)
+//!     .draw(|game, frame| {
+//!         paint(game, frame.canvas);
+//!         Drawn::Still
+//!     })
+//!     .start();
+//! ```
+
+mod app;
+mod dom;
+mod frame;
+mod input;
+mod output;
+mod page;
+mod running;
+
+pub use frame::{Drawn, Frame, Palette};
+
+use curbcut::{Catalogue, Game};
+use running::Painter;
+
+/// Starts a game that draws nothing of its own.
+pub fn start(game: impl Game + 'static) {
+    Page::new(game).start();
+}
+
+/// A game that is about to start.
+#[must_use]
+pub struct Page<G> {
+    game: G,
+    painter: Option<Painter<G>>,
+    words: Catalogue,
+}
+
+impl<G: Game + 'static> Page<G> {
+    /// A page for this game, in English, with no canvas.
+    pub fn new(game: G) -> Self {
+        Self { game, painter: None, words: Catalogue::default() }
+    }
+
+    /// Gives the game a canvas. `painter` is called whenever something changes, and on every
+    /// animation frame for as long as it answers [`Drawn::Moving`] and the game is not paused.
+    pub fn draw(mut self, painter: impl FnMut(&G, &Frame<'_>) -> Drawn + 'static) -> Self {
+        self.painter = Some(Box::new(painter));
+        self
+    }
+
+    /// Replaces the engine's phrases.
+    pub fn words(mut self, words: Catalogue) -> Self {
+        self.words = words;
+        self
+    }
+
+    /// Starts the game, which then runs for as long as the page is open.
+    pub fn start(self) {
+        std::panic::set_hook(Box::new(|panic| {
+            web_sys::console::error_1(&panic.to_string().into())
+        }));
+        let id = self.game.about().id().to_owned();
+        let (draws, saves) = (self.painter.is_some(), self.game.save().is_some());
+        let running = running::start(self.game, self.words, self.painter);
+        app::App::launch(running, draws, saves.then_some(id));
+    }
+}

@@ -1,0 +1,126 @@
+//! Small helpers over the DOM. Each write is skipped if it would change nothing.
+
+use js_sys::{Function, Reflect};
+use wasm_bindgen::prelude::*;
+use web_sys::{
+    AddEventListenerOptions, Document, Element, Event, EventTarget, HtmlElement, Window,
+};
+
+pub(crate) fn window() -> Window {
+    js_sys::global().unchecked_into()
+}
+
+pub(crate) fn document() -> Document {
+    window().document().unwrap_throw()
+}
+
+pub(crate) fn create(tag: &str) -> HtmlElement {
+    document().create_element(tag).unwrap_throw().unchecked_into()
+}
+
+/// An element that this crate's own markup is known to have.
+pub(crate) fn find(within: &Element, selector: &str) -> HtmlElement {
+    within.query_selector(selector).ok().flatten().unwrap_throw().unchecked_into()
+}
+
+pub(crate) fn set_attribute(element: &Element, name: &str, value: Option<&str>) {
+    if element.get_attribute(name).as_deref() != value {
+        let _ = match value {
+            Some(value) => element.set_attribute(name, value),
+            None => element.remove_attribute(name),
+        };
+    }
+}
+
+pub(crate) fn set_flag(element: &Element, name: &str, on: bool) {
+    set_attribute(element, name, on.then_some(""));
+}
+
+pub(crate) fn set_text(element: &Element, text: &str) {
+    if element.text_content().unwrap_or_default() != text {
+        element.set_text_content(Some(text));
+    }
+}
+
+/// Sets a CSS custom property to a whole number.
+pub(crate) fn set_number(element: &HtmlElement, name: &str, value: i32) {
+    let (style, value) = (element.style(), value.to_string());
+    if style.get_property_value(name).ok().as_ref() != Some(&value) {
+        let _ = style.set_property(name, &value);
+    }
+}
+
+/// Makes these the element's children. One that is in place is not moved, which would blur it.
+pub(crate) fn set_children(parent: &Element, children: &[HtmlElement]) {
+    let wanted = js_sys::Set::new(&JsValue::UNDEFINED);
+    for child in children {
+        wanted.add(child);
+    }
+    let mut next = parent.first_element_child();
+    while let Some(old) = next {
+        next = old.next_element_sibling();
+        if !wanted.has(&old) {
+            old.remove();
+        }
+    }
+    let mut next = parent.first_element_child();
+    for child in children {
+        if next.as_ref() == Some(child) {
+            next = child.next_element_sibling();
+        } else {
+            let _ = parent.insert_before(child, next.as_deref());
+        }
+    }
+}
+
+/// A property, or `undefined`: for what some browsers lack.
+pub(crate) fn get(object: &JsValue, name: &str) -> JsValue {
+    Reflect::get(object, &name.into()).unwrap_or_default()
+}
+
+pub(crate) fn set(object: &JsValue, name: &str, value: &JsValue) {
+    let _ = Reflect::set(object, &name.into(), value);
+}
+
+/// Calls a method that may be missing or may throw; `None` if so.
+pub(crate) fn call(object: &JsValue, method: &str, arguments: &[&JsValue]) -> Option<JsValue> {
+    let method = get(object, method);
+    let arguments = arguments.iter().collect();
+    Reflect::apply(
+        method.is_function().then(|| method.unchecked_ref::<Function>())?,
+        object,
+        &arguments,
+    )
+    .ok()
+}
+
+/// A JavaScript function that lasts as long as the page.
+pub(crate) fn callback(run: impl Fn(JsValue) + 'static) -> Function {
+    fn erased(run: Box<dyn Fn(JsValue)>) -> Function {
+        Closure::wrap(run).into_js_value().unchecked_into()
+    }
+    erased(Box::new(run))
+}
+
+/// Listens in the capture phase, so that nothing in the page can hide an event.
+pub(crate) fn listen(target: &EventTarget, kind: &str, handle: impl Fn(Event) + 'static) {
+    let options = AddEventListenerOptions::new();
+    options.set_capture(true);
+    let listener = callback(move |event| handle(event.unchecked_into()));
+    let _ = target
+        .add_event_listener_with_callback_and_add_event_listener_options(kind, &listener, &options);
+}
+
+/// Keeps a refusal, such as of sound before any gesture, from becoming an uncaught error.
+pub(crate) fn ignore_rejection(promise: Option<JsValue>) {
+    thread_local!(static NOTHING: Function = callback(drop));
+    NOTHING.with(|nothing| promise.and_then(|promise| call(&promise, "catch", &[nothing])));
+}
+
+pub(crate) fn media_matches(query: &str) -> bool {
+    window().match_media(query).ok().flatten().is_some_and(|list| list.matches())
+}
+
+pub(crate) fn warn(message: &str) {
+    web_sys::console::warn_1(&format!("Curbcut: {message}").into());
+}

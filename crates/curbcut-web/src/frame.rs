@@ -1,0 +1,51 @@
+//! What a game is given to draw its world with.
+
+use curbcut::{Millis, Placement};
+use web_sys::HtmlCanvasElement;
+
+/// The page's colours, as CSS colours, for the game to draw with too.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Palette {
+    /// What lies behind the canvas.
+    pub background: String,
+    /// Text.
+    pub text: String,
+    /// The highlight.
+    pub highlight: String,
+}
+
+/// One frame of the game's world.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Frame<'a> {
+    /// The canvas, already of the right size. It is transparent until it is drawn on.
+    pub canvas: &'a HtmlCanvasElement,
+    /// Its width in CSS pixels.
+    pub width: f32,
+    /// Its height in CSS pixels.
+    pub height: f32,
+    /// How many of its own pixels there are to a CSS pixel.
+    pub scale: f32,
+    /// The game's clock, which stands still while it is paused.
+    pub time: Millis,
+    /// Where the screen's board goes, if it has one.
+    pub board: Option<Placement>,
+    /// The id of the highlighted item.
+    pub highlight: Option<&'a str>,
+    /// The page's colours.
+    pub palette: &'a Palette,
+    /// Whether the player asked for less motion.
+    pub reduced_motion: bool,
+    /// Whether the player asked for more contrast.
+    pub high_contrast: bool,
+}
+
+/// Whether a picture is finished.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Drawn {
+    /// Draw again only when something changes.
+    Still,
+    /// Draw again on the next animation frame.
+    Moving,
+}

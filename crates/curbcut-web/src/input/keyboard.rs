@@ -1,0 +1,85 @@
+//! Keys, and the focus that Tab and screen readers move.
+
+use crate::app::App;
+use crate::dom::{self, document, window};
+use crate::page;
+use curbcut::host::{Input, Key};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event, KeyboardEvent};
+
+/// Safari sends the Enter that ends a composition after `compositionend`, marked only by this code.
+const COMPOSING: u32 = 229;
+
+pub(super) fn attach(app: &'static App) {
+    dom::listen(&window(), "keydown", move |event| key_down(app, event.unchecked_ref()));
+    dom::listen(&window(), "keyup", move |event| key_up(app, event.unchecked_ref()));
+    dom::listen(&app.layout.root, "focusin", move |event| {
+        if !app.is_busy() {
+            app.input(Input::Focus(target_of(&event).and_then(|target| page::id_at(&target))));
+        }
+    });
+}
+
+pub(super) fn target_of(event: &Event) -> Option<Element> {
+    event.target()?.dyn_into().ok()
+}
+
+fn key_down(app: &'static App, event: &KeyboardEvent) {
+    if event.is_composing() || event.key_code() == COMPOSING || !is_for_the_game(app, event) {
+        return;
+    }
+    app.audio.unlock();
+    // Windows reports AltGr, which only picks a character, as Ctrl and Alt.
+    let alt_graph = event.get_modifier_state("AltGraph");
+    let key = Key {
+        code: code_of(event),
+        key: event.key(),
+        ctrl: event.ctrl_key() && !alt_graph,
+        alt: event.alt_key() && !alt_graph,
+        shift: event.shift_key(),
+        meta: event.meta_key(),
+        repeat: event.repeat(),
+    };
+    let is_tab = key.code == "Tab";
+    if app.input_at(app.time_of(event), Input::KeyDown(key)) {
+        event.prevent_default();
+    } else if is_tab {
+        dom::set_flag(&app.layout.root, "data-tabbed", true);
+    }
+    app.voice.unlock();
+}
+
+fn key_up(app: &'static App, event: &KeyboardEvent) {
+    // macOS sends no key-up for a key that is let go while Meta is down.
+    if event.key() == "Meta" {
+        app.input(Input::KeysLost);
+    }
+    // Firefox clicks the focused button when Space comes up, even if its key-down was cancelled.
+    if app.input_at(app.time_of(event), Input::KeyUp(code_of(event))) {
+        event.prevent_default();
+    }
+}
+
+/// On-screen keyboards and some switch software send no code.
+fn code_of(event: &KeyboardEvent) -> String {
+    match (event.code(), event.key()) {
+        (code, _) if !code.is_empty() && code != "Unidentified" => code,
+        (_, key) if key == " " => "Space".into(),
+        (_, key) if key.len() == 1 => format!("Key{}", key.to_ascii_uppercase()),
+        (_, key) => key,
+    }
+}
+
+fn is_for_the_game(app: &App, event: &Event) -> bool {
+    let root = &app.layout.root;
+    let body = document().body().map(Element::from);
+    let Some(target) = target_of(event)
+        .filter(|target| Some(target) != body.as_ref() && target.tag_name() != "HTML")
+    else {
+        return root.parent_element() == body;
+    };
+    let is_text_field = target
+        .closest("input, textarea, select, [contenteditable]")
+        .is_ok_and(|field| field.is_some());
+    root.contains(Some(&target)) && !is_text_field
+}

@@ -1,0 +1,33 @@
+//! The page's address.
+
+use crate::dom::{self, window};
+use js_sys::Array;
+use wasm_bindgen::JsValue;
+use web_sys::Url;
+
+fn current() -> Option<Url> {
+    Url::new(&window().location().href().ok()?).ok()
+}
+
+pub(crate) fn parameters() -> Vec<(String, String)> {
+    let pair =
+        |entry| Some((dom::get(&entry, "0").as_string()?, dom::get(&entry, "1").as_string()?));
+    current()
+        .map(|url| Array::from(&url.search_params()).iter().filter_map(pair).collect())
+        .unwrap_or_default()
+}
+
+pub(crate) fn set_parameter(name: &str, value: Option<&str>) {
+    let (Some(url), Ok(history)) = (current(), window().history()) else { return };
+    match value {
+        Some(value) => url.search_params().set(name, value),
+        None => url.search_params().delete(name),
+    }
+    let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&url.href()));
+}
+
+pub(crate) fn open(address: &str) {
+    if window().location().assign(address).is_err() {
+        dom::warn(&format!("\"{address}\" is not an address"));
+    }
+}

@@ -1,0 +1,79 @@
+//! Sounds, through audio elements: an `AudioContext` can crash an Electron renderer.
+
+use crate::dom;
+use curbcut::{Cue, Sound};
+use js_sys::{Array, Uint8Array};
+use std::cell::{Cell, RefCell};
+use wasm_bindgen::JsCast;
+use web_sys::{Blob, BlobPropertyBag, HtmlAudioElement, HtmlElement, Url};
+
+/// Enough for every built-in cue.
+const SPARES: usize = 24;
+
+#[derive(Default)]
+pub(crate) struct Audio {
+    players: RefCell<Vec<(Sound, HtmlAudioElement)>>,
+    /// Elements that were loaded during a gesture, and so may play at any time.
+    spares: RefCell<Vec<HtmlElement>>,
+    unlocked: Cell<bool>,
+}
+
+impl Audio {
+    /// Safari lets an element play only if it was first used inside the player's own event.
+    pub fn unlock(&self) {
+        if self.unlocked.replace(true) || !super::voice::is_safari() {
+            return;
+        }
+        self.players.borrow_mut().clear();
+        for _ in 0..SPARES {
+            let spare = dom::create("audio");
+            dom::call(&spare, "load", &[]);
+            self.spares.borrow_mut().push(spare);
+        }
+    }
+
+    pub fn play(&'static self, sound: Sound) {
+        let known = self
+            .players
+            .borrow()
+            .iter()
+            .find(|(each, _)| *each == sound)
+            .map(|(_, player)| player.clone());
+        let player = known.unwrap_or_else(|| self.load(sound));
+        player.set_current_time(0.0);
+        dom::ignore_rejection(dom::call(&player, "play", &[]));
+    }
+
+    fn load(&'static self, sound: Sound) -> HtmlAudioElement {
+        let spare = self.spares.borrow_mut().pop();
+        let player: HtmlAudioElement =
+            spare.unwrap_or_else(|| dom::create("audio")).unchecked_into();
+        if let Some(file) = sound.file.clone() {
+            player.set_src(&file);
+            let (failing, sound) = (player.clone(), sound.clone());
+            dom::listen(&player, "error", move |_| {
+                if !failing.src().starts_with("blob:") {
+                    dom::warn(&format!(
+                        "the sound \"{file}\" did not load, so its built-in cue plays instead"
+                    ));
+                    failing.set_src(&address_of(sound.cue));
+                    self.play(sound.clone());
+                }
+            });
+        } else {
+            player.set_src(&address_of(sound.cue));
+        }
+        self.players.borrow_mut().push((sound, player.clone()));
+        player
+    }
+}
+
+fn address_of(cue: Cue) -> String {
+    let kind = BlobPropertyBag::new();
+    kind.set_type("audio/wav");
+    let blob = Blob::new_with_u8_array_sequence_and_options(
+        &Array::of1(&Uint8Array::from(&cue.wav()[..])),
+        &kind,
+    );
+    blob.and_then(|blob| Url::create_object_url_with_blob(&blob)).unwrap_or_default()
+}

@@ -1,0 +1,115 @@
+//! Files that the player picks, and those that a game keeps in IndexedDB.
+
+use crate::app::App;
+use crate::dom::{self, window};
+use curbcut::Action;
+use curbcut::host::Input;
+use js_sys::{Array, Uint8Array};
+use std::cell::RefCell;
+use wasm_bindgen::prelude::*;
+use web_sys::{HtmlElement, IdbDatabase, IdbKeyRange, IdbObjectStore, IdbTransactionMode};
+
+const DATABASE: &str = "curbcut";
+/// Each record is `[name, bytes]`, under the key `[game, name]`.
+const STORE: &str = "files";
+
+pub(crate) struct Files {
+    game: Option<String>,
+    database: RefCell<Option<IdbDatabase>>,
+    /// Safari loses the choice of a picker that nothing refers to.
+    picker: RefCell<Option<HtmlElement>>,
+}
+
+impl Files {
+    pub fn new(game: Option<String>) -> Self {
+        Self { game, database: RefCell::default(), picker: RefCell::default() }
+    }
+
+    /// Hands the game its kept files when they come. Start-up does not wait for them.
+    pub fn attach(app: &'static App, files: &'static Self) {
+        let factory = files.game.as_ref().and_then(|_| window().indexed_db().ok()?);
+        let Some(opening) = factory.and_then(|factory| factory.open_with_u32(DATABASE, 1).ok())
+        else {
+            return;
+        };
+        let result_of = |event: &JsValue| dom::get(&dom::get(event, "target"), "result");
+        dom::listen(&opening, "upgradeneeded", move |event| {
+            let _ = result_of(&event).unchecked_into::<IdbDatabase>().create_object_store(STORE);
+        });
+        dom::listen(&opening, "success", move |event| {
+            files.database.replace(Some(result_of(&event).unchecked_into()));
+            let Some(reading) = files.read_all() else { return };
+            dom::listen(&reading, "success", move |event| {
+                for record in Array::from(&result_of(&event)).iter() {
+                    if let Some(name) = dom::get(&record, "0").as_string() {
+                        app.send(Action::KeptFile {
+                            name,
+                            bytes: Uint8Array::new(&dom::get(&record, "1")).to_vec(),
+                        });
+                    }
+                }
+            });
+        });
+    }
+
+    fn store(&self, mode: IdbTransactionMode) -> Option<IdbObjectStore> {
+        self.database
+            .borrow()
+            .as_ref()?
+            .transaction_with_str_and_mode(STORE, mode)
+            .ok()?
+            .object_store(STORE)
+            .ok()
+    }
+
+    fn key(&self, name: &JsValue) -> Array {
+        Array::of2(&self.game.as_deref().into(), name)
+    }
+
+    fn read_all(&self) -> Option<web_sys::IdbRequest> {
+        // In IndexedDB's order, an array comes after every string.
+        let range = IdbKeyRange::bound(&self.key(&"".into()), &self.key(&Array::new())).ok()?;
+        self.store(IdbTransactionMode::Readonly)?.get_all_with_key(&range).ok()
+    }
+
+    /// Stores a file, or with no bytes removes it.
+    pub fn keep(&self, app: &'static App, name: &str, bytes: Option<&[u8]>) {
+        let (name, store) = (JsValue::from(name), self.store(IdbTransactionMode::Readwrite));
+        let request = store.and_then(|store| match bytes {
+            Some(bytes) => store
+                .put_with_key(&Array::of2(&name, &Uint8Array::from(bytes)), &self.key(&name))
+                .ok(),
+            None => store.delete(&self.key(&name)).ok(),
+        });
+        match request.and_then(|request| request.transaction()) {
+            Some(transaction) => {
+                dom::listen(&transaction, "abort", move |_| app.input(Input::SaveFailed))
+            }
+            None => app.input(Input::SaveFailed),
+        }
+    }
+
+    pub fn pick(&self, app: &'static App, max_bytes: u32) {
+        // It has no `accept`, since iOS greys out every file whose extension it does not know.
+        let picker = dom::create("input");
+        dom::set_attribute(&picker, "type", Some("file"));
+        let chosen = picker.clone();
+        dom::listen(&picker, "change", move |_| {
+            let file = dom::get(&dom::get(&chosen, "files"), "0");
+            let Some(name) = dom::get(&file, "name").as_string() else { return };
+            let on_read = dom::callback(move |buffer| {
+                app.send(Action::File {
+                    name: name.clone(),
+                    bytes: Uint8Array::new(&buffer).to_vec(),
+                });
+            });
+            let on_failure = dom::callback(move |_| app.input(Input::FileUnreadable));
+            let start =
+                dom::call(&file, "slice", &[&0.into(), &(f64::from(max_bytes) + 1.0).into()]);
+            let reading = start.and_then(|start| dom::call(&start, "arrayBuffer", &[]));
+            reading.and_then(|reading| dom::call(&reading, "then", &[&on_read, &on_failure]));
+        });
+        picker.click();
+        self.picker.replace(Some(picker));
+    }
+}

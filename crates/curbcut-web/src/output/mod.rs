@@ -1,0 +1,11 @@
+//! Carries out the effects that leave no mark on the page.
+
+pub(crate) mod address;
+mod audio;
+mod files;
+pub(crate) mod storage;
+mod voice;
+
+pub(crate) use audio::Audio;
+pub(crate) use files::Files;
+pub(crate) use voice::Voice;

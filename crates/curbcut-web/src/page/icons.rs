@@ -1,0 +1,38 @@
+//! The standard pictures, as strokes on a 24 × 24 grid.
+
+use curbcut::{Direction, Icon};
+
+pub(super) fn path(icon: Icon) -> &'static str {
+    match icon {
+        Icon::Arrow(Direction::Up) => "M12 19V5M6 11l6-6 6 6",
+        Icon::Arrow(Direction::Right) => "M5 12h14M13 6l6 6-6 6",
+        Icon::Arrow(Direction::Down) => "M12 5v14M6 13l6 6 6-6",
+        Icon::Arrow(Direction::Left) => "M19 12H5M11 6l-6 6 6 6",
+        Icon::Back => "M15 5l-7 7 7 7",
+        Icon::Cancel => "M6 6l12 12M18 6L6 18",
+        Icon::Check => "M4 13l5 5L20 7",
+        Icon::Clock => "M12 3a9 9 0 1 0 .01 0M12 7v5l3 3",
+        Icon::Exit => "M10 4H4v16h6M10 12h11M17 8l4 4-4 4",
+        Icon::Folder => "M3 5h6l2 3h10v11H3z",
+        Icon::Fullscreen => "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
+        Icon::Gamepad => "M7 7h10a5 5 0 0 1 0 10H7A5 5 0 0 1 7 7M6 12h4M8 10v4M16 11v.1M18 13v.1",
+        Icon::Grid => "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z",
+        Icon::Help => {
+            "M12 2.5a9.5 9.5 0 1 0 .01 0M9.3 9.5a2.7 2.7 0 1 1 4 2.4c-1 .5-1.3 1-1.3 1.6M12 17v.1"
+        }
+        Icon::Home => "M3 11l9-8 9 8M6 9v11h4v-6h4v6h4V9",
+        Icon::List => "M9 6h11M9 12h11M9 18h11M4 6h1M4 12h1M4 18h1",
+        Icon::Pause => "M7 5h2v14H7zM15 5h2v14h-2z",
+        Icon::Play => "M7 4l13 8-13 8z",
+        Icon::Restart => "M20 13a8 8 0 1 1-2-6.3L20 9M20 4v5h-5",
+        Icon::Settings => {
+            "M3 7h10M19 7h2M3 17h2M11 17h10M16 4a3 3 0 1 0 .01 0M8 14a3 3 0 1 0 .01 0"
+        }
+        Icon::Sound => "M3 9h4l5-4v14l-5-4H3zM16 9a4 4 0 0 1 0 6M19 6a8 8 0 0 1 0 12",
+        Icon::Speech => "M4 4h16v12h-9l-4 4v-4H4zM8 10h8",
+        Icon::Switch => "M3 15h18v4H3zM6 15a6 7 0 0 1 12 0",
+        Icon::Undo => "M8 4L4 8l4 4M4 8h10a6 6 0 0 1 0 12H8",
+        Icon::Warning => "M12 3l10 17H2zM12 10v4M12 17v.1",
+        _ => "M5 11a1 1 0 1 0 .01 0M12 11a1 1 0 1 0 .01 0M19 11a1 1 0 1 0 .01 0",
+    }
+}

@@ -1,0 +1,233 @@
+//! The page's fixed parts, and which of the view's nodes go in each.
+//!
+//! Every button lies in a `role="toolbar"`, because that is what makes Orca pass on arrows and
+//! letters. A dialog is a plain `role="dialog"` with the rest made inert: `showModal()` is silent
+//! in Orca 43, and mutes the live regions.
+
+use super::nodes::Nodes;
+use super::pad::Pad;
+use crate::dom::{self, document, find, set_attribute, set_flag, set_number, set_text};
+use curbcut::host::{Flow, Highlight, Hint, Panel, Region, View};
+use std::cell::RefCell;
+use wasm_bindgen::prelude::*;
+use web_sys::{FocusOptions, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
+
+const STYLE: &str = concat!(
+    include_str!("style/theme.css"),
+    include_str!("style/buttons.css"),
+    include_str!("style/panel.css"),
+    include_str!("style/stage.css"),
+    include_str!("style/touch.css"),
+);
+
+pub(crate) struct Layout {
+    pub root: HtmlElement,
+    pub pad: Pad,
+    nodes: Nodes,
+    view: RefCell<View>,
+    current: RefCell<Option<HtmlElement>>,
+}
+
+impl Layout {
+    pub fn mount(draws: bool) -> Self {
+        let style = dom::create("style");
+        set_text(&style, STYLE);
+        let _ = document().head().map(|head| head.append_child(&style));
+
+        let root = document()
+            .get_element_by_id("curbcut")
+            .map(JsCast::unchecked_into)
+            .unwrap_or_else(|| {
+                let root = dom::create("main");
+                let _ = document().body().map(|body| body.append_child(&root));
+                root
+            });
+        root.set_inner_html(include_str!("skeleton.html"));
+        set_flag(&root, "data-curbcut", true);
+        set_flag(&root, "data-draws", draws);
+        dom::listen(&root, "animationend", |event| {
+            let _ =
+                event.target().map(|target| set_flag(target.unchecked_ref(), "data-pulse", false));
+        });
+        Self {
+            pad: Pad::new(&root),
+            root,
+            nodes: Nodes::default(),
+            view: RefCell::default(),
+            current: RefCell::default(),
+        }
+    }
+
+    fn part(&self, name: &str) -> HtmlElement {
+        find(&self.root, &format!(".cc-{name}"))
+    }
+
+    pub fn is_tap_only(&self) -> bool {
+        self.view.borrow().tap_only
+    }
+
+    pub fn show(&self, view: View) {
+        let dialog = view.panel.as_ref().is_some_and(|panel| panel.dialog);
+        set_attribute(&self.root, "lang", Some(&view.language));
+        for (name, on) in [
+            ("data-title-screen", view.title_screen),
+            ("data-menu", view.beside_menu),
+            ("data-dialog", dialog),
+            ("data-scanning", view.scanning),
+            ("data-tap-only", view.tap_only),
+            ("data-placed-shown", view.placed_shown),
+            ("data-board", view.board.is_some()),
+        ] {
+            set_flag(&self.root, name, on);
+        }
+        for (name, text) in [
+            ("title", &view.title),
+            ("status", &view.status),
+            ("world", &view.world),
+            ("mode", &view.mode),
+            ("prompt", &view.prompt.clone().unwrap_or_default()),
+        ] {
+            set_text(&self.part(name), text);
+        }
+        for name in ["top", "stage"] {
+            set_flag(&self.part(name), "inert", dialog);
+        }
+        set_flag(&self.part("world"), "hidden", view.panel.is_some());
+        set_attribute(&self.part("commands"), "aria-label", Some(&view.commands_label));
+        self.show_hints(&view.hints);
+        self.pad.show(&self.root, view.pad.as_ref());
+
+        let (commands, pause) = (&view.commands[..], view.pause.as_slice());
+        let answers = if dialog { [commands, pause].concat() } else { Vec::new() };
+        let paging = view.panel.as_ref().and_then(|panel| panel.paging.as_ref());
+        let parts = [
+            ("header", &view.header[..]),
+            ("list", view.panel.as_ref().map_or(&[][..], |panel| &panel.nodes)),
+            ("turns", paging.map_or(&[][..], |paging| &paging.buttons)),
+            ("answers", &answers),
+            ("placed", &view.placed),
+            ("commands", if dialog { &[] } else { commands }),
+            ("pause", if dialog { &[] } else { pause }),
+        ];
+        self.show_panel(view.panel.as_ref(), view.screen != self.view.borrow().screen);
+        self.nodes.show(
+            &parts.map(|(name, nodes)| (self.part(name), nodes)),
+            paging.map_or(0, |paging| paging.size),
+        );
+        self.view.replace(view);
+    }
+
+    fn show_panel(&self, panel: Option<&Panel>, is_new: bool) {
+        let scrim = self.part("scrim");
+        set_flag(&scrim, "hidden", panel.is_none());
+        let Some(panel) = panel else { return };
+        if is_new {
+            // A screen reader reads a dialog's name as the focus enters it, so each must be a new element.
+            let old = self.part("panel");
+            if let Ok(new) = old.clone_node() {
+                while let Some(child) = old.first_child() {
+                    let _ = new.append_child(&child);
+                }
+                let _ = scrim.replace_child(&new, &old);
+            }
+        }
+        let (element, list) = (self.part("panel"), self.part("list"));
+        set_attribute(&element, "role", Some(if panel.dialog { "dialog" } else { "group" }));
+        set_attribute(
+            &element,
+            "aria-describedby",
+            (panel.dialog && panel.described).then_some("cc-text"),
+        );
+        set_text(&self.part("heading"), &panel.title);
+        set_text(&self.part("text"), &panel.text);
+        set_text(&self.part("page"), panel.paging.as_ref().map_or("", |paging| &paging.label));
+        let (flow, run) = match panel.flow {
+            Flow::Rows(columns) => ("rows", columns),
+            Flow::Columns(rows) => ("columns", rows),
+            _ => ("columns", panel.nodes.len()),
+        };
+        set_attribute(&list, "data-flow", Some(flow));
+        set_flag(&list, "data-tiles", flow == "rows" && run > 2);
+        set_number(&list, "--run", run as i32);
+    }
+
+    fn show_hints(&self, hints: &[Hint]) {
+        if self.view.borrow().hints == hints {
+            return;
+        }
+        let entry = |hint: &Hint| {
+            let (entry, control) = (dom::create("span"), dom::create("kbd"));
+            set_text(&control, &hint.control);
+            let _ = entry.append_child(&control);
+            let _ = entry.append_with_str_1(&format!(" {} ", hint.does));
+            entry
+        };
+        dom::set_children(&self.part("hints"), &hints.iter().map(entry).collect::<Vec<_>>());
+    }
+
+    pub fn highlight(&self, highlight: Option<&Highlight>) {
+        let new = highlight.and_then(|highlight| self.nodes.element(&highlight.id));
+        if let Some(old) = self.current.replace(new.clone()).filter(|old| Some(old) != new.as_ref())
+        {
+            set_attribute(&old, "aria-current", None);
+        }
+        set_text(&self.part("name"), highlight.map_or("", |highlight| &highlight.name));
+        if let Some(new) = &new {
+            set_attribute(new, "aria-current", Some("true"));
+        }
+
+        let active = document().active_element().filter(|active| active.tag_name() != "BODY");
+        match active {
+            // The player has gone elsewhere in the page, and must not be dragged back.
+            Some(active) if !self.root.contains(Some(&active)) => {}
+            // On a blank step the focus stays, since moving it would have a screen reader speak.
+            Some(active)
+                if new.is_none()
+                    && self.view.borrow().scanning
+                    && active.closest("[inert], [hidden]") == Ok(None) => {}
+            _ => self.take_focus(),
+        }
+    }
+
+    /// Puts the focus on the highlight, or else on whatever stands for the screen as a whole.
+    pub fn take_focus(&self) {
+        let current = self.current.borrow().clone();
+        let has_panel = self.view.borrow().panel.is_some();
+        let element =
+            current.unwrap_or_else(|| self.part(if has_panel { "panel" } else { "world" }));
+        if document().active_element().as_ref() != Some(&element) {
+            let options = FocusOptions::new();
+            options.set_prevent_scroll(true);
+            let _ = element.focus_with_options(&options);
+            if has_panel {
+                let options = ScrollIntoViewOptions::new();
+                options.set_block(ScrollLogicalPosition::Nearest);
+                element.scroll_into_view_with_scroll_into_view_options(&options);
+            }
+        }
+    }
+
+    pub fn pulse(&self, id: &str) {
+        if let Some(element) = self.nodes.element(id) {
+            set_flag(&element, "data-pulse", true);
+        }
+    }
+
+    pub fn hold(&self, percent: Option<u8>) {
+        let ring = self.part("ring");
+        set_flag(&ring, "hidden", percent.is_none());
+        set_number(&ring, "--held", percent.unwrap_or(0).into());
+    }
+
+    pub fn caption(&self, text: &str) {
+        set_text(&self.part("caption"), text);
+    }
+
+    pub fn announce(&self, region: Region, text: &str) {
+        let element =
+            self.part(if region == Region::Mode { "live[data-region=mode]" } else { "live" });
+        // The same text twice is spoken once, unless something about it differs.
+        let padding = if element.text_content().as_deref() == Some(text) { "\u{a0}" } else { "" };
+        set_text(&element, &[text, padding].concat());
+    }
+}

@@ -1,0 +1,12 @@
+//! Draws the engine's view as DOM.
+
+mod icons;
+mod layout;
+mod nodes;
+mod pad;
+mod stage;
+
+pub(crate) use layout::Layout;
+pub(crate) use nodes::id_at;
+pub(crate) use pad::button_at as pad_button_at;
+pub(crate) use stage::Stage;

@@ -1,0 +1,153 @@
+//! Keeps a real element for each of the view's nodes, for as long as its id lasts.
+
+use super::icons;
+use crate::dom::{self, find, set_attribute, set_flag, set_number, set_text};
+use curbcut::host::{Node, NodeKind};
+use js_sys::Map;
+use std::cell::RefCell;
+use wasm_bindgen::prelude::*;
+use web_sys::{Element, HtmlElement};
+
+const ID: &str = "data-curbcut-id";
+const BUTTON: &str = "<svg viewBox='0 0 24 24' aria-hidden='true'><path/></svg><img alt='' hidden>\
+    <span class='cc-words'><span class='cc-label'></span> <span class='cc-detail'></span></span>";
+/// Bounds go to CSS as whole numbers of this fraction.
+const PRECISION: f32 = 1000.0;
+
+/// The id of the button that this element is part of.
+pub(crate) fn id_at(element: &Element) -> Option<String> {
+    // A press between a group's buttons is on nothing.
+    element.closest("button").ok()?.unwrap_or_else(|| element.clone()).get_attribute(ID)
+}
+
+#[derive(Default)]
+pub(super) struct Nodes {
+    elements: RefCell<Map>,
+}
+
+/// One pass over a view, which takes over the elements of the pass before.
+struct Pass {
+    old: Map,
+    new: Map,
+    list_size: usize,
+}
+
+impl Nodes {
+    pub fn element(&self, id: &str) -> Option<HtmlElement> {
+        let element = self.elements.borrow().get(&id.into());
+        element.is_object().then(|| element.unchecked_into())
+    }
+
+    /// Fills each part with its nodes. `list_size` is the length of the list that has pages.
+    pub fn show(&self, parts: &[(HtmlElement, &[Node])], list_size: usize) {
+        let pass = Pass { old: self.elements.take(), new: Map::new(), list_size };
+        for (part, nodes) in parts {
+            dom::set_children(part, &pass.elements(nodes));
+        }
+        self.elements.replace(pass.new);
+    }
+}
+
+impl Pass {
+    /// The element that was kept under this key, or else a new one.
+    fn reuse(&self, key: &str, tag: &str, inner_html: &str) -> HtmlElement {
+        let key = JsValue::from(key);
+        let old = self.old.get(&key);
+        let old = old
+            .is_object()
+            .then(|| old.unchecked_into::<HtmlElement>())
+            .filter(|old| old.local_name() == tag);
+        let element = old.unwrap_or_else(|| {
+            let new = dom::create(tag);
+            new.set_inner_html(inner_html);
+            new
+        });
+        self.new.set(&key, &element);
+        element
+    }
+
+    fn elements(&self, nodes: &[Node]) -> Vec<HtmlElement> {
+        let mut elements = Vec::new();
+        for run in nodes.chunk_by(|one, next| one.position.is_some() == next.position.is_some()) {
+            match run[0].position {
+                Some(_) => elements.push(self.list(run)),
+                None => elements.extend(run.iter().map(|node| self.element(node))),
+            }
+        }
+        elements
+    }
+
+    /// A button cannot state its own place in a list, so a list item around it does.
+    fn list(&self, nodes: &[Node]) -> HtmlElement {
+        let item = |node: &Node| {
+            let item = self.reuse(&format!("curbcut:item:{}", node.id), "div", "");
+            set_attribute(&item, "role", Some("listitem"));
+            set_attribute(
+                &item,
+                "aria-posinset",
+                node.position.map(|position| position.to_string()).as_deref(),
+            );
+            set_attribute(&item, "aria-setsize", Some(&self.list_size.to_string()));
+            dom::set_children(&item, &[self.element(node)]);
+            item
+        };
+        let list = self.reuse(&format!("curbcut:list:{}", nodes[0].id), "div", "");
+        set_attribute(&list, "role", Some("list"));
+        dom::set_children(&list, &nodes.iter().map(item).collect::<Vec<_>>());
+        list
+    }
+
+    fn element(&self, node: &Node) -> HtmlElement {
+        let element = if node.children.is_empty() { self.button(node) } else { self.group(node) };
+        set_attribute(&element, ID, Some(&node.id));
+        element
+    }
+
+    fn group(&self, node: &Node) -> HtmlElement {
+        let group = self.reuse(&node.id, "div", "");
+        set_attribute(
+            &group,
+            "class",
+            Some(if node.kind == NodeKind::Section { "cc-group cc-section" } else { "cc-group" }),
+        );
+        set_attribute(&group, "role", Some("group"));
+        set_attribute(&group, "aria-label", Some(&node.label));
+        set_attribute(&group, "tabindex", Some("-1"));
+        dom::set_children(&group, &self.elements(&node.children));
+        group
+    }
+
+    fn button(&self, node: &Node) -> HtmlElement {
+        let button = self.reuse(&node.id, "button", BUTTON);
+        let kind = match node.kind {
+            NodeKind::Toggle(true) => Some("on"),
+            NodeKind::Toggle(false) => Some("off"),
+            NodeKind::Tucked => Some("tucked"),
+            NodeKind::Leave => Some("leave"),
+            _ => None,
+        };
+        set_attribute(&button, "class", Some("cc-button"));
+        set_attribute(&button, "type", Some("button"));
+        // Safari skips a button that has no tabindex of its own.
+        set_attribute(&button, "tabindex", Some("0"));
+        set_attribute(&button, "data-kind", kind);
+        set_attribute(&button, "aria-disabled", node.locked.then_some("true"));
+        set_text(&find(&button, ".cc-label"), &node.label);
+        set_text(&find(&button, ".cc-detail"), &node.detail);
+
+        set_flag(&button, "data-icon", node.icon.is_some());
+        set_attribute(&find(&button, "path"), "d", node.icon.map(icons::path));
+        let picture = find(&button, "img");
+        set_attribute(&picture, "src", node.picture.as_deref());
+        set_flag(&picture, "hidden", node.picture.is_none());
+        if let Some(bounds) = node.bounds {
+            let (x, y) = bounds.centre();
+            for (name, value) in
+                [("--x", x), ("--y", y), ("--w", bounds.width), ("--h", bounds.height)]
+            {
+                set_number(&button, name, (value * PRECISION) as i32);
+            }
+        }
+        button
+    }
+}

@@ -1,0 +1,170 @@
+//! The canvas that the game draws its world on, and the clock that it draws by.
+
+use crate::app::App;
+use crate::dom::{self, find, set_number, window};
+use crate::{Drawn, Frame, Palette};
+use curbcut::host::{Highlight, View};
+use curbcut::{Board, Millis};
+use js_sys::Function;
+use std::cell::{Cell, OnceCell, RefCell};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlCanvasElement, HtmlElement, ResizeObserver};
+
+const REDUCED_MOTION: &str = "(prefers-reduced-motion: reduce)";
+const HIGH_CONTRAST: &str = "(prefers-contrast: more), (forced-colors: active)";
+
+/// What is read from the browser only when it changes, since reading forces a layout.
+#[derive(Default)]
+struct Conditions {
+    width: f32,
+    height: f32,
+    scale: f32,
+    palette: Palette,
+    reduced_motion: bool,
+    high_contrast: bool,
+}
+
+/// A clock that stands still while the game is paused or out of sight.
+#[derive(Clone, Copy, Default)]
+struct Clock {
+    paused: bool,
+    hidden: bool,
+    /// The game's time at `since`, by the page's clock.
+    elapsed: Millis,
+    since: Millis,
+}
+
+impl Clock {
+    fn runs(self) -> bool {
+        !self.paused && !self.hidden
+    }
+
+    fn at(self, now: Millis) -> Self {
+        let passed = if self.runs() { now.saturating_sub(self.since) } else { 0 };
+        Self { elapsed: self.elapsed + passed, since: now, ..self }
+    }
+}
+
+pub(crate) struct Stage {
+    element: HtmlElement,
+    canvas: HtmlCanvasElement,
+    conditions: RefCell<Conditions>,
+    clock: Cell<Clock>,
+    board: Cell<Option<Board>>,
+    highlight: RefCell<Option<Highlight>>,
+    frame_requested: Cell<bool>,
+    on_frame: OnceCell<Function>,
+}
+
+impl Stage {
+    pub fn new(root: &Element) -> Self {
+        Self {
+            element: find(root, ".cc-stage"),
+            canvas: find(root, "canvas").unchecked_into(),
+            conditions: RefCell::default(),
+            clock: Cell::default(),
+            board: Cell::new(None),
+            highlight: RefCell::default(),
+            frame_requested: Cell::new(false),
+            on_frame: OnceCell::new(),
+        }
+    }
+
+    pub fn attach(app: &'static App) {
+        let on_change = dom::callback(move |_| {
+            app.stage.measure();
+            Self::draw(app);
+        });
+        if let Ok(observer) = ResizeObserver::new(&on_change) {
+            observer.observe(&app.stage.element);
+        }
+        // Zooming changes the pixel ratio, and perhaps not the stage's size.
+        let _ = window().add_event_listener_with_callback("resize", &on_change);
+        for query in [REDUCED_MOTION, HIGH_CONTRAST] {
+            if let Ok(Some(list)) = window().match_media(query) {
+                let _ = list.add_event_listener_with_callback("change", &on_change);
+            }
+        }
+    }
+
+    fn measure(&self) {
+        let (bounds, scale) =
+            (self.element.get_bounding_client_rect(), window().device_pixel_ratio());
+        let pixels = |length: f64| (length * scale + 0.5) as u32;
+        // Setting either side clears the canvas, even to the same value.
+        if (self.canvas.width(), self.canvas.height())
+            != (pixels(bounds.width()), pixels(bounds.height()))
+        {
+            self.canvas.set_width(pixels(bounds.width()));
+            self.canvas.set_height(pixels(bounds.height()));
+        }
+        let style = window().get_computed_style(&self.element).ok().flatten();
+        let colour = |name: &str| {
+            style.as_ref().and_then(|style| style.get_property_value(name).ok()).unwrap_or_default()
+        };
+        self.conditions.replace(Conditions {
+            width: bounds.width() as f32,
+            height: bounds.height() as f32,
+            scale: scale as f32,
+            palette: Palette {
+                background: colour("--cc-background"),
+                text: colour("--cc-text"),
+                highlight: colour("--cc-highlight"),
+            },
+            reduced_motion: dom::media_matches(REDUCED_MOTION),
+            high_contrast: dom::media_matches(HIGH_CONTRAST),
+        });
+    }
+
+    pub fn show(&self, now: Millis, view: &View) {
+        self.clock.set(Clock { paused: view.paused, ..self.clock.get().at(now) });
+        self.board.set(view.board);
+    }
+
+    pub fn set_hidden(&self, now: Millis, hidden: bool) {
+        self.clock.set(Clock { hidden, ..self.clock.get().at(now) });
+    }
+
+    pub fn highlight(&self, highlight: Option<Highlight>) {
+        self.highlight.replace(highlight);
+    }
+
+    /// Draws at once, and not on the next frame, so that the buttons never lag behind the world.
+    pub fn draw(app: &'static App) {
+        let stage = &app.stage;
+        let (conditions, highlight) = (stage.conditions.borrow(), stage.highlight.borrow());
+        let Conditions { width, height, scale, reduced_motion, high_contrast, .. } = *conditions;
+        if width < 1.0 || height < 1.0 {
+            return;
+        }
+        let bounds = highlight.as_ref().and_then(|highlight| highlight.bounds);
+        let board = stage.board.get().map(|board| board.place(width, height, bounds));
+        let units = board
+            .map_or([0.0, 0.0, width, height], |board| [board.x, board.y, board.tile, board.tile]);
+        for (name, value) in ["--left", "--top", "--across", "--down"].into_iter().zip(units) {
+            set_number(&stage.element, name, value as i32);
+        }
+
+        let clock = stage.clock.get().at(app.now());
+        let drawn = app.running.borrow_mut().draw(&Frame {
+            canvas: &stage.canvas,
+            width,
+            height,
+            scale,
+            time: clock.elapsed,
+            board,
+            highlight: highlight.as_ref().map(|highlight| highlight.id.as_str()),
+            palette: &conditions.palette,
+            reduced_motion,
+            high_contrast,
+        });
+        if drawn == Drawn::Moving && clock.runs() && !stage.frame_requested.replace(true) {
+            let _ = window().request_animation_frame(stage.on_frame.get_or_init(|| {
+                dom::callback(move |_| {
+                    stage.frame_requested.set(false);
+                    Self::draw(app);
+                })
+            }));
+        }
+    }
+}

@@ -1,0 +1,47 @@
+//! Hides the game's type, so that the rest of the host is compiled once.
+
+use crate::output::{address, storage};
+use crate::{Drawn, Frame};
+use curbcut::host::{Input, Output, Session};
+use curbcut::{Action, Catalogue, Game, Millis};
+
+pub(crate) type Painter<G> = Box<dyn FnMut(&G, &Frame<'_>) -> Drawn>;
+
+pub(crate) trait Running {
+    fn handle(&mut self, now: Millis, input: Input) -> bool;
+    fn send(&mut self, now: Millis, action: Action);
+    fn output(&mut self) -> Output;
+    fn draw(&mut self, frame: &Frame<'_>) -> Drawn;
+}
+
+struct Started<G> {
+    session: Session<G>,
+    painter: Option<Painter<G>>,
+}
+
+pub(crate) fn start<G: Game + 'static>(
+    game: G,
+    words: Catalogue,
+    painter: Option<Painter<G>>,
+) -> Box<dyn Running> {
+    let session = Session::start(game, words, &address::parameters(), &storage::read);
+    Box::new(Started { session, painter })
+}
+
+impl<G: Game> Running for Started<G> {
+    fn handle(&mut self, now: Millis, input: Input) -> bool {
+        self.session.handle(now, input)
+    }
+
+    fn send(&mut self, now: Millis, action: Action) {
+        self.session.send(now, action);
+    }
+
+    fn output(&mut self) -> Output {
+        self.session.output()
+    }
+
+    fn draw(&mut self, frame: &Frame<'_>) -> Drawn {
+        self.painter.as_mut().map_or(Drawn::Still, |painter| painter(self.session.game(), frame))
+    }
+}
