@@ -2,6 +2,7 @@
 
 mod export;
 mod levels;
+mod replay;
 mod respond;
 mod serve;
 mod site;
@@ -35,6 +36,11 @@ enum Command {
         /// An XSB, SOK, TXT or SLC file
         file: PathBuf,
     },
+    /// Replay a recorded input script, and print what the player would see and hear
+    Replay {
+        /// The script: `open /sokoban/?level=1`, then a step such as `tap Enter` on each line
+        file: PathBuf,
+    },
 }
 
 fn main() -> ExitCode {
@@ -42,6 +48,7 @@ fn main() -> ExitCode {
         Command::Serve { host, port } => report(serve::run(&host, port)),
         Command::Export { dir } => report(export::run(&dir)),
         Command::Levels { file } => levels::run(&file),
+        Command::Replay { file } => report(replay::run(&file)),
     }
 }
 

@@ -5,7 +5,6 @@ use crate::devices::control;
 use crate::host::Input;
 use crate::{Button, Game, Millis};
 
-const MAX_BYTES: usize = 32 * 1024 * 1024;
 /// A scan never stops by itself, so a script's time is bounded to bound its transcript.
 const LONGEST: Millis = 24 * 60 * 60 * 1000;
 
@@ -48,12 +47,15 @@ pub struct Script {
 }
 
 impl Script {
+    /// The longest script.
+    pub const MAX_BYTES: usize = 32 * 1024 * 1024;
+
     /// Reads a script.
     ///
     /// # Errors
     /// The first line that is not a step, and why.
     pub fn parse(text: &str) -> Result<Self, ScriptError> {
-        if text.len() > MAX_BYTES {
+        if text.len() > Self::MAX_BYTES {
             return Err(ScriptError {
                 line: 1,
                 problem: "the script is past the limit of 32 MB".into(),
