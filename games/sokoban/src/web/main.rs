@@ -1,5 +1,23 @@
 //! Sokoban in a browser.
 
+mod animation;
+mod art;
+mod grid;
+mod hint;
+mod paint;
+mod painter;
+mod pen;
+mod pieces;
+mod scenery;
+mod sprite;
+
+use curbcut_sokoban::Sokoban;
+use curbcut_web::{Frame, Page};
+use painter::Painter;
+
 fn main() {
-    curbcut_web::start(curbcut_sokoban::Sokoban::default());
+    let mut painter = Painter::default();
+    Page::new(Sokoban::default())
+        .draw(move |game: &Sokoban, frame: &Frame<'_>| painter.draw(game, frame))
+        .start();
 }

@@ -1,0 +1,125 @@
+//! Draws each frame, and keeps what can be used again in the next.
+
+use crate::animation::Pose;
+use crate::grid::Grid;
+use crate::hint::Hint;
+use crate::pen::{self, Pen, Stamps};
+use crate::{pieces, scenery};
+use curbcut::{Direction, Millis};
+use curbcut_sokoban::{Level, Round, Scene, Sokoban};
+use curbcut_web::{Drawn, Frame, Palette};
+use web_sys::HtmlCanvasElement;
+
+/// The picture beside the menus, which is a small level.
+const VIGNETTE: &str = "
+  #####
+###  *#
+# @$ .#
+#*  ###
+#####
+";
+
+#[derive(Default)]
+pub struct Painter {
+    canvases: Canvases,
+    turn: Turn,
+    hint: Hint,
+}
+
+/// The last turn that was seen.
+#[derive(Default)]
+struct Turn {
+    changes: u32,
+    began: Millis,
+    facing: Option<Direction>,
+    scrolled: bool,
+}
+
+/// Pictures that are kept, and what they were drawn for.
+#[derive(Default)]
+struct Canvases {
+    stamps: Stamps,
+    scenery: Option<HtmlCanvasElement>,
+    level: Option<Level>,
+    grid: Grid,
+    palette: Palette,
+    high_contrast: bool,
+}
+
+impl Painter {
+    pub fn draw(&mut self, game: &Sokoban, frame: &Frame<'_>) -> Drawn {
+        if let Some(context) = pen::context_of(frame.canvas) {
+            _ = context.set_transform(1.0, 0.0, 0.0, 1.0, 0.0, 0.0);
+            context.clear_rect(0.0, 0.0, frame.canvas.width().into(), frame.canvas.height().into());
+        }
+        let drawn = match game.scene(frame.highlight) {
+            Scene::Round(round) => self.draw_round(game, round, frame),
+            Scene::Preview(level) => self.draw_still(level.clone(), Direction::Down, frame),
+            Scene::Title => {
+                vignette().and_then(|level| self.draw_still(level, Direction::Right, frame))
+            }
+        };
+        drawn.unwrap_or(Drawn::Still)
+    }
+
+    fn draw_round(&mut self, game: &Sokoban, round: &Round, frame: &Frame<'_>) -> Option<Drawn> {
+        let (grid, turn) = (Grid::placed(frame)?, &mut self.turn);
+        if turn.changes != game.changes() {
+            // An undo has no direction, and the keeper should not spin round for it.
+            let facing = round.motion().facing.or(turn.facing.filter(|_| round.moves() > 0));
+            let scrolled = grid != self.canvases.grid;
+            *turn = Turn { changes: game.changes(), began: frame.time, facing, scrolled };
+        }
+        let elapsed = match frame.reduced_motion {
+            true => f64::INFINITY,
+            false => frame.time.saturating_sub(turn.began) as f64,
+        };
+        let pose = Pose::new(round, turn.facing.unwrap_or(Direction::Down), elapsed, turn.scrolled);
+
+        let mut pen = self.canvases.draw_scenery(round.level(), grid, frame)?;
+        pieces::draw(&mut pen, round, &pose);
+        if let Some(id) = frame.highlight.filter(|_| pose.slid >= 1.0) {
+            self.hint.update(round, game.changes(), id);
+            self.hint.draw(&mut pen, game.warns());
+        }
+        Some(if pose.is_moving() { Drawn::Moving } else { Drawn::Still })
+    }
+
+    fn draw_still(&mut self, level: Level, facing: Direction, frame: &Frame<'_>) -> Option<Drawn> {
+        let mut pen = self.canvases.draw_scenery(&level, Grid::fitted(frame, &level)?, frame)?;
+        let round = Round::new(level);
+        pieces::draw(&mut pen, &round, &Pose::new(&round, facing, f64::INFINITY, false));
+        Some(Drawn::Still)
+    }
+}
+
+impl Canvases {
+    /// Returns the pen to go on with.
+    fn draw_scenery<'a>(
+        &'a mut self,
+        level: &Level,
+        grid: Grid,
+        frame: &'a Frame<'a>,
+    ) -> Option<Pen<'a>> {
+        let recoloured =
+            self.palette != *frame.palette || self.high_contrast != frame.high_contrast;
+        if recoloured || self.grid.tile != grid.tile {
+            self.stamps.clear();
+            (self.palette, self.high_contrast) = (frame.palette.clone(), frame.high_contrast);
+        }
+        let canvas = self.scenery.take().or_else(|| pen::spare_canvas(frame))?;
+        let (canvas, stamps) = (self.scenery.insert(canvas), &mut self.stamps);
+        if recoloured || self.grid != grid || self.level.as_ref() != Some(level) {
+            let context = pen::blank(canvas, grid.width, grid.height)?;
+            scenery::draw(&mut Pen::new(context, frame, grid, stamps), level)?;
+            (self.grid, self.level) = (grid, Some(level.clone()));
+        }
+        let context = pen::context_of(frame.canvas)?;
+        _ = context.draw_image_with_html_canvas_element(canvas, 0.0, 0.0);
+        Some(Pen::new(context, frame, grid, stamps))
+    }
+}
+
+fn vignette() -> Option<Level> {
+    curbcut_sokoban_levels::read(VIGNETTE.as_bytes()).ok()?.levels.pop()
+}

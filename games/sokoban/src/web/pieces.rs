@@ -1,0 +1,108 @@
+//! What moves: the crates, the keeper and the light.
+
+use crate::animation::{Pose, arch, ease_out, share};
+use crate::art::{keeper, marks, yard};
+use crate::grid::{Point, scatter};
+use crate::pen::Pen;
+use curbcut::Direction;
+use curbcut_sokoban::{Cell, Round, Tile};
+
+const LAMPLIGHT: [(f32, &str); 4] =
+    [(0.0, "#ffa03c58"), (0.3, "#ff96322c"), (0.65, "#ff96320c"), (1.0, "#ff963200")];
+/// How far the lantern's light reaches, in cells, and how much further once the level is solved.
+const LAMP_REACH: f64 = 3.2;
+const SOLVED_REACH: f64 = 4.0;
+/// On tiles under this many CSS pixels the keeper is drawn larger, to be found at a glance.
+const SMALL_TILE: f64 = 30.0;
+const SMALL_TILE_ZOOM: f64 = 1.25;
+/// The share of a celebration that one spark lasts.
+const SPARK_LIFE: f64 = 0.55;
+
+/// Draws over the scenery.
+pub fn draw(pen: &mut Pen<'_>, round: &Round, pose: &Pose) {
+    let cells = pen.grid.visible(round.level());
+    if !pen.frame.high_contrast {
+        draw_lamplight(pen, pose);
+    }
+    for &cell in cells.iter().filter(|&&cell| round.has_box(cell)) {
+        draw_crate(pen, round, pose, cell);
+    }
+    if let Some(cell) = round.motion().pushed.filter(|_| pose.glowed > 0.0) {
+        draw_glow(pen, cell, pose.glowed);
+    }
+    draw_keeper(pen, pose);
+    if let Some(celebrated) = pose.celebrated {
+        draw_celebration(pen, round, &cells, celebrated);
+    }
+}
+
+fn draw_lamplight(pen: &Pen<'_>, pose: &Pose) {
+    let (x, y) = pen.grid.pixel(pose.keeper.moved(0.5, 0.65));
+    let reach = LAMP_REACH + SOLVED_REACH * ease_out(pose.celebrated.unwrap_or(0.0));
+    let reach = reach * pen.grid.tile;
+    let Ok(light) = pen.context.create_radial_gradient(0.0, 0.0, 0.0, 0.0, 0.0, reach) else {
+        return;
+    };
+    for (distance, colour) in LAMPLIGHT {
+        _ = light.add_color_stop(distance, colour);
+    }
+    pen.shift(x, y);
+    pen.blend("source-atop");
+    pen.context.set_fill_style_canvas_gradient(&light);
+    pen.context.fill_rect(-reach, -reach, 2.0 * reach, 2.0 * reach);
+    pen.blend("source-over");
+}
+
+fn draw_crate(pen: &mut Pen<'_>, round: &Round, pose: &Pose, cell: Cell) {
+    let is_pushed = round.motion().pushed == Some(cell);
+    let (from, slid) = if is_pushed { (round.player(), pose.slid) } else { (cell, 1.0) };
+    let at = Point::from(from).blend(cell.into(), slid);
+    let home = |cell: Cell| f64::from(u8::from(cell.tile(round.level()) == Tile::Goal));
+    pen.stamp(yard::CRATE, at);
+    pen.stamp_faded(yard::CRATE_HOME, at, 1.0, home(from) * (1.0 - slid) + home(cell) * slid);
+}
+
+fn draw_glow(pen: &mut Pen<'_>, cell: Cell, glowed: f64) {
+    pen.stamp_faded(marks::GLOW, cell.into(), 0.9 + 0.55 * ease_out(glowed), 1.0 - glowed);
+}
+
+fn draw_keeper(pen: &mut Pen<'_>, pose: &Pose) {
+    let (body, mirror, stance, lantern) = match pose.facing {
+        Direction::Up => (keeper::BACK, 1.0, 0.08, (-0.22, 0.19)),
+        Direction::Right => (keeper::SIDE, 1.0, 0.05, (0.22, 0.08)),
+        Direction::Down => (keeper::FRONT, 1.0, 0.08, (0.22, 0.19)),
+        Direction::Left => (keeper::SIDE, -1.0, 0.05, (-0.22, 0.08)),
+    };
+    let zoom = if pen.css_tile() < SMALL_TILE { SMALL_TILE_ZOOM } else { 1.0 };
+    pen.zoom = zoom;
+    pen.stamp(keeper::SHADOW, pose.keeper);
+    for side in [-1.0, 1.0] {
+        let hip = pose.keeper.moved(side * stance * zoom, 0.0);
+        let swing = 0.06 * side * pose.stride;
+        pen.stamp_scaled(keeper::LEG, hip.toward(pose.facing, swing), mirror, 1.0);
+    }
+    let bobbed = pose.keeper.moved(0.0, -0.035 * pose.stride.abs());
+    pen.stamp_scaled(body, bobbed, mirror, 1.0);
+    // A thick outline round the lantern would hide half of a small keeper.
+    if !pen.frame.high_contrast {
+        pen.stamp(keeper::LANTERN, bobbed.moved(lantern.0 * zoom, lantern.1 * zoom));
+    }
+    pen.zoom = 1.0;
+}
+
+/// Sparks rise all over the board, since a dialog hides the middle of it.
+fn draw_celebration(pen: &mut Pen<'_>, round: &Round, cells: &[Cell], celebrated: f64) {
+    for &cell in cells {
+        let chance = scatter(cell);
+        let delay = (chance % 32) as f64 / 32.0 * (1.0 - SPARK_LIFE);
+        let age = share((celebrated - delay) / SPARK_LIFE);
+        if round.has_box(cell) && age > 0.0 && round.motion().pushed != Some(cell) {
+            draw_glow(pen, cell, age);
+        }
+        if cell.tile(round.level()) != Tile::Outside && !chance.is_multiple_of(3) {
+            let drift = (chance / 96 % 9) as f64 / 10.0 - 0.4;
+            let at = Point::from(cell).moved(drift, 0.3 - 0.7 * ease_out(age));
+            pen.stamp_faded(marks::SPARK, at, arch(age) * (1.0 - drift.abs()), arch(age));
+        }
+    }
+}
