@@ -10,7 +10,7 @@ use crate::dom::{self, document, find, set_attribute, set_flag, set_number, set_
 use curbcut::host::{Flow, Highlight, Hint, Panel, Region, View};
 use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
-use web_sys::{FocusOptions, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
+use web_sys::{Element, FocusOptions, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 
 const STYLE: &str = concat!(
     include_str!("style/theme.css"),
@@ -19,6 +19,8 @@ const STYLE: &str = concat!(
     include_str!("style/stage.css"),
     include_str!("style/touch.css"),
 );
+
+const LINGER_MS: i32 = 400;
 
 pub(crate) struct Layout {
     pub root: HtmlElement,
@@ -67,12 +69,14 @@ impl Layout {
     }
 
     pub fn show(&self, view: View) {
+        let focused = document().active_element().filter(|active| self.root.contains(Some(active)));
         let dialog = view.panel.as_ref().is_some_and(|panel| panel.dialog);
         set_attribute(&self.root, "lang", Some(&view.language));
         for (name, on) in [
             ("data-title-screen", view.title_screen),
             ("data-menu", view.beside_menu),
             ("data-dialog", dialog),
+            ("data-paused", view.paused),
             ("data-scanning", view.scanning),
             ("data-tap-only", view.tap_only),
             ("data-placed-shown", view.placed_shown),
@@ -109,35 +113,50 @@ impl Layout {
             ("commands", if dialog { &[] } else { commands }),
             ("pause", if dialog { &[] } else { pause }),
         ];
-        self.show_panel(view.panel.as_ref(), view.screen != self.view.borrow().screen);
+        self.show_panel(view.panel.as_ref());
         self.nodes.show(
             &parts.map(|(name, nodes)| (self.part(name), nodes)),
             paging.map_or(0, |paging| paging.size),
         );
         self.view.replace(view);
+        self.hide_echo();
+        if let Some(focused) = focused {
+            self.let_linger(&focused);
+        }
     }
 
-    fn show_panel(&self, panel: Option<&Panel>, is_new: bool) {
-        let scrim = self.part("scrim");
-        set_flag(&scrim, "hidden", panel.is_none());
-        let Some(panel) = panel else { return };
-        if is_new {
-            // A screen reader reads a dialog's name as the focus enters it, so each must be a new element.
-            let old = self.part("panel");
-            if let Ok(new) = old.clone_node() {
-                while let Some(child) = old.first_child() {
-                    let _ = new.append_child(&child);
-                }
-                let _ = scrim.replace_child(&new, &old);
-            }
+    /// Orca 43 says nothing of a new focus if the old one goes in the same frame, so a focused
+    /// button that has had its day stays a moment longer, out of sight.
+    fn let_linger(&self, button: &Element) {
+        if button.tag_name() != "BUTTON" || self.can_hold_focus(button) {
+            return;
         }
+        if button.is_connected() {
+            let _ = button
+                .clone_node_with_deep(true)
+                .map(|stand_in| button.before_with_node_1(&stand_in));
+        }
+        for name in ["data-curbcut-id", "data-curbcut-button", "aria-current", "class", "hidden"] {
+            set_attribute(button, name, None);
+        }
+        set_attribute(button, "tabindex", Some("-1"));
+        let _ = self.part("lingering").append_child(button);
+        let remove = dom::call(&dom::get(button, "remove"), "bind", &[button]).unwrap_or_default();
+        let _ = dom::window().set_timeout_with_callback_and_timeout_and_arguments_0(
+            remove.unchecked_ref(),
+            LINGER_MS,
+        );
+    }
+
+    fn can_hold_focus(&self, element: &Element) -> bool {
+        self.root.contains(Some(element)) && element.closest("[inert], [hidden]") == Ok(None)
+    }
+
+    fn show_panel(&self, panel: Option<&Panel>) {
+        set_flag(&self.part("scrim"), "hidden", panel.is_none());
+        let Some(panel) = panel else { return };
         let (element, list) = (self.part("panel"), self.part("list"));
         set_attribute(&element, "role", Some(if panel.dialog { "dialog" } else { "group" }));
-        set_attribute(
-            &element,
-            "aria-describedby",
-            (panel.dialog && panel.described).then_some("cc-text"),
-        );
         set_text(&self.part("heading"), &panel.title);
         set_text(&self.part("text"), &panel.text);
         set_text(&self.part("page"), panel.paging.as_ref().map_or("", |paging| &paging.label));
@@ -182,9 +201,8 @@ impl Layout {
             Some(active) if !self.root.contains(Some(&active)) => {}
             // On a blank step the focus stays, since moving it would have a screen reader speak.
             Some(active)
-                if new.is_none()
-                    && self.view.borrow().scanning
-                    && active.closest("[inert], [hidden]") == Ok(None) => {}
+                if new.is_none() && self.view.borrow().scanning && self.can_hold_focus(&active) => {
+            }
             _ => self.take_focus(),
         }
     }
@@ -221,6 +239,14 @@ impl Layout {
 
     pub fn caption(&self, text: &str) {
         set_text(&self.part("caption"), text);
+        self.hide_echo();
+    }
+
+    /// A caption that only repeats the heading above it looks like a stray label.
+    fn hide_echo(&self) {
+        let caption = self.part("caption");
+        let heading = self.view.borrow().panel.as_ref().map(|panel| panel.title.clone());
+        set_flag(&caption, "data-echo", caption.text_content() == heading);
     }
 
     pub fn announce(&self, region: Region, text: &str) {
