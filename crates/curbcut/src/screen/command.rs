@@ -86,7 +86,8 @@ impl Command {
         self
     }
 
-    /// Puts it on a button of the virtual gamepad, in place of that button's usual meaning.
+    /// Puts it on a button of the virtual gamepad, in place of that button's usual meaning. Where
+    /// there is a cursor among items, A stays the cursor's.
     pub fn button(mut self, button: impl Into<Button>) -> Self {
         self.button = Some(button.into());
         self

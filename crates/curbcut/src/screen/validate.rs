@@ -1,6 +1,6 @@
 //! Finds an author's mistakes in a screen, before the engine relies on it.
 
-use super::{Item, Role, Screen};
+use super::{Guard, Item, Role, Screen};
 use crate::devices::control;
 use crate::{Button, Catalogue, Direction};
 
@@ -22,6 +22,7 @@ impl Screen {
     /// Checks the screen, and fills in what the standard commands leave to the engine.
     pub(crate) fn prepared(mut self, words: &Catalogue) -> Result<Self, ScreenError> {
         let has_back = self.command_as(Role::Back).is_some();
+        let has_cursor = self.has_cursor();
         for command in &mut self.commands {
             let is_move = Direction::from_id(&command.item.id).is_some();
             if command.item.label.is_empty() && (is_move || command.role != Role::Other) {
@@ -30,9 +31,12 @@ impl Screen {
                     command.group = words.get("move").into();
                 }
             }
-            if has_back && command.role == Role::Undo && command.button == Some(Button::B) {
-                command.button = None;
-            }
+            // A cursor needs A, and Back needs B more than Undo does.
+            command.button.take_if(|button| match button {
+                Button::A => has_cursor,
+                Button::B => has_back && command.role == Role::Undo,
+                _ => false,
+            });
         }
         match self.check() {
             Ok(()) => Ok(self),
@@ -44,6 +48,12 @@ impl Screen {
         for text in [&self.id, &self.title, &self.text, &self.status, &self.whereabouts, &self.help]
         {
             check_length(text)?;
+        }
+        for (button, reason) in &self.ignored {
+            check_length(reason)?;
+            if reason.trim().is_empty() {
+                return Err(format!("it ignores {} with no reason; say why", button.id()));
+            }
         }
         if self.grid.is_some_and(|(columns, rows)| columns == 0 || rows == 0) {
             return Err("its grid has no cells; give it at least one column and one row".into());
@@ -70,6 +80,7 @@ impl Screen {
         let mut taken: Vec<&str> = Vec::new();
         let mut buttons: Vec<Button> = Vec::new();
         for command in &mut self.commands {
+            check_length(&command.group)?;
             let id = &command.item.id;
             for key in &mut command.keys {
                 *key = control::parse_key(key).ok_or_else(|| {
@@ -96,16 +107,15 @@ impl Screen {
                 buttons.push(button);
             }
         }
-        match self.ignored.iter().find(|(_, reason)| reason.trim().is_empty()) {
-            Some((button, _)) => Err(format!("it ignores {} with no reason; say why", button.id())),
-            None => Ok(()),
-        }
+        Ok(())
     }
 }
 
 fn check_item<'a>(item: &'a Item, depth: usize, ids: &mut Vec<&'a str>) -> Result<(), String> {
     let id = item.id.as_str();
-    for text in [id, &item.label, &item.value, item.locked.as_deref().unwrap_or_default()] {
+    let question = if let Some(Guard::Confirm(question)) = &item.guard { question } else { "" };
+    for text in [id, &item.label, &item.value, item.locked.as_deref().unwrap_or_default(), question]
+    {
         check_length(text)?;
     }
     if depth > MAX_DEPTH {
@@ -122,6 +132,9 @@ fn check_item<'a>(item: &'a Item, depth: usize, ids: &mut Vec<&'a str>) -> Resul
     }
     if item.label.trim().is_empty() {
         return Err(format!("\"{id}\" has no label, so it cannot be spoken; give it one"));
+    }
+    if item.locked.as_ref().is_some_and(|reason| reason.trim().is_empty()) {
+        return Err(format!("\"{id}\" is locked with no reason; say why"));
     }
     if let Some(bounds) = item.bounds {
         let finite =

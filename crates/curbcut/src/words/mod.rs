@@ -61,8 +61,9 @@ impl Catalogue {
         }
         let english = Self::default();
         let mut phrases = Vec::new();
-        for (index, line) in text.trim_start_matches('\u{feff}').split('\n').enumerate() {
-            for line in line.split('\r').filter(|line| !is_blank_or_comment(line)) {
+        let lines = text.trim_start_matches('\u{feff}').lines().flat_map(|line| line.split('\r'));
+        for (index, line) in lines.enumerate() {
+            if !is_blank_or_comment(line) {
                 let phrase = english.checked(line);
                 phrases
                     .push(phrase.map_err(|problem| CatalogueError { line: index + 1, problem })?);
