@@ -60,7 +60,9 @@ pub(crate) fn rebind(
     let is_left_unbound = |loser: &&Target| {
         let must_have_one =
             !matches!(loser, Target::Command { .. }) && loser.is_switch() == target.is_switch();
-        must_have_one && keymap(&profile).controls(loser, gamepad, key_labels).is_empty()
+        // Many keyboards have no keypad.
+        let is_rare = |control: &&str| *control == "NumpadEnter";
+        must_have_one && keymap(&profile).controls(loser, gamepad, key_labels).iter().all(is_rare)
     };
     let mut exchange = None;
     if let Some(loser) = loser.as_ref().filter(is_left_unbound) {

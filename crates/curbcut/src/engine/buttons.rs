@@ -7,11 +7,15 @@ use crate::{Button, Cue, Direction, Millis};
 
 impl Engine {
     pub(super) fn press_button(&mut self, button: Button) {
+        let meaning = self.context.meaning(self.top(), button);
         // Whatever is highlighted is what A confirms, even where Tab or a scan put the highlight.
-        if let (Button::A, Some(entry)) = (button, self.focus.entry) {
+        // A game can turn A off for its own items, but not for the shell's.
+        if let (Button::A, Some(entry)) = (button, self.focus.entry)
+            && !(matches!(meaning, Meaning::Ignored(_)) && self.is_games_own(entry))
+        {
             return self.select(entry);
         }
-        let op = match self.context.meaning(self.top(), button) {
+        let op = match meaning {
             Meaning::Cursor(direction) => return self.move_cursor(direction),
             Meaning::Select => return self.set_focus(self.first_stop()),
             Meaning::Command(command) => {

@@ -12,8 +12,8 @@ const MOST_REMEMBERED: usize = 256;
 #[derive(Clone, Debug, Default)]
 pub(super) struct Focus {
     pub entry: Option<Index>,
-    /// The stop that Auto Scan has just left, for a late press to count for.
-    pub previous: Option<Index>,
+    /// The stop that Auto Scan has just left, and until when a late press counts for it.
+    pub previous: Option<(Index, Millis)>,
     pub page: usize,
     /// When the scan's wait on this stop began.
     pub since: Millis,
@@ -53,10 +53,13 @@ impl Engine {
 
     /// Where the highlight goes when nothing says otherwise.
     pub(super) fn first_stop(&self) -> Option<Index> {
-        let stops =
-            if self.context.profile.scans() { &self.outline.top } else { &self.outline.tiles };
+        let scans = self.context.profile.scans();
+        let stops = if scans { &self.outline.top } else { &self.outline.tiles };
         let start = self.top().start.as_ref().and_then(|id| self.outline.find(id));
-        start.or(stops.first().copied())
+        // A scan could never move on from something that is not one of its stops.
+        start
+            .filter(|&start| !scans || self.outline.entries[start].stop.is_some())
+            .or(stops.first().copied())
     }
 
     /// Where it is on a new screen: two switches and a steered screen start with none.
@@ -123,7 +126,18 @@ impl Engine {
     pub(super) fn replace_screen(&mut self, screen: Screen) {
         let old = std::mem::replace(&mut self.context.screen, screen);
         if old.id == self.context.screen.id {
-            return self.rebuild();
+            let is_new_turn = old.ranked && self.turn.chosen.is_some() && self.stack.is_empty();
+            self.rebuild();
+            // Last turn's likeliest choice may be this turn's least likely.
+            if is_new_turn
+                && old.items != self.context.screen.items
+                && self.context.profile.scans()
+                && self.focus.entry.is_some_and(|index| !self.outline.commands.contains(&index))
+            {
+                self.set_focus(self.first_stop());
+                self.turn.relabel = true;
+            }
+            return;
         }
 
         let left_on = match self.stack.first_mut() {
@@ -153,7 +167,7 @@ impl Engine {
         }
     }
 
-    fn is_games_own(&self, index: Index) -> bool {
+    pub(super) fn is_games_own(&self, index: Index) -> bool {
         self.outline.entries[index].item.op.is_none()
     }
 

@@ -64,6 +64,7 @@ impl Engine {
                 self.rebuild();
             }
             Input::Surroundings(surroundings) => self.adapt_to(surroundings),
+            Input::ProfileChanged(text) => self.load_profile(&text),
             Input::SaveFailed => {
                 if !std::mem::replace(&mut self.save_failed, true) {
                     self.warn("save-failed");
@@ -193,8 +194,9 @@ impl Engine {
 
     fn follow_platform_focus(&mut self, id: Option<&str>) {
         let entry = id.and_then(|id| self.outline.find(id));
-        // On the blank step the platform's focus lags behind, and on a dialog it has nowhere else to be.
-        let is_news = entry != self.focus.entry && (entry.is_some() || !self.top().has_cursor());
+        // The blank step has no node to focus, and a cursor stays where it is when the focus leaves.
+        let shown = self.focus.entry.filter(|&index| !self.outline.entries[index].is_blank());
+        let is_news = entry != shown && (entry.is_some() || !self.top().has_cursor());
         if is_news {
             self.set_focus(entry);
         }
@@ -217,7 +219,8 @@ impl Engine {
             let words = &self.context.words;
             let text =
                 words.pair(words.get("fullscreen"), words.get(if is { "on" } else { "off" }));
-            self.say(&text);
+            self.narrator.new_turn(self.now);
+            self.answer(&text);
         }
         self.rebuild();
     }

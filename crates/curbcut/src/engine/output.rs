@@ -3,7 +3,9 @@
 use super::Engine;
 use crate::host::{Effect, Highlight, View};
 use crate::narrator::Weight;
+use crate::outline::Entry;
 use crate::profile::{Route, Scheme};
+use crate::shell::Op;
 use crate::{Button, Cue, Prosody};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,6 +29,8 @@ pub(super) struct Turn {
     pub sounded: bool,
     /// Say the highlight's name, even if it has not moved.
     pub relabel: bool,
+    /// A message has just named what is highlighted, so its label would say it twice.
+    pub named: bool,
     pub redraw: bool,
 }
 
@@ -56,7 +60,7 @@ impl Engine {
 
         let turn = std::mem::take(&mut self.turn);
         let redrawn = turn.redraw && self.redraw();
-        self.report_highlight(redrawn, turn.relabel || turn.arrival.is_some());
+        self.report_highlight(redrawn, &turn);
         if !turn.said.is_empty() && turn.said != self.told.caption {
             self.told.caption.clone_from(&turn.said);
             self.emit(Effect::Caption(turn.said));
@@ -79,11 +83,15 @@ impl Engine {
         }
         if self.turn.said.is_empty() && self.turn.arrival != Some(Arrival::New) {
             let words = &self.context.words;
-            let entry = self.outline.find(&id).map(|index| &self.outline.entries[index]);
-            match entry.filter(|entry| entry.item.label != label || !entry.detail(words).is_empty())
-            {
+            let index = self.outline.find(&id);
+            self.turn.named = index.is_some() && index == self.focus.entry;
+            // Fullscreen has its old state until the host reports the new one.
+            let has_news = |entry: &&Entry| {
+                entry.item.op != Some(Op::Fullscreen)
+                    && (entry.item.label != label || !entry.detail(words).is_empty())
+            };
+            match index.map(|index| &self.outline.entries[index]).filter(has_news) {
                 Some(entry) => self.answer(&entry.name(words)),
-                None if self.turn.arrival.is_some() => {}
                 None => self.answer(&words.fill("selected", &[("label", &label)])),
             }
         }
@@ -147,7 +155,8 @@ impl Engine {
         changed
     }
 
-    fn report_highlight(&mut self, redrawn: bool, relabel: bool) {
+    fn report_highlight(&mut self, redrawn: bool, turn: &Turn) {
+        let relabel = turn.relabel || turn.arrival.is_some();
         let entry = self
             .focus
             .entry
@@ -163,7 +172,7 @@ impl Engine {
             name: entry.name(&self.context.words),
             bounds: entry.item.bounds,
         });
-        if let Some(highlight) = highlight.as_ref().filter(|_| moved || relabel) {
+        if let Some(highlight) = highlight.as_ref().filter(|_| (moved || relabel) && !turn.named) {
             self.narrator.say(
                 self.now,
                 &self.context.profile,

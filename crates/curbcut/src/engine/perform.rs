@@ -75,6 +75,7 @@ impl Engine {
             }
             Op::Back | Op::Resume if self.trial.is_some() => self.undo_trial(),
             Op::Back | Op::Resume => {
+                self.turn.chosen = None;
                 self.play(Cue::Back);
                 if op == Op::Back { self.close_top() } else { self.close_to(0) }
             }
@@ -109,11 +110,8 @@ impl Engine {
             Op::Repeat => self.repeat_last_message(),
             Op::Where => self.say_where(),
             Op::Restate => {
-                let name = self
-                    .focus
-                    .entry
-                    .map(|index| self.outline.entries[index].name(&self.context.words));
-                self.answer(&name.unwrap_or_default());
+                self.turn.named = true;
+                self.answer(&self.focused_name().unwrap_or_default());
             }
             Op::Turn(direction) => self.turn_page(direction),
             Op::Enter | Op::Leave => {

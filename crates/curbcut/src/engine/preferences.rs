@@ -5,7 +5,7 @@ use super::output::Arrival;
 use crate::host::Effect;
 use crate::narrator::{self, Weight};
 use crate::profile::settings::{SCAN, SCHEME, SPEECH, Setting};
-use crate::profile::{Profile, Scheme, Stored};
+use crate::profile::{Profile, Route, Scheme, Stored};
 use crate::shell::Page;
 use crate::{Action, Cue, Millis, Prosody, Screen};
 
@@ -27,6 +27,7 @@ impl Engine {
     pub fn load_profile(&mut self, text: &str) {
         match Stored::parse(text) {
             Ok(stored) => {
+                self.undo_trial();
                 self.stored = stored;
                 self.apply(self.stored.profile());
             }
@@ -129,7 +130,15 @@ impl Engine {
         if self.trial.is_none() {
             self.save_profile();
         }
-        self.answer(&change);
+        let name = self.focused_name();
+        self.turn.named = name.as_ref().is_some_and(|name| change.starts_with(name));
+        // A screen reader says the name by itself, as the focus comes back to the setting.
+        let is_read = self.turn.arrival.is_some() && self.context.profile.route() == Route::Reader;
+        if is_read && name.as_ref() == Some(&change) {
+            self.turn.said = change;
+        } else {
+            self.answer(&change);
+        }
     }
 
     fn start_trial(&mut self, profile: Profile, change: String) {

@@ -63,7 +63,7 @@ impl Engine {
                 ],
             )
         };
-        let (commands, labels) = (&context.screen.commands, &context.surroundings.key_labels);
+        let (commands, labels) = (&context.rebindable_commands(), &context.surroundings.key_labels);
         let control = &names.position;
         match rebind(&context.profile, &context.about, commands, labels, target, names) {
             Ok(rebound) => {

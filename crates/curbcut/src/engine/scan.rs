@@ -8,6 +8,8 @@ use crate::{Cue, Millis};
 
 /// How often Auto Scan goes through a group before it leaves.
 const GROUP_PASSES: u32 = 2;
+/// The scan waits no longer than this for a label to be spoken.
+const LONGEST_LABEL: Millis = 10_000;
 /// How long a screen without a list waits before it offers Pause.
 const CHECK_IN: Millis = 15_000;
 
@@ -27,11 +29,11 @@ impl Engine {
         }
         let is_first =
             self.focus.entry.is_some_and(|index| self.outline.entries[index].stop == Some(0));
-        let wait = profile.scan + if is_first { profile.first_delay } else { 0 };
-        Some(
-            self.narrator.quiet_at(profile.wait_for_speech)?.max(self.focus.since)
-                + Millis::from(wait),
-        )
+        let wait = Millis::from(profile.scan + if is_first { profile.first_delay } else { 0 });
+        let start = self.narrator.quiet_at(false)?.max(self.focus.since);
+        let latest = start + wait.max(LONGEST_LABEL);
+        let label_ends = self.narrator.quiet_at(profile.wait_for_speech);
+        Some(label_ends.map_or(latest, |ends| latest.min(ends.max(start) + wait)))
     }
 
     pub(super) fn run_scan(&mut self) {
@@ -43,7 +45,8 @@ impl Engine {
         }
         let left = self.focus.entry;
         self.step_on();
-        self.focus.previous = left.filter(|_| !self.focus.resting);
+        let until = self.now + Millis::from(self.context.profile.late_press);
+        self.focus.previous = left.filter(|_| !self.focus.resting).map(|left| (left, until));
     }
 
     /// The highlight's list, and its place there; `None` if it is on nothing that the scan visits.

@@ -56,10 +56,6 @@ impl Engine {
         }
     }
 
-    pub(super) fn say(&mut self, text: &str) {
-        self.tell(Weight::Outcome, text, Prosody::default());
-    }
-
     /// Says something that is not worth repeating, so that the game's last message still can be.
     pub(super) fn answer(&mut self, text: &str) {
         self.voice(Weight::Outcome, text, Prosody::default());
@@ -96,6 +92,10 @@ impl Engine {
             (self.turn.relabel, self.turn.redraw) = (true, true);
         }
         was_blocked
+    }
+
+    pub(super) fn focused_name(&self) -> Option<String> {
+        self.focus.entry.map(|index| self.outline.entries[index].name(&self.context.words))
     }
 
     pub(super) fn repeat_last_message(&mut self) {

@@ -29,13 +29,17 @@ impl Engine {
         if !self.switches.press(self.now, source, switch) {
             return;
         }
+        // A pointer whose release never came would hold the scan still for good.
+        self.pointer = None;
         let profile = &self.context.profile;
         let first_beat = match switch {
             Switch::Step => profile.reverse_hold,
             Switch::Select => profile.pause_hold * u32::from(FIRST_BEAT) / u32::from(LAST_BEAT),
         };
-        let is_late = self.now < self.focus.since + Millis::from(profile.late_press);
-        let meant = self.focus.previous.filter(|_| is_late).or(self.focus.entry);
+        let meant = match self.focus.previous {
+            Some((previous, until)) if self.now < until => Some(previous),
+            _ => self.focus.entry,
+        };
         let target = meant.map(|index| self.outline.entries[index].item.id.clone());
 
         // The player has not heard what is highlighted, or nothing is, so this press only wakes.

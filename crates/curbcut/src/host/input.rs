@@ -120,6 +120,8 @@ pub enum Input {
     Voices(Vec<Voice>),
     /// What the device is like, whenever that changes.
     Surroundings(Surroundings),
+    /// Another tab saved this text under [`Engine::PROFILE_KEY`](super::Engine::PROFILE_KEY).
+    ProfileChanged(String),
     /// Something could not be stored.
     SaveFailed,
     /// A picked file could not be read.

@@ -25,6 +25,11 @@ impl<G: Game> Session<G> {
         about.saves |= game.save().is_some();
         let progress_key = format!("progress.{}", about.id);
         let mut engine = Engine::new(about, words);
+        // The player has been told already of text that was set aside on an earlier visit.
+        let stored = |key: &str| {
+            let text = stored(key);
+            if text == stored(&format!("{key}.damaged")) { None } else { text }
+        };
         if let Some(profile) = stored(Engine::PROFILE_KEY) {
             engine.load_profile(&profile);
         }

@@ -84,6 +84,3 @@ impl Narrator {
 pub(crate) fn estimate(text: &str) -> Millis {
     text.chars().count() as Millis * 1000 / 15
 }
-
-/// The scan waits no longer than this for a label.
-const LONGEST_LABEL: Millis = 10_000;

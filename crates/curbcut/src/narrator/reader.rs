@@ -1,6 +1,6 @@
 //! Paces the live regions, and guesses when a screen reader, which never says, has finished.
 
-use super::{LONGEST_LABEL, estimate};
+use super::estimate;
 use crate::Millis;
 use crate::host::{Effect, Region};
 
@@ -37,7 +37,7 @@ impl Reader {
 
     /// The reader speaks the label by itself, as the focus arrives.
     pub fn focus_moved(&mut self, now: Millis, label: &str) {
-        self.label_ends = self.message_ends.max(now) + estimate(label).min(LONGEST_LABEL);
+        self.label_ends = self.message_ends.max(now) + estimate(label);
         // A message that is already overdue goes now, or a held arrow key would starve it.
         if self.waiting.is_empty() || self.next_post < now {
             self.next_post = now + GAP;

@@ -1,6 +1,6 @@
 //! The queue for the game's own voice.
 
-use super::{LONGEST_LABEL, Weight, estimate, sentences};
+use super::{Weight, estimate, sentences};
 use crate::host::{Effect, Utterance};
 use crate::profile::Profile;
 use crate::{Millis, Prosody};
@@ -125,8 +125,6 @@ impl Speaker {
         let expected = estimate(&sentence.text) * 100 / Millis::from(sentence.rate);
         let patience =
             if self.unreliable { expected + GRACE / 3 } else { expected * 3 / 2 + GRACE };
-        let patience =
-            if sentence.weight == Weight::Label { patience.min(LONGEST_LABEL) } else { patience };
         self.id = self.id.wrapping_add(1);
         effects.push(Effect::Speak(Utterance {
             id: self.id,

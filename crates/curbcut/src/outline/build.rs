@@ -124,11 +124,11 @@ impl Builder<'_> {
     fn add_shell_buttons(&mut self, about: &About) -> Vec<Index> {
         let (screen, words) = (self.screen, self.words);
         let leave = screen.command_as(Role::MainMenu).map(|command| command.item.clone());
-        let header = [
-            Some(shell::help_item(words)),
-            Some(shell::settings_item(words)),
-            leave.or(shell::exit_item(about, words)),
-        ];
+        // A title screen has no Pause to find Exit in.
+        let exit = shell::exit_item(about, words)
+            .filter(|_| leave.is_none() || screen.kind == Kind::Title);
+        let header =
+            [Some(shell::help_item(words)), Some(shell::settings_item(words)), leave, exit];
         let header = header.into_iter().flatten();
         match screen.kind {
             Kind::Shell => return Vec::new(),

@@ -63,7 +63,8 @@ impl Builder<'_> {
                     .fill("range", &[("first", &first.item.label), ("last", &last.item.label)])
             };
             let id = format!("curbcut:group:{}:{}", first.item.id, last.item.id);
-            groups.extend(self.group(Item::new(id, label), NodeKind::Group, members.to_vec()));
+            let members = self.nest(members.to_vec());
+            groups.extend(self.group(Item::new(id, label), NodeKind::Group, members));
         }
         groups
     }

@@ -8,11 +8,9 @@ impl Context {
     pub(super) fn keys(&self) -> Screen {
         let switches = [Switch::Select, Switch::Step].map(Target::Switch);
         let switches = switches.into_iter().filter(|_| self.profile.scans());
-        let commands = self
-            .screen
-            .commands
-            .iter()
-            .filter(|command| !command.button.is_some_and(Button::is_direction));
+        let commands = self.rebindable_commands();
+        let commands =
+            commands.iter().filter(|command| !command.button.is_some_and(Button::is_direction));
         let targets = switches
             .chain(Button::ALL.map(Target::Button))
             .chain(commands.map(|command| self.target_of(command)));
@@ -37,13 +35,25 @@ impl Context {
             .command(Command { item, rank: Rank::Occasional, ..Command::default() })
     }
 
+    /// The game's commands and the standing ones, but for Fullscreen and Mute.
+    pub fn rebindable_commands(&self) -> Vec<Command> {
+        let mut commands = self.screen.commands.clone();
+        for command in self.standing_commands() {
+            if command.item.on.is_none() {
+                commands.push(command);
+            }
+        }
+        commands
+    }
+
     pub fn target_label(&self, target: &Target) -> String {
         match target {
             Target::Switch(_) | Target::Button(_) => {
                 self.words.get(&format!("target.{}", target.id())).into()
             }
             Target::Command { id, .. } => {
-                let command = self.screen.commands.iter().find(|command| command.item.id == *id);
+                let commands = self.rebindable_commands();
+                let command = commands.iter().find(|command| command.item.id == *id);
                 command.map_or(id, |command| &command.item.label).clone()
             }
         }

@@ -119,6 +119,11 @@ impl Context {
         let held = |key: &str| words.fill("control.hold", &[("key", key)]);
         let selects =
             if screen.is_listless() { self.meaning(screen, Button::A) } else { Meaning::Select };
+        let holding = match screen.id.strip_prefix("curbcut:") {
+            None | Some("waiting" | "start") => "pause",
+            Some("paused") => "where",
+            Some(_) => "back",
+        };
         let hints = [
             (
                 in_full || profile.scheme == Scheme::TwoSwitch,
@@ -127,11 +132,7 @@ impl Context {
             ),
             (true, select.clone(), self.does(selects)),
             (in_full && profile.reverse_hold > 0, held(&step), words.get("scan-backwards").into()),
-            (
-                profile.pause_hold > 0,
-                held(&select),
-                words.get(if screen.kind == Kind::Shell { "back" } else { "pause" }).into(),
-            ),
+            (profile.pause_hold > 0, held(&select), words.get(holding).into()),
         ];
         hints
             .into_iter()
@@ -238,11 +239,18 @@ impl Context {
                 does: words.get("leave-game").into(),
             });
         }
-        let item = |(index, line): (usize, Hint)| {
-            Item::new(format!("curbcut:help.{index}"), line.does)
-                .value(line.control)
-                .does(Op::Restate)
-        };
-        self.submenu("help").text(&screen.help).items(lines.into_iter().enumerate().map(item))
+        let mut help = self.submenu("help").text(&screen.help);
+        // A title screen has no Pause to find Actions in.
+        if screen.kind == Kind::Title {
+            help = help.item(self.actions_item());
+        }
+        for Hint { control, does } in lines {
+            let id = format!("curbcut:help.{}", help.items.len());
+            match help.items.iter_mut().find(|item| item.label == does) {
+                Some(item) => item.value = words.pair(&item.value, &control),
+                None => help = help.item(Item::new(id, does).value(control).does(Op::Restate)),
+            }
+        }
+        help
     }
 }

@@ -16,6 +16,10 @@ impl Context {
         fixed_item("continue", Icon::Play, Op::Resume, &self.words)
     }
 
+    pub(super) fn actions_item(&self) -> Item {
+        fixed_item("actions", Icon::List, Op::Open(Page::Actions), &self.words)
+    }
+
     pub(super) fn pause(&self) -> Screen {
         let words = &self.words;
         let command = |role: Role| self.screen.command_as(role).map(as_item);
@@ -26,7 +30,7 @@ impl Context {
             command(Role::Undo).or_else(|| command(Role::Back)),
             Some(settings_item(words)),
             exit_item(&self.about, words),
-            Some(fixed_item("actions", Icon::List, Op::Open(Page::Actions), words)),
+            Some(self.actions_item()),
             Some(help_item(words)),
             command(Role::MainMenu),
             self.fullscreen_item(),

@@ -31,7 +31,7 @@ fn score(cue: Cue) -> Vec<Note> {
     use Timbre::{Bar, Bell, Scrape, Thud};
     let notes: &[(Timbre, i8, u16, u16, u8)] = match cue {
         Cue::Tick => &[(Bar, 19, 0, 70, 22)],
-        Cue::Blank => &[(Bar, 0, 0, 220, 40)],
+        Cue::Blank => &[(Bar, 5, 0, 220, 40)],
         Cue::Select => &[(Bar, 12, 0, 140, 40), (Bar, 19, 55, 220, 45)],
         Cue::Back => &[(Bar, 12, 0, 120, 35), (Bar, 7, 55, 200, 35)],
         Cue::Refuse => &[(Thud, -3, 0, 110, 55), (Thud, -5, 95, 150, 55)],

@@ -49,6 +49,15 @@ impl<G: Game> Sim<G> {
 
     /// Opens a game on a device that has these keys and texts stored.
     pub fn with_storage(game: G, link: &str, storage: Vec<(String, String)>) -> Self {
+        Self::start(game, link, storage, Catalogue::default())
+    }
+
+    /// Opens a game for the first time, with the engine's phrases from this catalogue.
+    pub fn with_words(game: G, link: &str, words: Catalogue) -> Self {
+        Self::start(game, link, Vec::new(), words)
+    }
+
+    fn start(game: G, link: &str, storage: Vec<(String, String)>, words: Catalogue) -> Self {
         let parameter = |pair: &str| {
             let (name, value) = pair.split_once('=').unwrap_or((pair, ""));
             (name.to_owned(), value.to_owned())
@@ -62,7 +71,7 @@ impl<G: Game> Sim<G> {
         let stored =
             |key: &str| storage.iter().find(|(each, _)| each == key).map(|(_, text)| text.clone());
         let mut sim = Self {
-            session: Session::start(game, Catalogue::default(), &link, &stored),
+            session: Session::start(game, words, &link, &stored),
             now: 0,
             deadline: None,
             synthesiser: Synthesiser::default(),
@@ -226,6 +235,11 @@ impl<G: Game> Sim<G> {
     /// When the engine next wants a tick.
     pub fn deadline(&self) -> Option<Millis> {
         self.deadline
+    }
+
+    /// Whether the voice is in the middle of an utterance that will end.
+    pub fn is_speaking(&self) -> bool {
+        self.speech_ends().is_some()
     }
 
     /// The game.
