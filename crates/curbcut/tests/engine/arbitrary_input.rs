@@ -1,0 +1,184 @@
+//! What must hold whatever a player's devices send.
+
+use crate::stage::*;
+use crate::support::*;
+use curbcut::host::{Effect, Input, Phase};
+use curbcut::{Button, Command, Item, Millis, Rect, Screen};
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::test_runner::{Config, RngSeed};
+use std::collections::BTreeSet;
+
+const KEYS: [&str; 14] = [
+    "Enter",
+    "Enter",
+    "Space",
+    "Space",
+    "NumpadEnter",
+    "ArrowUp",
+    "ArrowDown",
+    "ArrowLeft",
+    "ArrowRight",
+    "Escape",
+    "p",
+    "m",
+    "?",
+    "u",
+];
+
+/// A number picks among the nodes or the screens that there are at the time.
+#[derive(Clone, Debug)]
+enum Step {
+    Down(&'static str),
+    Up(&'static str),
+    Tap(&'static str),
+    Wait(Millis),
+    Stall(Millis),
+    Click(usize),
+    Focus(usize),
+    Point(usize, Phase),
+    Cut(usize),
+    Send(Input),
+}
+
+fn screens() -> Vec<Screen> {
+    let placed =
+        (0..20).map(|n| item(&format!("P{n}")).at(Rect::around(n as f32 % 5.0, n as f32, 1.0)));
+    let group = Item::group("few", "Few", (40..55).map(|n| item(&n.to_string())));
+    let commands = (0..14).map(|n| Command::new(format!("do {n}"), "Do"));
+    vec![
+        fruit().item(item("Burn").confirm("Sure?")).item(item("Vault").locked("Shut")),
+        numbers(30).item(group),
+        numbers(5),
+        numbers(45).grid(5, 4).start_at("33").command(Command::back()),
+        puzzle().ranked().items(placed.clone()),
+        commands.fold(numbers(14).items(placed), Screen::command),
+        fruit().title_screen(),
+        dialogue().dialog(),
+        Screen::new("empty", "Empty").transition(),
+    ]
+}
+
+fn step() -> impl Strategy<Value = Step> {
+    let phase = || select(vec![Phase::Down, Phase::Up, Phase::Cancel]);
+    let notices = vec![
+        Input::Blur,
+        Input::KeysLost,
+        Input::Visible(false),
+        Input::Visible(true),
+        Input::GamepadGone(0),
+        Input::Focus(None),
+        Input::Activate("gone".into()),
+        Input::ProfileChanged(r#"{"scheme": "two-switch"}"#.into()),
+    ];
+    let tilt = select(vec![0.0, 0.6, -1.0, f32::NAN, f32::INFINITY]);
+    prop_oneof![
+        3 => select(&KEYS[..]).prop_map(Step::Down),
+        3 => select(&KEYS[..]).prop_map(Step::Up),
+        6 => select(&KEYS[..]).prop_map(Step::Tap),
+        3 => select(vec![1, 29, 250, 900, 3100, 16_000]).prop_map(Step::Wait),
+        1 => (0..40_000_u64).prop_map(Step::Stall),
+        4 => (0..60_usize).prop_map(Step::Click),
+        1 => (0..60_usize).prop_map(Step::Focus),
+        2 => (0..3_usize, phase()).prop_map(|(node, phase)| Step::Point(node, phase)),
+        2 => (0..screens().len()).prop_map(Step::Cut),
+        2 => prop_oneof![
+            select(notices),
+            (0..2_i32, select(&Button::ALL[..]), phase()).prop_map(|(id, on, phase)| finger(id, on, phase)),
+            (0..17_usize, tilt).prop_map(|(button, tilt)| gamepad(0, &[button], [tilt, 0.0])),
+            (0..12_u32).prop_map(Input::SpeechBlocked),
+        ].prop_map(Step::Send),
+    ]
+}
+
+fn profile() -> impl Strategy<Value = String> {
+    let scheme = select(vec!["direct", "one-switch", "two-switch"]);
+    let fields = select(vec![
+        r#""speech": "voice""#,
+        r#""speech": "reader", "scan": 300, "late-press": 1000"#,
+        r#""act-on-press": true, "min-press": 100, "lockout": 0"#,
+        r#""act-on-press": true, "min-press": 1400, "reverse-hold": 1000, "pause-hold": 3000"#,
+        r#""rest-after": 1, "wait-for-speech": true, "pause-every-cycle": true, "blank-step": false"#,
+    ]);
+    (scheme, fields).prop_map(|(scheme, fields)| format!(r#"{{"scheme": "{scheme}", {fields}}}"#))
+}
+
+fn start(profile: &str) -> Sim {
+    let mut screens = screens().into_iter();
+    let first = Stage::new(screens.next().unwrap());
+    open_stored(screens.fold(first, Stage::then), "", profile)
+}
+
+fn take(sim: &mut Sim, step: Step) {
+    let id = |sim: &Sim, pick: usize| {
+        let nodes = sim.nodes();
+        nodes[pick % nodes.len()].id.clone()
+    };
+    match step {
+        Step::Down(key) => _ = sim.down(key),
+        Step::Up(key) => sim.up(key),
+        Step::Tap(key) => _ = sim.tap(key),
+        Step::Wait(millis) => sim.wait(millis),
+        Step::Stall(millis) => sim.stall(millis),
+        Step::Click(pick) => sim.click(&id(sim, pick)),
+        Step::Focus(pick) => _ = sim.input(Input::Focus(Some(id(sim, pick)))),
+        Step::Point(pick, phase) => _ = sim.input(pointer(Some(&id(sim, pick)), phase)),
+        Step::Cut(screen) => sim.cut_to(screen),
+        Step::Send(input) => _ = sim.input(input),
+    }
+}
+
+proptest! {
+    #![proptest_config(Config {
+        cases: 500,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Config::default()
+    })]
+
+    #[test]
+    fn the_view_the_highlight_and_the_deadline_stay_sound(
+        profile in profile(),
+        steps in prop::collection::vec(step(), 0..80),
+    ) {
+        let mut sim = start(&profile);
+        for step in steps {
+            take(&mut sim, step);
+            let nodes = sim.nodes();
+            let ids: BTreeSet<&str> = nodes.iter().map(|node| node.id.as_str()).collect();
+            prop_assert_eq!(ids.len(), nodes.len(), "an id is drawn twice");
+            prop_assert!(sim.highlight().is_none_or(|id| ids.contains(id)), "{:?}", sim.highlight());
+
+            let mut ticked = sim.clone();
+            ticked.take_effects();
+            ticked.input(Input::Tick);
+            prop_assert!(ticked.deadline().is_none_or(|deadline| deadline > ticked.now()));
+            let highlights = ticked.take_effects().into_iter().filter(|it| matches!(it, Effect::Highlight(_)));
+            prop_assert!(highlights.count() <= 1);
+        }
+    }
+
+    #[test]
+    fn a_cancelled_press_never_selects(
+        scheme in select(vec!["one-switch", "two-switch"]),
+        steps in prop::collection::vec(step(), 0..30),
+        held in 0..4900_u64,
+        cancel in select(vec![Input::Blur, Input::KeysLost, Input::Visible(false)]),
+    ) {
+        let mut sim = start(&format!(r#"{{"scheme": "{scheme}"}}"#));
+        steps.into_iter().for_each(|step| take(&mut sim, step));
+        sim.input(Input::Blur);
+        sim.wait(3000);
+        prop_assume!(sim.profile().scheme != curbcut::profile::Scheme::Direct && !sim.profile().act_on_press);
+        sim.take_effects();
+        let chosen = sim.chosen();
+
+        sim.down("Enter");
+        sim.wait(held);
+        sim.input(cancel);
+        sim.up("Enter");
+        sim.wait(1000);
+        prop_assert_eq!(sim.chosen(), chosen);
+        prop_assert!(!sim.take_effects().iter().any(|effect| matches!(effect, Effect::Pulse(_))));
+    }
+}

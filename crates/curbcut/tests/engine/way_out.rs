@@ -1,0 +1,126 @@
+//! From anywhere in the shell, Enter alone, never held, leads to Exit Game.
+
+use crate::stage::*;
+use crate::support::*;
+use curbcut::host::{Effect, Input, NodeKind};
+use curbcut::profile::Scheme;
+use curbcut::testing::Player;
+use curbcut::{Command, Item, Screen};
+use std::collections::{BTreeSet, VecDeque};
+
+/// Presses Enter on whatever leads outwards, and otherwise waits.
+fn exits(mut sim: Sim) -> bool {
+    let give_up = sim.now() + 20 * 60_000;
+    sim.take_effects();
+    while sim.now() < give_up {
+        let is_waking = sim.highlight().is_none() && sim.deadline().is_none();
+        let is_scanned = |id: &&str| {
+            let in_header = sim.view().header.iter().any(|node| node.id == *id);
+            sim.node(id).is_some() && !in_header && sim.screen() != "listen"
+        };
+        let way_out = ["exit", "pause", "curbcut:back", "cancel"].into_iter().find(is_scanned);
+        let is_chosen = way_out.is_some_and(|id| {
+            sim.profile().scheme == Scheme::OneSwitch
+                && Player::OneSwitch.choose(&mut sim, id).is_ok()
+        });
+        if is_waking {
+            sim.tap("Enter");
+        } else if !is_chosen {
+            sim.wait(1000);
+        }
+        if sim.take_effects().contains(&Effect::Open("../".into())) {
+            return true;
+        }
+    }
+    false
+}
+
+/// Every button of the open page, on whichever of its pages it stands.
+fn buttons(sim: &Sim) -> BTreeSet<String> {
+    let (mut sim, mut ids) = (sim.clone(), BTreeSet::new());
+    for _ in 0..3 {
+        let buttons = sim.nodes().into_iter().filter(|node| {
+            node.children.is_empty() && node.kind != NodeKind::Leave && !node.id.ends_with("-page")
+        });
+        ids.extend(buttons.map(|node| node.id.clone()));
+        sim.input(Input::Activate("curbcut:next-page".into()));
+    }
+    ids
+}
+
+/// Selects everything on every page by switch, and returns the pages that it saw.
+fn crawl(screen: Screen, first: &str) -> BTreeSet<String> {
+    let mut sim = open(screen, ONE_SWITCH);
+    sim.input(surroundings(|it| it.fullscreen = Some(false)));
+    sim.scans_to(first);
+    let mut seen = BTreeSet::from([sim.screen().to_owned()]);
+    let mut frontier = VecDeque::from([sim]);
+    while let Some(mut page) = frontier.pop_front() {
+        page.take_effects();
+        page.take_transcript();
+        if page.screen() == "listen" {
+            page.tap("Enter");
+            assert!(exits(page));
+            continue;
+        }
+        for id in buttons(&page) {
+            let mut sim = page.clone();
+            if page.screen() != "trial" {
+                sim.scans_to(&id);
+            } else if Player::OneSwitch.choose(&mut sim, &id).is_err() {
+                // A change that this player cannot keep is left to undo itself.
+                sim = page.clone();
+            }
+            assert!(exits(sim.clone()), "stranded by {id} on {}", page.screen());
+            // These are a different page for each item that opens them.
+            let is_new = seen.insert(sim.screen().into())
+                || sim.screen() != page.screen() && ["listen", "trial"].contains(&sim.screen());
+            if sim.view().paused && is_new && page.screen() != "trial" {
+                frontier.push_back(sim);
+            }
+        }
+    }
+    seen
+}
+
+#[test]
+fn nothing_that_can_be_selected_in_the_shell_strands_one_switch() {
+    let screen = puzzle()
+        .command(Command::new("shop", "Shop").one_way_door())
+        .command(Command::new("dig", "Dig").locked("No spade"));
+    let seen = crawl(screen, "pause");
+    let pages = "paused actions help settings careful trial more more-speeds keys listen \
+                 section.controls section.scanning section.presses section.voice setting.min-press";
+    for page in pages.split_whitespace() {
+        assert!(seen.contains(page), "the crawl missed {page}");
+    }
+}
+
+#[test]
+fn the_shell_of_a_title_screen_strands_nobody_either() {
+    assert!(crawl(fruit().title_screen(), "help").contains("actions"));
+}
+
+#[test]
+fn every_kind_of_screen_has_a_way_out_under_any_scan_settings() {
+    let screens = [
+        fruit().dialog(),
+        fruit().transition(),
+        fruit().title_screen().command(Command::main_menu()),
+        fruit().command(Command::restart()).start_at("restart"),
+        numbers(300).grid(5, 4).start_at("150"),
+        dialogue().dialog(),
+        Screen::new("empty", ""),
+        Screen::new("hollow", "Hollow").item(Item::group("none", "None", [])),
+        fruit().item(item("Apple")),
+    ];
+    for screen in screens {
+        for fields in [
+            r#""pause-hold": 0"#,
+            r#""blank-step": false, "act-on-press": true, "speech": "reader""#,
+            r#""wait-for-speech": true, "pause-every-cycle": true"#,
+        ] {
+            assert!(exits(one_switch_with(screen.clone(), fields)), "{fields} on {screen:?}");
+        }
+    }
+}
