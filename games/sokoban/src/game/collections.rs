@@ -5,6 +5,14 @@ use crate::library::Shelf;
 use curbcut::{Command, Cue, Icon, Item, Reply, Screen};
 use curbcut_sokoban_levels::MAX_FILE_BYTES;
 
+/// What came of an import that refused some levels.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Report {
+    summary: String,
+    refusals: Vec<String>,
+    any_loaded: bool,
+}
+
 impl Sokoban {
     pub(super) fn collection_list(&self) -> Screen {
         let item = |shelf: &Shelf| {
@@ -56,27 +64,25 @@ impl Sokoban {
             Ok(read) => read,
             Err(error) => return Reply::new().refuse(format!("{file_name}: {error}")),
         };
-        let mut reply = Reply::new().sound(if shelf.is_some() { Cue::Score } else { Cue::Refuse });
+        let any_loaded = shelf.is_some();
+        let mut reply = Reply::new().sound(if any_loaded { Cue::Score } else { Cue::Refuse });
         let mut summary = "No level could be loaded.".to_owned();
         if let Some(shelf) = shelf {
-            summary = format!(
-                "{} loaded from {}.",
-                count(shelf.levels.len(), "level", "levels"),
-                shelf.name
-            );
             let known = self.shelf_index(&shelf.key);
             if let (None, Some(kept_as)) = (known, &shelf.kept_as) {
                 reply = reply.keep_file(kept_as, bytes);
                 self.shelves.push(shelf);
             }
             self.take_up_shelf(known.unwrap_or(self.shelves.len() - 1));
+            let Shelf { levels, name, .. } = self.shelf();
+            summary = format!("{} loaded from {name}.", count(levels.len(), "level", "levels"));
         }
         if refusals.is_empty() {
             self.place = Place::Levels { from_round: false };
             return reply.say(summary);
         }
         summary += &format!(" {} refused.", count(refusals.len(), "level was", "levels were"));
-        self.place = Place::Report(summary, refusals);
+        self.place = Place::Report(Report { summary, refusals, any_loaded });
         reply
     }
 
@@ -96,14 +102,25 @@ impl Sokoban {
     }
 }
 
-pub(super) fn report(summary: &str, refusals: &[String]) -> Screen {
-    let item = |(index, refusal): (usize, &String)| {
-        Item::new(format!("refusal:{index}"), refusal).icon(Icon::Warning)
-    };
-    Screen::new("report", "Import")
-        .text(summary)
-        .grid(1, 3)
-        .items(refusals.iter().enumerate().map(item))
-        .command(Command::back())
-        .command(Command::main_menu())
+impl Report {
+    pub fn screen(&self) -> Screen {
+        let item = |(index, refusal): (usize, &String)| {
+            Item::new(format!("refusal:{index}"), refusal).icon(Icon::Warning)
+        };
+        let mut screen = Screen::new("report", "Import")
+            .text(&self.summary)
+            .grid(1, 3)
+            .items(self.refusals.iter().enumerate().map(item));
+        if self.any_loaded {
+            screen = screen.command(Command::new("levels", "Levels").icon(Icon::Grid));
+        }
+        screen.command(Command::back()).command(Command::main_menu())
+    }
+
+    /// Says the chosen refusal again.
+    pub fn restate(&self, id: &str) -> Reply {
+        let index = id.strip_prefix("refusal:").and_then(|index| index.parse::<u32>().ok());
+        let refusal = index.and_then(|index| self.refusals.get(index as usize));
+        Reply::new().say(refusal.unwrap_or(&self.summary))
+    }
 }

@@ -19,8 +19,7 @@ enum Place {
         from_round: bool,
     },
     Collections,
-    /// What came of an import: a summary, and why each level was refused.
-    Report(String, Vec<String>),
+    Report(collections::Report),
     Round,
 }
 
@@ -156,6 +155,7 @@ impl Sokoban {
             ("back" | "close" | "main-menu", _) => self.show_title(),
             ("play" | "again", _) => self.play(self.round.level().clone()),
             ("next", _) => self.play(self.next_level().unwrap_or(self.round.level()).clone()),
+            (_, Place::Report(report)) => return report.restate(id),
             (_, Place::Round) => return self.take_turn(id),
             (_, Place::Levels { .. }) => {
                 self.play(self.level_named(id).unwrap_or(self.round.level()).clone())
@@ -177,7 +177,7 @@ impl Game for Sokoban {
             Place::Credits => menus::credits(),
             Place::Levels { .. } => self.level_list(),
             Place::Collections => self.collection_list(),
-            Place::Report(summary, refusals) => collections::report(summary, refusals),
+            Place::Report(report) => report.screen(),
             Place::Round if self.round.is_solved() => self.solved_screen(),
             Place::Round => self.round_screen(),
         };

@@ -35,15 +35,10 @@ impl Sokoban {
             (1, _) => "Push the box onto the goal.".into(),
             (boxes, _) => format!("Push {boxes} boxes onto the goals."),
         };
-        // Many files give each level its own number for a title.
-        let title = level.title().trim_start_matches(&level.number().to_string()).trim();
+        let title = own_title(level);
         let mut screen = self
             .board_screen("round", &format!("Level {}", level.number()))
-            .text(if title.chars().any(char::is_alphabetic) {
-                format!("{title} — {task}")
-            } else {
-                task
-            })
+            .text(if title.is_empty() { task } else { format!("{title} — {task}") })
             .whereabouts(self.whereabouts())
             .ranked()
             .items(
@@ -112,11 +107,7 @@ impl Sokoban {
     }
 
     pub(super) fn solved_screen(&self) -> Screen {
-        let next = self.next_level().map(|level| {
-            Item::new("next", "Next Level")
-                .value(format!("Level {}", level.number()))
-                .icon(Icon::Play)
-        });
+        let next = self.next_level().map(|_| Item::new("next", "Next Level").icon(Icon::Play));
         self.board_screen("solved", "Solved")
             .dialog()
             .text(self.result())
@@ -203,8 +194,9 @@ impl Sokoban {
         };
         let (reply, pushed) = (Reply::new().vibrate(10), format!("Pushed {}", direction.id()));
         if self.warns() && round.dooms(None, cell) {
-            reply.sound(Cue::Warn).say(pushed).warn("A box can no longer reach any goal")
-        } else if round.is_goal(cell) {
+            return reply.sound(Cue::Warn).say(pushed).warn("A box can no longer reach any goal");
+        }
+        let reply = if round.is_goal(cell) {
             reply.sound(Cue::Score).say(format!(
                 "{pushed}, on goal, {} of {}",
                 round.boxes_home(),
@@ -212,7 +204,9 @@ impl Sokoban {
             ))
         } else {
             reply.sound(Cue::Slide).say(pushed)
-        }
+        };
+        // A player who cannot see would only find that the list has gone quiet.
+        if round.pushes().is_empty() { reply.say("No pushes left") } else { reply }
     }
 
     fn win(&mut self) -> Reply {
@@ -227,6 +221,17 @@ impl Sokoban {
         // Whoever leaves now comes back to the next level.
         self.progress.set_place(key, self.next_level().map_or(number, Level::number));
         Reply::new().sound(Cue::Win).vibrate(60).say(format!("Solved in {}", self.result()))
+    }
+}
+
+/// Its title without the level's number, which many files put first or use alone.
+fn own_title(level: &Level) -> &str {
+    let title = level.title();
+    let rest =
+        title.strip_prefix("Level ").unwrap_or(title).strip_prefix(&level.number().to_string());
+    match rest.filter(|rest| !rest.starts_with(char::is_alphanumeric)) {
+        Some(rest) => rest.trim_start_matches([' ', '.', ':', '-']),
+        None => title,
     }
 }
 
