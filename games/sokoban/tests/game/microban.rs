@@ -2,14 +2,14 @@
 //!
 //! `MICROBAN_SOLUTIONS` names another file of solutions to play.
 
-use curbcut::Direction;
+use crate::support::{direction, round};
 use curbcut::testing::{Effort, Player, Sim};
-use curbcut_sokoban::{Round, Scene, Sokoban};
+use curbcut_sokoban::Sokoban;
 
 fn solutions() -> Vec<(u32, String)> {
     let text = match std::env::var("MICROBAN_SOLUTIONS") {
         Ok(file) => std::fs::read_to_string(file).unwrap(),
-        Err(_) => include_str!("data/microban-solutions.txt").to_owned(),
+        Err(_) => include_str!("../data/microban-solutions.txt").to_owned(),
     };
     let lines = text.lines().filter(|line| !line.starts_with('#'));
     let solutions: Vec<_> = lines
@@ -21,15 +21,6 @@ fn solutions() -> Vec<(u32, String)> {
         .collect();
     assert!(solutions.len() >= 153);
     solutions
-}
-
-fn direction(letter: char) -> Direction {
-    Direction::ALL["urdl".find(letter.to_ascii_lowercase()).unwrap()]
-}
-
-fn round(sim: &Sim<Sokoban>) -> &Round {
-    let Scene::Round(round) = sim.game().scene(None) else { panic!("no round is under way") };
-    round
 }
 
 fn open(player: Player, number: u32) -> Sim<Sokoban> {
