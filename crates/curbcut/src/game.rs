@@ -1,6 +1,6 @@
 //! What a game implements, and what it is told.
 
-use crate::{Reply, Screen};
+use crate::{Record, Reply, Screen};
 
 /// A game's rules. It knows nothing of devices, scanning or speech.
 pub trait Game {
@@ -16,15 +16,15 @@ pub trait Game {
     }
 
     /// The player's progress, if the game keeps any. Asked after every action.
-    fn save(&self) -> Option<String> {
+    fn save(&self) -> Option<Record> {
         None
     }
 
     /// Takes up what [`save`](Self::save) returned on an earlier visit.
     ///
     /// # Errors
-    /// The cause, if the text cannot be used. The text is then set aside, not erased.
-    fn load(&mut self, _saved: &str) -> Result<(), String> {
+    /// The cause, if the record cannot be used. It is then set aside, not erased.
+    fn load(&mut self, _saved: &Record) -> Result<(), String> {
         Ok(())
     }
 }

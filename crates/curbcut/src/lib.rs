@@ -37,9 +37,11 @@ pub mod host;
 mod narrator;
 mod outline;
 pub mod profile;
+mod record;
 mod reply;
 mod screen;
 mod shell;
+mod slot;
 mod sound;
 #[cfg(feature = "testing")]
 pub mod testing;
@@ -47,6 +49,7 @@ mod words;
 
 pub use button::{Button, Device, Direction};
 pub use game::{About, Action, Game, TouchLayout};
+pub use record::{Record, RecordError};
 pub use reply::{Prosody, Reply};
 pub use screen::{Board, Command, Icon, Item, Placement, Rank, Rect, Screen, ScreenError};
 pub use sound::{Cue, Sound};

@@ -1,111 +1,77 @@
-//! What the player has done. It is kept as the JSON that is stored, so unknown fields survive.
+//! What the player has done.
 
-use serde_json::{Map, Value};
+use curbcut::Record;
 
-const VERSION: u64 = 1;
+const VERSION: u32 = 1;
 
 #[derive(Clone, Debug)]
-pub(crate) struct Progress {
-    root: Value,
-    /// Text from a newer version, which is stored again as it was.
-    newer: Option<String>,
-}
+pub(crate) struct Progress(pub Record);
 
 impl Default for Progress {
     fn default() -> Self {
-        let mut progress = Self { root: Value::Null, newer: None };
-        progress.put(&["version"], Some(VERSION.into()));
-        progress
+        Self(Record::new(VERSION))
     }
 }
 
 impl Progress {
-    pub fn parse(text: &str) -> Result<Self, String> {
-        let root: Value = serde_json::from_str(text).map_err(|error| error.to_string())?;
-        let version = root.get("version").and_then(Value::as_u64).ok_or("it has no version")?;
-        Ok(Self { root, newer: (version > VERSION).then(|| text.into()) })
-    }
-
-    pub fn text(&self) -> Option<String> {
-        self.newer.clone().or_else(|| serde_json::to_string(self.root.as_object()?).ok())
-    }
-
-    fn get(&self, path: &[&str]) -> Option<&Value> {
-        path.iter().try_fold(&self.root, |value, key| value.get(key))
-    }
-
-    fn number(&self, path: &[&str]) -> Option<u32> {
-        self.get(path)?.as_u64()?.try_into().ok()
-    }
-
-    fn put(&mut self, path: &[&str], value: Option<Value>) {
-        fn put_in(parent: &mut Value, path: &[&str], value: Option<Value>) {
-            if !parent.is_object() {
-                *parent = Map::new().into();
-            }
-            let Value::Object(fields) = parent else { return };
-            match (path, value) {
-                ([key], Some(value)) => _ = fields.insert((*key).into(), value),
-                ([key], None) => _ = fields.remove(*key),
-                ([key, rest @ ..], value) => {
-                    put_in(fields.entry(*key).or_insert(Value::Null), rest, value)
-                }
-                ([], _) => {}
-            }
+    pub fn load(saved: &Record) -> Result<Self, String> {
+        if saved.version() == 0 {
+            return Err("it has no version".into());
         }
-        put_in(&mut self.root, path, value);
+        // Whatever a newer version wrote, this one writes only its own.
+        let mut record = saved.clone();
+        record.set(&["version"], VERSION);
+        Ok(Self(record))
     }
 
     pub fn warns(&self) -> bool {
-        self.get(&["warn"]).and_then(Value::as_bool).unwrap_or(true)
+        self.0.flag(&["warn"]).unwrap_or(true)
     }
 
     pub fn set_warns(&mut self, warns: bool) {
-        self.put(&["warn"], Some(warns.into()));
+        self.0.set(&["warn"], warns);
     }
 
     /// The key of the collection that was played last.
     pub fn shelf(&self) -> Option<&str> {
-        self.get(&["collection"])?.as_str()
+        self.0.text(&["collection"])
     }
 
     /// The level of this collection that was played last.
     pub fn level(&self, shelf: &str) -> Option<u32> {
-        self.number(&["collections", shelf, "level"])
+        self.0.number(&["collections", shelf, "level"])
     }
 
     pub fn set_place(&mut self, shelf: &str, level: u32) {
-        self.put(&["collection"], Some(shelf.into()));
-        self.put(&["collections", shelf, "level"], Some(level.into()));
+        self.0.set(&["collection"], shelf);
+        self.0.set(&["collections", shelf, "level"], level);
     }
 
     pub fn best(&self, shelf: &str, level: u32) -> Option<u32> {
-        self.number(&["collections", shelf, "best", &level.to_string()])
+        self.0.number(&["collections", shelf, "best", &level.to_string()])
     }
 
     pub fn set_best(&mut self, shelf: &str, level: u32, moves: u32) {
-        self.put(&["collections", shelf, "best", &level.to_string()], Some(moves.into()));
+        self.0.set(&["collections", shelf, "best", &level.to_string()], moves);
     }
 
     pub fn solved_count(&self, shelf: &str) -> usize {
-        self.get(&["collections", shelf, "best"]).and_then(Value::as_object).map_or(0, Map::len)
+        self.0.get(&["collections", shelf, "best"]).map_or(0, |best| best.fields().len())
     }
 
     /// The turns of a level that is under way; empty if it is not.
     pub fn history(&self, shelf: &str, level: u32) -> &str {
-        self.get(&["collections", shelf, "rounds", &level.to_string()])
-            .and_then(Value::as_str)
-            .unwrap_or_default()
+        self.0.text(&["collections", shelf, "rounds", &level.to_string()]).unwrap_or_default()
     }
 
     pub fn set_history(&mut self, shelf: &str, level: u32, history: String) {
-        let history = (!history.is_empty()).then(|| history.into());
-        self.put(&["collections", shelf, "rounds", &level.to_string()], history);
+        let path = ["collections", shelf, "rounds", &level.to_string()];
+        if history.is_empty() { self.0.remove(&path) } else { self.0.set(&path, history) }
     }
 
     /// Options are not progress, so they stay.
     pub fn reset(&mut self) {
-        self.put(&["collection"], None);
-        self.put(&["collections"], None);
+        self.0.remove(&["collection"]);
+        self.0.remove(&["collections"]);
     }
 }

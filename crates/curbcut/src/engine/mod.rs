@@ -18,8 +18,9 @@ use crate::devices::{Gamepads, Keymap, Pad, SwitchFilter};
 use crate::host::{Effect, Input, Output, Surroundings};
 use crate::narrator::{Narrator, Voices};
 use crate::outline::Outline;
-use crate::profile::{Profile, Stored};
+use crate::profile::Profile;
 use crate::shell::Context;
+use crate::slot::Slot;
 use crate::{About, Action, Catalogue, Device, Millis, Screen, ScreenError};
 use focus::{Focus, Layer};
 use output::{Told, Turn};
@@ -38,7 +39,7 @@ const END_OF_TIME: Millis = Millis::MAX / 2;
 pub struct Engine {
     now: Millis,
     context: Context,
-    stored: Stored,
+    profile_slot: Slot,
     trial: Option<Trial>,
     /// When the page that waits for a key gives up.
     listening_until: Option<Millis>,
@@ -93,7 +94,7 @@ impl Engine {
         let mut engine = Self {
             now: 0,
             context,
-            stored: Stored::default(),
+            profile_slot: Slot::new(Self::PROFILE_KEY.into(), Profile::default().to_record()),
             trial: None,
             listening_until: None,
             stack: Vec::new(),

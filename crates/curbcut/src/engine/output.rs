@@ -42,8 +42,6 @@ pub(super) struct Told {
     caption: String,
     lit: Vec<Button>,
     pub hold: Option<u8>,
-    /// The dialog's text came as a message, so it is not read again with the dialog.
-    pub dialog_text: bool,
     /// The controls have been spoken once, which is enough.
     controls: bool,
 }
@@ -102,7 +100,6 @@ impl Engine {
         let screen = self.shell_screen.as_ref().unwrap_or(&self.context.screen);
         let (words, profile) = (&self.context.words, &self.context.profile);
         let is_said = |part: &str| self.turn.said.contains(part);
-        self.told.dialog_text = arrival == Arrival::Return || is_said(&screen.text);
         if arrival == Arrival::Told || arrival == Arrival::Return && !self.turn.said.is_empty() {
             return;
         }
@@ -113,7 +110,7 @@ impl Engine {
                 words.append(&mut text, part);
             }
         }
-        // A dialog shows its own text, and a screen reader reads it as the focus goes in.
+        // A menu shows its own text, so its caption need not.
         let (is_dialog, is_menu) = (screen.is_dialog(), screen.board.is_none());
         if self.turn.said.is_empty() {
             self.turn.said = if is_dialog || is_menu { screen.title.clone() } else { text.clone() };
@@ -138,8 +135,12 @@ impl Engine {
                 );
             }
         }
-        let is_read_with_focus = is_dialog && profile.route() == Route::Reader;
-        if !text.is_empty() && !is_read_with_focus {
+        // Orca says nothing of the focus that a page starts with.
+        if self.told.view.is_none() && profile.route() == Route::Reader {
+            words.append(&mut text, &self.focused_name().unwrap_or_default());
+        }
+        // A dialog's too: Orca reads neither its name nor its description as the focus goes in.
+        if !text.is_empty() {
             self.narrator.say(self.now, profile, Weight::Arrival, &text, Prosody::default());
         }
     }

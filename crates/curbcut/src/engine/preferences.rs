@@ -5,9 +5,9 @@ use super::output::Arrival;
 use crate::host::Effect;
 use crate::narrator::{self, Weight};
 use crate::profile::settings::{SCAN, SCHEME, SPEECH, Setting};
-use crate::profile::{Profile, Route, Scheme, Stored};
+use crate::profile::{Profile, Route, Scheme};
 use crate::shell::Page;
-use crate::{Action, Cue, Millis, Prosody, Screen};
+use crate::{Action, Cue, Millis, Prosody, Record, Screen};
 
 const SHORTEST_TRIAL: Millis = 30_000;
 const TRIAL_PASSES: Millis = 3;
@@ -25,13 +25,14 @@ impl Engine {
     /// Takes up the text that was saved under [`PROFILE_KEY`](Self::PROFILE_KEY). A bad value
     /// falls back to its default alone, and text that cannot be read at all is set aside.
     pub fn load_profile(&mut self, text: &str) {
-        match Stored::parse(text) {
-            Ok(stored) => {
+        match text.parse::<Record>() {
+            Ok(record) => {
                 self.undo_trial();
-                self.stored = stored;
-                self.apply(self.stored.profile());
+                self.apply(Profile::from_record(&record));
+                self.profile_slot.own = self.context.profile.to_record();
+                self.profile_slot.stored = Some(record);
             }
-            Err(cause) => self.set_aside(Self::PROFILE_KEY, text.into(), &cause),
+            Err(cause) => self.set_aside(Self::PROFILE_KEY, text.into(), &cause.to_string()),
         }
     }
 
@@ -63,7 +64,7 @@ impl Engine {
         }
 
         let old = &self.context.profile;
-        if self.stored.exists() && old.scans() && profile.scheme != old.scheme {
+        if old.scans() && profile.scheme != old.scheme {
             let change = self.context.describe_change(SCHEME, SCHEME.get(&profile));
             self.start_trial(profile, change);
         } else if sets_up {
@@ -97,6 +98,9 @@ impl Engine {
 
     fn apply(&mut self, profile: Profile) {
         let old = std::mem::replace(&mut self.context.profile, profile.tidied());
+        if old.route() != self.context.profile.route() {
+            self.narrator.new_turn(self.now);
+        }
         if old.is_voiced() && !self.context.profile.is_voiced() {
             self.narrator.speaker.drop_all(self.now, &|_| true);
             self.narrator.speaker.unblock();
@@ -108,9 +112,7 @@ impl Engine {
     }
 
     fn save_profile(&mut self) {
-        if let Some(text) = self.stored.update(&self.context.profile) {
-            self.emit(Effect::Save { key: Self::PROFILE_KEY.into(), text });
-        }
+        self.effects.extend(self.profile_slot.save(self.context.profile.to_record()));
     }
 
     pub(super) fn change_setting(&mut self, setting: &Setting, value: u32) {

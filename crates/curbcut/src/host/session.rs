@@ -1,20 +1,20 @@
 //! A game and its engine, wired together.
 
-use super::{Effect, Engine, Input, Output};
-use crate::{Action, Catalogue, Game, Millis};
+use super::{Engine, Input, Output};
+use crate::slot::Slot;
+use crate::{Action, Catalogue, Game, Millis, Record, RecordError};
 
 /// Runs a [`Game`]: hands it the engine's actions, and hands the engine its replies and screens.
 #[derive(Clone, Debug)]
 pub struct Session<G> {
     engine: Engine,
     game: G,
-    progress_key: String,
-    saved: Option<String>,
+    progress: Slot,
 }
 
 impl<G: Game> Session<G> {
     /// Starts a game at time 0. `link` holds the address's parameters, and `stored` looks up what
-    /// an [`Effect::Save`] left on an earlier visit.
+    /// an [`Effect::Save`](super::Effect::Save) left on an earlier visit.
     pub fn start(
         mut game: G,
         words: Catalogue,
@@ -23,7 +23,7 @@ impl<G: Game> Session<G> {
     ) -> Self {
         let mut about = game.about();
         about.saves |= game.save().is_some();
-        let progress_key = format!("progress.{}", about.id);
+        let mut progress = Slot::new(format!("progress.{}", about.id), Record::default());
         let mut engine = Engine::new(about, words);
         // The player has been told already of text that was set aside on an earlier visit.
         let stored = |key: &str| {
@@ -33,14 +33,16 @@ impl<G: Game> Session<G> {
         if let Some(profile) = stored(Engine::PROFILE_KEY) {
             engine.load_profile(&profile);
         }
-        if let Some(progress) = stored(&progress_key)
-            && let Err(cause) = game.load(&progress)
-        {
-            engine.set_aside(&progress_key, progress, &cause);
+        if let Some(text) = stored(&progress.key) {
+            match load(&mut game, &text) {
+                Ok(record) => progress.stored = Some(record),
+                Err(cause) => engine.set_aside(&progress.key, text, &cause),
+            }
         }
+        progress.own = game.save().unwrap_or_default();
         engine.follow_link(link);
 
-        let mut session = Self { saved: game.save(), engine, game, progress_key };
+        let mut session = Self { engine, game, progress };
         session.run_actions();
         session.refresh();
         session
@@ -100,10 +102,19 @@ impl<G: Game> Session<G> {
         if let Err(error) = self.engine.show(self.game.screen()) {
             self.engine.report_broken_screen(&error);
         }
-        let progress = self.game.save();
-        if let Some(text) = progress.as_ref().filter(|_| progress != self.saved) {
-            self.engine.emit(Effect::Save { key: self.progress_key.clone(), text: text.clone() });
-            self.saved = progress;
+        let changed = self.game.save().filter(|record| *record != self.progress.own);
+        if let Some(save) = changed.and_then(|record| self.progress.save(record)) {
+            self.engine.emit(save);
         }
+    }
+}
+
+/// A newer version's record is not damaged, even if this version can make nothing of it.
+fn load(game: &mut impl Game, text: &str) -> Result<Record, String> {
+    let record: Record = text.parse().map_err(|cause: RecordError| cause.to_string())?;
+    let is_newer = game.save().is_some_and(|own| record.version() > own.version());
+    match game.load(&record) {
+        Err(cause) if !is_newer => Err(cause),
+        _ => Ok(record),
     }
 }

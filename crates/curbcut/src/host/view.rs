@@ -79,8 +79,6 @@ pub struct Panel {
     pub text: String,
     /// Whether it is a dialog, which holds the view's commands too and makes the rest inert.
     pub dialog: bool,
-    /// Whether a screen reader should read the text with the heading. It has already heard it if not.
-    pub described: bool,
     /// Its buttons and groups.
     pub nodes: Vec<Node>,
     /// How they are arranged.

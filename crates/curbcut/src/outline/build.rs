@@ -86,6 +86,7 @@ impl Builder<'_> {
         self.outline.listed_tiles = self.outline.tiles.len();
 
         let is_flat = screen.items.iter().all(|item| item.children.is_none());
+        self.outline.has_sections = !is_flat;
         let grid = screen.grid.filter(|_| is_flat);
         self.outline.columns = grid.map(|(columns, _)| columns);
         self.outline.page_size = grid.map_or(FLAT, |(columns, rows)| columns.saturating_mul(rows));

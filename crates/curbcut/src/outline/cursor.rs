@@ -60,6 +60,8 @@ impl Outline {
         match direction {
             // Up and down reach every item of a list, which is all that a player who cannot see it tries.
             Direction::Up | Direction::Down if !is_grid => Some(self.along(tile, direction)),
+            // Named groups break the columns up.
+            _ if self.has_sections => Some(self.along(tile, direction)),
             Direction::Up if row > 0 => Some(tile - down),
             Direction::Up => Some(self.tiles.len() - 1).filter(|&last| last >= self.listed_tiles),
             Direction::Down if (row + 1).saturating_mul(columns) < length => {

@@ -65,6 +65,7 @@ pub(crate) struct Outline {
     pub listed_tiles: usize,
     page_size: usize,
     columns: Option<usize>,
+    has_sections: bool,
 
     // The roots of each part of the view.
     pub listed: Vec<Index>,

@@ -5,7 +5,6 @@ pub(crate) mod settings;
 mod store;
 
 pub use bindings::{Bindings, Preset, Switch, Target};
-pub(crate) use store::Stored;
 
 /// How the player chooses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -5,6 +5,8 @@ use crate::host::{Effect, Region};
 use std::fmt::Write;
 
 const INPUT_WIDTH: usize = 24;
+/// What comes later than this after an input gets a line of its own.
+const SAME_PRESS: Millis = 350;
 
 /// Lines of the time, what the player did, and what came of it.
 #[derive(Clone, Debug, Default)]
@@ -48,6 +50,9 @@ impl Transcript {
             Effect::Fault(fault) => format!("fault: {fault}"),
             _ => return,
         };
+        if self.input.as_ref().is_some_and(|(at, _)| now > at + SAME_PRESS) {
+            self.flush();
+        }
         let input = self.input.take().map(|(_, input)| input).unwrap_or_default();
         self.write(now, &input, &line);
     }

@@ -1,5 +1,6 @@
 //! The engine, played through its public API on simulated time.
 
+#[cfg(not(target_arch = "wasm32"))]
 mod arbitrary_input;
 mod bad_data;
 mod board;
@@ -10,6 +11,7 @@ mod keyboard;
 mod links;
 mod menus;
 mod rebinding;
+mod records;
 mod scan_order;
 mod scan_timing;
 mod settings;

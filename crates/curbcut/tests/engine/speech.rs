@@ -140,13 +140,13 @@ fn a_long_list_is_mirrored_a_page_at_a_time_with_its_size_positions_and_buttons(
 }
 
 #[test]
-fn a_dialogs_text_goes_to_the_reader_once_with_the_dialog() {
+fn a_dialogs_text_goes_to_the_reader_whole_and_once() {
     let mut sim = open(Stage::new(fruit()).then(dialogue().dialog()), DIRECT);
     sim.start_afresh();
     sim.cut_to(1);
     let panel = sim.view().panel.clone().unwrap();
-    assert_eq!((panel.dialog, panel.described, panel.text.as_str()), (true, true, "Hello."));
-    assert_eq!(sim.heard(), "");
+    assert_eq!((panel.dialog, panel.text.as_str()), (true, "Hello."));
+    assert_eq!(sim.heard(), "Ann. Hello.");
 }
 
 #[test]

@@ -70,5 +70,5 @@ fn the_player_is_told_once_that_nothing_is_being_saved() {
 fn the_same_damage_is_not_announced_on_every_visit() {
     let first = open_stored(fruit(), DIRECT, "{");
     let mut later = Sim::with_storage(fruit().into(), "", first.storage());
-    assert_eq!((later.heard().as_str(), later.storage()), ("Fruit", first.storage()));
+    assert_eq!((later.heard().as_str(), later.storage()), ("Fruit. Apple", first.storage()));
 }

@@ -7,7 +7,7 @@ mod play;
 use crate::Round;
 use crate::library::Shelf;
 use crate::progress::Progress;
-use curbcut::{About, Action, Game, Icon, Item, Reply, Screen};
+use curbcut::{About, Action, Game, Icon, Item, Record, Reply, Screen};
 use curbcut_sokoban_levels::Level;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -202,12 +202,12 @@ impl Game for Sokoban {
         }
     }
 
-    fn save(&self) -> Option<String> {
-        self.progress.text()
+    fn save(&self) -> Option<Record> {
+        Some(self.progress.0.clone())
     }
 
-    fn load(&mut self, saved: &str) -> Result<(), String> {
-        self.progress = Progress::parse(saved)?;
+    fn load(&mut self, saved: &Record) -> Result<(), String> {
+        self.progress = Progress::load(saved)?;
         self.take_up_shelf(0);
         Ok(())
     }

@@ -19,10 +19,10 @@ impl Sokoban {
         let board = Board::new(level.width() as u32, level.height() as u32)
             .follow(player.x.into(), player.y.into());
         let best = self.best(number).map(|best| format!(", best {best}")).unwrap_or_default();
-        let screen = Screen::new(format!("{id}:{}:{number}", self.shelf().key), title)
-            .board(board)
-            .status(format!("Level {number}, {}{best}", count(self.round.moves(), "move", "moves")))
-            .command(Command::main_menu());
+        let screen =
+            Screen::new(format!("{id}:{}:{number}", self.shelf().key), title).board(board).status(
+                format!("Level {number}, {}{best}", count(self.round.moves(), "move", "moves")),
+            );
         if self.shelf == 0 { screen.link("level", number.to_string()) } else { screen }
     }
 
@@ -51,6 +51,7 @@ impl Sokoban {
             .command(Command::undo())
             .command(Command::restart())
             .command(levels_command().rank(Rank::Occasional))
+            .command(Command::main_menu())
     }
 
     fn push_item(&self, push: Push) -> Item {
@@ -114,6 +115,7 @@ impl Sokoban {
             .items(next)
             .item(Item::new("again", "Play Again").icon(Icon::Restart))
             .command(levels_command())
+            .command(Command::main_menu())
     }
 
     fn result(&self) -> String {
@@ -194,7 +196,9 @@ impl Sokoban {
         };
         let (reply, pushed) = (Reply::new().vibrate(10), format!("Pushed {}", direction.id()));
         if self.warns() && round.dooms(None, cell) {
-            return reply.sound(Cue::Warn).say(pushed).warn("A box can no longer reach any goal");
+            return reply
+                .sound(Cue::Warn)
+                .say(format!("{pushed}. A box can no longer reach any goal."));
         }
         let reply = if round.is_goal(cell) {
             reply.sound(Cue::Score).say(format!(

@@ -93,7 +93,7 @@ fn a_doomed_box_is_warned_of_unless_the_player_turned_that_off() {
     let mut sim = playing(ROOM, "scheme=one-switch");
     let mut unwarned = sim.clone();
     clicks(&mut sim, "push:2,3:down");
-    assert_eq!(sim.caption(), "Pushed down. A box can no longer reach any goal");
+    assert_eq!(sim.caption(), "Pushed down. A box can no longer reach any goal.");
     clicks(&mut unwarned, "settings warn curbcut:back");
     assert_eq!(name(&unwarned, "push:2,3:down"), "Push down, 3, 4");
     clicks(&mut unwarned, "push:2,3:down");
