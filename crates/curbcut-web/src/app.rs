@@ -24,7 +24,7 @@ pub(crate) struct App {
     files: Files,
     origin: f64,
     /// The engine's deadline, and the timer that is set for it.
-    timer: Cell<Option<(Millis, i32)>>,
+    timer: Cell<Option<(Millis, f64)>>,
     on_timer: OnceCell<Function>,
     /// Effects are being carried out, so what they cause waits in `deferred`.
     busy: Cell<bool>,
@@ -165,7 +165,7 @@ impl App {
             return;
         }
         if let Some((_, timer)) = self.timer.take() {
-            window().clear_timeout_with_handle(timer);
+            dom::call(&window(), "clearTimeout", &[&timer.into()]);
         }
         let Some(deadline) = deadline else { return };
         let on_timer = self.on_timer.get_or_init(|| {
@@ -176,8 +176,9 @@ impl App {
             })
         });
         let delay = deadline.saturating_sub(self.now()).min(i32::MAX as Millis) as i32;
-        let timer = window().set_timeout_with_callback_and_timeout_and_arguments_0(on_timer, delay);
-        self.timer.set(timer.ok().map(|timer| (deadline, timer)));
+        // web-sys would cut the handle to 32 bits, and a simulated clock's handles are longer.
+        let timer = dom::call(&window(), "setTimeout", &[on_timer, &delay.into()]);
+        self.timer.set(timer.and_then(|timer| Some((deadline, timer.as_f64()?))));
     }
 }
 
