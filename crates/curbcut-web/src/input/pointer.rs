@@ -3,6 +3,7 @@
 use super::keyboard::target_of;
 use crate::app::App;
 use crate::dom::{self, document};
+use crate::output::is_safari;
 use crate::page;
 use curbcut::host::{Input, Phase};
 use curbcut::{Button, Device, Millis};
@@ -102,7 +103,7 @@ impl Pointers {
         let (now, pointer) = (app.time_of(event), event.pointer_id());
         let on_pad = self.on_pad.borrow().iter().position(|(each, _)| *each == pointer);
         let input = if let Some(index) = on_pad {
-            self.gesture.set(Some((app.now(), true)));
+            self.gesture.set(Some((now, true)));
             self.on_pad.borrow_mut().remove(index).1.map(|button| Input::Pad {
                 pointer,
                 button,
@@ -113,7 +114,7 @@ impl Pointers {
             let under = target_of(event).filter(|target| app.layout.root.contains(Some(target)));
             let phase = if under.is_some() { phase } else { Phase::Cancel };
             let target = under.and_then(|target| page::id_at(&target));
-            self.gesture.set(Some((app.now(), target.is_some() || app.layout.is_tap_only())));
+            self.gesture.set(Some((now, target.is_some() || app.layout.is_tap_only())));
             Some(Input::Pointer { device: device_of(event), target, phase })
         } else {
             return;
@@ -128,7 +129,8 @@ impl Pointers {
     /// Acts only on a click that no pointer has answered for. Pointers come first because phones
     /// send no click after a slow release.
     fn click(&self, app: &'static App, event: &Event) {
-        let gesture = self.gesture.take().filter(|(ended, _)| app.now() < ended + SAME_GESTURE);
+        let now = app.time_of(event);
+        let gesture = self.gesture.take().filter(|(ended, _)| now < ended + SAME_GESTURE);
         let Some(target) = target_of(event).filter(|_| !gesture.is_some_and(|(_, acted)| acted))
         else {
             return;
@@ -151,14 +153,9 @@ fn device_of(event: &PointerEvent) -> Device {
     if event.pointer_type() == "touch" { Device::Touch } else { Device::Pointer }
 }
 
-/// VoiceOver on iOS sends pointers of no size at wrong places, and TalkBack a mouse with no
-/// pressure. Each then sends a click on the right element.
+/// VoiceOver on iOS sends pointers of under a pixel at wrong places, and TalkBack a mouse with no
+/// pressure, which in Safari every mouse lacks. Each then sends a click on the right element.
 fn is_from_screen_reader(event: &PointerEvent) -> bool {
-    let [width, height] = ["width", "height"].map(|side| dom::get(event, side).as_f64());
-    let has_no_size = width == Some(0.0) && height == Some(0.0);
-    has_no_size
-        || width == Some(1.0)
-            && height == Some(1.0)
-            && event.pressure() == 0.0
-            && event.pointer_type() == "mouse"
+    let has_no_size = dom::get(event, "width").as_f64() < Some(1.0);
+    event.pressure() == 0.0 && (has_no_size || event.pointer_type() == "mouse" && !is_safari())
 }

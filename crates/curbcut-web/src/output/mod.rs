@@ -8,4 +8,4 @@ mod voice;
 
 pub(crate) use audio::Audio;
 pub(crate) use files::Files;
-pub(crate) use voice::Voice;
+pub(crate) use voice::{Voice, is_safari};

@@ -24,7 +24,7 @@ pub(crate) struct Voice {
     unlocked: Cell<bool>,
 }
 
-pub(super) fn is_safari() -> bool {
+pub(crate) fn is_safari() -> bool {
     dom::get(&window().navigator(), "vendor") == "Apple Computer, Inc."
 }
 
@@ -97,8 +97,7 @@ impl Voice {
                         }
                     })
                 });
-                let _ = window()
-                    .set_timeout_with_callback_and_timeout_and_arguments_0(on_ready, delay as i32);
+                dom::call(&window(), "setTimeout", &[on_ready, &(delay as i32).into()]);
             }
         }
     }
