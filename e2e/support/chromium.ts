@@ -14,9 +14,17 @@ const offline = [
   "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
 ];
 
+// Debian's launcher asks for the GPU, which is emulated, and slowly, where there is none.
+const drawOnTheProcessor = [
+  "--disable-accelerated-2d-canvas",
+  "--disable-gpu-compositing",
+  "--disable-gpu-rasterization",
+];
+
 /** Launches the browser in `CHROMIUM`, or else the one on PATH, or else Playwright's own. */
 export function chromiumOptions(extraFlags: string[] = []): LaunchOptions {
-  return { executablePath: process.env.CHROMIUM || onPath(), args: [...offline, ...extraFlags] };
+  const args = [...offline, ...drawOnTheProcessor, ...extraFlags];
+  return { executablePath: process.env.CHROMIUM || onPath(), args };
 }
 
 function onPath(): string | undefined {

@@ -1,0 +1,59 @@
+// Real touches, several at once, which Playwright's own `tap` cannot hold or slide.
+
+import type { CDPSession, Locator, Page } from "@playwright/test";
+import { boxOf } from "./geometry.ts";
+
+type Placing = "touchStart" | "touchMove";
+
+interface Touch {
+  id: number;
+  x: number;
+  y: number;
+}
+
+export class Fingers {
+  private readonly browser: CDPSession;
+  private readonly touches = new Map<number, Touch>();
+
+  private constructor(browser: CDPSession) {
+    this.browser = browser;
+  }
+
+  static async on(page: Page): Promise<Fingers> {
+    return new Fingers(await page.context().newCDPSession(page));
+  }
+
+  async down(target: Locator, finger = 0): Promise<void> {
+    await this.place("touchStart", target, finger);
+  }
+
+  async slideTo(target: Locator, finger = 0): Promise<void> {
+    await this.place("touchMove", target, finger);
+  }
+
+  async up(finger = 0): Promise<void> {
+    const touchPoints = [...this.touches.values()].filter(({ id }) => id === finger);
+    this.touches.delete(finger);
+    await this.browser.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints });
+  }
+
+  /** Takes every touch away, as the system does for a gesture of its own. */
+  async cancel(): Promise<void> {
+    this.touches.clear();
+    await this.browser.send("Input.dispatchTouchEvent", { type: "touchCancel", touchPoints: [] });
+  }
+
+  async tap(target: Locator): Promise<void> {
+    await this.down(target);
+    await this.up();
+  }
+
+  private async place(type: Placing, target: Locator, id: number): Promise<void> {
+    const { x, y, width, height } = await boxOf(target);
+    this.touches.set(id, { id, x: x + width / 2, y: y + height / 2 });
+    await this.browser.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints: [...this.touches.values()],
+    });
+  }
+}
