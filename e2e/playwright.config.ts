@@ -3,8 +3,8 @@ import { chromiumOptions } from "./support/chromium.ts";
 import { curbcutProgram } from "./support/paths.ts";
 
 // Orca's steps end at a silence, which a busy machine would fake, so its tests get a run to
-// themselves.
-const orcaSpec = "orca.spec.ts";
+// themselves. The real voice joins them, since it too needs Linux and speech-dispatcher.
+const orcaSpecs = ["orca.spec.ts", "real-voice.spec.ts"];
 const orcaRun = process.env.CURBCUT_ORCA === "1";
 
 // Playwright empties its output folder first, so runs side by side each need their own. Workers
@@ -15,8 +15,8 @@ export default defineConfig({
   testDir: "tests",
   outputDir: `test-results/${process.env.CURBCUT_RUN}`,
   ...(orcaRun
-    ? { testMatch: orcaSpec, workers: 1, timeout: 300_000 }
-    : { testMatch: "*.spec.ts", testIgnore: orcaSpec, workers: 2, timeout: 60_000 }),
+    ? { testMatch: orcaSpecs, workers: 1, timeout: 300_000 }
+    : { testMatch: "*.spec.ts", testIgnore: orcaSpecs, workers: 2, timeout: 60_000 }),
   fullyParallel: true,
   retries: 0,
   forbidOnly: Boolean(process.env.CI),

@@ -1,0 +1,37 @@
+import { expect, test as base } from "@playwright/test";
+import { chromiumOptions } from "../support/chromium.ts";
+import { startSpeechDispatcher } from "../support/speech-dispatcher.ts";
+
+const test = base.extend({
+  page: async ({ playwright, baseURL }, use) => {
+    const { env, stop } = await startSpeechDispatcher();
+    try {
+      const options = { ...chromiumOptions(["--enable-speech-dispatcher"]), env };
+      const browser = await playwright.chromium.launch(options);
+      await use(await browser.newPage({ baseURL }));
+      await browser.close();
+    } finally {
+      await stop();
+    }
+  },
+});
+
+test("the browser's real synthesiser speaks a label in English", async ({ page }) => {
+  const started: string[] = [];
+  await page.exposeFunction("noteStart", (note: string) => started.push(note));
+  await page.addInitScript(() => {
+    const { noteStart } = window as unknown as { noteStart(note: string): void };
+    const speak = speechSynthesis.speak.bind(speechSynthesis);
+    speechSynthesis.speak = (utterance) => {
+      utterance.onstart = () => noteStart(`${utterance.voice?.lang}: ${utterance.text}`);
+      speak(utterance);
+    };
+  });
+
+  await page.goto("/sokoban/?speech=voice");
+  await page.waitForFunction(() => speechSynthesis.getVoices().length > 0);
+  await page.keyboard.press("ArrowDown");
+
+  const label = expect.stringMatching(/^en\b.*: Levels, 0 of 155 solved/);
+  await expect.poll(() => started, { timeout: 60_000 }).toContainEqual(label);
+});
