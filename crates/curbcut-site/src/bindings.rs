@@ -4,7 +4,13 @@ use std::path::Path;
 
 use wasm_bindgen_cli_support::Bindgen;
 
+use crate::short_names::shorten;
 use crate::{Error, Site};
+
+/// What the module calls its glue. Imports from anywhere else keep their names.
+const GLUE_MODULE: &str = "./game_bg.js";
+/// How the exports that call closures start. The others have no hash, and compress well.
+const HASHED_EXPORT: &str = "wasm_bindgen_";
 
 /// The module, its JavaScript glue, and any JavaScript that its crates bring along.
 pub(crate) fn generate(binary: &str, module: &Path) -> Result<Site, Error> {
@@ -19,9 +25,19 @@ pub(crate) fn generate(binary: &str, module: &Path) -> Result<Site, Error> {
         .and_then(Bindgen::generate_output)
         .map_err(|cause| Error::Bindings { binary: binary.into(), cause: format!("{cause:#}") })?;
 
+    let glue = compact(output.js());
+    let wasm = output.wasm_mut();
+    let imports = wasm.imports.iter_mut().filter(|import| import.module == GLUE_MODULE);
+    let exports = wasm.exports.iter_mut().filter(|export| export.name.starts_with(HASHED_EXPORT));
+    let glue = shorten(
+        &glue,
+        imports.map(|import| &mut import.name).collect(),
+        exports.map(|export| &mut export.name).collect(),
+    );
+
     let mut files = Site::default();
-    files.add("game.wasm", output.wasm_mut().emit_wasm())?;
-    files.add("game.js", compact(output.js()))?;
+    files.add("game.wasm", wasm.emit_wasm())?;
+    files.add("game.js", glue)?;
     for (package, scripts) in output.snippets() {
         for (index, script) in scripts.iter().enumerate() {
             files.add(format!("snippets/{package}/inline{index}.js"), script.as_str())?;

@@ -21,6 +21,7 @@ mod error;
 mod first_load;
 mod hub;
 mod page;
+mod short_names;
 mod site;
 mod workspace;
 
