@@ -1,0 +1,45 @@
+// The real Orca screen reader, with real key presses.
+
+import { expect, test } from "@playwright/test";
+import { listenWithOrca } from "../models/orca.ts";
+import { servedUrl } from "../support/urls.ts";
+
+const KEYS = { u: "Up", r: "Right", d: "Down", l: "Left" };
+
+test("Orca hears each move of a level, and the win", async () => {
+  const moves = [..."dlUrrrdLullddrUluRuulDrddrruLdlUU"];
+  const keys = moves.map((move) => KEYS[move.toLowerCase()]);
+  const { load, steps } = await listenWithOrca(servedUrl("sokoban/?level=1"), [...keys, "wait:2"]);
+
+  const heard = [load, ...steps].flatMap(({ utterances }) => utterances);
+  expect(heard).toContainEqual(expect.stringContaining("Level 1. Push 2 boxes onto the goals."));
+  const wordsFor = (move, index) =>
+    move === move.toUpperCase() ? `^Pushed ${keys[index].toLowerCase()}` : `^${keys[index]}, \\d, \\d`;
+  expect(heard.slice(heard.findIndex((text) => text.startsWith("Down")))).toEqual(
+    [...moves.slice(0, -1).map(wordsFor), "^Next Level", "^Solved in 33 moves"].map((words) =>
+      expect.stringMatching(words),
+    ),
+  );
+});
+
+test("Orca hears the same bump twice, each menu, and a change in a dialog", async () => {
+  const expected = [
+    ["Left", /^The box is blocked/],
+    ["Left", /^The box is blocked/],
+    ["p", /^Continue .*Paused$/],
+    ["Down", /^Undo /],
+    ["Down", /^Settings /],
+    ["Return", /^Text to Speech Off .*Settings$/],
+    ["Down", /^Voice /],
+    ["Down", /^Stuck Box Warning On /],
+    ["Return", /^Stuck Box Warning, Off$/],
+    ["p", /Level 1$/],
+    ["Tab", /^Push down, 2, 4 /],
+    ["Return", /^Push left, 4, 5 .*Pushed down$/],
+  ];
+  const keys = expected.map(([key]) => key);
+  const { steps } = await listenWithOrca(servedUrl("sokoban/?level=1"), keys);
+  expect(steps.map(({ step, text }) => [step, text])).toEqual(
+    expected.map(([key, words]) => [key, expect.stringMatching(words)]),
+  );
+});
