@@ -49,9 +49,24 @@ impl Grid {
         };
         let indents = rows().filter_map(|row| row.iter().position(|&symbol| symbol != b' '));
         let indent = indents.min().unwrap_or(0);
+        Self::from_rows(rows().map(|row| row.get(indent..).unwrap_or_default()))
+    }
+
+    /// The plain symbols, with `|` between rows.
+    pub(crate) fn packed(&self) -> String {
+        self.rows().collect::<Vec<_>>().join(&b'|').into_iter().map(char::from).collect()
+    }
+
+    pub(crate) fn from_packed(rows: &str) -> Option<Self> {
+        let grid = Self::from_rows(rows.as_bytes().split(|&symbol| symbol == b'|')).ok()?;
+        let is_plain =
+            |symbol: &u8| matches!(symbol, b' ' | b'#' | b'@' | b'+' | b'$' | b'*' | b'.');
+        grid.symbols.iter().all(is_plain).then_some(grid)
+    }
+
+    fn from_rows<'a>(rows: impl Iterator<Item = &'a [u8]>) -> Result<Self, Cause> {
         let mut grid = Self { symbols: Vec::new(), row_bounds: vec![0], width: 0 };
-        for row in rows() {
-            let row = row.get(indent..).unwrap_or_default();
+        for row in rows {
             if row.len() > MAX_BOARD_SIDE || grid.height() == MAX_BOARD_SIDE {
                 return Err(Cause::TooLarge);
             }

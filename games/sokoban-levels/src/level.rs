@@ -48,6 +48,10 @@ impl Level {
         }
     }
 
+    pub(crate) fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
     /// Its place in the file, from 1, counting refused levels too.
     pub fn number(&self) -> u32 {
         self.number

@@ -16,12 +16,14 @@ mod decode;
 mod error;
 mod grid;
 mod level;
+mod packed;
 mod slc;
 mod text;
 
 pub use collection::Collection;
 pub use error::{Cause, FileError, Refusal};
 pub use level::{Level, Tile};
+pub use packed::{UnpackError, Unpacked, pack, unpack};
 
 /// David W. Skinner's Microban, 155 puzzles that may be passed on with credit.
 pub const MICROBAN: &str = include_str!(concat!(env!("OUT_DIR"), "/microban.xsb"));

@@ -1,10 +1,11 @@
 //! What holds for any file at all.
 
-use curbcut_sokoban_levels::{Level, Tile, read};
+use curbcut_sokoban_levels::{Level, Tile, pack, read, unpack};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
 
+use crate::packed::assert_survives_packing;
 use crate::{ONE, assert_reads_back};
 
 /// Random bytes seldom get as far as a board, so files are also made from likely scraps.
@@ -62,6 +63,7 @@ const XML_SCRAPS: &[&str] = &[
 ];
 
 fn assert_sound(bytes: &[u8]) {
+    assert_survives_packing(bytes);
     let Ok(collection) = read(bytes) else { return };
     let mut numbers: Vec<_> = collection.levels.iter().map(Level::number).collect();
     numbers.extend(collection.refused.iter().map(|refusal| refusal.number));
@@ -83,6 +85,18 @@ proptest! {
     #[test]
     fn arbitrary_bytes_never_panic(bytes in vec(any::<u8>(), 0..400)) {
         assert_sound(&bytes);
+    }
+
+    #[test]
+    fn a_pack_with_a_wrong_byte_is_refused_or_still_playable(
+        at in any::<prop::sample::Index>(),
+        byte in prop_oneof![any::<u8>(), select(&b"#@$.*+ |\t\n09"[..])],
+    ) {
+        let mut packed = pack(format!("; é\n{ONE}\n####\n#$.#\n####\n\n{ONE}").as_bytes());
+        *at.get_mut(&mut packed) = byte;
+        for level in unpack(&packed).map(|unpacked| unpacked.levels).unwrap_or_default() {
+            prop_assert_eq!(read(level.to_string().as_bytes()).unwrap().levels.len(), 1);
+        }
     }
 
     #[test]

@@ -1,9 +1,11 @@
 //! What `read` makes of level files, through the public API alone.
 
+#[cfg(not(target_arch = "wasm32"))]
 mod any_input;
 mod boards;
 mod encodings;
 mod limits;
+mod packed;
 mod published;
 mod refusals;
 mod slc;
