@@ -5,6 +5,8 @@ use std::path::{self, Path, PathBuf};
 use crate::compile::compile;
 use crate::{Error, FirstLoad, Page, Site, Workspace, bindings};
 
+const WORKER_SCRIPT: &str = include_str!("page/worker.js");
+
 /// A built site, and what was learned on the way.
 #[derive(Debug, Default)]
 #[non_exhaustive]
@@ -33,13 +35,18 @@ impl Workspace {
         let compiled = compile(self, pages, &target_folder)?;
 
         for page in pages {
-            let mut files = bindings::generate(&page.binary, &compiled.module(page))?;
+            let mut files = bindings::generate(&page.binary, &compiled.module(&page.binary))?;
             files.mount("", page.files()?)?;
             let assets = self.package(&page.package)?.folder.join("assets");
             if assets.is_dir() {
                 files.mount("assets", Site::read(assets)?)?;
             }
             build.first_loads.push(FirstLoad::measure(page, &files));
+            if let Some(binary) = &page.file_converter {
+                let mut converter = bindings::generate(binary, &compiled.module(binary))?;
+                converter.add("worker.js", WORKER_SCRIPT)?;
+                files.mount(binary, converter)?;
+            }
             build.site.mount(&page.folder, files)?;
         }
         build.sources.extend(["Cargo.toml", "Cargo.lock"].map(|name| self.root.join(name)));

@@ -21,8 +21,8 @@ pub(crate) struct Compiled {
 }
 
 impl Compiled {
-    pub fn module(&self, page: &Page) -> PathBuf {
-        self.output_folder.join(format!("{}.wasm", page.binary))
+    pub fn module(&self, binary: &str) -> PathBuf {
+        self.output_folder.join(format!("{binary}.wasm"))
     }
 }
 
@@ -39,11 +39,12 @@ pub(crate) fn compile(
         .env("CARGO_TARGET_DIR", target_folder)
         .env("CARGO_BUILD_BUILD_DIR", target_folder)
         .env("CARGO_ENCODED_RUSTFLAGS", path_remapping_flags(&workspace.root, target_folder)?);
-    for page in pages {
-        if pages.iter().any(|other| other.binary == page.binary && other.package != page.package) {
-            return Err(Error::SameBinaryName(page.binary.clone()));
+    let binaries = || pages.iter().flat_map(|page| page.binaries().map(move |name| (page, name)));
+    for (page, name) in binaries() {
+        if binaries().any(|(other, its_name)| its_name == name && other.package != page.package) {
+            return Err(Error::SameBinaryName(name.clone()));
         }
-        let binary = workspace.package(&page.package)?.binary(&page.binary)?;
+        let binary = workspace.package(&page.package)?.binary(name)?;
         command.args(["--package", &page.package, "--bin", &binary.name]);
         for feature in &binary.required_features {
             command.arg(format!("--features={}/{feature}", page.package));

@@ -13,6 +13,7 @@ pub struct Page {
     pub(crate) title: String,
     pub(crate) folder: String,
     pub(crate) budget: Option<usize>,
+    pub(crate) file_converter: Option<String>,
     description: String,
 }
 
@@ -25,6 +26,7 @@ impl Page {
             title: title.to_owned(),
             folder: String::new(),
             budget: None,
+            file_converter: None,
             description: title.to_owned(),
         }
     }
@@ -42,6 +44,17 @@ impl Page {
     /// Sets the most bytes that the page's [`FirstLoad`](crate::FirstLoad) may have.
     pub fn budget(self, bytes: usize) -> Self {
         Self { budget: Some(bytes), ..self }
+    }
+
+    /// Also builds `binary`, of the same package, for `curbcut_web::Page::file_converter`.
+    ///
+    /// It goes in a folder of its own name beside the page, and is no part of the first load.
+    pub fn file_converter(self, binary: &str) -> Self {
+        Self { file_converter: Some(binary.to_owned()), ..self }
+    }
+
+    pub(crate) fn binaries(&self) -> impl Iterator<Item = &String> {
+        [&self.binary].into_iter().chain(&self.file_converter)
     }
 
     pub(crate) fn check_folder(&self) -> Result<(), Error> {

@@ -32,8 +32,7 @@ pub(crate) struct App {
 }
 
 impl App {
-    /// `saves_as` is the id of a game that keeps things between visits.
-    pub fn launch(running: Box<dyn Running>, draws: bool, saves_as: Option<String>) {
+    pub fn launch(running: Box<dyn Running>, draws: bool, files: Files) {
         let layout = Layout::mount(draws);
         let app: &'static Self = Box::leak(Box::new(Self {
             running: RefCell::new(running),
@@ -41,7 +40,7 @@ impl App {
             layout,
             audio: Audio::default(),
             voice: Voice::default(),
-            files: Files::new(saves_as),
+            files,
             origin: clock(),
             timer: Cell::new(None),
             on_timer: OnceCell::new(),

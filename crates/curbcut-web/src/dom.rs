@@ -121,6 +121,10 @@ pub(crate) fn media_matches(query: &str) -> bool {
     window().match_media(query).ok().flatten().is_some_and(|list| list.matches())
 }
 
+pub(crate) fn report_panics() {
+    std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
+}
+
 pub(crate) fn warn(message: &str) {
     web_sys::console::warn_1(&format!("Curbcut: {message}").into());
 }

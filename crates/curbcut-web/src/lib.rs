@@ -30,6 +30,7 @@ mod page;
 mod running;
 
 pub use frame::{Drawn, Frame, Palette};
+pub use output::convert_file;
 
 use curbcut::{Catalogue, Game};
 use running::Painter;
@@ -45,12 +46,13 @@ pub struct Page<G> {
     game: G,
     painter: Option<Painter<G>>,
     words: Catalogue,
+    file_converter: Option<&'static str>,
 }
 
 impl<G: Game + 'static> Page<G> {
     /// A page for this game, in English, with no canvas.
     pub fn new(game: G) -> Self {
-        Self { game, painter: None, words: Catalogue::default() }
+        Self { game, painter: None, words: Catalogue::default(), file_converter: None }
     }
 
     /// Gives the game a canvas. `painter` is called whenever something changes, and on every
@@ -66,14 +68,23 @@ impl<G: Game + 'static> Page<G> {
         self
     }
 
+    /// Passes each picked file through another binary, whose `main` calls [`convert_file`], before
+    /// the game gets it. That binary is fetched only then, and runs in a worker, so a parser there
+    /// neither delays the start nor freezes the page. Give the site builder the same name.
+    ///
+    /// If it cannot be loaded or it panics, the player hears that the file could not be read.
+    pub fn file_converter(mut self, binary: &'static str) -> Self {
+        self.file_converter = Some(binary);
+        self
+    }
+
     /// Starts the game, which then runs for as long as the page is open.
     pub fn start(self) {
-        std::panic::set_hook(Box::new(|panic| {
-            web_sys::console::error_1(&panic.to_string().into())
-        }));
+        dom::report_panics();
         let id = self.game.about().id().to_owned();
         let (draws, saves) = (self.painter.is_some(), self.game.save().is_some());
         let running = running::start(self.game, self.words, self.painter);
-        app::App::launch(running, draws, saves.then_some(id));
+        let files = output::Files::new(saves.then_some(id), self.file_converter);
+        app::App::launch(running, draws, files);
     }
 }

@@ -1,5 +1,6 @@
 //! Files that the player picks, and those that a game keeps in IndexedDB.
 
+use super::converter;
 use crate::app::App;
 use crate::dom::{self, window};
 use curbcut::Action;
@@ -14,15 +15,18 @@ const DATABASE: &str = "curbcut";
 const STORE: &str = "files";
 
 pub(crate) struct Files {
+    /// The id of a game that keeps things between visits.
     game: Option<String>,
+    /// The binary that picked files pass through.
+    converter: Option<&'static str>,
     database: RefCell<Option<IdbDatabase>>,
     /// Safari loses the choice of a picker that nothing refers to.
     picker: RefCell<Option<HtmlElement>>,
 }
 
 impl Files {
-    pub fn new(game: Option<String>) -> Self {
-        Self { game, database: RefCell::default(), picker: RefCell::default() }
+    pub fn new(game: Option<String>, converter: Option<&'static str>) -> Self {
+        Self { game, converter, database: RefCell::default(), picker: RefCell::default() }
     }
 
     /// Hands the game its kept files when they come. Start-up does not wait for them.
@@ -93,23 +97,36 @@ impl Files {
         // It has no `accept`, since iOS greys out every file whose extension it does not know.
         let picker = dom::create("input");
         dom::set_attribute(&picker, "type", Some("file"));
-        let chosen = picker.clone();
+        let (chosen, converter) = (picker.clone(), self.converter);
         dom::listen(&picker, "change", move |_| {
             let file = dom::get(&dom::get(&chosen, "files"), "0");
             let Some(name) = dom::get(&file, "name").as_string() else { return };
-            let on_read = dom::callback(move |buffer| {
-                app.send(Action::File {
+            let done = move |buffer: Option<JsValue>| match buffer {
+                Some(buffer) => app.send(Action::File {
                     name: name.clone(),
                     bytes: Uint8Array::new(&buffer).to_vec(),
-                });
-            });
-            let on_failure = dom::callback(move |_| app.input(Input::FileUnreadable));
+                }),
+                None => app.input(Input::FileUnreadable),
+            };
             let start =
                 dom::call(&file, "slice", &[&0.into(), &(f64::from(max_bytes) + 1.0).into()]);
-            let reading = start.and_then(|start| dom::call(&start, "arrayBuffer", &[]));
-            reading.and_then(|reading| dom::call(&reading, "then", &[&on_read, &on_failure]));
+            let reading = start.and_then(|start| match converter {
+                Some(binary) => converter::convert(binary, &start, done),
+                None => read(&start, done),
+            });
+            if reading.is_none() {
+                app.input(Input::FileUnreadable);
+            }
         });
         picker.click();
         self.picker.replace(Some(picker));
     }
+}
+
+/// Like [`converter::convert`], for a file that goes to the game as it is.
+fn read(file: &JsValue, done: impl Fn(Option<JsValue>) + Clone + 'static) -> Option<()> {
+    let failed = done.clone();
+    let on_read = dom::callback(move |buffer| done(Some(buffer)));
+    let on_failure = dom::callback(move |_| failed(None));
+    dom::call(&dom::call(file, "arrayBuffer", &[])?, "then", &[&on_read, &on_failure]).map(drop)
 }

@@ -2,10 +2,12 @@
 
 pub(crate) mod address;
 mod audio;
+mod converter;
 mod files;
 pub(crate) mod storage;
 mod voice;
 
 pub(crate) use audio::Audio;
+pub use converter::convert_file;
 pub(crate) use files::Files;
 pub(crate) use voice::{Voice, is_safari};
