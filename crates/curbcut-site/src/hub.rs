@@ -11,6 +11,7 @@ pub fn hub_pages() -> Vec<Page> {
         Page::new("curbcut-sokoban", "sokoban", "Sokoban")
             .folder("sokoban")
             .description("Push every box onto a goal, with any controls, even a single switch.")
+            .file_converter("sokoban-reader")
             .budget(200_000),
     ]
 }

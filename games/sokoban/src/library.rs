@@ -1,8 +1,9 @@
 //! The collections that there are to play.
 
-use curbcut_sokoban_levels::{Collection, FileError, Level, MICROBAN, read};
+use curbcut_sokoban_levels::{Level, UnpackError, Unpacked, unpack};
 use std::sync::Arc;
 
+const MICROBAN: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/microban.pack"));
 const MICROBAN_KEY: &str = "microban";
 
 /// A collection with at least one level that can be played.
@@ -19,8 +20,7 @@ pub(crate) struct Shelf {
 
 impl Shelf {
     pub fn microban() -> Self {
-        let levels =
-            read(MICROBAN.as_bytes()).map(|collection| collection.levels).unwrap_or_default();
+        let levels = unpack(MICROBAN).map(|unpacked| unpacked.levels).unwrap_or_default();
         Self {
             key: MICROBAN_KEY.into(),
             name: "Microban".into(),
@@ -29,17 +29,19 @@ impl Shelf {
         }
     }
 
-    /// A file's playable levels, if it has any, and why each of the others was refused.
-    pub fn read(file_name: &str, bytes: &[u8]) -> Result<(Option<Self>, Vec<String>), FileError> {
-        let Collection { levels, refused, .. } = read(bytes)?;
-        let key = fingerprint(bytes);
+    /// A packed file's playable levels, if it has any, and why each of the others was refused.
+    pub fn read(
+        file_name: &str,
+        packed: &[u8],
+    ) -> Result<(Option<Self>, Vec<String>), UnpackError> {
+        let Unpacked { fingerprint: key, levels, refusals, .. } = unpack(packed)?;
         let file_name = file_name.strip_prefix(&key).unwrap_or(file_name).trim();
         let stem = file_name.rsplit_once('.').map_or(file_name, |(stem, _)| stem).replace('_', " ");
         let name = if stem.trim().is_empty() { "Collection".into() } else { stem };
         let kept_as = Some(format!("{key} {file_name}"));
         let shelf =
             (!levels.is_empty()).then(|| Self { key, name, kept_as, levels: levels.into() });
-        Ok((shelf, refused.iter().map(ToString::to_string).collect()))
+        Ok((shelf, refusals))
     }
 
     pub fn level(&self, number: u32) -> Option<&Level> {
@@ -48,10 +50,4 @@ impl Shelf {
             .ok()
             .map(|index| &self.levels[index])
     }
-}
-
-/// FNV-1a, which is the same on every platform and in every release.
-fn fingerprint(bytes: &[u8]) -> String {
-    let mix = |hash: u64, &byte: &u8| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
-    format!("{:016x}", bytes.iter().fold(0xcbf2_9ce4_8422_2325, mix))
 }

@@ -60,7 +60,8 @@ impl Sokoban {
     }
 
     pub(super) fn import(&mut self, file_name: &str, bytes: Vec<u8>) -> Reply {
-        let (shelf, refusals) = match Shelf::read(file_name, &bytes) {
+        let packed = (self.pack_file)(bytes);
+        let (shelf, refusals) = match Shelf::read(file_name, &packed) {
             Ok(read) => read,
             Err(error) => return Reply::new().refuse(format!("{file_name}: {error}")),
         };
@@ -70,7 +71,7 @@ impl Sokoban {
         if let Some(shelf) = shelf {
             let known = self.shelf_index(&shelf.key);
             if let (None, Some(kept_as)) = (known, &shelf.kept_as) {
-                reply = reply.keep_file(kept_as, bytes);
+                reply = reply.keep_file(kept_as, packed);
                 self.shelves.push(shelf);
             }
             self.take_up_shelf(known.unwrap_or(self.shelves.len() - 1));
@@ -87,8 +88,8 @@ impl Sokoban {
     }
 
     /// Kept files arrive a moment after the start, by when the player may be in a round.
-    pub(super) fn restore_shelf(&mut self, kept_as: &str, bytes: &[u8]) -> Reply {
-        let Ok((Some(shelf), _)) = Shelf::read(kept_as, bytes) else {
+    pub(super) fn restore_shelf(&mut self, kept_as: &str, packed: &[u8]) -> Reply {
+        let Ok((Some(shelf), _)) = Shelf::read(kept_as, packed) else {
             return Reply::new().warn("A collection that you imported can no longer be read");
         };
         if self.shelf_index(&shelf.key).is_none() {

@@ -46,10 +46,20 @@ pub struct Sokoban {
     /// The best result that stood before the round was won.
     earlier_best: Option<u32>,
     changes: u32,
+    /// A pointer and not a flag, so that a program which never reads files links no reader.
+    pack_file: fn(Vec<u8>) -> Vec<u8>,
 }
 
 impl Default for Sokoban {
     fn default() -> Self {
+        Self { pack_file: |file| curbcut_sokoban_levels::pack(&file), ..Self::for_packed_files() }
+    }
+}
+
+impl Sokoban {
+    /// A game whose host has put each picked file through [`curbcut_sokoban_levels::pack`].
+    /// The default game takes level files as they are.
+    pub fn for_packed_files() -> Self {
         let microban = Shelf::microban();
         Self {
             round: Round::new(microban.levels[0].clone()),
@@ -59,11 +69,10 @@ impl Default for Sokoban {
             progress: Progress::default(),
             earlier_best: None,
             changes: 0,
+            pack_file: |packed| packed,
         }
     }
-}
 
-impl Sokoban {
     /// What there is to draw, given the id of the highlighted item.
     pub fn scene(&self, highlight: Option<&str>) -> Scene<'_> {
         match self.place {

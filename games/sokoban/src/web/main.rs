@@ -17,7 +17,8 @@ use painter::Painter;
 
 fn main() {
     let mut painter = Painter::default();
-    Page::new(Sokoban::default())
+    Page::new(Sokoban::for_packed_files())
+        .file_converter("sokoban-reader")
         .draw(move |game: &Sokoban, frame: &Frame<'_>| painter.draw(game, frame))
         .start();
 }

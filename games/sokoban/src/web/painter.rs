@@ -11,13 +11,7 @@ use curbcut_web::{Drawn, Frame, Palette};
 use web_sys::HtmlCanvasElement;
 
 /// The picture beside the menus, which is a small level.
-const VIGNETTE: &str = "
-  #####
-###  *#
-# @$ .#
-#*  ###
-#####
-";
+const VIGNETTE: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/vignette.pack"));
 
 #[derive(Default)]
 pub struct Painter {
@@ -121,5 +115,5 @@ impl Canvases {
 }
 
 fn vignette() -> Option<Level> {
-    curbcut_sokoban_levels::read(VIGNETTE.as_bytes()).ok()?.levels.pop()
+    curbcut_sokoban_levels::unpack(VIGNETTE).ok()?.levels.pop()
 }
