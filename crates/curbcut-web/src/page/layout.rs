@@ -12,13 +12,8 @@ use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, FocusOptions, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 
-const STYLE: &str = concat!(
-    include_str!("style/theme.css"),
-    include_str!("style/buttons.css"),
-    include_str!("style/panel.css"),
-    include_str!("style/stage.css"),
-    include_str!("style/touch.css"),
-);
+const STYLE: &str = include_str!(concat!(env!("OUT_DIR"), "/style.css"));
+const SKELETON: &str = include_str!(concat!(env!("OUT_DIR"), "/skeleton.html"));
 
 const LINGER_MS: i32 = 400;
 
@@ -44,7 +39,7 @@ impl Layout {
                 let _ = document().body().map(|body| body.append_child(&root));
                 root
             });
-        root.set_inner_html(include_str!("skeleton.html"));
+        root.set_inner_html(SKELETON);
         set_flag(&root, "data-curbcut", true);
         set_flag(&root, "data-draws", draws);
         dom::listen(&root, "animationend", |event| {
