@@ -2,7 +2,7 @@
 
 use crate::dom::{self, window};
 use crate::input;
-use crate::output::{Audio, Files, Voice, address, storage};
+use crate::output::{Audio, Files, Voice, address, backup, storage};
 use crate::page::{Layout, Stage};
 use crate::running::Running;
 use curbcut::host::{Effect, Input};
@@ -21,7 +21,7 @@ pub(crate) struct App {
     pub stage: Stage,
     pub audio: Audio,
     pub voice: Voice,
-    files: Files,
+    pub files: Files,
     origin: f64,
     /// The engine's deadline, and the timer that is set for it.
     timer: Cell<Option<(Millis, f64)>>,
@@ -49,6 +49,7 @@ impl App {
         }));
         // What the listeners find at the start is deferred, so that the first frame is the right one.
         input::attach(app);
+        storage::attach(app);
         Voice::attach(app);
         Stage::attach(app);
         Files::attach(app, &app.files);
@@ -118,8 +119,11 @@ impl App {
     fn carry_out(&'static self, effect: Effect) {
         match effect {
             Effect::Show(view) => {
-                self.stage.show(self.now(), &view);
+                let looks_different = self.stage.show(self.now(), &view);
                 self.layout.show(*view);
+                if looks_different {
+                    self.stage.measure(&self.layout.root);
+                }
             }
             Effect::Highlight(highlight) => {
                 self.layout.highlight(highlight.as_ref());
@@ -127,6 +131,7 @@ impl App {
             }
             Effect::Pulse(id) => self.layout.pulse(&id),
             Effect::Hold(percent) => self.layout.hold(percent),
+            Effect::Countdown(percent) => self.layout.countdown(percent),
             Effect::Lit(buttons) => self.layout.pad.light(&buttons),
             Effect::Caption(text) => self.layout.caption(&text),
             Effect::Announce(region, text) => self.layout.announce(region, &text),
@@ -149,6 +154,11 @@ impl App {
                     self.input(Input::SaveFailed);
                 }
             }
+            Effect::Erase { key } => storage::erase(&key),
+            Effect::Restart => address::restart(),
+            Effect::Download { name, text } => backup::download(&name, &text),
+            Effect::PickBackup => backup::pick(self),
+            Effect::Exit(hub) => address::exit(&hub),
             Effect::Link { name, value } => address::set_parameter(&name, value.as_deref()),
             Effect::Open(to) => address::open(&to),
             Effect::PickFile { max_bytes } => self.files.pick(self, max_bytes),

@@ -78,6 +78,11 @@ pub(crate) fn get(object: &JsValue, name: &str) -> JsValue {
     Reflect::get(object, &name.into()).unwrap_or_default()
 }
 
+/// An entry of a map whose keys and values are both text.
+pub(crate) fn text_pair(entry: JsValue) -> Option<(String, String)> {
+    Some((get(&entry, "0").as_string()?, get(&entry, "1").as_string()?))
+}
+
 pub(crate) fn set(object: &JsValue, name: &str, value: &JsValue) {
     let _ = Reflect::set(object, &name.into(), value);
 }

@@ -24,7 +24,7 @@ pub(crate) fn start<G: Game + 'static>(
     words: Catalogue,
     painter: Option<Painter<G>>,
 ) -> Box<dyn Running> {
-    let session = Session::start(game, words, &address::parameters(), &storage::read);
+    let session = Session::start(game, words, storage::read_all(), &address::parameters());
     Box::new(Started { session, painter })
 }
 

@@ -1,5 +1,6 @@
 //! What a game implements, and what it is told.
 
+use crate::profile::Scheme;
 use crate::{Record, Reply, Screen};
 
 /// A game's rules. It knows nothing of devices, scanning or speech.
@@ -56,6 +57,17 @@ pub enum Action {
         /// Its contents.
         bytes: Vec<u8>,
     },
+    /// What the player entered after [`Reply::ask_for_text`].
+    Text {
+        /// The id that it was asked for under.
+        id: String,
+        /// The text, trimmed and never empty.
+        text: String,
+    },
+    /// The id of the game that this player played last. Sent at the start, to a game with no hub.
+    LastPlayed(String),
+    /// The player chose Exit Game. Sent only after [`About::handles_exit`].
+    Exit,
     /// The player chose Reset Progress, and confirmed it. Sent only to a game that saves.
     ResetProgress,
 }
@@ -91,6 +103,12 @@ pub struct About {
     pub(crate) touch_layout: TouchLayout,
     pub(crate) tab_is_start: bool,
     pub(crate) saves: bool,
+    pub(crate) stores: bool,
+    pub(crate) handles_exit: bool,
+    pub(crate) default_scheme: Option<Scheme>,
+    pub(crate) header: bool,
+    pub(crate) footer: bool,
+    pub(crate) pad: bool,
 }
 
 impl About {
@@ -103,6 +121,12 @@ impl About {
             touch_layout: TouchLayout::default(),
             tab_is_start: false,
             saves: false,
+            stores: true,
+            handles_exit: false,
+            default_scheme: None,
+            header: true,
+            footer: true,
+            pad: true,
         }
     }
 
@@ -128,6 +152,36 @@ impl About {
     pub fn saves(mut self) -> Self {
         self.saves = true;
         self
+    }
+
+    /// Offers Exit Game, which comes to the game as [`Action::Exit`].
+    pub fn handles_exit(self) -> Self {
+        Self { handles_exit: true, ..self }
+    }
+
+    /// Leaves out the first-run page: a player with no profile starts with this scheme.
+    pub fn default_scheme(self, scheme: Scheme) -> Self {
+        Self { default_scheme: Some(scheme), ..self }
+    }
+
+    /// Leaves out the title, the status line and the header's buttons. Pause stays.
+    pub fn without_header(self) -> Self {
+        Self { header: false, ..self }
+    }
+
+    /// Leaves out the mode, the highlight's name and the legend.
+    pub fn without_footer(self) -> Self {
+        Self { footer: false, ..self }
+    }
+
+    /// Leaves out the on-screen pad, unless the player asks for it always.
+    pub fn without_pad(self) -> Self {
+        Self { pad: false, ..self }
+    }
+
+    /// Reads and stores nothing, not even the profile.
+    pub fn without_storage(self) -> Self {
+        Self { stores: false, ..self }
     }
 
     /// The game's id.

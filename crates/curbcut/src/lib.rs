@@ -41,7 +41,6 @@ mod record;
 mod reply;
 mod screen;
 mod shell;
-mod slot;
 mod sound;
 #[cfg(feature = "testing")]
 pub mod testing;

@@ -24,6 +24,8 @@ pub(crate) enum Part {
     Sound(Sound),
     Vibrate(u32),
     Host(Effect),
+    OpenSettings,
+    AskForText { id: String, prompt: String, text: String, most: usize },
 }
 
 /// What came of an action: words, sounds and requests, in order.
@@ -84,6 +86,28 @@ impl Reply {
     /// Asks for a vibration, unless the player turned it off or the device has none.
     pub fn vibrate(self, millis: u32) -> Self {
         self.with(Part::Vibrate(millis))
+    }
+
+    /// Opens Settings.
+    pub fn open_settings(self) -> Self {
+        self.with(Part::OpenSettings)
+    }
+
+    /// Has the player enter up to `most` characters, starting from `text`. They come back as
+    /// [`Action::Text`](crate::Action::Text), unless the player cancels.
+    pub fn ask_for_text(
+        self,
+        id: impl Into<String>,
+        prompt: impl Into<String>,
+        text: impl Into<String>,
+        most: usize,
+    ) -> Self {
+        self.with(Part::AskForText {
+            id: id.into(),
+            prompt: prompt.into(),
+            text: text.into(),
+            most,
+        })
     }
 
     /// Leaves for another address.

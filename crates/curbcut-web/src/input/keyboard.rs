@@ -25,8 +25,11 @@ pub(super) fn target_of(event: &Event) -> Option<Element> {
 }
 
 fn key_down(app: &'static App, event: &KeyboardEvent) {
-    if event.is_composing() || event.key_code() == COMPOSING || !is_for_the_game(app, event) {
+    if event.is_composing() || event.key_code() == COMPOSING {
         return;
+    }
+    if !is_for_the_game(app, event) {
+        return super::field::key_down(app, event);
     }
     app.audio.unlock();
     // Windows reports AltGr, which only picks a character, as Ctrl and Alt.

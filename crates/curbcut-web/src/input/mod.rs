@@ -1,5 +1,6 @@
 //! Translates the browser's events into the engine's inputs.
 
+mod field;
 mod gamepad;
 mod keyboard;
 mod pointer;
@@ -9,6 +10,7 @@ use crate::app::App;
 
 pub(crate) fn attach(app: &'static App) {
     keyboard::attach(app);
+    field::attach(app);
     pointer::attach(app);
     gamepad::attach(app);
     surroundings::attach(app);

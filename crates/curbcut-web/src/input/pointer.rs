@@ -9,7 +9,7 @@ use curbcut::host::{Input, Phase};
 use curbcut::{Button, Device, Millis};
 use std::cell::{Cell, RefCell};
 use wasm_bindgen::JsCast;
-use web_sys::{Event, PointerEvent};
+use web_sys::{Element, Event, PointerEvent};
 
 /// A click this soon after a pointer came up belongs to the same gesture.
 const SAME_GESTURE: Millis = 500;
@@ -20,9 +20,13 @@ struct Pointers {
     on_pad: RefCell<Vec<(i32, Option<Button>)>>,
     /// The one that went down anywhere else.
     elsewhere: Cell<Option<i32>>,
+    hovered: RefCell<Option<String>>,
     /// When the last gesture ended, and whether it did anything.
     gesture: Cell<Option<(Millis, bool)>>,
-    last_was_touch: Cell<bool>,
+    /// Those that are switches, each with its mouse button.
+    switches: RefCell<Vec<(i32, u8)>>,
+    /// The last one was a finger or a switch, so it must not open the browser's menu.
+    has_no_menu: Cell<bool>,
 }
 
 pub(super) fn attach(app: &'static App) {
@@ -30,7 +34,7 @@ pub(super) fn attach(app: &'static App) {
     let root = &app.layout.root;
     dom::listen(root, "pointerdown", move |event| pointers.down(app, event.unchecked_ref()));
     dom::listen(&document(), "pointermove", move |event| {
-        pointers.slide(app, event.unchecked_ref())
+        pointers.slide(app, event.unchecked_ref());
     });
     dom::listen(&document(), "pointerup", move |event| {
         pointers.end(app, event.unchecked_ref(), Phase::Up)
@@ -38,14 +42,19 @@ pub(super) fn attach(app: &'static App) {
     dom::listen(&document(), "pointercancel", move |event| {
         pointers.end(app, event.unchecked_ref(), Phase::Cancel)
     });
+    for (kind, is_over) in [("pointerover", true), ("pointerleave", false)] {
+        dom::listen(root, kind, move |event| pointers.hover(app, event.unchecked_ref(), is_over));
+    }
     dom::listen(root, "click", move |event| pointers.click(app, &event));
     // The engine moves the focus. The browser would move it to whatever is under a finger afterwards.
     dom::listen(root, "mousedown", move |event| {
-        event.prevent_default();
-        app.layout.take_focus();
+        if target_of(&event).is_none_or(|target| target.tag_name() != "INPUT") {
+            event.prevent_default();
+            app.layout.take_focus();
+        }
     });
     dom::listen(root, "contextmenu", move |event| {
-        if pointers.last_was_touch.get() {
+        if pointers.has_no_menu.get() {
             event.prevent_default();
         }
     });
@@ -53,13 +62,23 @@ pub(super) fn attach(app: &'static App) {
 
 impl Pointers {
     fn down(&self, app: &'static App, event: &PointerEvent) {
-        self.last_was_touch.set(device_of(event) == Device::Touch);
+        self.has_no_menu.set(device_of(event) == Device::Touch);
         self.gesture.set(None);
-        let Some(target) =
-            target_of(event).filter(|_| event.button() == 0 && !is_from_screen_reader(event))
-        else {
+        let Some(target) = target_of(event).filter(|_| !is_from_screen_reader(event)) else {
             return;
         };
+        let (device, button) = (device_of(event), event.button() as u8);
+        let on_a_button = target.closest("button, input").is_ok_and(|button| button.is_some());
+        if app.input_at(
+            app.time_of(event),
+            Input::Contact { device, button, on_a_button, phase: Phase::Down },
+        ) {
+            self.has_no_menu.set(true);
+            return self.switches.borrow_mut().push((event.pointer_id(), button));
+        }
+        if button != 0 {
+            return;
+        }
         // A touch is captured by its first target, which would hide where it slides to.
         let _ = target.release_pointer_capture(event.pointer_id());
 
@@ -77,6 +96,20 @@ impl Pointers {
                     phase: Phase::Down,
                 },
             );
+        }
+    }
+
+    fn hover(&self, app: &'static App, event: &PointerEvent, is_over: bool) {
+        // The capture phase also brings each inner element's own leaving.
+        let target = target_of(event)
+            .filter(|target| is_over || target == app.layout.root.as_ref() as &Element);
+        if let Some(target) =
+            target.filter(|_| app.layout.dwells() && device_of(event) != Device::Touch)
+        {
+            let id = page::id_at(&target);
+            if self.hovered.replace(id.clone()) != id {
+                app.input(Input::Hover(id));
+            }
         }
     }
 
@@ -102,7 +135,12 @@ impl Pointers {
     fn end(&self, app: &'static App, event: &PointerEvent, phase: Phase) {
         let (now, pointer) = (app.time_of(event), event.pointer_id());
         let on_pad = self.on_pad.borrow().iter().position(|(each, _)| *each == pointer);
-        let input = if let Some(index) = on_pad {
+        let switch = self.switches.borrow().iter().position(|(each, _)| *each == pointer);
+        let input = if let Some(index) = switch {
+            self.gesture.set(Some((now, true)));
+            let (_, button) = self.switches.borrow_mut().remove(index);
+            Some(Input::Contact { device: device_of(event), button, on_a_button: false, phase })
+        } else if let Some(index) = on_pad {
             self.gesture.set(Some((now, true)));
             self.on_pad.borrow_mut().remove(index).1.map(|button| Input::Pad {
                 pointer,

@@ -44,9 +44,7 @@ pub(super) fn attach(app: &'static App) {
 
     // Only Chromium tells what is printed on the keys.
     let on_layout = dom::callback(move |layout| {
-        let pair =
-            |entry| Some((dom::get(&entry, "0").as_string()?, dom::get(&entry, "1").as_string()?));
-        key_labels.replace(Array::from(&layout).iter().filter_map(pair).collect());
+        key_labels.replace(Array::from(&layout).iter().filter_map(dom::text_pair).collect());
         report();
     });
     let layout = dom::call(&dom::get(&window().navigator(), "keyboard"), "getLayoutMap", &[]);

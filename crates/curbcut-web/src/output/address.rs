@@ -10,10 +10,8 @@ fn current() -> Option<Url> {
 }
 
 pub(crate) fn parameters() -> Vec<(String, String)> {
-    let pair =
-        |entry| Some((dom::get(&entry, "0").as_string()?, dom::get(&entry, "1").as_string()?));
     current()
-        .map(|url| Array::from(&url.search_params()).iter().filter_map(pair).collect())
+        .map(|url| Array::from(&url.search_params()).iter().filter_map(dom::text_pair).collect())
         .unwrap_or_default()
 }
 
@@ -30,4 +28,19 @@ pub(crate) fn open(address: &str) {
     if window().location().assign(address).is_err() {
         dom::warn(&format!("\"{address}\" is not an address"));
     }
+}
+
+/// In a frame, the page around it is the hub, whoever made it.
+pub(crate) fn exit(hub: &str) {
+    let parent = dom::get(&window(), "parent");
+    if parent == JsValue::from(window()) {
+        return open(hub);
+    }
+    let message = js_sys::Object::new();
+    dom::set(&message, "action", &"focusBackButton".into());
+    dom::call(&parent, "postMessage", &[&message, &"*".into()]);
+}
+
+pub(crate) fn restart() {
+    let _ = window().location().reload();
 }

@@ -94,13 +94,8 @@ impl Files {
     }
 
     pub fn pick(&self, app: &'static App, max_bytes: u32) {
-        // It has no `accept`, since iOS greys out every file whose extension it does not know.
-        let picker = dom::create("input");
-        dom::set_attribute(&picker, "type", Some("file"));
-        let (chosen, converter) = (picker.clone(), self.converter);
-        dom::listen(&picker, "change", move |_| {
-            let file = dom::get(&dom::get(&chosen, "files"), "0");
-            let Some(name) = dom::get(&file, "name").as_string() else { return };
+        let converter = self.converter;
+        self.choose(max_bytes.saturating_add(1), move |name, file| {
             let done = move |buffer: Option<JsValue>| match buffer {
                 Some(buffer) => app.send(Action::File {
                     name: name.clone(),
@@ -108,14 +103,29 @@ impl Files {
                 }),
                 None => app.input(Input::FileUnreadable),
             };
-            let start =
-                dom::call(&file, "slice", &[&0.into(), &(f64::from(max_bytes) + 1.0).into()]);
-            let reading = start.and_then(|start| match converter {
-                Some(binary) => converter::convert(binary, &start, done),
-                None => read(&start, done),
-            });
+            let reading = match converter {
+                Some(binary) => converter::convert(binary, &file, done),
+                None => read(&file, done),
+            };
             if reading.is_none() {
                 app.input(Input::FileUnreadable);
+            }
+        });
+    }
+
+    /// Opens the picker, and gives `chosen` the file's name and at most its first `bytes`.
+    pub(super) fn choose(&self, bytes: u32, chosen: impl Fn(String, JsValue) + 'static) {
+        // It has no `accept`, since iOS greys out every file whose extension it does not know.
+        let picker = dom::create("input");
+        dom::set_attribute(&picker, "type", Some("file"));
+        dom::listen(&picker, "change", move |event| {
+            let file = dom::get(&dom::get(&dom::get(&event, "target"), "files"), "0");
+            if let Some((name, start)) = dom::get(&file, "name").as_string().zip(dom::call(
+                &file,
+                "slice",
+                &[&0.into(), &bytes.into()],
+            )) {
+                chosen(name, start);
             }
         });
         picker.click();

@@ -2,6 +2,7 @@
 
 pub(crate) mod address;
 mod audio;
+pub(crate) mod backup;
 mod converter;
 mod files;
 pub(crate) mod storage;

@@ -1,21 +1,58 @@
-//! The profile and each game's progress, in `localStorage`, which may be missing, denied or full.
+//! Profiles and progress, in `localStorage`, which may be missing, denied or full.
 
-use crate::dom::window;
+use crate::app::App;
+use crate::dom::{self, window};
+use curbcut::host::Input;
+use js_sys::Object;
+use std::cell::Cell;
+use wasm_bindgen::JsCast;
 use web_sys::Storage;
+
+const PREFIX: &str = "curbcut.";
 
 fn storage() -> Option<Storage> {
     window().local_storage().ok()?
 }
 
-fn stored_name(key: &str) -> String {
-    format!("curbcut.{key}")
-}
-
-pub(crate) fn read(key: &str) -> Option<String> {
-    storage()?.get_item(&stored_name(key)).ok()?
+pub(crate) fn read_all() -> Vec<(String, String)> {
+    let entry = |entry| {
+        let (name, text) = dom::text_pair(entry)?;
+        Some((name.strip_prefix(PREFIX)?.into(), text))
+    };
+    storage()
+        .map(|storage| Object::entries(storage.unchecked_ref()).iter().filter_map(entry).collect())
+        .unwrap_or_default()
 }
 
 /// Returns whether it was stored.
 pub(crate) fn write(key: &str, text: &str) -> bool {
-    storage().is_some_and(|storage| storage.set_item(&stored_name(key), text).is_ok())
+    thread_local!(static ASKED: Cell<bool> = const { Cell::new(false) });
+    // Firefox answers with a prompt that no switch can work.
+    let would_prompt = dom::get(&window(), "mozInnerScreenX").as_f64().is_some();
+    if !ASKED.replace(true) && !would_prompt {
+        dom::ignore_rejection(dom::call(
+            &dom::get(&window().navigator(), "storage"),
+            "persist",
+            &[],
+        ));
+    }
+    storage().is_some_and(|storage| storage.set_item(&[PREFIX, key].concat(), text).is_ok())
+}
+
+pub(crate) fn erase(key: &str) {
+    let _ = storage().map(|storage| storage.remove_item(&[PREFIX, key].concat()));
+}
+
+/// Tells the engine what other tabs store.
+pub(crate) fn attach(app: &'static App) {
+    dom::listen(&window(), "storage", move |event| {
+        if let Some(key) =
+            dom::get(&event, "key").as_string().as_ref().and_then(|key| key.strip_prefix(PREFIX))
+        {
+            app.input(Input::Stored {
+                key: key.into(),
+                text: dom::get(&event, "newValue").as_string(),
+            });
+        }
+    });
 }

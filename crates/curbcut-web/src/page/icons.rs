@@ -12,6 +12,18 @@ pub(super) fn path(icon: Icon) -> &'static str {
         Icon::Cancel => "M6 6l12 12M18 6L6 18",
         Icon::Check => "M4 13l5 5L20 7",
         Icon::Clock => "M12 3a9 9 0 1 0 .01 0M12 7v5l3 3",
+        Icon::Drop => "M12 3c4 5 6 8 6 12a6 6 0 0 1-12 0c0-4 2-7 6-12",
+        Icon::Heart => "M12 20C-1 12 5 0 12 7c7-7 13 5 0 13",
+        Icon::Keyboard => "M2 6h20v12H2zM6 10h1M11 10h1M17 10h1M8 14h8",
+        Icon::Leaf => "M4 20L15 9M6 18C2 8 10 4 20 4c0 10-4 18-14 14",
+        Icon::Lock => "M5 11h14v10H5zM8 11V7a4 4 0 0 1 8 0v4",
+        Icon::Moon => "M20 14A8 8 0 1 1 10 4a7 7 0 0 0 10 10",
+        Icon::Palette => "M12 3a9 9 0 1 0 .01 0M12 3v18M12 8l5-3M12 13l8-5M12 18l9-5",
+        Icon::Star => "M12 3l3 6 6 1-4 5 1 6-6-3-6 3 1-6-4-5 6-1z",
+        Icon::Sun => {
+            "M12 8a4 4 0 1 0 .01 0M12 2v2M12 20v2M2 12h2M20 12h2M5 5l1 1M18 18l1 1M5 19l1-1M18 6l1-1"
+        }
+        Icon::Switches => "M1 14h9v3H1zM2.5 14a3 4 0 0 1 6 0M14 14h9v3h-9zM15.5 14a3 4 0 0 1 6 0",
         Icon::Exit => "M10 4H4v16h6M10 12h11M17 8l4 4-4 4",
         Icon::Folder => "M3 5h6l2 3h10v11H3z",
         Icon::Fullscreen => "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",

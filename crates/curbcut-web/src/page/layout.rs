@@ -63,6 +63,16 @@ impl Layout {
         self.view.borrow().tap_only
     }
 
+    pub fn dwells(&self) -> bool {
+        self.view.borrow().dwells
+    }
+
+    /// The id that Enter selects, if the text field has the focus.
+    pub fn field_accepts(&self) -> Option<String> {
+        let field = self.view.borrow().panel.as_ref()?.field.clone()?;
+        (document().active_element()?.tag_name() == "INPUT").then_some(field.accept)
+    }
+
     pub fn show(&self, view: View) {
         let focused = document().active_element().filter(|active| self.root.contains(Some(active)));
         let dialog = view.panel.as_ref().is_some_and(|panel| panel.dialog);
@@ -72,6 +82,8 @@ impl Layout {
             ("data-menu", view.beside_menu),
             ("data-dialog", dialog),
             ("data-paused", view.paused),
+            ("data-no-header", !view.has_header),
+            ("data-no-footer", !view.has_footer),
             ("data-scanning", view.scanning),
             ("data-tap-only", view.tap_only),
             ("data-placed-shown", view.placed_shown),
@@ -93,6 +105,9 @@ impl Layout {
         }
         set_flag(&self.part("world"), "hidden", view.panel.is_some());
         set_attribute(&self.part("commands"), "aria-label", Some(&view.commands_label));
+        if view.look != self.view.borrow().look {
+            super::look::apply(&self.root, &self.view.borrow().look, &view.look);
+        }
         self.show_hints(&view.hints);
         self.pad.show(&self.root, view.pad.as_ref());
 
@@ -108,6 +123,11 @@ impl Layout {
             ("commands", if dialog { &[] } else { commands }),
             ("pause", if dialog { &[] } else { pause }),
         ];
+        if view.screen != self.view.borrow().screen {
+            // Orca takes any button that leaves a list for the focused one, and moves on in silence.
+            let list = self.part("list");
+            let _ = list.clone_node().map(|empty| list.replace_with_with_node_1(&empty));
+        }
         self.show_panel(view.panel.as_ref());
         self.nodes.show(
             &parts.map(|(name, nodes)| (self.part(name), nodes)),
@@ -154,6 +174,15 @@ impl Layout {
         set_attribute(&element, "role", Some(if panel.dialog { "dialog" } else { "group" }));
         set_text(&self.part("heading"), &panel.title);
         set_text(&self.part("text"), &panel.text);
+        let input = self.part("field");
+        set_flag(&input, "hidden", panel.field.is_none());
+        if let Some(field) = &panel.field {
+            set_attribute(&input, "maxlength", Some(&field.most.to_string()));
+            // Writing the same value would end a composition and move the caret.
+            if dom::get(&input, "value") != field.text {
+                dom::set(&input, "value", &field.text.as_str().into());
+            }
+        }
         set_text(&self.part("page"), panel.paging.as_ref().map_or("", |paging| &paging.label));
         let (flow, run) = match panel.flow {
             Flow::Rows(columns) => ("rows", columns),
@@ -194,6 +223,7 @@ impl Layout {
         match active {
             // The player has gone elsewhere in the page, and must not be dragged back.
             Some(active) if !self.root.contains(Some(&active)) => {}
+            Some(_) if self.field_accepts().is_some() => {}
             // On a blank step the focus stays, since moving it would have a screen reader speak.
             Some(active)
                 if new.is_none() && self.view.borrow().scanning && self.can_hold_focus(&active) => {
@@ -230,6 +260,11 @@ impl Layout {
         let ring = self.part("ring");
         set_flag(&ring, "hidden", percent.is_none());
         set_number(&ring, "--held", percent.unwrap_or(0).into());
+    }
+
+    pub fn countdown(&self, percent: Option<u8>) {
+        set_flag(&self.root, "data-counting", percent.is_some());
+        set_number(&self.root, "--counted", percent.unwrap_or(0).into());
     }
 
     pub fn caption(&self, text: &str) {

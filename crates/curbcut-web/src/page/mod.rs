@@ -2,6 +2,7 @@
 
 mod icons;
 mod layout;
+mod look;
 mod nodes;
 mod pad;
 mod stage;

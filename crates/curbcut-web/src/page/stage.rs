@@ -3,7 +3,7 @@
 use crate::app::App;
 use crate::dom::{self, find, set_number, window};
 use crate::{Drawn, Frame, Palette};
-use curbcut::host::{Highlight, View};
+use curbcut::host::{Highlight, Look, View};
 use curbcut::{Board, Millis};
 use js_sys::Function;
 use std::cell::{Cell, OnceCell, RefCell};
@@ -49,6 +49,7 @@ pub(crate) struct Stage {
     element: HtmlElement,
     canvas: HtmlCanvasElement,
     conditions: RefCell<Conditions>,
+    look: RefCell<Look>,
     clock: Cell<Clock>,
     board: Cell<Option<Board>>,
     highlight: RefCell<Option<Highlight>>,
@@ -62,6 +63,7 @@ impl Stage {
             element: find(root, ".cc-stage"),
             canvas: find(root, "canvas").unchecked_into(),
             conditions: RefCell::default(),
+            look: RefCell::default(),
             clock: Cell::default(),
             board: Cell::new(None),
             highlight: RefCell::default(),
@@ -72,7 +74,7 @@ impl Stage {
 
     pub fn attach(app: &'static App) {
         let on_change = dom::callback(move |_| {
-            app.stage.measure();
+            app.stage.measure(&app.layout.root);
             Self::draw(app);
         });
         if let Ok(observer) = ResizeObserver::new(&on_change) {
@@ -87,7 +89,10 @@ impl Stage {
         }
     }
 
-    fn measure(&self) {
+    pub fn measure(&self, root: &Element) {
+        let reduced_motion =
+            self.look.borrow().reduced_motion.unwrap_or_else(|| dom::media_matches(REDUCED_MOTION));
+        dom::set_flag(root, "data-still", reduced_motion);
         let (bounds, scale) =
             (self.element.get_bounding_client_rect(), window().device_pixel_ratio());
         let pixels = |length: f64| (length * scale + 0.5) as u32;
@@ -111,14 +116,16 @@ impl Stage {
                 text: colour("--cc-text"),
                 highlight: colour("--cc-highlight"),
             },
-            reduced_motion: dom::media_matches(REDUCED_MOTION),
+            reduced_motion,
             high_contrast: dom::media_matches(HIGH_CONTRAST),
         });
     }
 
-    pub fn show(&self, now: Millis, view: &View) {
+    /// Returns whether the player's choices of appearance have changed.
+    pub fn show(&self, now: Millis, view: &View) -> bool {
         self.clock.set(Clock { paused: view.paused, ..self.clock.get().at(now) });
         self.board.set(view.board);
+        self.look.replace(view.look.clone()) != view.look
     }
 
     pub fn set_hidden(&self, now: Millis, hidden: bool) {

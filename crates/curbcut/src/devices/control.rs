@@ -1,7 +1,8 @@
 //! The names of physical controls.
 //!
 //! A control is text in one spelling: a character (`u`), a key code (`KeyW`), either after
-//! `Ctrl+`, `Alt+` and `Shift+` in that order, or a gamepad's `Button3`, `Axis1+` or `Axis1-`.
+//! `Ctrl+`, `Alt+` and `Shift+` in that order, a gamepad's `Button3`, `Axis1+` or `Axis1-`, or
+//! `Mouse0` or `Touch`.
 
 use crate::Catalogue;
 use crate::host::Key;
@@ -42,14 +43,14 @@ impl Names {
         }
     }
 
-    pub fn of_gamepad(control: &str) -> Self {
+    pub fn plain(control: &str) -> Self {
         Self { position: control.into(), character: None, moved: false }
     }
 
     /// The press that `control` stands for, on a keyboard with these labels.
     pub fn of_control(control: &str, key_labels: &[(String, String)]) -> Self {
         if is_gamepad(control) {
-            return Self::of_gamepad(control);
+            return Self::plain(control);
         }
         let ([ctrl, alt, shift], name) = split(control);
         let (code, key) = match only_char(name) {
@@ -110,6 +111,10 @@ pub(crate) fn parse(text: &str) -> Option<String> {
     (!name.is_empty()).then(|| chord(held, name))
 }
 
+pub(crate) fn is_modifier(code: &str) -> bool {
+    ["Shift", "Control", "Alt", "Meta", "CapsLock"].iter().any(|name| code.starts_with(name))
+}
+
 pub(crate) fn is_gamepad(control: &str) -> bool {
     control.starts_with("Button") || control.starts_with("Axis")
 }
@@ -133,6 +138,8 @@ pub(crate) fn label(control: &str, key_labels: &[(String, String)], words: &Cata
         known.into()
     } else if let Some(number) = name.strip_prefix("Button") {
         words.fill("control.button", &[("number", number)])
+    } else if let Some(number) = name.strip_prefix("Mouse") {
+        words.fill("control.mouse", &[("number", number)])
     } else if let Some(number) = name.strip_prefix("Axis") {
         words.fill("control.axis", &[("number", number)])
     } else {

@@ -24,6 +24,8 @@ pub(crate) enum Source {
     Gamepad(u32, String),
     /// A finger on the on-screen pad.
     Finger(i32),
+    /// A mouse button or a touch anywhere, by its control's name.
+    Contact(String),
 }
 
 impl Source {
@@ -31,7 +33,8 @@ impl Source {
         match self {
             Self::Key(_) => Device::Keyboard,
             Self::Gamepad(..) => Device::Gamepad,
-            Self::Finger(_) => Device::Touch,
+            Self::Contact(control) if control != "Touch" => Device::Pointer,
+            Self::Finger(_) | Self::Contact(_) => Device::Touch,
         }
     }
 }

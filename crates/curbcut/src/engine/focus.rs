@@ -5,7 +5,7 @@ use super::output::Arrival;
 use crate::outline::{Index, Outline};
 use crate::profile::Scheme;
 use crate::shell::Page;
-use crate::{Millis, Screen};
+use crate::{Millis, Screen, narrator};
 
 const MOST_REMEMBERED: usize = 256;
 
@@ -65,9 +65,10 @@ impl Engine {
     /// Where it is on a new screen: two switches and a steered screen start with none.
     pub(super) fn opening_focus(&self) -> Option<Index> {
         let appears = match self.context.profile.scheme {
-            Scheme::Direct => self.top().has_cursor(),
-            Scheme::OneSwitch => true,
-            Scheme::TwoSwitch => false,
+            // Enter may be a switch, so on the first-run page it must find nothing to select.
+            Scheme::Direct => self.top().has_cursor() && self.top_page() != Some(&Page::FirstRun),
+            Scheme::OneSwitch | Scheme::Inverse => true,
+            Scheme::TwoSwitch | Scheme::StepAndWait => false,
         };
         self.first_stop().filter(|_| appears)
     }
@@ -76,7 +77,7 @@ impl Engine {
         let context = &self.context;
         self.shell_screen = self.stack.last().map(|layer| context.page(&layer.page));
         self.keymap = context.keymap(self.top());
-        self.outline = Outline::new(self.top(), &context.about, &context.profile, &context.words);
+        self.outline = Outline::new(self.top(), context);
         self.turn.redraw = true;
     }
 
@@ -119,7 +120,8 @@ impl Engine {
         self.pad.forget();
         self.pointer = None;
         self.spend_press();
-        self.listening_until = None;
+        self.stop_countdown();
+        self.page_due = None;
         self.turn.arrival = Some(arrival);
     }
 
@@ -174,12 +176,29 @@ impl Engine {
     pub(super) fn open(&mut self, page: Page) {
         let on_blank = self.focus.entry.is_some_and(|index| self.outline.entries[index].is_blank());
         let return_to = self.focused_id().filter(|_| !on_blank);
-        let listens = matches!(page, Page::Listen(_));
         self.stack.push(Layer { page, return_to, beneath_is_new: false });
         self.arrive(Arrival::New, None);
-        if listens {
-            self.start_listening();
+        match self.top_page() {
+            Some(Page::Listen(_)) => self.start_listening(),
+            Some(Page::Timing(_)) => self.wait_for_chime(narrator::estimate(&self.top().text)),
+            _ => {}
         }
+    }
+
+    pub(super) fn run_page(&mut self) {
+        match self.top_page().filter(|_| self.is_due(self.page_due)) {
+            Some(Page::Timing(_)) => self.run_timing(),
+            Some(_) => {
+                self.close_top();
+                self.notice("listen.cancelled");
+            }
+            None => {}
+        }
+    }
+
+    /// What is highlighted on the game's own screen, whatever lies over it.
+    pub(super) fn focus_in_game(&self) -> Option<String> {
+        self.stack.first().map_or_else(|| self.focused_id(), |layer| layer.return_to.clone())
     }
 
     /// Closes pages until `depth` are left.

@@ -2,24 +2,25 @@
 
 use super::Engine;
 use crate::devices::Source;
-use crate::devices::control::Names;
+use crate::devices::control::{self, Names};
 use crate::host::{GamepadState, Input, Key, Phase, Surroundings};
 use crate::narrator::Voices;
 use crate::profile::Target;
-use crate::{Button, Device, Millis};
+use crate::{Device, Millis};
 
 /// A gamepad that turns up this early with a button down was held on the page before.
 const START_UP: Millis = 500;
 
 impl Engine {
     pub(super) fn dispatch(&mut self, input: Input) -> bool {
-        self.turn.by_switch = false;
+        (self.turn.by_switch, self.turn.by_candidate) = (false, false);
         match input {
             Input::KeyDown(key) => return self.key_down(&key),
             Input::KeyUp(code) => return self.key_up(code),
             Input::Tick => {
                 self.run_repeat();
                 self.run_scan();
+                self.run_countdown();
             }
             Input::Gamepad(state) => self.read_gamepad(&state),
             Input::GamepadGone(index) => {
@@ -51,6 +52,7 @@ impl Engine {
                 self.visible = visible;
                 self.cancel_everything();
                 self.turn.relabel = visible;
+                self.save_place();
             }
             Input::SpeechEnded(id) => self.narrator.speaker.ended(self.now, id),
             Input::SpeechBlocked(id) => {
@@ -64,12 +66,14 @@ impl Engine {
                 self.rebuild();
             }
             Input::Surroundings(surroundings) => self.adapt_to(surroundings),
-            Input::ProfileChanged(text) => self.load_profile(&text),
-            Input::SaveFailed => {
-                if !std::mem::replace(&mut self.save_failed, true) {
-                    self.warn("save-failed");
-                }
+            Input::Stored { key, text } => self.stored_elsewhere(&key, text),
+            Input::Backup(text) => self.offer_backup(&text),
+            Input::Typed(text) => self.typed(&text),
+            Input::Hover(id) => self.hover(id.as_deref()),
+            Input::Contact { device, button, on_a_button, phase } => {
+                return self.contact(device, button, on_a_button, phase);
             }
+            Input::SaveFailed => self.save_failed(),
             Input::FileUnreadable => self.warn("file-unreadable"),
         }
         false
@@ -83,10 +87,23 @@ impl Engine {
         }
         let (names, source) = (Names::of_key(key), Source::Key(key.code.clone()));
         let target = self.keymap.resolve(&names).cloned();
+        // A repeat counts here, since the press may have begun on the page before.
+        if key.code.ends_with("Enter") && self.enter_down.is_none() && !self.context.profile.scans()
+        {
+            self.enter_down = Some((key.code.clone(), self.now));
+        }
         if key.repeat {
             return target.is_some();
         }
-        let claimed = if self.capture(&names, &source) {
+        // Tab, chords and the browser's own function keys go on as usual.
+        let may_be_a_switch = !(key.ctrl
+            || key.alt
+            || key.code == "Tab"
+            || control::is_modifier(&key.code)
+            || matches!(key.code.as_str(), "F5" | "F11" | "F12"));
+        let claimed = if self.capture(&names, &source)
+            || may_be_a_switch && self.try_as_switch(&key.code, &source, target.as_ref())
+        {
             true
         } else if let Some(target) = target {
             self.press(source, &target);
@@ -104,6 +121,7 @@ impl Engine {
     fn key_up(&mut self, code: String) -> bool {
         let was_ours = self.keys_down.contains(&code);
         self.keys_down.retain(|down| *down != code);
+        self.enter_down.take_if(|(down, _)| *down == code);
         self.release(&Source::Key(code));
         was_ours
     }
@@ -126,11 +144,12 @@ impl Engine {
             // Without a mapping, an axis may be a pedal or a throttle: only a binding makes it a direction.
             let is_own = self.context.profile.bindings.own.iter().any(|(own, _)| *own == control);
             let is_usable = state.standard || is_own || !control.starts_with("Axis");
-            let (names, source) =
-                (Names::of_gamepad(&control), Source::Gamepad(state.index, control));
-            if !self.capture(&names, &source)
-                && let Some(target) = self.keymap.resolve(&names).filter(|_| is_usable).cloned()
-            {
+            let (names, source) = (Names::plain(&control), Source::Gamepad(state.index, control));
+            let target = self.keymap.resolve(&names).filter(|_| is_usable).cloned();
+            let may_be_a_switch = names.position.starts_with("Button");
+            let is_taken = self.capture(&names, &source)
+                || may_be_a_switch && self.try_as_switch(&names.position, &source, target.as_ref());
+            if !is_taken && let Some(target) = target {
                 self.press(source, &target);
             }
             // The rest went down on a screen that is about to be replaced.
@@ -140,7 +159,7 @@ impl Engine {
         }
     }
 
-    fn press(&mut self, source: Source, target: &Target) {
+    pub(super) fn press(&mut self, source: Source, target: &Target) {
         self.use_device(source.device());
         match target {
             Target::Switch(switch) => return self.switch_down(source, *switch),
@@ -154,13 +173,14 @@ impl Engine {
         self.unlock_speech();
     }
 
-    fn release(&mut self, source: &Source) {
+    pub(super) fn release(&mut self, source: &Source) {
         self.pad.release(self.now, &|held| held == source);
         self.switches.release(self.now, source);
     }
 
-    fn cancel(&mut self, is_lost: &dyn Fn(&Source) -> bool) {
+    pub(super) fn cancel(&mut self, is_lost: &dyn Fn(&Source) -> bool) {
         self.keys_down.retain(|code| !is_lost(&Source::Key(code.clone())));
+        self.enter_down.take_if(|(code, _)| is_lost(&Source::Key(code.clone())));
         self.pad.release(self.now, is_lost);
         if self.switches.cancel(is_lost) {
             self.end_press();
@@ -170,26 +190,9 @@ impl Engine {
     fn cancel_everything(&mut self) {
         self.cancel(&|_| true);
         self.end_press();
+        self.stop_countdown();
+        self.contacts_down.clear();
         self.pointer = None;
-    }
-
-    /// An item acts when the pointer comes up on it, and the scan stands still meanwhile.
-    fn point(&mut self, device: Device, target: Option<String>, phase: Phase) {
-        self.unlock_speech();
-        self.focus.since = self.now;
-        let went_down_on = self.pointer.take();
-        match phase {
-            Phase::Down => {
-                self.use_device(device);
-                self.pointer = Some(target);
-            }
-            Phase::Up if went_down_on.as_ref() == Some(&target) => match target {
-                Some(id) => self.activate(&id),
-                None if self.is_tap_only() => self.press_button(Button::A),
-                None => {}
-            },
-            Phase::Up | Phase::Cancel => {}
-        }
     }
 
     fn follow_platform_focus(&mut self, id: Option<&str>) {
@@ -202,7 +205,7 @@ impl Engine {
         }
     }
 
-    fn use_device(&mut self, device: Device) {
+    pub(super) fn use_device(&mut self, device: Device) {
         self.turn.redraw |= self.device != device;
         self.device = device;
     }

@@ -1,30 +1,40 @@
 //! The state machine: inputs and the time go in; actions, effects and a deadline come out.
 
+mod backup;
 mod buttons;
+mod caring;
+mod contacts;
+mod dwell;
+mod first_run;
 mod focus;
 mod inputs;
 mod output;
 mod perform;
 mod preferences;
+mod reaction;
 mod rebinding;
 #[cfg(feature = "testing")]
 mod routes;
 mod scan;
 mod speech;
+mod storing;
 mod switching;
+mod typing;
 mod view;
 
 use crate::devices::{Gamepads, Keymap, Pad, SwitchFilter};
 use crate::host::{Effect, Input, Output, Surroundings};
 use crate::narrator::{Narrator, Voices};
 use crate::outline::Outline;
-use crate::profile::Profile;
+use crate::profile::{Players, Profile};
 use crate::shell::Context;
-use crate::slot::Slot;
 use crate::{About, Action, Catalogue, Device, Millis, Screen, ScreenError};
+use dwell::Countdown;
+use first_run::FirstRun;
 use focus::{Focus, Layer};
 use output::{Told, Turn};
 use preferences::Trial;
+use storing::Storage;
 use switching::Press;
 
 /// Far beyond any real clock, and far enough from overflow that no deadline can reach it.
@@ -39,10 +49,11 @@ const END_OF_TIME: Millis = Millis::MAX / 2;
 pub struct Engine {
     now: Millis,
     context: Context,
-    profile_slot: Slot,
+    storage: Storage,
+    first_run: Option<FirstRun>,
     trial: Option<Trial>,
-    /// When the page that waits for a key gives up.
-    listening_until: Option<Millis>,
+    /// When the top page next does something by itself, such as giving up on a key.
+    page_due: Option<Millis>,
 
     /// The shell's open pages, and the screen of the last of them.
     stack: Vec<Layer>,
@@ -58,6 +69,11 @@ pub struct Engine {
     visible: bool,
     /// The codes of the keys that went down as ours.
     keys_down: Vec<String>,
+    /// The mouse buttons and touches that went down as switches.
+    contacts_down: Vec<String>,
+    /// The code of an Enter key that is down, and since when.
+    enter_down: Option<(String, Millis)>,
+    countdown: Option<Countdown>,
     gamepads: Gamepads,
     pad: Pad,
     switches: SwitchFilter,
@@ -69,7 +85,6 @@ pub struct Engine {
     last_message: String,
     /// A press has been spent on unlocking speech, and no other will be.
     unlock_spent: bool,
-    save_failed: bool,
 
     turn: Turn,
     told: Told,
@@ -78,9 +93,6 @@ pub struct Engine {
 }
 
 impl Engine {
-    /// The key under which the profile is saved.
-    pub const PROFILE_KEY: &str = "profile";
-
     /// An engine at time 0, with the default profile and an empty screen.
     pub fn new(about: About, words: Catalogue) -> Self {
         let context = Context {
@@ -90,13 +102,15 @@ impl Engine {
             profile: Profile::default(),
             surroundings: Surroundings::default(),
             voices: Voices::default(),
+            players: Players::default(),
         };
         let mut engine = Self {
             now: 0,
             context,
-            profile_slot: Slot::new(Self::PROFILE_KEY.into(), Profile::default().to_record()),
+            storage: Storage::default(),
+            first_run: None,
             trial: None,
-            listening_until: None,
+            page_due: None,
             stack: Vec::new(),
             shell_screen: None,
             outline: Outline::default(),
@@ -106,6 +120,9 @@ impl Engine {
             device: Device::Keyboard,
             visible: true,
             keys_down: Vec::new(),
+            contacts_down: Vec::new(),
+            enter_down: None,
+            countdown: None,
             gamepads: Gamepads::default(),
             pad: Pad::default(),
             switches: SwitchFilter::default(),
@@ -114,7 +131,6 @@ impl Engine {
             narrator: Narrator::default(),
             last_message: String::new(),
             unlock_spent: false,
-            save_failed: false,
             turn: Turn::default(),
             told: Told::default(),
             actions: Vec::new(),
@@ -133,6 +149,7 @@ impl Engine {
         if screen != self.context.screen {
             self.relink(&screen);
             self.replace_screen(screen);
+            self.resume();
         }
         Ok(())
     }
@@ -160,7 +177,9 @@ impl Engine {
             self.repeat_deadline(),
             self.narrator.deadline(),
             self.trial.as_ref().map(|trial| trial.until),
-            self.listening_until,
+            self.page_due,
+            self.countdown_deadline(),
+            self.recall_deadline(),
         ];
         Output {
             effects: std::mem::take(&mut self.effects),
@@ -180,7 +199,8 @@ impl Engine {
         self.now = self.now.max(now.min(END_OF_TIME));
         self.run_press();
         self.run_trial();
-        self.run_listening();
+        self.run_page();
+        self.run_recall();
     }
 
     pub(crate) fn emit(&mut self, effect: Effect) {

@@ -21,8 +21,12 @@ pub(super) enum Arrival {
 #[derive(Clone, Debug, Default)]
 pub(super) struct Turn {
     pub by_switch: bool,
+    /// By a click or a touch that may be a switch.
+    pub by_candidate: bool,
     /// The id and label of what was selected, which must be confirmed if nothing else is said.
     pub chosen: Option<(String, String)>,
+    /// The address's parameters that went to the game.
+    pub followed: Vec<String>,
     pub arrival: Option<Arrival>,
     pub said: String,
     pub repeatable: bool,
@@ -121,7 +125,7 @@ impl Engine {
 
         if self.focus.entry.is_none()
             && !self.outline.top.is_empty()
-            && profile.scheme == Scheme::TwoSwitch
+            && matches!(profile.scheme, Scheme::TwoSwitch | Scheme::StepAndWait)
         {
             words.append(&mut text, &self.how_to_start_scanning());
         } else if self.focus.entry.is_none()

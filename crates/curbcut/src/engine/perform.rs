@@ -36,8 +36,10 @@ impl Engine {
         }
     }
 
-    fn choose(&mut self, item: Item) {
+    pub(super) fn choose(&mut self, item: Item) {
         self.narrator.new_turn(self.now);
+        self.plays_directly();
+        self.stop_countdown();
         if let Some(reason) = &item.locked {
             return self.refuse(reason);
         }
@@ -74,6 +76,7 @@ impl Engine {
                 self.perform(Op::Open(page));
             }
             Op::Back | Op::Resume if self.trial.is_some() => self.undo_trial(),
+            Op::Back | Op::Resume if self.top_page() == Some(&Page::FirstRun) => self.say_where(),
             Op::Back | Op::Resume => {
                 self.turn.chosen = None;
                 self.play(Cue::Back);
@@ -86,7 +89,10 @@ impl Engine {
             Op::Set(setting, value) => {
                 // Mute has a key of its own, which works on any page and must not close it.
                 while setting != MUTED
-                    && matches!(self.top_page(), Some(Page::Values(_) | Page::MoreSpeeds))
+                    && matches!(
+                        self.top_page(),
+                        Some(Page::Values(_) | Page::MoreSpeeds | Page::Proposal(_))
+                    )
                 {
                     self.close_top();
                 }
@@ -103,7 +109,14 @@ impl Engine {
             Op::NextVoice => self.next_voice(),
             Op::ResetKeys => self.reset_keys(),
             Op::Keep => self.keep_trial(),
-            Op::Exit => self.effects.extend(self.context.about.hub.clone().map(Effect::Open)),
+            Op::Start(scheme, speech) => self.answer_first_run(scheme, speech),
+            Op::Edit(edit) => self.edit(edit),
+            Op::Care(care) => self.care(care),
+            Op::Export => self.export_backup(),
+            Op::Import => self.emit(Effect::PickBackup),
+            Op::Restore(backup) => self.restore_backup(&backup),
+            Op::Exit if self.context.about.handles_exit => self.tell_game(Action::Exit),
+            Op::Exit => self.effects.extend(self.context.about.hub.clone().map(Effect::Exit)),
             Op::Fullscreen => {
                 self.emit(Effect::Fullscreen(self.context.surroundings.fullscreen != Some(true)))
             }
@@ -127,7 +140,7 @@ impl Engine {
         }
     }
 
-    fn tell_game(&mut self, action: Action) {
+    pub(super) fn tell_game(&mut self, action: Action) {
         if !self.stack.is_empty() {
             self.close_to(0);
             // The player has moved on, so their next press must not open the menu again.

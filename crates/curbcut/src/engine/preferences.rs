@@ -7,7 +7,7 @@ use crate::narrator::{self, Weight};
 use crate::profile::settings::{SCAN, SCHEME, SPEECH, Setting};
 use crate::profile::{Profile, Route, Scheme};
 use crate::shell::Page;
-use crate::{Action, Cue, Millis, Prosody, Record, Screen};
+use crate::{Action, Cue, Millis, Prosody, Screen};
 
 const SHORTEST_TRIAL: Millis = 30_000;
 const TRIAL_PASSES: Millis = 3;
@@ -22,30 +22,16 @@ pub(super) struct Trial {
 }
 
 impl Engine {
-    /// Takes up the text that was saved under [`PROFILE_KEY`](Self::PROFILE_KEY). A bad value
-    /// falls back to its default alone, and text that cannot be read at all is set aside.
-    pub fn load_profile(&mut self, text: &str) {
-        match text.parse::<Record>() {
-            Ok(record) => {
-                self.undo_trial();
-                self.apply(Profile::from_record(&record));
-                self.profile_slot.own = self.context.profile.to_record();
-                self.profile_slot.stored = Some(record);
-            }
-            Err(cause) => self.set_aside(Self::PROFILE_KEY, text.into(), &cause.to_string()),
-        }
-    }
-
-    /// Follows the parameters of the address: `scheme`, `scan` and `speech` set up the profile,
-    /// and any other becomes an [`Action::Link`].
-    pub fn follow_link(&mut self, parameters: &[(String, String)]) {
+    /// Returns whether the link set anything up.
+    pub(super) fn follow_link(&mut self, parameters: &[(String, String)], is_new: bool) -> bool {
         let mut profile = self.context.profile.clone();
         let mut complaints = String::new();
         let mut sets_up = false;
-        for (name, value) in parameters {
+        for (name, value) in parameters.iter().filter(|(name, _)| name != "player") {
             let Some(setting) =
                 [SCHEME, SCAN, SPEECH].into_iter().find(|setting| setting.key == name)
             else {
+                self.turn.followed.push(name.clone());
                 self.actions.push(Action::Link { name: name.clone(), value: value.clone() });
                 continue;
             };
@@ -54,17 +40,12 @@ impl Engine {
                 setting.set(&mut profile, value);
                 sets_up = true;
             } else {
-                let (words, value) =
-                    (&self.context.words, value.chars().take(40).collect::<String>());
-                words.append(
-                    &mut complaints,
-                    &words.fill("bad-link", &[("name", name), ("value", &value)]),
-                );
+                self.context.words.append(&mut complaints, &self.bad_link(name, value));
             }
         }
 
         let old = &self.context.profile;
-        if old.scans() && profile.scheme != old.scheme {
+        if !is_new && old.scans() && profile.scheme != old.scheme {
             let change = self.context.describe_change(SCHEME, SCHEME.get(&profile));
             self.start_trial(profile, change);
         } else if sets_up {
@@ -72,10 +53,22 @@ impl Engine {
             self.save_profile();
         }
         self.tell(Weight::Lasting, &complaints, Prosody::default());
+        sets_up
+    }
+
+    pub(super) fn bad_link(&self, name: &str, value: &str) -> String {
+        let value: String = value.chars().take(40).collect();
+        self.context.words.fill("bad-link", &[("name", name), ("value", &value)])
     }
 
     /// Keeps the address in step with the game's screen.
     pub(super) fn relink(&mut self, screen: &Screen) {
+        // The parameters that led here give way to the screen's own.
+        for name in std::mem::take(&mut self.turn.followed) {
+            if screen.link.as_ref().is_some_and(|(own, _)| *own != name) {
+                self.emit(Effect::Link { name, value: None });
+            }
+        }
         let (old, new) = (&self.context.screen.link, &screen.link);
         if old != new {
             let old =
@@ -89,14 +82,7 @@ impl Engine {
         }
     }
 
-    /// Keeps stored text that cannot be used under another key, before anything overwrites it.
-    pub(crate) fn set_aside(&mut self, key: &str, text: String, cause: &str) {
-        self.emit(Effect::Fault(format!("the stored \"{key}\" was set aside: {cause}")));
-        self.emit(Effect::Save { key: format!("{key}.damaged"), text });
-        self.warn("set-aside");
-    }
-
-    fn apply(&mut self, profile: Profile) {
+    pub(super) fn apply(&mut self, profile: Profile) {
         let old = std::mem::replace(&mut self.context.profile, profile.tidied());
         if old.route() != self.context.profile.route() {
             self.narrator.new_turn(self.now);
@@ -109,10 +95,6 @@ impl Engine {
         if self.focus.entry.is_none() {
             self.set_focus(self.opening_focus());
         }
-    }
-
-    fn save_profile(&mut self) {
-        self.effects.extend(self.profile_slot.save(self.context.profile.to_record()));
     }
 
     pub(super) fn change_setting(&mut self, setting: &Setting, value: u32) {
@@ -129,7 +111,7 @@ impl Engine {
             return self.start_trial(profile, change);
         }
         self.apply(profile);
-        if self.trial.is_none() {
+        if self.trial.is_none() && self.first_run.is_none() {
             self.save_profile();
         }
         let name = self.focused_name();
@@ -143,7 +125,7 @@ impl Engine {
         }
     }
 
-    fn start_trial(&mut self, profile: Profile, change: String) {
+    pub(super) fn start_trial(&mut self, profile: Profile, change: String) {
         let before = self.context.profile.clone();
         self.apply(profile);
         let prompt = self.context.trial_prompt(&change);
@@ -181,6 +163,7 @@ impl Engine {
         self.trial = None;
         self.save_profile();
         self.close_top();
+        self.end_first_run();
         self.notice("trial.kept");
     }
 
@@ -189,7 +172,7 @@ impl Engine {
         let scheme = match self.context.profile.scheme {
             Scheme::OneSwitch => Scheme::TwoSwitch,
             Scheme::TwoSwitch if !self.turn.by_switch => Scheme::Direct,
-            Scheme::TwoSwitch | Scheme::Direct => Scheme::OneSwitch,
+            _ => Scheme::OneSwitch,
         };
         SCHEME.get(&Profile { scheme, ..Profile::default() })
     }

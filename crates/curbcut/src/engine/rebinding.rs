@@ -2,7 +2,7 @@
 
 use super::Engine;
 use crate::Millis;
-use crate::devices::control::Names;
+use crate::devices::control::{self, Names};
 use crate::devices::{Refusal, Source, rebind};
 use crate::profile::Target;
 use crate::shell::Page;
@@ -12,25 +12,14 @@ const PATIENCE: Millis = 10_000;
 
 impl Engine {
     pub(super) fn start_listening(&mut self) {
-        self.listening_until =
-            Some(self.now + PATIENCE + 2 * Millis::from(self.context.profile.scan));
-    }
-
-    pub(super) fn run_listening(&mut self) {
-        if self.is_due(self.listening_until) {
-            self.close_top();
-            self.notice("listen.cancelled");
-        }
+        self.page_due = Some(self.now + PATIENCE + 2 * Millis::from(self.context.profile.scan));
     }
 
     /// Takes the press as the answer, if one is awaited.
     pub(super) fn capture(&mut self, names: &Names, source: &Source) -> bool {
         let Some(Page::Listen(target)) = self.top_page().cloned() else { return false };
-        let is_modifier = |code: &str| {
-            ["Shift", "Control", "Alt", "Meta"].iter().any(|name| code.starts_with(name))
-        };
         match source {
-            Source::Key(code) if is_modifier(code) || code.is_empty() => return false,
+            Source::Key(code) if control::is_modifier(code) || code.is_empty() => return false,
             // Tab is how a keyboard leaves, unless it is all that a switch can send.
             Source::Key(code) if code == "Tab" && !target.is_switch() => return false,
             _ => {}

@@ -16,7 +16,10 @@ const CHECK_IN: Millis = 15_000;
 impl Engine {
     pub(super) fn scan_deadline(&self) -> Option<Millis> {
         let profile = &self.context.profile;
-        let is_held = self.press.is_some() || self.pointer.is_some();
+        let is_driven = profile.scheme == Scheme::Inverse && self.is_selecting();
+        let is_held = self.press.is_some() && !is_driven
+            || self.pointer.is_some()
+            || self.countdown.is_some();
         if !profile.scans() || !self.visible || is_held || self.focus.resting {
             return None;
         }
@@ -24,7 +27,7 @@ impl Engine {
             let quiet = self.narrator.quiet_at(true).filter(|_| self.stack.is_empty())?;
             return Some(quiet.max(self.focus.since) + CHECK_IN);
         }
-        if profile.scheme != Scheme::OneSwitch {
+        if profile.scheme != Scheme::OneSwitch && !is_driven {
             return None;
         }
         let is_first =
@@ -126,6 +129,10 @@ impl Engine {
     pub(super) fn how_to_start_scanning(&self) -> String {
         let context = &self.context;
         match context.profile.scheme {
+            Scheme::StepAndWait => context.words.fill(
+                "press-to-choose",
+                &[("key", &context.switch_label(Switch::Select, &self.keymap))],
+            ),
             Scheme::TwoSwitch => context.words.fill(
                 "press-to-choose",
                 &[("key", &context.switch_label(Switch::Step, &self.keymap))],

@@ -4,7 +4,7 @@ use super::Engine;
 use crate::host::Effect;
 use crate::narrator::Weight;
 use crate::reply::Part;
-use crate::shell::Page;
+use crate::shell::{Page, Purpose};
 use crate::{Cue, Prosody, Reply, ScreenError, Sound};
 
 impl Engine {
@@ -29,6 +29,10 @@ impl Engine {
                             self.emit(Effect::Vibrate(millis))
                         }
                         Part::Host(effect) => self.emit(effect),
+                        Part::OpenSettings => self.choose(self.context.settings_item()),
+                        Part::AskForText { id, prompt, text, most } => {
+                            self.start_typing(Purpose::Game(id), prompt, text, most)
+                        }
                         _ => {}
                     }
                     continue;

@@ -3,7 +3,7 @@
 use super::Engine;
 use crate::devices::{Release, Source};
 use crate::host::Effect;
-use crate::profile::Switch;
+use crate::profile::{Scheme, Switch};
 use crate::shell::{Op, Page};
 use crate::{Button, Cue, Millis};
 
@@ -31,9 +31,15 @@ impl Engine {
         }
         // A pointer whose release never came would hold the scan still for good.
         self.pointer = None;
+        if self.time_press() {
+            return;
+        }
+        self.focus.since = self.now;
         let profile = &self.context.profile;
         let first_beat = match switch {
             Switch::Step => profile.reverse_hold,
+            // Holding is how inverse scanning moves, so there it cannot pause too.
+            Switch::Select if profile.scheme == Scheme::Inverse => 0,
             Switch::Select => profile.pause_hold * u32::from(FIRST_BEAT) / u32::from(LAST_BEAT),
         };
         let meant = match self.focus.previous {
@@ -55,6 +61,12 @@ impl Engine {
         self.run_press();
     }
 
+    /// Whether the select switch is down now, and is yet to select.
+    pub(super) fn is_selecting(&self) -> bool {
+        self.switches.is_closed()
+            && self.press.as_ref().is_some_and(|press| press.acts && press.switch == Switch::Select)
+    }
+
     /// Makes a press that is still down do nothing more.
     pub(super) fn spend_press(&mut self) {
         if let Some(press) = &mut self.press {
@@ -72,7 +84,9 @@ impl Engine {
     /// When a switch that acts on the way down has been down for long enough.
     fn acts_at(&self) -> Option<Millis> {
         let profile = &self.context.profile;
-        let press = self.press.as_ref().filter(|press| press.acts && profile.act_on_press)?;
+        let press = self.press.as_ref().filter(|press| {
+            press.acts && profile.act_on_press && profile.scheme != Scheme::Inverse
+        })?;
         Some(press.since + Millis::from(profile.min_press))
     }
 
@@ -114,7 +128,17 @@ impl Engine {
     fn act(&mut self, switch: Switch, target: Option<String>) {
         self.turn.by_switch = true;
         let is_listless = self.outline.top.is_empty() && self.stack.is_empty();
+        let scheme = self.context.profile.scheme;
+        let target = if scheme == Scheme::Inverse { self.focused_id() } else { target };
         match (switch, target) {
+            _ if scheme == Scheme::StepAndWait && !is_listless => {
+                // A highlight that the player did not put there is taken up where it is.
+                if self.stop_countdown() || self.focus.entry.is_none() {
+                    self.step_on();
+                }
+                self.turn.relabel = true;
+                self.start_countdown(self.context.profile.scan, true);
+            }
             (Switch::Step, _) if is_listless => self.open(Page::CheckIn),
             (Switch::Step, _) => self.step_on(),
             (Switch::Select, Some(id)) => match self.outline.find(&id) {

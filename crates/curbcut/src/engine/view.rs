@@ -1,11 +1,13 @@
 //! Describes the current page for the host to draw.
 
 use super::Engine;
-use crate::host::{Node, Paging, Panel, TouchPad, View};
+use crate::devices::control::Names;
+use crate::host::{Field, Node, Paging, Panel, TouchPad, View};
 use crate::outline::Index;
 use crate::profile::ShowPad;
 use crate::profile::settings::SCHEME;
 use crate::screen::Kind;
+use crate::shell::Page;
 use crate::{Button, Device, Screen};
 
 impl Engine {
@@ -19,6 +21,10 @@ impl Engine {
         View {
             screen: top.id.clone(),
             language: words.language().into(),
+            look: profile.appearance.look(),
+            has_header: context.about.header,
+            has_footer: context.about.footer,
+            dwells: profile.dwell > 0,
             title: context.about.title.clone(),
             status: game.status.clone(),
             title_screen: game.kind == Kind::Title,
@@ -29,7 +35,10 @@ impl Engine {
             world: words.get(if game.board.is_some() { "board" } else { "scene" }).into(),
             board: game.board,
             placed: self.nodes(&outline.placed),
-            placed_shown: profile.scans() || !game.is_steered() || has_no_directions,
+            placed_shown: profile.scans()
+                || profile.dwell > 0
+                || !game.is_steered()
+                || has_no_directions,
             panel: (top.is_dialog() || has_menu(top)).then(|| self.panel()),
             beside_menu: !game.is_dialog() && has_menu(game),
             commands: self.nodes(&outline.commands),
@@ -53,6 +62,14 @@ impl Engine {
             title: top.title.clone(),
             text: top.text.clone(),
             dialog: top.is_dialog(),
+            field: match self.top_page() {
+                Some(Page::Typing(typing)) => Some(Field {
+                    text: typing.text.clone(),
+                    most: typing.most,
+                    accept: "curbcut:done".into(),
+                }),
+                _ => None,
+            },
             nodes: self.nodes(&outline.listed),
             flow: outline.flow(),
             paging,
@@ -98,12 +115,15 @@ impl Engine {
     fn touch_pad(&self) -> Option<TouchPad> {
         let (context, profile) = (&self.context, &self.context.profile);
         let is_shown = match profile.show_pad {
-            ShowPad::Automatic => context.surroundings.coarse_pointer,
+            ShowPad::Automatic => context.surroundings.coarse_pointer && context.about.pad,
             ShowPad::Always => true,
             ShowPad::Never => false,
         };
         let label = |button: &Button| context.words.get(&format!("target.{}", button.id())).into();
-        is_shown.then(|| TouchPad {
+        // It would only get in the way of a touch that is a switch, or may prove to be one.
+        let is_switch = self.top_page() == Some(&Page::FirstRun)
+            || self.keymap.resolve(&Names::plain("Touch")).is_some();
+        (is_shown && !is_switch).then(|| TouchPad {
             layout: profile.touch_layout.unwrap_or(context.about.touch_layout),
             mirrored: profile.mirror_pad,
             label: context.words.get("pad").into(),

@@ -67,6 +67,8 @@ pub enum Effect {
     Pulse(String),
     /// Show how far a hold has got, as a percentage; or hide the ring.
     Hold(Option<u8>),
+    /// Show, on the highlight, how near its selection by stillness is, as a percentage; or stop.
+    Countdown(Option<u8>),
     /// Light these buttons of the on-screen pad, and no others.
     Lit(Vec<Button>),
     /// Show this as the last message.
@@ -85,11 +87,29 @@ pub enum Effect {
     Fullscreen(bool),
     /// Store text for the next visit.
     Save {
-        /// The name that [`Session::start`](super::Session::start) will ask for it by.
+        /// The key to give it to [`Session::start`](super::Session::start) under.
         key: String,
         /// The text.
         text: String,
     },
+    /// Remove stored text.
+    Erase {
+        /// Its key.
+        key: String,
+    },
+    /// Start the game again from what is stored.
+    Restart,
+    /// Give the player a file.
+    Download {
+        /// Its name.
+        name: String,
+        /// Its contents.
+        text: String,
+    },
+    /// Have the player pick a file of at most 32 MB, and send [`Input::Backup`](super::Input::Backup).
+    PickBackup,
+    /// Go back to the hub, which is at this address unless the game is in its frame.
+    Exit(String),
     /// Change a parameter of the address, without leaving the page.
     Link {
         /// The parameter.

@@ -120,8 +120,31 @@ pub enum Input {
     Voices(Vec<Voice>),
     /// What the device is like, whenever that changes.
     Surroundings(Surroundings),
-    /// Another tab saved this text under [`Engine::PROFILE_KEY`](super::Engine::PROFILE_KEY).
-    ProfileChanged(String),
+    /// Another tab stored this, or erased it.
+    Stored {
+        /// The key.
+        key: String,
+        /// Its text now.
+        text: Option<String>,
+    },
+    /// The text of the file that was picked after [`Effect::PickBackup`](super::Effect::PickBackup).
+    Backup(String),
+    /// The text field now holds this.
+    Typed(String),
+    /// The pointer came to rest over the node with this id, or over none.
+    Hover(Option<String>),
+    /// A pointer's button or a finger, anywhere. Send this first: if it is claimed it is a switch,
+    /// and must not also be sent as [`Pad`](Self::Pad) or [`Pointer`](Self::Pointer).
+    Contact {
+        /// [`Device::Touch`] or [`Device::Pointer`].
+        device: Device,
+        /// Which of a mouse's buttons; 0 for the main one.
+        button: u8,
+        /// Whether it is on one of the game's buttons.
+        on_a_button: bool,
+        /// What it did.
+        phase: Phase,
+    },
     /// Something could not be stored.
     SaveFailed,
     /// A picked file could not be read.

@@ -13,4 +13,4 @@ pub use crate::engine::Engine;
 pub use effect::{Effect, Highlight, Output, Region, Utterance};
 pub use input::{GamepadState, Input, Key, Phase, Surroundings, Voice};
 pub use session::Session;
-pub use view::{Flow, Hint, Node, NodeKind, Paging, Panel, TouchPad, View};
+pub use view::{Field, Flow, Hint, Look, Node, NodeKind, Paging, Panel, TouchPad, View};

@@ -1,48 +1,44 @@
 //! A game and its engine, wired together.
 
 use super::{Engine, Input, Output};
-use crate::slot::Slot;
-use crate::{Action, Catalogue, Game, Millis, Record, RecordError};
+use crate::{About, Action, Catalogue, Game, Millis};
 
 /// Runs a [`Game`]: hands it the engine's actions, and hands the engine its replies and screens.
 #[derive(Clone, Debug)]
 pub struct Session<G> {
     engine: Engine,
     game: G,
-    progress: Slot,
 }
 
 impl<G: Game> Session<G> {
-    /// Starts a game at time 0. `link` holds the address's parameters, and `stored` looks up what
-    /// an [`Effect::Save`](super::Effect::Save) left on an earlier visit.
+    /// Starts a game at time 0. See [`Engine::start`].
     pub fn start(
+        game: G,
+        words: Catalogue,
+        stored: Vec<(String, String)>,
+        link: &[(String, String)],
+    ) -> Self {
+        Self::start_as(game.about(), game, words, stored, link)
+    }
+
+    pub(crate) fn start_as(
+        mut about: About,
         mut game: G,
         words: Catalogue,
+        stored: Vec<(String, String)>,
         link: &[(String, String)],
-        stored: &dyn Fn(&str) -> Option<String>,
     ) -> Self {
-        let mut about = game.about();
-        about.saves |= game.save().is_some();
-        let mut progress = Slot::new(format!("progress.{}", about.id), Record::default());
+        let fresh = game.save();
+        about.saves |= fresh.is_some();
         let mut engine = Engine::new(about, words);
-        // The player has been told already of text that was set aside on an earlier visit.
-        let stored = |key: &str| {
-            let text = stored(key);
-            if text == stored(&format!("{key}.damaged")) { None } else { text }
-        };
-        if let Some(profile) = stored(Engine::PROFILE_KEY) {
-            engine.load_profile(&profile);
+        engine.start(stored, link);
+        if let Some(fresh) = fresh {
+            engine.load_progress(fresh, &mut |record| {
+                game.load(record).map(|()| game.save().unwrap_or_default())
+            });
         }
-        if let Some(text) = stored(&progress.key) {
-            match load(&mut game, &text) {
-                Ok(record) => progress.stored = Some(record),
-                Err(cause) => engine.set_aside(&progress.key, text, &cause),
-            }
-        }
-        progress.own = game.save().unwrap_or_default();
-        engine.follow_link(link);
 
-        let mut session = Self { engine, game, progress };
+        let mut session = Self { engine, game };
         session.run_actions();
         session.refresh();
         session
@@ -102,19 +98,8 @@ impl<G: Game> Session<G> {
         if let Err(error) = self.engine.show(self.game.screen()) {
             self.engine.report_broken_screen(&error);
         }
-        let changed = self.game.save().filter(|record| *record != self.progress.own);
-        if let Some(save) = changed.and_then(|record| self.progress.save(record)) {
-            self.engine.emit(save);
+        if let Some(progress) = self.game.save() {
+            self.engine.save_progress(progress);
         }
-    }
-}
-
-/// A newer version's record is not damaged, even if this version can make nothing of it.
-fn load(game: &mut impl Game, text: &str) -> Result<Record, String> {
-    let record: Record = text.parse().map_err(|cause: RecordError| cause.to_string())?;
-    let is_newer = game.save().is_some_and(|own| record.version() > own.version());
-    match game.load(&record) {
-        Err(cause) if !is_newer => Err(cause),
-        _ => Ok(record),
     }
 }

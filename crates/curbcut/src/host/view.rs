@@ -79,12 +79,42 @@ pub struct Panel {
     pub text: String,
     /// Whether it is a dialog, which holds the view's commands too and makes the rest inert.
     pub dialog: bool,
+    /// A real text field.
+    pub field: Option<Field>,
     /// Its buttons and groups.
     pub nodes: Vec<Node>,
     /// How they are arranged.
     pub flow: Flow,
     /// Present if there is more than one page.
     pub paging: Option<Paging>,
+}
+
+/// A text field. Send [`Input::Typed`](super::Input::Typed) as it changes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Field {
+    /// What it holds.
+    pub text: String,
+    /// The most characters that it takes.
+    pub most: usize,
+    /// The id of the node that Enter selects.
+    pub accept: String,
+}
+
+/// The player's choices of appearance.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Look {
+    /// The size of text and buttons, as a percentage.
+    pub size: u32,
+    /// Whether the highlight fills its button as well as outlining it.
+    pub full_cell: bool,
+    /// Whether there is to be less motion; `None` leaves it to the system.
+    pub reduced_motion: Option<bool>,
+    /// Whether the background is a light one.
+    pub light: bool,
+    /// Named colours as `#rrggbb`. There are none if the player has chosen none, so that the game's own stand.
+    pub colours: Vec<(&'static str, String)>,
 }
 
 /// The on-screen pad.
@@ -119,6 +149,14 @@ pub struct View {
     pub screen: String,
     /// The language tag of the engine's words.
     pub language: String,
+    /// The player's choices of appearance.
+    pub look: Look,
+    /// Whether the header is shown.
+    pub has_header: bool,
+    /// Whether the footer is shown.
+    pub has_footer: bool,
+    /// Whether the engine wants [`Input::Hover`](super::Input::Hover).
+    pub dwells: bool,
     /// The game's title.
     pub title: String,
     /// The game's status line.

@@ -5,8 +5,8 @@ use super::{Entry, Index, Outline};
 use crate::host::NodeKind;
 use crate::profile::Profile;
 use crate::screen::{Kind, Role};
-use crate::shell::{self, Op};
-use crate::{About, Button, Catalogue, Command, Direction, Icon, Item, Rank, Screen};
+use crate::shell::{self, Context, Op};
+use crate::{Button, Catalogue, Command, Direction, Icon, Item, Rank, Screen};
 
 /// Undo comes this far into a ranked list: near enough to reach, and after the likeliest choices.
 const UNDO_STOP: usize = 3;
@@ -19,11 +19,12 @@ pub(super) struct Builder<'a> {
 }
 
 impl Outline {
-    pub fn new(screen: &Screen, about: &About, profile: &Profile, words: &Catalogue) -> Self {
+    pub fn new(screen: &Screen, context: &Context) -> Self {
+        let Context { profile, words, .. } = context;
         let mut builder = Builder { outline: Self::default(), screen, profile, words };
-        builder.add_items();
+        builder.add_items(context);
         let scanned = builder.add_commands();
-        let ways_out = builder.add_shell_buttons(about);
+        let ways_out = builder.add_shell_buttons(context);
         builder.add_paging();
         let listless =
             screen.is_listless() && !(profile.pause_every_cycle && screen.kind != Kind::Shell);
@@ -71,11 +72,12 @@ impl Builder<'_> {
         self.group(Item::new(&item.id, &item.label), NodeKind::Section, children)
     }
 
-    fn add_items(&mut self) {
+    fn add_items(&mut self, context: &Context) {
         let screen = self.screen;
         let mut placed = Vec::new();
         for (order, item) in screen.items.iter().enumerate() {
             match item.centre() {
+                _ if item.optional.is_some() && context.is_hidden(item) => {}
                 Some((x, y)) => placed.push((y, x, order)),
                 None => {
                     let root = self.add_tree(item);
@@ -122,24 +124,26 @@ impl Builder<'_> {
     }
 
     /// Returns those that end the scan.
-    fn add_shell_buttons(&mut self, about: &About) -> Vec<Index> {
+    fn add_shell_buttons(&mut self, context: &Context) -> Vec<Index> {
         let (screen, words) = (self.screen, self.words);
         let leave = screen.command_as(Role::MainMenu).map(|command| command.item.clone());
         // A title screen has no Pause to find Exit in.
-        let exit = shell::exit_item(about, words)
-            .filter(|_| leave.is_none() || screen.kind == Kind::Title);
-        let header =
-            [Some(shell::help_item(words)), Some(shell::settings_item(words)), leave, exit];
-        let header = header.into_iter().flatten();
+        let exit = context.exit_item().filter(|_| leave.is_none() || screen.kind == Kind::Title);
+        let header = [Some(shell::help_item(words)), Some(context.settings_item()), leave, exit];
+        let header = header.into_iter().flatten().filter(|item| !context.is_hidden(item));
         match screen.kind {
             Kind::Shell => return Vec::new(),
             Kind::Title => {
                 let buttons: Vec<Index> = header.map(|item| self.add_tile(item)).collect();
                 self.outline.commands.extend(&buttons);
+                // It is a carer's, so the scan passes it by.
+                let players = context.players_item().map(|item| self.add(item, NodeKind::Button));
+                self.outline.header.extend(players);
                 return buttons;
             }
             Kind::Dialog => self.outline.pause = Some(self.add_tile(shell::pause_item(words))),
             Kind::Play | Kind::Transition => {
+                let header = header.filter(|_| context.about.header);
                 self.outline.header = header.map(|item| self.add(item, NodeKind::Button)).collect();
                 self.outline.pause = Some(self.add(shell::pause_item(words), NodeKind::Button));
             }

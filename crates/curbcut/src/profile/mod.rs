@@ -1,10 +1,13 @@
 //! The player's own settings, which serve every game. A game can neither read nor change them.
 
+pub(crate) mod appearance;
 mod bindings;
+mod players;
 pub(crate) mod settings;
 mod store;
 
 pub use bindings::{Bindings, Preset, Switch, Target};
+pub(crate) use players::Players;
 
 /// How the player chooses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,6 +19,10 @@ pub enum Scheme {
     OneSwitch,
     /// One switch moves the highlight, and the other selects.
     TwoSwitch,
+    /// A press moves the highlight, and stillness selects.
+    StepAndWait,
+    /// The highlight moves while the switch is down, and letting go selects.
+    Inverse,
 }
 
 /// Who does the speaking.
@@ -101,6 +108,14 @@ pub struct Profile {
     pub touch_layout: Option<crate::TouchLayout>,
     /// Whether its left and right are swapped.
     pub mirror_pad: bool,
+    /// How long a pointer must rest on something to select it; 0 for never.
+    pub dwell: u32,
+
+    pub(crate) appearance: appearance::Appearance,
+    /// Whether a carer has locked Settings.
+    pub settings_locked: bool,
+    /// The ids of the games and menu entries that a carer has hidden.
+    pub hidden: Vec<String>,
 }
 
 impl Default for Profile {
@@ -132,6 +147,10 @@ impl Default for Profile {
             show_pad: ShowPad::Automatic,
             touch_layout: None,
             mirror_pad: false,
+            dwell: 0,
+            appearance: appearance::Appearance::default(),
+            settings_locked: false,
+            hidden: Vec::new(),
         }
     }
 }
@@ -144,6 +163,11 @@ impl Profile {
 
     pub(crate) fn scans(&self) -> bool {
         self.scheme != Scheme::Direct
+    }
+
+    /// Whether the scan speed decides how long the player has.
+    pub(crate) fn is_timed(&self) -> bool {
+        self.scans() && self.scheme != Scheme::TwoSwitch
     }
 
     pub(crate) fn is_voiced(&self) -> bool {
@@ -172,6 +196,7 @@ impl Profile {
         };
         let input = self.scheme != old.scheme
             || self.scan < old.scan
+            || self.dwell > 0 && self.dwell != old.dwell
             || self.first_delay < old.first_delay
             || old.wait_for_speech && !self.wait_for_speech
             || switch_timing(self) != switch_timing(old)

@@ -1,6 +1,6 @@
 //! The table of settings, from which storage, set-up links and the menus all work.
 
-use super::{Preset, Profile, Route, Scheme, ShowPad};
+use super::{Preset, Profile, Route, Scheme, ShowPad, appearance};
 use crate::{Catalogue, TouchLayout};
 
 #[derive(Debug)]
@@ -62,10 +62,28 @@ macro_rules! setting {
             set: |profile, value| profile.$($field).+ = [$($variant),+][value as usize],
         }
     };
+    ($key:literal, $field:ident in $table:ident) => {
+        Setting {
+            key: $key,
+            kind: Kind::Named(&names(&appearance::$table)),
+            get: |profile| profile.appearance.$field,
+            set: |profile, value| profile.appearance.$field = value,
+        }
+    };
+}
+
+const fn names<T, const N: usize>(table: &[(&'static str, T); N]) -> [&'static str; N] {
+    let (mut names, mut index) = ([""; N], 0);
+    while index < N {
+        names[index] = table[index].0;
+        index += 1;
+    }
+    names
 }
 
 pub(crate) const SCHEME: &Setting = &setting!("scheme", scheme, {
-    "direct" => Scheme::Direct, "one-switch" => Scheme::OneSwitch, "two-switch" => Scheme::TwoSwitch
+    "direct" => Scheme::Direct, "one-switch" => Scheme::OneSwitch, "two-switch" => Scheme::TwoSwitch,
+    "step-and-wait" => Scheme::StepAndWait, "inverse" => Scheme::Inverse
 });
 pub(crate) const SCAN: &Setting = &setting!("scan", scan, Millis [
     300, 500, 750, 1000, 1500, 2000, 2500, 3000, 4000, 5000, 6000, 8000, 10_000, 15_000, 20_000
@@ -112,10 +130,21 @@ pub(crate) const CONTROLS: &[&Setting] = &[
     }),
     &setting!("mirror-pad", mirror_pad),
     &setting!("vibration", vibration),
+    &setting!("dwell", dwell, Millis [0, 500, 1000, 1500, 2000, 3000, 5000]),
 ];
+pub(crate) const APPEARANCE: &[&Setting] = &[
+    &setting!("size", size in SIZES),
+    &setting!("highlight", highlight in HIGHLIGHTS),
+    &setting!("highlight-style", style in STYLES),
+    &setting!("text-colour", text in TEXTS),
+    &setting!("background", background in BACKGROUNDS),
+    &setting!("motion", motion in MOTIONS),
+];
+const LOCKED: &Setting = &setting!("settings-locked", settings_locked);
 
 pub(crate) fn all() -> impl Iterator<Item = &'static Setting> {
-    const SECTIONS: [&[&Setting]; 5] = [&[SCAN, SOUND, MUTED], SCANNING, PRESSES, VOICE, CONTROLS];
+    const SECTIONS: [&[&Setting]; 6] =
+        [&[SCAN, SOUND, MUTED, LOCKED], SCANNING, PRESSES, VOICE, CONTROLS, APPEARANCE];
     SECTIONS.iter().flat_map(|section| section.iter().copied())
 }
 
@@ -175,7 +204,9 @@ impl Setting {
             Kind::Flag | Kind::Number(..) if value == 0 => words.get("off").into(),
             Kind::Flag => words.get("on").into(),
             Kind::Named(names) => {
-                words.get(&format!("setting.{}.{}", self.key, names[value as usize])).into()
+                let name = names[value as usize];
+                let own = words.find(&format!("setting.{}.{name}", self.key));
+                own.unwrap_or_else(|| words.get(&format!("value.{name}"))).into()
             }
             Kind::Number(Unit::Millis, _) => words.seconds(value.into()),
             Kind::Number(Unit::Percent, _) => words.count("percent", &value.to_string()),

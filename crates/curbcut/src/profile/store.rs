@@ -23,6 +23,8 @@ impl Profile {
             Some((control::parse(control.text(&[])?)?, Target::from_id(target.text(&[])?)?))
         };
         profile.bindings.own = record.list(&["bindings"]).iter().filter_map(binding).collect();
+        let hidden = record.list(&["hidden"]).iter().filter_map(|id| id.text(&[]));
+        profile.hidden = hidden.map(String::from).collect();
         profile.tidied()
     }
 
@@ -44,6 +46,10 @@ impl Profile {
             vec![control.as_str().into(), target.id().into()].into()
         };
         record.set(&["bindings"], self.bindings.own.iter().map(pair).collect::<Vec<Record>>());
+        record.set(
+            &["hidden"],
+            self.hidden.iter().map(|id| id.as_str().into()).collect::<Vec<Record>>(),
+        );
         record
     }
 }

@@ -14,22 +14,32 @@ pub enum Icon {
     Cancel,
     Check,
     Clock,
+    Drop,
     Exit,
     Folder,
     Fullscreen,
     Gamepad,
     Grid,
+    Heart,
     Help,
     Home,
+    Keyboard,
+    Leaf,
     List,
+    Lock,
+    Moon,
     More,
+    Palette,
     Pause,
     Play,
     Restart,
     Settings,
     Sound,
     Speech,
+    Star,
+    Sun,
     Switch,
+    Switches,
     Undo,
     Warning,
 }
@@ -53,6 +63,7 @@ pub struct Item {
     pub(crate) icon: Option<Icon>,
     pub(crate) picture: Option<String>,
     pub(crate) bounds: Option<Rect>,
+    pub(crate) optional: Option<String>,
     pub(crate) guard: Option<Guard>,
     pub(crate) children: Option<Vec<Item>>,
     /// What selecting it does, where that is the engine's own business.
@@ -108,6 +119,12 @@ impl Item {
     /// fractions of the world's width and height.
     pub fn at(mut self, bounds: Rect) -> Self {
         self.bounds = Some(bounds);
+        self
+    }
+
+    /// Lets a carer hide it. `with` is its own id, or that of another item that it goes with.
+    pub fn optional(mut self, with: impl Into<String>) -> Self {
+        self.optional = Some(with.into());
         self
     }
 

@@ -42,6 +42,7 @@ pub struct Screen {
     pub(crate) board: Option<Board>,
     pub(crate) grid: Option<(usize, usize)>,
     pub(crate) ranked: bool,
+    pub(crate) in_motion: bool,
     pub(crate) start: Option<String>,
     pub(crate) link: Option<(String, String)>,
     pub(crate) ignored: Vec<(Button, String)>,
@@ -120,6 +121,12 @@ impl Screen {
     /// Marks a passing screen, such as a fade, on which Start opens no menu.
     pub fn transition(mut self) -> Self {
         self.kind = Kind::Transition;
+        self
+    }
+
+    /// Says that things move by themselves here, so that a reload comes back paused.
+    pub fn in_motion(mut self) -> Self {
+        self.in_motion = true;
         self
     }
 

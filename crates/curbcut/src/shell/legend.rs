@@ -38,6 +38,7 @@ impl Context {
             (Button::Toward(_), _) => ignored("ignored.direction"),
             (Button::A, _) if screen.has_cursor() => Meaning::Select,
             (Button::A, _) => Meaning::Where,
+            (_, Kind::Shell) if screen.id == "curbcut:first-run" => ignored("ignored.back"),
             (Button::B, Kind::Shell) => Meaning::Back,
             (Button::Start, Kind::Shell) => Meaning::Resume,
             (Button::B, Kind::Title) => ignored("ignored.back"),
@@ -130,9 +131,29 @@ impl Context {
                 step.clone(),
                 words.get("next").into(),
             ),
-            (true, select.clone(), self.does(selects)),
+            (profile.scheme == Scheme::Inverse, held(&select), words.get("next").into()),
+            (
+                profile.scheme == Scheme::Inverse,
+                words.get("control.let-go").into(),
+                self.does(selects),
+            ),
+            (profile.scheme == Scheme::StepAndWait, select.clone(), words.get("next").into()),
+            (
+                profile.scheme == Scheme::StepAndWait,
+                words.get("control.wait").into(),
+                self.does(selects),
+            ),
+            (
+                matches!(profile.scheme, Scheme::OneSwitch | Scheme::TwoSwitch),
+                select.clone(),
+                self.does(selects),
+            ),
             (in_full && profile.reverse_hold > 0, held(&step), words.get("scan-backwards").into()),
-            (profile.pause_hold > 0, held(&select), words.get(holding).into()),
+            (
+                profile.pause_hold > 0 && profile.scheme != Scheme::Inverse,
+                held(&select),
+                words.get(holding).into(),
+            ),
         ];
         hints
             .into_iter()

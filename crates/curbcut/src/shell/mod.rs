@@ -1,20 +1,26 @@
 //! The engine's own menus. Each is an ordinary [`Screen`], whose items say what they do.
 
+mod carers;
 mod controls;
+mod first_run;
 mod guards;
 mod legend;
 mod pause;
 mod settings;
+mod typing;
 
+pub(crate) use carers::Care;
+pub(crate) use first_run::{ONE_SWITCH, TWO_SWITCHES, Timing};
 pub(crate) use legend::Meaning;
 pub(crate) use settings::Section;
+pub(crate) use typing::{Edit, Purpose, Typing};
 
 use crate::host::Surroundings;
 use crate::narrator::Voices;
 use crate::profile::settings::{MUTED, Setting};
-use crate::profile::{Profile, Target};
+use crate::profile::{Players, Profile, Route, Scheme, Target};
 use crate::screen::Kind;
-use crate::{About, Catalogue, Command, Direction, Icon, Item, Rank, Screen};
+use crate::{About, Catalogue, Command, Direction, Icon, Item, Rank, Record, Screen};
 
 /// One of the shell's screens.
 #[derive(Clone, Debug, PartialEq)]
@@ -36,6 +42,16 @@ pub(crate) enum Page {
     Keys,
     /// Waits for the key or button to give to this target.
     Listen(Target),
+    FirstRun,
+    Timing(Timing),
+    /// The scan speed that Find my speed arrived at.
+    Proposal(u32),
+    Typing(Box<Typing>),
+    Backup,
+    Players,
+    Carers,
+    /// What a carer can hide.
+    Shown,
 }
 
 /// What selecting one of the engine's own items does.
@@ -61,6 +77,13 @@ pub(crate) enum Op {
     NextVoice,
     ResetKeys,
     Keep,
+    /// Answers the first-run page.
+    Start(Scheme, Option<Route>),
+    Edit(Edit),
+    Care(Care),
+    Export,
+    Import,
+    Restore(Record),
     Exit,
     Fullscreen,
     Repeat,
@@ -81,13 +104,14 @@ pub(crate) struct Context {
     pub profile: Profile,
     pub surroundings: Surroundings,
     pub voices: Voices,
+    pub players: Players,
     /// The game's own screen.
     pub screen: Screen,
 }
 
 impl Context {
     pub fn page(&self, page: &Page) -> Screen {
-        match page {
+        let mut screen = match page {
             Page::Pause => self.pause(),
             Page::Actions => self.actions(),
             Page::Help => self.help(),
@@ -101,7 +125,17 @@ impl Context {
             Page::MoreSpeeds => self.more_speeds(),
             Page::Keys => self.keys(),
             Page::Listen(target) => self.listen(target),
-        }
+            Page::FirstRun => self.first_run(),
+            Page::Timing(timing) => self.timing(timing),
+            Page::Proposal(speed) => self.proposal(*speed),
+            Page::Typing(typing) => return self.typing(typing),
+            Page::Backup => self.backup(),
+            Page::Players => self.players(),
+            Page::Carers => self.carers(),
+            Page::Shown => self.shown(),
+        };
+        screen.items.retain(|item| item.id == "continue" || !self.is_hidden(item));
+        screen
     }
 
     /// A screen whose title is the phrase with this key.
@@ -131,6 +165,16 @@ impl Context {
         commands.extend(self.fullscreen_item().map(|item| command(item, "f")));
         commands.push(command(self.mute_item(), "m"));
         commands
+    }
+
+    pub fn settings_item(&self) -> Item {
+        let item = fixed_item("settings", Icon::Settings, Op::Open(Page::Settings), &self.words);
+        if self.profile.settings_locked { item.locked(self.words.get("lock.reason")) } else { item }
+    }
+
+    pub fn exit_item(&self) -> Option<Item> {
+        let leads_somewhere = self.about.hub.is_some() || self.about.handles_exit;
+        leads_somewhere.then(|| fixed_item("exit", Icon::Exit, Op::Exit, &self.words))
     }
 
     fn fullscreen_item(&self) -> Option<Item> {
@@ -163,14 +207,6 @@ pub(crate) fn pause_item(words: &Catalogue) -> Item {
 
 pub(crate) fn help_item(words: &Catalogue) -> Item {
     fixed_item("help", Icon::Help, Op::Open(Page::Help), words)
-}
-
-pub(crate) fn settings_item(words: &Catalogue) -> Item {
-    fixed_item("settings", Icon::Settings, Op::Open(Page::Settings), words)
-}
-
-pub(crate) fn exit_item(about: &About, words: &Catalogue) -> Option<Item> {
-    about.hub.is_some().then(|| fixed_item("exit", Icon::Exit, Op::Exit, words))
 }
 
 /// A scan step on which nothing is highlighted.

@@ -1,7 +1,6 @@
 //! The pause menu, Actions and the check-in.
 
-use super::{Context, Op, Page, exit_item, fixed_item, help_item, settings_item};
-use crate::profile::Scheme;
+use super::{Context, Op, Page, fixed_item, help_item};
 use crate::screen::Role;
 use crate::{Command, Icon, Item, Screen};
 
@@ -26,10 +25,10 @@ impl Context {
         let slower = fixed_item("slower", Icon::Clock, Op::Slower, words);
         let items = [
             Some(self.continue_item()),
-            (self.profile.scheme == Scheme::OneSwitch).then_some(slower),
+            self.profile.is_timed().then_some(slower),
             command(Role::Undo).or_else(|| command(Role::Back)),
-            Some(settings_item(words)),
-            exit_item(&self.about, words),
+            Some(self.settings_item()),
+            self.exit_item(),
             Some(self.actions_item()),
             Some(help_item(words)),
             command(Role::MainMenu),

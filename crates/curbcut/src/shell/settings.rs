@@ -1,6 +1,6 @@
 //! Settings, and the lists under it.
 
-use super::{Context, Op, Page};
+use super::{Context, Op, Page, Timing};
 use crate::profile::settings::{self, Kind, SCAN, SCHEME, SOUND, SPEECH, Setting};
 use crate::profile::{Profile, Route};
 use crate::{Icon, Item, Screen};
@@ -13,6 +13,7 @@ pub(crate) enum Section {
     Controls,
     Scanning,
     Presses,
+    Appearance,
     Voice,
 }
 
@@ -22,6 +23,7 @@ impl Section {
             Self::Controls => ("section.controls", Icon::Gamepad, settings::CONTROLS),
             Self::Scanning => ("section.scanning", Icon::Switch, settings::SCANNING),
             Self::Presses => ("section.presses", Icon::Clock, settings::PRESSES),
+            Self::Appearance => ("section.appearance", Icon::Palette, settings::APPEARANCE),
             Self::Voice => ("section.voice", Icon::Speech, settings::VOICE),
         }
     }
@@ -74,17 +76,33 @@ impl Context {
             let (key, icon, _) = section.contents();
             self.item(key, Op::Open(Page::Section(section))).icon(icon)
         };
-        self.submenu("more").items(
-            [Section::Controls, Section::Scanning, Section::Presses, Section::Voice].map(item),
-        )
+        let sections = [
+            Section::Controls,
+            Section::Scanning,
+            Section::Presses,
+            Section::Appearance,
+            Section::Voice,
+        ];
+        let stored =
+            [("backup", Page::Backup, Icon::Folder), ("carers", Page::Carers, Icon::Heart)];
+        let stored = stored.into_iter().filter(|_| self.about.stores);
+        self.submenu("more")
+            .items(sections.map(item))
+            .items(stored.map(|(key, page, icon)| self.item(key, Op::Open(page)).icon(icon)))
     }
 
     pub(super) fn section(&self, section: Section) -> Screen {
-        let (key, _, settings) = section.contents();
-        let keys = (section == Section::Controls).then(|| self.item("keys", Op::Open(Page::Keys)));
+        let (key, icon, settings) = section.contents();
+        let first = match section {
+            Section::Controls => Some(self.item("keys", Op::Open(Page::Keys)).icon(Icon::Keyboard)),
+            Section::Scanning if self.profile.scans() => Some(
+                self.item("timing", Op::Open(Page::Timing(Timing::default()))).icon(Icon::Clock),
+            ),
+            _ => None,
+        };
         self.submenu(key)
-            .items(keys)
-            .items(settings.iter().map(|setting| self.setting_item(setting)))
+            .items(first)
+            .items(settings.iter().map(|setting| self.setting_item(setting).icon(icon)))
     }
 
     pub(super) fn values(&self, setting: &'static Setting) -> Screen {

@@ -97,7 +97,8 @@ impl Script {
 
     /// Plays it on a game that has nothing stored, and returns the transcript.
     pub fn replay<G: Game>(&self, game: G) -> String {
-        let mut sim = Sim::open(game, self.address.split_once('?').map_or("", |(_, link)| link));
+        let mut sim =
+            Sim::visit(game, self.address.split_once('?').map_or("", |(_, link)| link), Vec::new());
         for step in &self.steps {
             match step {
                 Step::Tap(key) => _ = sim.tap(key),

@@ -3,7 +3,8 @@
 use super::keys;
 use super::transcript::Transcript;
 use crate::host::{Effect, GamepadState, Highlight, Input, Node, Phase, Session, View};
-use crate::{Action, Button, Catalogue, Game, Millis, narrator};
+use crate::profile::Scheme;
+use crate::{About, Action, Button, Catalogue, Game, Millis, narrator};
 
 /// How long a tap stays down, and how long the hand then rests: enough for the default filter.
 const TAP: Millis = 80;
@@ -42,22 +43,34 @@ pub struct Sim<G> {
 }
 
 impl<G: Game> Sim<G> {
-    /// Opens a game for the first time, by a link such as `scheme=one-switch&scan=1000`.
+    /// Opens a game with nothing stored, by a link such as `scheme=one-switch&scan=1000`. The
+    /// first-run page is left out, as it is by every way to open one but [`visit`](Self::visit).
     pub fn open(game: G, link: &str) -> Self {
         Self::with_storage(game, link, Vec::new())
     }
 
     /// Opens a game on a device that has these keys and texts stored.
     pub fn with_storage(game: G, link: &str, storage: Vec<(String, String)>) -> Self {
-        Self::start(game, link, storage, Catalogue::default())
+        Self::start(past_first_run(&game), game, link, storage, Catalogue::default())
+    }
+
+    /// Opens a game just as a real host does, first-run page and all.
+    pub fn visit(game: G, link: &str, storage: Vec<(String, String)>) -> Self {
+        Self::start(game.about(), game, link, storage, Catalogue::default())
     }
 
     /// Opens a game for the first time, with the engine's phrases from this catalogue.
     pub fn with_words(game: G, link: &str, words: Catalogue) -> Self {
-        Self::start(game, link, Vec::new(), words)
+        Self::start(past_first_run(&game), game, link, Vec::new(), words)
     }
 
-    fn start(game: G, link: &str, storage: Vec<(String, String)>, words: Catalogue) -> Self {
+    fn start(
+        about: About,
+        game: G,
+        link: &str,
+        storage: Vec<(String, String)>,
+        words: Catalogue,
+    ) -> Self {
         let parameter = |pair: &str| {
             let (name, value) = pair.split_once('=').unwrap_or((pair, ""));
             (name.to_owned(), value.to_owned())
@@ -68,10 +81,8 @@ impl<G: Game> Sim<G> {
             .filter(|pair| !pair.is_empty())
             .map(parameter)
             .collect();
-        let stored =
-            |key: &str| storage.iter().find(|(each, _)| each == key).map(|(_, text)| text.clone());
         let mut sim = Self {
-            session: Session::start(game, words, &link, &stored),
+            session: Session::start_as(about, game, words, storage.clone(), &link),
             now: 0,
             deadline: None,
             synthesiser: Synthesiser::default(),
@@ -217,6 +228,7 @@ impl<G: Game> Sim<G> {
                         Some((utterance.id, self.now + narrator::estimate(&utterance.text)))
                 }
                 Effect::Hush => self.speaking = None,
+                Effect::Erase { key } => self.storage.retain(|(each, _)| each != key),
                 Effect::Save { key, text } => {
                     self.storage.retain(|(each, _)| each != key);
                     self.storage.push((key.clone(), text.clone()));
@@ -300,4 +312,9 @@ impl<G: Game> Sim<G> {
 
 fn find<'a>(node: &'a Node, id: &str) -> Option<&'a Node> {
     if node.id == id { Some(node) } else { node.children.iter().find_map(|child| find(child, id)) }
+}
+
+fn past_first_run(game: &impl Game) -> About {
+    let about = game.about();
+    About { default_scheme: about.default_scheme.or(Some(Scheme::Direct)), ..about }
 }

@@ -46,7 +46,8 @@ impl Transcript {
             }
             Effect::Play(sound) => format!("sound {:?}", sound.cue),
             Effect::Vibrate(millis) => format!("vibrate {millis}"),
-            Effect::Open(address) => format!("open {address}"),
+            Effect::Open(address) | Effect::Exit(address) => format!("open {address}"),
+            Effect::Restart => "restart".into(),
             Effect::Fault(fault) => format!("fault: {fault}"),
             _ => return,
         };

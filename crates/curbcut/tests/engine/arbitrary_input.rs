@@ -69,7 +69,7 @@ fn step() -> impl Strategy<Value = Step> {
         Input::GamepadGone(0),
         Input::Focus(None),
         Input::Activate("gone".into()),
-        Input::ProfileChanged(r#"{"scheme": "two-switch"}"#.into()),
+        Input::Stored { key: "profile".into(), text: Some(r#"{"scheme": "two-switch"}"#.into()) },
     ];
     let tilt = select(vec![0.0, 0.6, -1.0, f32::NAN, f32::INFINITY]);
     prop_oneof![

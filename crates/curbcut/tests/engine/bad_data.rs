@@ -105,7 +105,10 @@ fn a_refused_screen_leaves_the_one_before_and_tells_both_player_and_author() {
 #[test]
 fn time_that_runs_backwards_or_overflows_is_absorbed() {
     let mut engine = engine();
-    engine.load_profile(r#"{"scheme": "one-switch", "speech": "off"}"#);
+    engine.start(
+        vec![("profile".into(), r#"{"scheme": "one-switch", "speech": "off"}"#.into())],
+        &[],
+    );
     engine.show(fruit()).unwrap();
     let mut tick = |now: Millis| {
         engine.handle(now, Input::Tick);

@@ -112,8 +112,9 @@ fn every_phrase_is_used() {
     let is_named = |word: &str| source.contains(&format!("\"{word}\""));
     let is_used = |key: &str| match key.split_once('.') {
         _ if is_named(key) => true,
+        Some(("control", "Mouse2")) => is_named("Mouse"),
         Some(("control", "." | "?")) => is_named(&key["control.".len()..]),
-        Some(("setting" | "mode" | "target" | "control", rest)) => {
+        Some(("setting" | "value" | "mode" | "target" | "control", rest)) => {
             rest.trim_end_matches(".means").split('.').all(is_named)
         }
         _ => false,

@@ -29,7 +29,7 @@ fn a_bad_value_is_named_and_the_rest_of_the_link_still_counts() {
         let complaint = format!("The link's scan cannot be \"{value}\", so it was left as it was");
         assert!(sim.heard().starts_with(&complaint));
     }
-    assert_eq!(open(fruit(), "scheme=three&speech=loud").storage(), []);
+    assert_eq!(open(fruit(), "scheme=three&speech=loud").stored("profile"), None);
 }
 
 #[test]

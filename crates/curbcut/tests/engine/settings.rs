@@ -97,7 +97,10 @@ fn a_games_option_reaches_the_game_and_leaves_settings_open() {
 fn a_change_in_another_tab_applies_here_and_is_not_saved_again() {
     let (mut here, mut there) = (open(fruit(), DIRECT), in_settings(DIRECT));
     there.clicks("curbcut:setting.scheme");
-    here.input(Input::ProfileChanged(there.stored("profile").unwrap()));
+    here.input(Input::Stored {
+        key: "profile".into(),
+        text: Some(there.stored("profile").unwrap()),
+    });
     assert_eq!((here.profile().scheme, here.stored("profile")), (Scheme::OneSwitch, None));
     here.wait(3000);
     assert_eq!(here.highlight(), Some("pear"));

@@ -83,7 +83,10 @@ fn a_safe_change_or_a_carers_click_needs_no_trial() {
 #[test]
 fn a_change_from_another_tab_ends_the_trial_and_is_not_undone_with_it() {
     let mut sim = changed_by_switch(ONE_SWITCH, FASTER);
-    sim.input(Input::ProfileChanged(r#"{"scheme": "one-switch", "scan": 4000}"#.into()));
+    sim.input(Input::Stored {
+        key: "profile".into(),
+        text: Some(r#"{"scheme": "one-switch", "scan": 4000}"#.into()),
+    });
     assert_eq!(sim.screen(), "settings");
     sim.wait(60_000);
     assert_eq!(sim.profile().scan, 4000);

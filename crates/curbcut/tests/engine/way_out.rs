@@ -28,7 +28,7 @@ fn exits(mut sim: Sim) -> bool {
         } else if !is_chosen {
             sim.wait(1000);
         }
-        if sim.take_effects().contains(&Effect::Open("../".into())) {
+        if sim.take_effects().contains(&Effect::Exit("../".into())) {
             return true;
         }
     }

@@ -97,6 +97,9 @@ impl Sokoban {
             self.shelves.push(shelf);
             if was_played_last && self.place == Place::Title {
                 self.take_up_shelf(self.shelves.len() - 1);
+                if self.awaits_shelf {
+                    self.continue_last_round();
+                }
             }
         }
         Reply::new()

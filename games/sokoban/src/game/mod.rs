@@ -46,6 +46,8 @@ pub struct Sokoban {
     /// The best result that stood before the round was won.
     earlier_best: Option<u32>,
     changes: u32,
+    /// A link asked for the last round, whose collection has yet to come from storage.
+    awaits_shelf: bool,
     /// A pointer and not a flag, so that a program which never reads files links no reader.
     pack_file: fn(Vec<u8>) -> Vec<u8>,
 }
@@ -69,6 +71,7 @@ impl Sokoban {
             progress: Progress::default(),
             earlier_best: None,
             changes: 0,
+            awaits_shelf: false,
             pack_file: |packed| packed,
         }
     }
@@ -154,7 +157,15 @@ impl Sokoban {
         Reply::new()
     }
 
+    fn continue_last_round(&mut self) {
+        self.awaits_shelf = self.progress.shelf().is_some_and(|key| key != self.shelf().key);
+        if !self.awaits_shelf {
+            self.play(self.round.level().clone());
+        }
+    }
+
     fn choose(&mut self, id: &str) -> Reply {
+        self.awaits_shelf = false;
         match (id, &self.place) {
             ("warn", _) => self.progress.set_warns(!self.warns()),
             ("levels", place) => self.place = Place::Levels { from_round: *place == Place::Round },
@@ -177,7 +188,7 @@ impl Sokoban {
 
 impl Game for Sokoban {
     fn about(&self) -> About {
-        About::new("sokoban", "Sokoban").hub("../")
+        About::new("sokoban", "Sokoban").hub("../?from=sokoban")
     }
 
     fn screen(&self) -> Screen {
@@ -199,6 +210,10 @@ impl Game for Sokoban {
         match action {
             Action::Choose(id) => self.choose(&id),
             Action::Link { name, value } if name == "level" => self.follow_link(&value),
+            Action::Link { name, .. } if name == "continue" => {
+                self.continue_last_round();
+                Reply::new()
+            }
             Action::File { name, bytes } => self.import(&name, bytes),
             Action::KeptFile { name, bytes } => self.restore_shelf(&name, &bytes),
             Action::ResetProgress => {

@@ -23,7 +23,11 @@ impl Sokoban {
             Screen::new(format!("{id}:{}:{number}", self.shelf().key), title).board(board).status(
                 format!("Level {number}, {}{best}", count(self.round.moves(), "move", "moves")),
             );
-        if self.shelf == 0 { screen.link("level", number.to_string()) } else { screen }
+        if self.shelf == 0 {
+            screen.link("level", number.to_string())
+        } else {
+            screen.link("continue", "")
+        }
     }
 
     pub(super) fn round_screen(&self) -> Screen {

@@ -1,0 +1,70 @@
+//! One player's profile and progress as a file.
+
+use super::Engine;
+use super::storing::PROFILE;
+use crate::host::Effect;
+use crate::shell::{Op, Page};
+use crate::{Item, Record};
+
+const FORMAT: &str = "curbcut-backup";
+const VERSION: u32 = 1;
+
+fn is_backed_up(name: &str) -> bool {
+    (name == PROFILE || name.starts_with("progress."))
+        && !name.ends_with(".good")
+        && !name.ends_with(".damaged")
+}
+
+impl Engine {
+    pub(super) fn export_backup(&mut self) {
+        let mut backup = Record::new(VERSION);
+        backup.set(&["format"], FORMAT);
+        backup.set(&["records", PROFILE], self.context.profile.to_record());
+        let prefix = self.key_of("");
+        for (key, text) in &self.storage.entries {
+            if let Some(name) = key.strip_prefix(&prefix).filter(|name| is_backed_up(name))
+                && let Ok(record) = text.parse::<Record>()
+            {
+                backup.set(&["records", name], record);
+            }
+        }
+        self.emit(Effect::Download { name: format!("{FORMAT}.json"), text: backup.to_string() });
+        self.notice("backup.saved");
+    }
+
+    /// Checks the whole file, and asks, before anything is changed.
+    pub(super) fn offer_backup(&mut self, text: &str) {
+        let backup = text.parse::<Record>().map_err(|cause| cause.to_string()).and_then(|backup| {
+            let records = backup.get(&["records"]).map_or(&[][..], Record::fields);
+            let is_sound =
+                |(name, record): &(String, Record)| !is_backed_up(name) || record.version() > 0;
+            match backup.text(&["format"]) {
+                Some(FORMAT) if backup.version() > VERSION => Err(self.phrase("backup.newer")),
+                Some(FORMAT) if !records.is_empty() && records.iter().all(is_sound) => Ok(backup),
+                Some(FORMAT) => Err(self.phrase("backup.damaged")),
+                _ => Err(self.phrase("backup.other")),
+            }
+        });
+        let words = &self.context.words;
+        match backup {
+            Ok(backup) => {
+                let item = Item::new("curbcut:restore", words.get("backup.load"))
+                    .confirm(words.get("backup.question"));
+                self.open(Page::Guard(Box::new(item.does(Op::Restore(backup)))));
+            }
+            Err(cause) => self.refuse(&words.fill("backup.refused", &[("cause", &cause)])),
+        }
+    }
+
+    /// Games that the backup does not have keep their progress. A switch player keeps the profile
+    /// that they are known to be able to use.
+    pub(super) fn restore_backup(&mut self, backup: &Record) {
+        let keeps_profile = self.turn.by_switch;
+        for (name, record) in backup.get(&["records"]).map_or(&[][..], Record::fields) {
+            if is_backed_up(name) && !(keeps_profile && name == PROFILE) {
+                self.put_record(&self.key_of(name), record);
+            }
+        }
+        self.emit(Effect::Restart);
+    }
+}

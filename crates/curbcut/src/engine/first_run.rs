@@ -1,0 +1,177 @@
+//! Finds out how a new player plays, from nothing but what they press.
+
+use super::Engine;
+use crate::devices::Source;
+use crate::profile::{Profile, Route, Scheme, Switch, Target};
+use crate::shell::{ONE_SWITCH, Page, TWO_SWITCHES};
+use crate::{Action, Button, Millis};
+
+/// Slower than the default, since nothing is known of the player yet.
+const SLOW_SCAN: u32 = 3000;
+
+#[derive(Clone, Debug)]
+pub(super) struct FirstRun {
+    /// The profile that the answer goes into.
+    base: Profile,
+    /// The one or two controls that may be switches, the earlier first.
+    candidates: Vec<String>,
+    /// The candidate that was pressed last.
+    latest: String,
+}
+
+impl Engine {
+    /// Opens the first-run page. A link into play goes straight there, and the page comes only if
+    /// the first thing pressed might be a switch.
+    pub(super) fn welcome(&mut self) {
+        let base = self.context.profile.clone();
+        self.first_run = Some(FirstRun { base, candidates: Vec::new(), latest: String::new() });
+        if !self.actions.iter().any(|action| matches!(action, Action::Link { .. })) {
+            self.open(Page::FirstRun);
+        }
+    }
+
+    pub(super) fn end_first_run(&mut self) {
+        if self.first_run.take().is_some() {
+            self.close_to(0);
+        }
+    }
+
+    /// The player has done what only a direct player would, so the page need not be shown.
+    pub(super) fn plays_directly(&mut self) {
+        if self.stack.is_empty() {
+            self.first_run = None;
+        }
+    }
+
+    /// Takes a press that has no sure meaning yet as a switch. Returns whether it selects nothing.
+    pub(super) fn try_as_switch(
+        &mut self,
+        control: &str,
+        source: &Source,
+        target: Option<&Target>,
+    ) -> bool {
+        let is_open = self.top_page() == Some(&Page::FirstRun);
+        let Some(first_run) = self.first_run.as_mut().filter(|_| is_open || self.stack.is_empty())
+        else {
+            return false;
+        };
+        let confirms = first_run.candidates.is_empty() && self.focus.entry.is_some();
+        let is_as_usual = match target {
+            Some(Target::Switch(_)) if first_run.candidates.iter().any(|each| each == control) => {
+                first_run.latest = control.into();
+                true
+            }
+            Some(Target::Button(Button::Toward(_))) => !is_open || !control.starts_with("Key"),
+            Some(Target::Button(Button::A)) => is_open && confirms,
+            Some(Target::Command { .. } | Target::Button(_)) => {
+                !is_open && !control.starts_with("Button")
+            }
+            _ => false,
+        };
+        if is_as_usual {
+            self.plays_directly();
+            return false;
+        }
+
+        first_run.candidates.truncate(1);
+        first_run.candidates.push(control.into());
+        let is_second = first_run.candidates.len() == 2;
+        self.scan_first_run(source);
+        self.set_focus(self.outline.find(if is_second { TWO_SWITCHES } else { ONE_SWITCH }));
+        self.notice(if is_second { "first-run.second" } else { "first-run.scanning" });
+        true
+    }
+
+    /// Starts a slow, spoken scan that any candidate can select from.
+    fn scan_first_run(&mut self, source: &Source) {
+        let Some(first_run) = &self.first_run else { return };
+        let mut profile = Profile {
+            scheme: Scheme::OneSwitch,
+            scan: SLOW_SCAN.max(first_run.base.scan),
+            wait_for_speech: true,
+            speech: Some(Route::Voice),
+            pause_hold: 0,
+            ..Profile::default()
+        };
+        profile.appearance = first_run.base.appearance;
+        let selects = |control: &String| (control.clone(), Target::Switch(Switch::Select));
+        profile.bindings.own = first_run.candidates.iter().map(selects).collect();
+
+        self.unlock_speech();
+        self.narrator.new_turn(self.now);
+        self.end_press();
+        self.switches.absorb(source.clone(), Switch::Select);
+        self.apply(profile);
+        if self.top_page() != Some(&Page::FirstRun) {
+            self.open(Page::FirstRun);
+        }
+        self.turn.arrival = None;
+    }
+
+    /// A click or a touch on one of the page's own buttons may still be a switch gone astray.
+    pub(super) fn is_candidate(&self, control: &str) -> bool {
+        self.first_run
+            .as_ref()
+            .is_some_and(|first_run| first_run.candidates.iter().any(|each| each == control))
+    }
+
+    pub(super) fn answer_first_run(&mut self, scheme: Scheme, speech: Option<Route>) {
+        let Some(FirstRun { base, candidates, latest }) = self.first_run.clone() else { return };
+        let mut profile = Profile { scheme, speech, ..base };
+        let by_switch = self.turn.by_switch;
+        let (select, step) = match (scheme, &candidates[..]) {
+            (Scheme::Direct, _) | (_, []) => (None, None),
+            (Scheme::TwoSwitch, [one, other]) if one == "Space" || other == "Enter" => {
+                (Some(other), Some(one))
+            }
+            (Scheme::TwoSwitch, [one, other]) => (Some(one), Some(other)),
+            (_, [first, ..]) => {
+                (Some(if by_switch && !latest.is_empty() { &latest } else { first }), None)
+            }
+        };
+        // A carer's own click is not the player's switch.
+        let is_learned =
+            |control: &&String| by_switch || !(control.starts_with("Mouse") || *control == "Touch");
+        for (control, switch) in [(step, Switch::Step), (select, Switch::Select)] {
+            if let Some(control) = control.filter(is_learned) {
+                profile.bindings.own.retain(|(own, _)| own != control);
+                profile.bindings.own.insert(0, (control.clone(), Target::Switch(switch)));
+            }
+        }
+
+        let change = self.outline.entries[self.focus.entry.unwrap_or(0)].item.label.clone();
+        // Selecting One switch with one switch is proof enough.
+        if (by_switch || self.turn.by_candidate) && !(by_switch && scheme == Scheme::OneSwitch) {
+            return self.start_trial(profile, change);
+        }
+        self.apply(profile);
+        self.save_profile();
+        self.end_first_run();
+    }
+
+    /// When a direct player's Enter has been down for long enough to bring the page back.
+    pub(super) fn recall_deadline(&self) -> Option<Millis> {
+        let hold = Some(self.context.profile.pause_hold)
+            .filter(|&hold| hold > 0)
+            .unwrap_or(Profile::default().pause_hold);
+        self.enter_down
+            .as_ref()
+            .filter(|_| !self.context.profile.scans())
+            .map(|(_, since)| since + Millis::from(hold))
+    }
+
+    pub(super) fn run_recall(&mut self) {
+        if self.is_due(self.recall_deadline())
+            && let Some((code, _)) = self.enter_down.take()
+        {
+            self.undo_trial();
+            self.close_to(0);
+            let base = self
+                .first_run
+                .take()
+                .map_or_else(|| self.context.profile.clone(), |first_run| first_run.base);
+            self.first_run = Some(FirstRun { base, candidates: Vec::new(), latest: String::new() });
+            self.try_as_switch(&code.clone(), &Source::Key(code), None);
+        }
+    }
+}

@@ -1,0 +1,93 @@
+//! The screens for a carer.
+
+use super::{Context, Op, Page, Purpose};
+use crate::profile::Players;
+use crate::{Icon, Item, Screen};
+
+/// The entries that can be hidden, by id and phrase. Continue, Slower and the way out cannot.
+const MENU_ENTRIES: [(&str, &str); 7] = [
+    ("undo", "undo"),
+    ("actions", "actions"),
+    ("help", "help"),
+    ("main-menu", "main-menu"),
+    ("curbcut:fullscreen", "fullscreen"),
+    ("curbcut:mute", "mute"),
+    ("restart", "restart"),
+];
+
+/// Something that only a carer does.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Care {
+    Become(String),
+    Ask(Purpose),
+    Remove,
+    Lock,
+    Hide(String),
+}
+
+impl Context {
+    pub fn is_hidden(&self, item: &Item) -> bool {
+        self.profile.hidden.contains(item.optional.as_ref().unwrap_or(&item.id))
+    }
+
+    /// The button that changes player, on a device that needs one.
+    pub fn players_item(&self) -> Option<Item> {
+        let (players, profile) = (&self.players, &self.profile);
+        let is_needed = players.ids().len() > 1 || profile.settings_locked;
+        let item = Item::new("curbcut:players", players.name(players.current(), &self.words));
+        is_needed
+            .then(|| item.icon(Players::picture(players.current())).does(Op::Open(Page::Players)))
+    }
+
+    pub(super) fn players(&self) -> Screen {
+        let item = |id: &str| {
+            let item =
+                Item::new(format!("curbcut:player.{id}"), self.players.name(id, &self.words));
+            let item = item.icon(Players::picture(id)).does(Op::Care(Care::Become(id.into())));
+            if id == self.players.current() { item.value(self.words.get("current")) } else { item }
+        };
+        let open = if self.profile.settings_locked {
+            Op::Care(Care::Ask(Purpose::Unlock))
+        } else {
+            Op::Open(Page::Carers)
+        };
+        self.submenu("players")
+            .items(self.players.ids().into_iter().map(item))
+            .item(self.item("carers", open).icon(Icon::Heart))
+    }
+
+    pub(super) fn carers(&self) -> Screen {
+        let care = |key: &str, care: Care, icon: Icon| self.item(key, Op::Care(care)).icon(icon);
+        let name = self.players.name(self.players.current(), &self.words);
+        let question = self.words.fill("player.remove.question", &[("name", &name)]);
+        self.submenu("carers")
+            .text(self.words.fill("carers.text", &[("name", &name)]))
+            .item(self.item("shown", Op::Open(Page::Shown)).icon(Icon::Grid))
+            .item(care("lock", Care::Lock, Icon::Lock).toggle(self.profile.settings_locked))
+            .item(care("player.add", Care::Ask(Purpose::NewPlayer), Icon::Star))
+            .item(care("player.rename", Care::Ask(Purpose::Rename), Icon::Keyboard))
+            .items(
+                (!self.players.is_first())
+                    .then(|| care("player.remove", Care::Remove, Icon::Cancel).confirm(question)),
+            )
+    }
+
+    pub(super) fn shown(&self) -> Screen {
+        let optional =
+            self.screen.items.iter().filter(|item| item.optional.as_ref() == Some(&item.id));
+        let games = optional.map(|item| (item.id.as_str(), item.label.as_str()));
+        let entries = MENU_ENTRIES.into_iter().map(|(id, key)| (id, self.words.get(key)));
+        self.submenu("shown").items(games.chain(entries).map(|(id, label)| {
+            let is_shown = !self.profile.hidden.iter().any(|hidden| hidden == id);
+            Item::new(format!("curbcut:shown.{id}"), label)
+                .toggle(is_shown)
+                .does(Op::Care(Care::Hide(id.into())))
+        }))
+    }
+
+    pub(super) fn backup(&self) -> Screen {
+        self.submenu("backup")
+            .item(self.item("backup.save", Op::Export).icon(Icon::Folder).one_way_door())
+            .item(self.item("backup.load", Op::Import).icon(Icon::Folder).one_way_door())
+    }
+}
