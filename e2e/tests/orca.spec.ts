@@ -9,7 +9,7 @@ const KEYS = { u: "Up", r: "Right", d: "Down", l: "Left" };
 test("Orca hears each move of a level, and the win", async () => {
   const moves = [..."dlUrrrdLullddrUluRuulDrddrruLdlUU"];
   const keys = moves.map((move) => KEYS[move.toLowerCase()]);
-  const { load, steps } = await listenWithOrca(servedUrl("sokoban/?level=1"), [...keys, "wait:2"]);
+  const { load, steps } = await listenWithOrca(servedUrl("sokoban/?level=1&scheme=direct"), [...keys, "wait:2"]);
 
   const heard = [load, ...steps].flatMap(({ utterances }) => utterances);
   expect(heard).toContainEqual(expect.stringContaining("Level 1. Push 2 boxes onto the goals."));
@@ -38,7 +38,7 @@ test("Orca hears the same bump twice, each menu, and a change in a dialog", asyn
     ["Return", /^Push left, 4, 5 .*Pushed down$/],
   ];
   const keys = expected.map(([key]) => key);
-  const { steps } = await listenWithOrca(servedUrl("sokoban/?level=1"), keys);
+  const { steps } = await listenWithOrca(servedUrl("sokoban/?level=1&scheme=direct"), keys);
   expect(steps.map(({ step, text }) => [step, text])).toEqual(
     expected.map(([key, words]) => [key, expect.stringMatching(words)]),
   );

@@ -116,6 +116,11 @@ impl Round {
         steps
     }
 
+    /// The boxes that are off their goals for good, as far as that is plain to see.
+    pub fn stuck_boxes(&self) -> impl Iterator<Item = Cell> {
+        self.boxes().filter(|&cell| !self.is_goal(cell) && self.dooms(None, cell))
+    }
+
     /// Whether a box at `cell`, having left `vacated`, leaves some box unable to reach any goal.
     ///
     /// It finds dead cells and frozen blocks of four. A level can be lost in subtler ways too.

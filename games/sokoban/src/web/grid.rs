@@ -86,6 +86,15 @@ impl Grid {
         (snap(self.left + point.x * self.tile), snap(self.top + point.y * self.tile))
     }
 
+    /// The place on the canvas's edge that is nearest to a cell, if that is out of view.
+    pub fn edge_toward(&self, cell: Cell) -> Option<Point> {
+        let within = |at: u8, origin: f64, extent: f64| {
+            f64::from(at).min((extent - origin) / self.tile - 0.5).max(-origin / self.tile - 0.5)
+        };
+        let (x, y) = (within(cell.x, self.left, self.width), within(cell.y, self.top, self.height));
+        (x != f64::from(cell.x) || y != f64::from(cell.y)).then_some(Point { x, y })
+    }
+
     /// The cells in view, and those that could cast a shadow into it, in reading order.
     pub fn visible(&self, level: &Level) -> Vec<Cell> {
         let mut cells = Vec::new();

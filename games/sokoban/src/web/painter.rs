@@ -1,6 +1,7 @@
 //! Draws each frame, and keeps what can be used again in the next.
 
 use crate::animation::Pose;
+use crate::art::marks;
 use crate::grid::Grid;
 use crate::hint::Hint;
 use crate::pen::{self, Pen, Stamps};
@@ -72,6 +73,10 @@ impl Painter {
 
         let mut pen = self.canvases.draw_scenery(round.level(), grid, frame)?;
         pieces::draw(&mut pen, round, &pose);
+        pieces::draw_out_of_view(&mut pen, round);
+        if game.warns() && pose.slid >= 1.0 {
+            round.stuck_boxes().for_each(|cell| pen.stamp(marks::WARNING, cell.into()));
+        }
         if let Some(id) = frame.highlight.filter(|_| pose.slid >= 1.0) {
             self.hint.update(round, game.changes(), id);
             self.hint.draw(&mut pen, game.warns());

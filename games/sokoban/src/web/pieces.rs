@@ -36,6 +36,21 @@ pub fn draw(pen: &mut Pen<'_>, round: &Round, pose: &Pose) {
     }
 }
 
+/// Half a crate, or half a green one for a goal,
+/// on the edge points to each that has scrolled out of view.
+pub fn draw_out_of_view(pen: &mut Pen<'_>, round: &Round) {
+    for cell in Cell::all(round.level()) {
+        let sprite = match (round.has_box(cell), cell.tile(round.level()) == Tile::Goal) {
+            (true, false) => yard::CRATE,
+            (false, true) => yard::CRATE_HOME,
+            _ => continue,
+        };
+        if let Some(edge) = pen.grid.edge_toward(cell) {
+            pen.stamp_faded(sprite, edge, 0.8, 0.9);
+        }
+    }
+}
+
 fn draw_lamplight(pen: &Pen<'_>, pose: &Pose) {
     let (x, y) = pen.grid.pixel(pose.keeper.moved(0.5, 0.65));
     let reach = LAMP_REACH + SOLVED_REACH * ease_out(pose.celebrated.unwrap_or(0.0));
