@@ -31,6 +31,8 @@ export default defineConfig({
     baseURL: process.env.CURBCUT_URL,
     browserName: "chromium",
     launchOptions: chromiumOptions(),
+    // A worker would copy the whole site for each test, and answer before `page.route` could.
+    serviceWorkers: "block",
     screenshot: "only-on-failure",
   },
 });

@@ -8,7 +8,8 @@ export type Profile = Record<string, unknown>;
 
 /** Longer than the filter ignores a switch after its release, and than a live region waits. */
 const breath = 300;
-const profileKey = "curbcut.profile";
+export const profileKey = "curbcut.profile";
+const setUpLink = /[?&](scheme|scan|speech)=/;
 
 export class Game {
   readonly page: Page;
@@ -41,12 +42,23 @@ export class Game {
     return this.page.locator(`[data-curbcut-id="${id}"]`);
   }
 
+  /** Leaves out an item of the same id that lies behind a dialog. */
+  liveItem(id: string): Locator {
+    return this.item(id).and(this.page.locator(":not([inert] *)"));
+  }
+
   padButton(button: Direction | "a" | "b"): Locator {
     return this.page.locator(`.cc-pad [data-curbcut-button="${button}"]`);
   }
 
-  /** The page's load event waits for the game, so it is ready when this returns. */
+  /** Comes as someone who is past the first-run page, by a set-up link or an earlier visit. */
   async open(address: string): Promise<void> {
+    if (!setUpLink.test(address)) await this.remember({});
+    await this.visit(address);
+  }
+
+  /** Comes with only what is stored. The load event waits for the game, so it is then ready. */
+  async visit(address: string): Promise<void> {
     await this.page.goto(address);
     await expect(this.page.locator("[data-curbcut]")).toBeAttached();
   }
@@ -63,6 +75,15 @@ export class Game {
 
   savedProfile(): Promise<Profile> {
     return this.page.evaluate((key) => JSON.parse(localStorage.getItem(key) ?? "{}"), profileKey);
+  }
+
+  /** All that the site has in `localStorage`. */
+  stored(): Promise<Record<string, string>> {
+    return this.page.evaluate(() => ({ ...localStorage }));
+  }
+
+  async store(key: string, text: string): Promise<void> {
+    await this.page.evaluate(([key, text]) => localStorage.setItem(key, text), [key, text]);
   }
 
   /** Moves the simulated clock on. */
@@ -109,9 +130,17 @@ export class Game {
 
   /** Clicks as a screen reader or voice control does: with no pointer and no focus before it. */
   async activate(...ids: string[]): Promise<void> {
-    for (const id of ids) {
-      await this.item(id).and(this.page.locator(":not([inert] *)")).dispatchEvent("click");
-    }
+    for (const id of ids) await this.liveItem(id).dispatchEvent("click");
+  }
+
+  /** From a round, opens a part of Settings' More, such as `backup` or `section.appearance`. */
+  async openMore(part: string): Promise<void> {
+    await this.activate("pause", "settings", "curbcut:more", `curbcut:${part}`);
+  }
+
+  /** Sets a value from the list that holds its setting. */
+  async set(setting: string, value: string | number): Promise<void> {
+    await this.activate(`curbcut:setting.${setting}`, `curbcut:value.${value}`);
   }
 
   async loseWindowFocus(): Promise<void> {

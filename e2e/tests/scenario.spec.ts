@@ -8,7 +8,8 @@ async function winALevelAndLeave(game: Game, player: players.Player, setUp = "")
   await game.policeHighlight();
   await game.open(`/${setUp}`);
   await player.choose("game:sokoban");
-  await game.page.waitForURL("/sokoban/");
+  await expect(game.heading).toHaveText("Sokoban");
+  await expect(game.page).toHaveURL("/sokoban/");
   await player.choose("play");
   await expect(game.status).toHaveText("Level 1, 0 moves");
 
@@ -23,8 +24,8 @@ async function winALevelAndLeave(game: Game, player: players.Player, setUp = "")
   await player.pause();
   await expect(game.dialog).toHaveAccessibleName("Paused");
   await player.choose("exit");
-  await game.page.waitForURL("/");
   await expect(game.item("game:sokoban")).toBeVisible();
+  await expect(game.page).toHaveURL(({ pathname }) => pathname === "/");
 }
 
 test.describe("from the hub, a level is won and the game is left", () => {
