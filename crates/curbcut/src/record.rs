@@ -96,6 +96,10 @@ impl Record {
         if let Json::Fields(fields) = &self.0 { fields } else { &[] }
     }
 
+    pub(crate) fn is_object(&self) -> bool {
+        matches!(self.0, Json::Fields(_))
+    }
+
     /// Puts a value at this path, making the way there if it has to.
     pub fn set(&mut self, path: &[&str], value: impl Into<Self>) {
         *self.make(path) = value.into();
@@ -112,7 +116,7 @@ impl Record {
 
     fn make(&mut self, path: &[&str]) -> &mut Self {
         let Some((name, rest)) = path.split_first() else { return self };
-        if !matches!(self.0, Json::Fields(_)) {
+        if !self.is_object() {
             *self = Self::default();
         }
         let Json::Fields(fields) = &mut self.0 else { unreachable!() };
@@ -126,7 +130,7 @@ impl Record {
     /// Makes here the changes that lead from `old` to `new`, and leaves all else as it is.
     pub(crate) fn apply_changes(&mut self, old: &Self, new: &Self) {
         let Json::Fields(fields) = &new.0 else { return *self = new.clone() };
-        if !matches!(self.0, Json::Fields(_)) {
+        if !self.is_object() {
             *self = Self::default();
         }
         let nothing = Self::default();

@@ -37,10 +37,12 @@ impl Engine {
         let backup = text.parse::<Record>().map_err(|cause| cause.to_string()).and_then(|backup| {
             let records = backup.get(&["records"]).map_or(&[][..], Record::fields);
             let is_sound =
-                |(name, record): &(String, Record)| !is_backed_up(name) || record.version() > 0;
+                |(name, record): &(String, Record)| !is_backed_up(name) || record.is_object();
+            let profile = backup.get(&["records", PROFILE]).map_or(0, Record::version);
+            let is_newer = backup.version() > VERSION || profile > self.storage.profile.version();
             match backup.text(&["format"]) {
-                Some(FORMAT) if backup.version() > VERSION => Err(self.phrase("backup.newer")),
-                Some(FORMAT) if !records.is_empty() && records.iter().all(is_sound) => Ok(backup),
+                Some(FORMAT) if is_newer => Err(self.phrase("backup.newer")),
+                Some(FORMAT) if profile > 0 && records.iter().all(is_sound) => Ok(backup),
                 Some(FORMAT) => Err(self.phrase("backup.damaged")),
                 _ => Err(self.phrase("backup.other")),
             }
@@ -48,8 +50,10 @@ impl Engine {
         let words = &self.context.words;
         match backup {
             Ok(backup) => {
+                let scans = self.context.profile.scans();
+                let question = if scans { "backup.question.switch" } else { "backup.question" };
                 let item = Item::new("curbcut:restore", words.get("backup.load"))
-                    .confirm(words.get("backup.question"));
+                    .confirm(words.get(question));
                 self.open(Page::Guard(Box::new(item.does(Op::Restore(backup)))));
             }
             Err(cause) => self.refuse(&words.fill("backup.refused", &[("cause", &cause)])),
@@ -62,9 +66,10 @@ impl Engine {
         let keeps_profile = self.turn.by_switch;
         for (name, record) in backup.get(&["records"]).map_or(&[][..], Record::fields) {
             if is_backed_up(name) && !(keeps_profile && name == PROFILE) {
-                self.put_record(&self.key_of(name), record);
+                let key = self.key_of(name);
+                self.save(&key, &self.storage.record(&key), record);
             }
         }
-        self.emit(Effect::Restart);
+        self.leave_for_restart();
     }
 }

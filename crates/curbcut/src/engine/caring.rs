@@ -4,6 +4,7 @@ use super::Engine;
 use super::storing::PLAYERS;
 use crate::host::Effect;
 use crate::narrator::Weight;
+use crate::profile::Players;
 use crate::shell::{Care, Purpose};
 use crate::{Prosody, Record};
 
@@ -60,9 +61,23 @@ impl Engine {
     }
 
     fn change_players(&mut self, change: &dyn Fn(&mut Record)) {
-        let old = self.context.players.0.clone();
         change(&mut self.context.players.0);
-        self.save(PLAYERS, &old, &self.context.players.0.clone());
+        // Another tab may have made another player current.
+        let old = self.storage.record(PLAYERS);
+        let mut new = Players::from_record(old.clone()).0;
+        change(&mut new);
+        self.save(PLAYERS, &old, &new);
+    }
+
+    /// Takes up another tab's names. This tab keeps its own player, unless they were removed.
+    pub(super) fn follow_players(&mut self) {
+        let current = self.context.players.current().to_owned();
+        self.context.players = Players::from_record(self.storage.record(PLAYERS));
+        self.context.players.0.set(&["current"], current.as_str());
+        if self.context.players.current() != current {
+            self.leave_for_restart();
+        }
+        self.rebuild();
     }
 
     fn become_player(&mut self, id: &str) {
@@ -81,8 +96,8 @@ impl Engine {
         self.leave_for_restart();
     }
 
-    /// Nothing more of this visit may be stored under the next player's name.
-    fn leave_for_restart(&mut self) {
+    /// Nothing more of this visit may be stored over what the next one will read.
+    pub(super) fn leave_for_restart(&mut self) {
         self.context.about.stores = false;
         self.emit(Effect::Restart);
     }

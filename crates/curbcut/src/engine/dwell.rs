@@ -49,8 +49,7 @@ impl Engine {
         let countdown = self.countdown.as_ref().filter(|_| self.press.is_none())?;
         // A player who steps by ear must hear the label before the count starts.
         let waits = countdown.by_switch && countdown.step == 0;
-        let start =
-            if waits { self.narrator.quiet_at(self.context.profile.wait_for_speech)? } else { 0 };
+        let start = if waits { self.narrator.quiet_at(true)? } else { 0 };
         Some(countdown.since.max(start) + countdown.length / STEPS)
     }
 

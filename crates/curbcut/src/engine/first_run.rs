@@ -32,6 +32,8 @@ impl Engine {
 
     pub(super) fn end_first_run(&mut self) {
         if self.first_run.take().is_some() {
+            // Whatever the game said beneath the page, this player may not have heard it.
+            self.stack.iter_mut().for_each(|layer| layer.beneath_is_new = true);
             self.close_to(0);
         }
     }
@@ -50,6 +52,10 @@ impl Engine {
         source: &Source,
         target: Option<&Target>,
     ) -> bool {
+        // The answer on trial has no use for this switch, so it was the wrong answer.
+        if self.first_run.is_some() && target.is_none() {
+            self.undo_trial();
+        }
         let is_open = self.top_page() == Some(&Page::FirstRun);
         let Some(first_run) = self.first_run.as_mut().filter(|_| is_open || self.stack.is_empty())
         else {
@@ -73,9 +79,12 @@ impl Engine {
             return false;
         }
 
-        first_run.candidates.truncate(1);
-        first_run.candidates.push(control.into());
-        let is_second = first_run.candidates.len() == 2;
+        let is_new = !first_run.candidates.iter().any(|each| each == control);
+        if is_new {
+            first_run.candidates.truncate(1);
+            first_run.candidates.push(control.into());
+        }
+        let is_second = is_new && first_run.candidates.len() == 2;
         self.scan_first_run(source);
         self.set_focus(self.outline.find(if is_second { TWO_SWITCHES } else { ONE_SWITCH }));
         self.notice(if is_second { "first-run.second" } else { "first-run.scanning" });
@@ -119,8 +128,14 @@ impl Engine {
         let Some(FirstRun { base, candidates, latest }) = self.first_run.clone() else { return };
         let mut profile = Profile { scheme, speech, ..base };
         let by_switch = self.turn.by_switch;
+        // Older settings must not take away what the player has just been seen to manage with.
+        if by_switch {
+            (profile.muted, profile.min_press) = (false, 0);
+            profile.scan = profile.scan.max(Profile::default().scan);
+        }
         let (select, step) = match (scheme, &candidates[..]) {
             (Scheme::Direct, _) | (_, []) => (None, None),
+            (Scheme::TwoSwitch, [one]) if one == "Space" => (None, None),
             (Scheme::TwoSwitch, [one, other]) if one == "Space" || other == "Enter" => {
                 (Some(other), Some(one))
             }
@@ -132,14 +147,17 @@ impl Engine {
         // A carer's own click is not the player's switch.
         let is_learned =
             |control: &&String| by_switch || !(control.starts_with("Mouse") || *control == "Touch");
+        let mut change = self.focused_name().unwrap_or_default();
         for (control, switch) in [(step, Switch::Step), (select, Switch::Select)] {
             if let Some(control) = control.filter(is_learned) {
                 profile.bindings.own.retain(|(own, _)| own != control);
-                profile.bindings.own.insert(0, (control.clone(), Target::Switch(switch)));
+                let target = Target::Switch(switch);
+                let role = self.context.binding_phrase("bound", control, &target);
+                self.context.words.append(&mut change, &role);
+                profile.bindings.own.insert(0, (control.clone(), target));
             }
         }
 
-        let change = self.outline.entries[self.focus.entry.unwrap_or(0)].item.label.clone();
         // Selecting One switch with one switch is proof enough.
         if (by_switch || self.turn.by_candidate) && !(by_switch && scheme == Scheme::OneSwitch) {
             return self.start_trial(profile, change);

@@ -29,7 +29,7 @@ pub(super) struct Layer {
     /// What was highlighted on the screen beneath.
     return_to: Option<String>,
     /// The screen beneath changed meanwhile, so the player has not heard of it.
-    beneath_is_new: bool,
+    pub beneath_is_new: bool,
 }
 
 impl Engine {

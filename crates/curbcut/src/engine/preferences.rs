@@ -18,6 +18,8 @@ const SPEECH_IN_A_PASS: Millis = 2000;
 #[derive(Clone, Debug)]
 pub(super) struct Trial {
     before: Profile,
+    /// How many pages lie beneath its own. The game may open more on top.
+    depth: usize,
     pub until: Millis,
 }
 
@@ -126,7 +128,7 @@ impl Engine {
     }
 
     pub(super) fn start_trial(&mut self, profile: Profile, change: String) {
-        let before = self.context.profile.clone();
+        let (before, depth) = (self.context.profile.clone(), self.stack.len());
         self.apply(profile);
         let prompt = self.context.trial_prompt(&change);
         self.open(Page::Trial(change));
@@ -141,7 +143,7 @@ impl Engine {
             4 * Millis::from(profile.scan) + Millis::from(profile.first_delay) + SPEECH_IN_A_PASS;
         let until =
             self.now + SHORTEST_TRIAL.max(narrator::estimate(&prompt) + TRIAL_PASSES * pass);
-        self.trial = Some(Trial { before, until });
+        self.trial = Some(Trial { before, depth, until });
     }
 
     pub(super) fn run_trial(&mut self) {
@@ -153,7 +155,7 @@ impl Engine {
     pub(super) fn undo_trial(&mut self) {
         if let Some(trial) = self.trial.take() {
             self.apply(trial.before);
-            self.close_top();
+            self.close_to(trial.depth);
             self.play(Cue::Undo);
             self.notice("trial.undone");
         }

@@ -28,6 +28,10 @@ impl Engine {
     }
 
     pub(super) fn run_timing(&mut self) {
+        // A slow voice must not hold up the word that is being timed.
+        if self.narrator.quiet_at(true).is_none() {
+            return self.wait_for_chime(0);
+        }
         let now = self.now;
         let Some(timing) = self.timing() else { return };
         if timing.chimed.replace(now).is_some() {

@@ -44,13 +44,7 @@ impl Engine {
     fn bind(&mut self, target: &Target, names: &Names) {
         let context = &self.context;
         let phrase = |key: &str, control: &str, target: &Target| {
-            context.words.fill(
-                key,
-                &[
-                    ("control", &context.control_label(control)),
-                    ("target", &context.target_label(target)),
-                ],
-            )
+            context.binding_phrase(key, control, target)
         };
         let (commands, labels) = (&context.rebindable_commands(), &context.surroundings.key_labels);
         let control = &names.position;

@@ -27,6 +27,11 @@ impl Storage {
         self.entries.iter().find(|(each, _)| each == key).map(|(_, text)| text.as_str())
     }
 
+    /// Empty if there is none, or it is damaged.
+    pub fn record(&self, key: &str) -> Record {
+        self.get(key).and_then(|text| text.parse().ok()).unwrap_or_default()
+    }
+
     fn note(&mut self, key: &str, text: Option<String>) {
         self.entries.retain(|(each, _)| each != key);
         self.entries.extend(text.map(|text| (key.into(), text)));
@@ -137,6 +142,8 @@ impl Engine {
         self.storage.note(key, text);
         if key == self.key_of(PROFILE) {
             self.load_profile();
+        } else if key == PLAYERS {
+            self.follow_players();
         }
     }
 
@@ -165,23 +172,18 @@ impl Engine {
         }
     }
 
-    /// Writes a record twice, so that one copy outlasts a write that is cut short.
-    pub(super) fn put_record(&mut self, key: &str, record: &Record) {
-        self.put(key, Some(record.to_string()));
-        self.put(&format!("{key}.good"), Some(record.to_string()));
-    }
-
     /// Makes the changes from `old` to `new` in what is stored, unless a newer version wrote that.
     pub(super) fn save(&mut self, key: &str, old: &Record, new: &Record) {
-        let mut record =
-            self.storage.get(key).and_then(|text| text.parse::<Record>().ok()).unwrap_or_default();
+        let mut record = self.storage.record(key);
         match record.version() {
-            version if version > new.version() => return,
+            version if version > new.version() => return self.save_failed(),
             version if version == new.version() => record.apply_changes(old, new),
             0 => record.apply_changes(&Record::default(), new),
             _ => record = new.clone(),
         }
-        self.put_record(key, &record);
+        // Twice, so that one copy outlasts a write that is cut short.
+        self.put(key, Some(record.to_string()));
+        self.put(&format!("{key}.good"), Some(record.to_string()));
     }
 
     /// A record that `accept` takes. One that is damaged is set aside, and its good copy tried.

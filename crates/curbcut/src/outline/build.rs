@@ -143,7 +143,9 @@ impl Builder<'_> {
             }
             Kind::Dialog => self.outline.pause = Some(self.add_tile(shell::pause_item(words))),
             Kind::Play | Kind::Transition => {
-                let header = header.filter(|_| context.about.header);
+                // A game may have no title screen, and a carer must be able to unlock Settings.
+                let players = context.players_item().filter(|_| self.profile.settings_locked);
+                let header = header.chain(players).filter(|_| context.about.header);
                 self.outline.header = header.map(|item| self.add(item, NodeKind::Button)).collect();
                 self.outline.pause = Some(self.add(shell::pause_item(words), NodeKind::Button));
             }

@@ -92,7 +92,10 @@ impl Outline {
 
     /// The pages that an entry is on; `None` if it is on all of them.
     pub fn pages_of(&self, index: Index) -> Option<RangeInclusive<usize>> {
-        let (first, last) = self.entries[index].ends;
+        let entry = &self.entries[index];
+        // A group's way out is drawn only where the group is.
+        let group = entry.parent.filter(|_| entry.kind == NodeKind::Leave);
+        let (first, last) = self.entries[group.unwrap_or(index)].ends;
         Some(self.position_of(first)? / self.page_size..=self.position_of(last)? / self.page_size)
     }
 

@@ -54,7 +54,11 @@ impl Builder<'_> {
             let (first, last) =
                 (entries[members[0]].ends.0, entries[members[members.len() - 1]].ends.1);
             let (first, last) = (&entries[first], &entries[last]);
-            let label = if self.screen.ranked {
+            let label = if self.screen.id == shell::TYPING {
+                // The letters are not in an order that anyone knows, so a row names them all.
+                let labels = members.iter().map(|&member| entries[member].item.label.clone());
+                labels.reduce(|all, label| self.words.pair(&all, &label)).unwrap_or_default()
+            } else if self.screen.ranked {
                 let place = |tile: Option<usize>| (tile.unwrap_or(0) + 1).to_string();
                 self.words
                     .fill("choices", &[("first", &place(first.tile)), ("last", &place(last.tile))])

@@ -2,6 +2,7 @@
 
 use crate::{Catalogue, Icon, Record};
 
+const VERSION: u32 = 1;
 const FIRST: &str = "1";
 const PICTURES: [Icon; 6] =
     [Icon::Star, Icon::Moon, Icon::Heart, Icon::Sun, Icon::Leaf, Icon::Drop];
@@ -12,12 +13,13 @@ pub(crate) struct Players(pub Record);
 
 impl Default for Players {
     fn default() -> Self {
-        Self::from_record(Record::new(1))
+        Self::from_record(Record::default())
     }
 }
 
 impl Players {
     pub fn from_record(mut record: Record) -> Self {
+        record.set(&["version"], VERSION);
         if record.text(&["names", FIRST]).is_none() {
             record.set(&["names", FIRST], "");
         }

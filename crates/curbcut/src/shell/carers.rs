@@ -4,15 +4,15 @@ use super::{Context, Op, Page, Purpose};
 use crate::profile::Players;
 use crate::{Icon, Item, Screen};
 
-/// The entries that can be hidden, by id and phrase. Continue, Slower and the way out cannot.
-const MENU_ENTRIES: [(&str, &str); 7] = [
-    ("undo", "undo"),
-    ("actions", "actions"),
-    ("help", "help"),
-    ("main-menu", "main-menu"),
-    ("curbcut:fullscreen", "fullscreen"),
-    ("curbcut:mute", "mute"),
-    ("restart", "restart"),
+/// The entries that can be hidden, by id. Continue, Slower and the way out cannot.
+const MENU_ENTRIES: [(&str, Icon); 7] = [
+    ("undo", Icon::Undo),
+    ("actions", Icon::List),
+    ("help", Icon::Help),
+    ("main-menu", Icon::Home),
+    ("curbcut:fullscreen", Icon::Fullscreen),
+    ("curbcut:mute", Icon::Sound),
+    ("restart", Icon::Restart),
 ];
 
 /// Something that only a carer does.
@@ -28,6 +28,13 @@ pub(crate) enum Care {
 impl Context {
     pub fn is_hidden(&self, item: &Item) -> bool {
         self.profile.hidden.contains(item.optional.as_ref().unwrap_or(&item.id))
+            && (item.optional.is_some() || self.menu_entries().any(|(id, _)| id == item.id))
+    }
+
+    /// Without Exit Game, Main Menu is the way out.
+    fn menu_entries(&self) -> impl Iterator<Item = (&'static str, Icon)> {
+        let exits = self.exit_item().is_some();
+        MENU_ENTRIES.into_iter().filter(move |(id, _)| exits || *id != "main-menu")
     }
 
     /// The button that changes player, on a device that needs one.
@@ -75,11 +82,14 @@ impl Context {
     pub(super) fn shown(&self) -> Screen {
         let optional =
             self.screen.items.iter().filter(|item| item.optional.as_ref() == Some(&item.id));
-        let games = optional.map(|item| (item.id.as_str(), item.label.as_str()));
-        let entries = MENU_ENTRIES.into_iter().map(|(id, key)| (id, self.words.get(key)));
-        self.submenu("shown").items(games.chain(entries).map(|(id, label)| {
+        let games = optional.map(|item| (item.id.as_str(), item.label.as_str(), Icon::Play));
+        let entries = self
+            .menu_entries()
+            .map(|(id, icon)| (id, self.words.get(id.trim_start_matches("curbcut:")), icon));
+        self.submenu("shown").items(games.chain(entries).map(|(id, label, icon)| {
             let is_shown = !self.profile.hidden.iter().any(|hidden| hidden == id);
             Item::new(format!("curbcut:shown.{id}"), label)
+                .icon(icon)
                 .toggle(is_shown)
                 .does(Op::Care(Care::Hide(id.into())))
         }))

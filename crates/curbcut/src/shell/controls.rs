@@ -20,7 +20,13 @@ impl Context {
             let key = self.controls(&target, &keymap, false).into_iter().next().unwrap_or_default();
             let item =
                 Item::new(format!("curbcut:key.{}", target.id()), self.target_label(&target));
-            item.value(key).does(Op::Open(Page::Listen(target)))
+            let icon = match target {
+                Target::Switch(_) => Icon::Switch,
+                Target::Button(Button::Toward(direction)) => Icon::Arrow(direction),
+                Target::Button(_) => Icon::Gamepad,
+                Target::Command { .. } => Icon::Keyboard,
+            };
+            item.icon(icon).value(key).does(Op::Open(Page::Listen(target)))
         };
         self.submenu("keys")
             .items(targets.map(item))
@@ -44,6 +50,11 @@ impl Context {
             }
         }
         commands
+    }
+
+    pub fn binding_phrase(&self, key: &str, control: &str, target: &Target) -> String {
+        let (control, target) = (self.control_label(control), self.target_label(target));
+        self.words.fill(key, &[("control", &control), ("target", &target)])
     }
 
     pub fn target_label(&self, target: &Target) -> String {

@@ -13,7 +13,7 @@ pub(crate) use carers::Care;
 pub(crate) use first_run::{ONE_SWITCH, TWO_SWITCHES, Timing};
 pub(crate) use legend::Meaning;
 pub(crate) use settings::Section;
-pub(crate) use typing::{Edit, Purpose, Typing};
+pub(crate) use typing::{Edit, Purpose, TYPING, Typing};
 
 use crate::host::Surroundings;
 use crate::narrator::Voices;
@@ -134,7 +134,7 @@ impl Context {
             Page::Carers => self.carers(),
             Page::Shown => self.shown(),
         };
-        screen.items.retain(|item| item.id == "continue" || !self.is_hidden(item));
+        screen.items.retain(|item| !self.is_hidden(item));
         screen
     }
 

@@ -46,7 +46,14 @@ impl Context {
             .standing_commands()
             .into_iter()
             .map(|command| command.group(self.words.get("general")));
-        let commands: Vec<Command> = self.screen.commands.iter().cloned().chain(standing).collect();
+        let commands: Vec<Command> = self
+            .screen
+            .commands
+            .iter()
+            .cloned()
+            .chain(standing)
+            .filter(|command| !self.is_hidden(&command.item))
+            .collect();
         let members = |group: &str| -> Vec<Item> {
             let with_shortcut =
                 |command: &Command| match self.command_controls(command, &keymap, false).first() {

@@ -4,6 +4,7 @@ use super::{Context, Op};
 use crate::screen::Kind;
 use crate::{Button, Command, Icon, Item, Rank, Screen};
 
+pub(crate) const TYPING: &str = "curbcut:typing";
 const COLUMNS: usize = 6;
 
 /// Who the text is for.
@@ -42,7 +43,14 @@ impl Context {
             (false, true) => "typing.by-frequency",
             (false, false) => "typing.letters",
         });
-        let edit = |key: &str, edit: Edit| self.item(key, Op::Edit(edit));
+        let edit = |key: &str, edit: Edit| {
+            let icon = match edit {
+                Edit::Delete => Some(Icon::Back),
+                Edit::Accept => Some(Icon::Check),
+                _ => None,
+            };
+            Item { icon, ..self.item(key, Op::Edit(edit)) }
+        };
         let mut items: Vec<Item> = (keys.chars())
             .map(|key| match key {
                 '_' => edit("typing.space", Edit::Add(' ')),
@@ -53,7 +61,10 @@ impl Context {
                     Edit::Flip,
                 ),
                 key => {
-                    Item::new(format!("curbcut:typing.{key}"), key).does(Op::Edit(Edit::Add(key)))
+                    // A synthesiser passes over a lone sign in silence.
+                    let name = self.words.find(&format!("typing.{key}"));
+                    let label = name.map_or_else(|| key.into(), String::from);
+                    Item::new(format!("curbcut:typing.{key}"), label).does(Op::Edit(Edit::Add(key)))
                 }
             })
             .collect();
@@ -66,7 +77,7 @@ impl Context {
             Command { item, button: Some(button), rank: Rank::Rare, ..Command::default() }
         };
         let cancel = super::fixed_item("cancel", Icon::Cancel, Op::Back, &self.words);
-        Screen { kind: Kind::Shell, ..Screen::new("curbcut:typing", &typing.prompt) }
+        Screen { kind: Kind::Shell, ..Screen::new(TYPING, &typing.prompt) }
             .grid(COLUMNS, items.len().div_ceil(COLUMNS))
             .whereabouts(&typing.text)
             .items(items)

@@ -112,6 +112,10 @@ fn every_phrase_is_used() {
     let is_named = |word: &str| source.contains(&format!("\"{word}\""));
     let is_used = |key: &str| match key.split_once('.') {
         _ if is_named(key) => true,
+        Some(("typing", sign)) if sign.len() == 1 => Catalogue::ENGLISH
+            .lines()
+            .filter_map(|line| line.strip_prefix("typing.digits = "))
+            .any(|grid| grid.contains(sign)),
         Some(("control", "Mouse2")) => is_named("Mouse"),
         Some(("control", "." | "?")) => is_named(&key["control.".len()..]),
         Some(("setting" | "value" | "mode" | "target" | "control", rest)) => {

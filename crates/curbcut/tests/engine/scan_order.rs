@@ -149,3 +149,11 @@ fn a_locked_item_is_scanned_and_says_why() {
     sim.tap("Enter");
     assert_eq!((sim.heard().as_str(), sim.chosen().as_str()), ("Find the key", ""));
 }
+
+#[test]
+fn coming_back_to_a_groups_way_out_turns_to_its_page() {
+    let mut sim = open(numbers(14), TWO_SWITCHES);
+    sim.taps("Space Space Space Enter Space Space p Escape");
+    assert_eq!(sim.node(sim.highlight().unwrap()).unwrap().label, "Back");
+    assert!(sim.node("14").is_some());
+}
