@@ -3,13 +3,13 @@
 use crate::stage::*;
 use crate::support::*;
 use curbcut::host::{Effect, Input, Phase};
-use curbcut::{Button, Command, Item, Millis, Rect, Screen};
+use curbcut::{Button, Command, Device, Item, Millis, Rect, Reply, Screen};
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::{Config, RngSeed};
 use std::collections::BTreeSet;
 
-const KEYS: [&str; 14] = [
+const KEYS: [&str; 15] = [
     "Enter",
     "Enter",
     "Space",
@@ -24,7 +24,17 @@ const KEYS: [&str; 14] = [
     "m",
     "?",
     "u",
+    "1",
 ];
+
+const PATHS: [&str; 5] = [
+    "apple",
+    "settings curbcut:more curbcut:section.scanning curbcut:timing",
+    "settings curbcut:more curbcut:section.controls curbcut:keys curbcut:key.select",
+    "settings curbcut:more curbcut:carers curbcut:player.rename",
+    "settings curbcut:more curbcut:carers curbcut:lock curbcut:shown",
+];
+const BACKUP: &str = r#"{"format": "curbcut-backup", "records": {"profile": {"version": 1}}}"#;
 
 /// A number picks among the nodes or the screens that there are at the time.
 #[derive(Clone, Debug)]
@@ -36,6 +46,9 @@ enum Step {
     Stall(Millis),
     Click(usize),
     Focus(usize),
+    Hover(usize),
+    /// Clicks whichever of these ids are drawn, to get deep into the shell.
+    Follow(&'static str),
     Point(usize, Phase),
     Cut(usize),
     Send(Input),
@@ -69,6 +82,11 @@ fn step() -> impl Strategy<Value = Step> {
         Input::GamepadGone(0),
         Input::Focus(None),
         Input::Activate("gone".into()),
+        Input::Hover(None),
+        Input::Typed("Zoë\n".into()),
+        Input::Backup(BACKUP.into()),
+        Input::SaveFailed,
+        Input::Stored { key: "players".into(), text: Some(r#"{"names": {"2": 7}}"#.into()) },
         Input::Stored { key: "profile".into(), text: Some(r#"{"scheme": "two-switch"}"#.into()) },
     ];
     let tilt = select(vec![0.0, 0.6, -1.0, f32::NAN, f32::INFINITY]);
@@ -80,6 +98,11 @@ fn step() -> impl Strategy<Value = Step> {
         1 => (0..40_000_u64).prop_map(Step::Stall),
         4 => (0..60_usize).prop_map(Step::Click),
         1 => (0..60_usize).prop_map(Step::Focus),
+        1 => (0..60_usize).prop_map(Step::Hover),
+        1 => select(&PATHS[..]).prop_map(Step::Follow),
+        2 => (select(vec![Device::Touch, Device::Pointer]), 0..3_u8, any::<bool>(), phase()).prop_map(
+            |(device, button, on_a_button, phase)| Step::Send(Input::Contact { device, button, on_a_button, phase })
+        ),
         2 => (0..3_usize, phase()).prop_map(|(node, phase)| Step::Point(node, phase)),
         2 => (0..screens().len()).prop_map(Step::Cut),
         2 => prop_oneof![
@@ -91,28 +114,34 @@ fn step() -> impl Strategy<Value = Step> {
     ]
 }
 
-fn profile() -> impl Strategy<Value = String> {
-    let scheme = select(vec!["direct", "one-switch", "two-switch"]);
+/// `None` for a player who has never been here.
+fn profile() -> impl Strategy<Value = Option<String>> {
+    let scheme = select(vec!["direct", "one-switch", "two-switch", "step-and-wait", "inverse"]);
     let fields = select(vec![
         r#""speech": "voice""#,
+        r#""dwell": 500, "bindings": [["Touch", "select"], ["Mouse2", "step"]]"#,
         r#""speech": "reader", "scan": 300, "late-press": 1000"#,
         r#""act-on-press": true, "min-press": 100, "lockout": 0"#,
         r#""act-on-press": true, "min-press": 1400, "reverse-hold": 1000, "pause-hold": 3000"#,
         r#""rest-after": 1, "wait-for-speech": true, "pause-every-cycle": true, "blank-step": false"#,
     ]);
-    (scheme, fields).prop_map(|(scheme, fields)| format!(r#"{{"scheme": "{scheme}", {fields}}}"#))
+    let stored = (scheme, fields)
+        .prop_map(|(scheme, fields)| format!(r#"{{"scheme": "{scheme}", {fields}}}"#));
+    prop::option::weighted(0.8, stored)
 }
 
-fn start(profile: &str) -> Sim {
+fn start(profile: Option<String>) -> Sim {
     let mut screens = screens().into_iter();
-    let first = Stage::new(screens.next().unwrap());
-    open_stored(screens.fold(first, Stage::then), "", profile)
+    let first = Stage::new(screens.next().unwrap())
+        .answering("apple", Reply::new().ask_for_text("name", "Name", "", 3));
+    let storage = profile.map(|text| ("profile".into(), text)).into_iter().collect();
+    Sim::visit(screens.fold(first, Stage::then), "", storage)
 }
 
 fn take(sim: &mut Sim, step: Step) {
     let id = |sim: &Sim, pick: usize| {
         let nodes = sim.nodes();
-        nodes[pick % nodes.len()].id.clone()
+        nodes.get(pick % nodes.len().max(1)).map(|node| node.id.clone()).unwrap_or_default()
     };
     match step {
         Step::Down(key) => _ = sim.down(key),
@@ -122,6 +151,8 @@ fn take(sim: &mut Sim, step: Step) {
         Step::Stall(millis) => sim.stall(millis),
         Step::Click(pick) => sim.click(&id(sim, pick)),
         Step::Focus(pick) => _ = sim.input(Input::Focus(Some(id(sim, pick)))),
+        Step::Hover(pick) => _ = sim.input(Input::Hover(Some(id(sim, pick)))),
+        Step::Follow(ids) => ids.split(' ').for_each(|id| sim.click(id)),
         Step::Point(pick, phase) => _ = sim.input(pointer(Some(&id(sim, pick)), phase)),
         Step::Cut(screen) => sim.cut_to(screen),
         Step::Send(input) => _ = sim.input(input),
@@ -141,7 +172,7 @@ proptest! {
         profile in profile(),
         steps in prop::collection::vec(step(), 0..80),
     ) {
-        let mut sim = start(&profile);
+        let mut sim = start(profile);
         for step in steps {
             take(&mut sim, step);
             let nodes = sim.nodes();
@@ -165,7 +196,7 @@ proptest! {
         held in 0..4900_u64,
         cancel in select(vec![Input::Blur, Input::KeysLost, Input::Visible(false)]),
     ) {
-        let mut sim = start(&format!(r#"{{"scheme": "{scheme}"}}"#));
+        let mut sim = start(Some(format!(r#"{{"scheme": "{scheme}"}}"#)));
         steps.into_iter().for_each(|step| take(&mut sim, step));
         sim.input(Input::Blur);
         sim.wait(3000);

@@ -46,14 +46,16 @@ impl Game for Stage {
 
     fn act(&mut self, action: Action) -> Reply {
         let id = match &action {
-            Action::ResetProgress => "reset progress",
-            action => action.id(),
+            Action::ResetProgress => "reset progress".into(),
+            Action::Exit => "exit".into(),
+            Action::Text { id, text } => format!("{id}={text}"),
+            action => action.id().to_owned(),
         };
-        self.chosen.push(id.into());
+        self.chosen.push(id.clone());
         if let Some(index) = id.strip_prefix("to:") {
             self.at = index.parse().unwrap();
         }
-        let reply = self.replies.iter().find(|(each, _)| each == id);
+        let reply = self.replies.iter().find(|(each, _)| *each == id);
         reply.map(|(_, reply)| reply.clone()).unwrap_or_default()
     }
 }

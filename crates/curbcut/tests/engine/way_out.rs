@@ -5,7 +5,7 @@ use crate::support::*;
 use curbcut::host::{Effect, Input, NodeKind};
 use curbcut::profile::Scheme;
 use curbcut::testing::Player;
-use curbcut::{Command, Item, Screen};
+use curbcut::{Command, Item, Reply, Screen};
 use std::collections::{BTreeSet, VecDeque};
 
 /// Presses Enter on whatever leads outwards, and otherwise waits.
@@ -40,7 +40,9 @@ fn buttons(sim: &Sim) -> BTreeSet<String> {
     let (mut sim, mut ids) = (sim.clone(), BTreeSet::new());
     for _ in 0..3 {
         let buttons = sim.nodes().into_iter().filter(|node| {
-            node.children.is_empty() && node.kind != NodeKind::Leave && !node.id.ends_with("-page")
+            node.children.is_empty()
+                && !matches!(node.kind, NodeKind::Leave | NodeKind::Tucked)
+                && !node.id.ends_with("-page")
         });
         ids.extend(buttons.map(|node| node.id.clone()));
         sim.input(Input::Activate("curbcut:next-page".into()));
@@ -48,9 +50,21 @@ fn buttons(sim: &Sim) -> BTreeSet<String> {
     ids
 }
 
+/// A picture would add nothing to a number, a letter, a line of Help or a game's own command.
+fn assert_has_pictures(sim: &Sim) {
+    let is_excused = |id: &str| {
+        let kinds = ["curbcut:value.", "curbcut:help.", "curbcut:typing."];
+        kinds.iter().any(|kind| id.starts_with(kind))
+            || ["look", "listen", "shop", "dig", "hints"].contains(&id)
+    };
+    for node in sim.nodes().into_iter().filter(|node| node.children.is_empty()) {
+        assert!(node.icon.is_some() || is_excused(&node.id), "{} has no picture", node.id);
+    }
+}
+
 /// Selects everything on every page by switch, and returns the pages that it saw.
-fn crawl(screen: Screen, first: &str) -> BTreeSet<String> {
-    let mut sim = open(screen, ONE_SWITCH);
+fn crawl(stage: impl Into<Stage>, first: &str) -> BTreeSet<String> {
+    let mut sim = open(stage, ONE_SWITCH);
     sim.input(surroundings(|it| it.fullscreen = Some(false)));
     sim.scans_to(first);
     let mut seen = BTreeSet::from([sim.screen().to_owned()]);
@@ -63,6 +77,7 @@ fn crawl(screen: Screen, first: &str) -> BTreeSet<String> {
             assert!(exits(page));
             continue;
         }
+        assert_has_pictures(&page);
         for id in buttons(&page) {
             let mut sim = page.clone();
             if page.screen() != "trial" {
@@ -90,7 +105,8 @@ fn nothing_that_can_be_selected_in_the_shell_strands_one_switch() {
         .command(Command::new("dig", "Dig").locked("No spade"));
     let seen = crawl(screen, "pause");
     let pages = "paused actions help settings careful trial more more-speeds keys listen \
-                 section.controls section.scanning section.presses section.voice setting.min-press";
+                 section.controls section.scanning section.presses section.voice setting.min-press \
+                 section.appearance setting.background setting.dwell timing backup carers shown";
     for page in pages.split_whitespace() {
         assert!(seen.contains(page), "the crawl missed {page}");
     }
@@ -99,6 +115,21 @@ fn nothing_that_can_be_selected_in_the_shell_strands_one_switch() {
 #[test]
 fn the_shell_of_a_title_screen_strands_nobody_either() {
     assert!(crawl(fruit().title_screen(), "help").contains("actions"));
+}
+
+#[test]
+fn text_entry_strands_nobody() {
+    let reply = Reply::new().ask_for_text("name", "Name", "Al", 3);
+    assert!(crawl(Stage::new(fruit()).answering("apple", reply), "apple").contains("typing"));
+}
+
+#[test]
+fn a_page_that_a_carer_left_open_strands_nobody() {
+    for ids in ["curbcut:players", "curbcut:players curbcut:carers"] {
+        let mut sim = one_switch_with(fruit().title_screen(), r#""settings-locked": true"#);
+        sim.clicks(ids);
+        assert!(exits(sim), "{ids}");
+    }
 }
 
 #[test]
