@@ -1,8 +1,10 @@
 //! Sokoban, played through the engine on simulated time.
 
 mod imports;
+mod journeys;
 mod microban;
 mod moves;
 mod pushes;
+mod reloads;
 mod saving;
 mod support;
