@@ -94,6 +94,11 @@ export class Game {
   /** Lets layout and CSS animations, which keep to real time, catch up. */
   async settle(): Promise<void> {
     await expect(this.page.locator("[data-pulse]")).toHaveCount(0);
+    await this.layOut();
+  }
+
+  /** Waits for a real frame. */
+  async layOut(): Promise<void> {
     await this.page.evaluate(() => {
       return new Promise<void>((resolve) => {
         new ResizeObserver((_, observer) => resolve(observer.disconnect())).observe(

@@ -5,6 +5,8 @@ import { Game, type Direction } from "./game.ts";
 
 const directions: Record<string, Direction> = { u: "up", r: "right", d: "down", l: "left" };
 
+export const progressKey = "curbcut.progress.sokoban";
+
 /** Two ways to win the first level. */
 export const firstLevel: { moves: Direction[]; pushes: string[] } = {
   moves: [..."dlUrrrdLullddrUluRuulDrddrruLdlUU".toLowerCase()].map((move) => directions[move]),
@@ -21,6 +23,13 @@ export class Sokoban extends Game {
 
   async expectMoves(count: number): Promise<void> {
     await expect(this.status).toHaveText(new RegExp(`^Level \\d+, ${count} moves?\\b`));
+  }
+
+  /** The ids of the pushes on offer, which tell one position from another. */
+  pushes(): Promise<string[]> {
+    return this.page
+      .locator('[data-curbcut-id^="push:"]')
+      .evaluateAll((items) => items.map((item) => item.dataset.curbcutId!));
   }
 
   /** Does `choose`, which must open the browser's file picker, and picks this file there. */

@@ -25,6 +25,8 @@ export interface Faults {
 
 interface State {
   faults: Faults;
+  /** Characters a second. Without it, every utterance takes the same short time. */
+  pace?: number;
   voices: Voice[];
   started: Utterance[];
   /** The texts that were spoken to their end. */
@@ -52,6 +54,14 @@ export class Synthesiser {
   /** Call it before opening a page. */
   async suffer(faults: Faults): Promise<void> {
     await this.page.addInitScript((faults) => void (window.synthesiser.faults = faults), faults);
+  }
+
+  /** Call it before opening a page. */
+  async speakAt(charactersPerSecond: number): Promise<void> {
+    await this.page.addInitScript(
+      (pace) => void (window.synthesiser.pace = pace),
+      charactersPerSecond,
+    );
   }
 
   async offer(voices: Voice[]): Promise<void> {
@@ -91,12 +101,13 @@ function replaceSynthesiser(): void {
     const { text, lang, voice, rate } = (current = spoken);
     state.started.push({ text, lang, voice, rate });
     if (state.faults.neverEnds) return;
+    const millis = state.pace ? (1000 * text.length) / state.pace : millisPerUtterance;
     setTimeout(() => {
       if (current !== spoken) return;
       current = undefined;
       state.finished.push(text);
       spoken.onend?.({});
-    }, millisPerUtterance);
+    }, millis);
   };
   const cancel = (): void => {
     const cut = current;

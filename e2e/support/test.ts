@@ -1,7 +1,7 @@
 // The `test` that game specs use: time stands still until a test moves it, and any error that the
 // page reports fails the test.
 
-import { expect, test as base } from "@playwright/test";
+import { expect, test as base, type BrowserContext, type Page } from "@playwright/test";
 import { Fingers } from "../models/fingers.ts";
 import { Game } from "../models/game.ts";
 import { Gamepads } from "../models/gamepads.ts";
@@ -20,6 +20,8 @@ export interface Models {
   synthesiser: Synthesiser;
   /** The page's errors. A test that expects one takes it out. */
   errors: string[];
+  /** Opens a tab that shares the first one's storage and clock, unless it is given a context. */
+  newTab: (context?: BrowserContext) => Promise<Sokoban>;
 }
 
 const hour = 3_600_000;
@@ -34,10 +36,7 @@ export const test = base.extend<Models>({
   errors: [
     async ({ page }, use) => {
       const errors: string[] = [];
-      page.on("pageerror", (error) => errors.push(error.message));
-      page.on("console", (message) => {
-        if (message.type() === "error") errors.push(message.text());
-      });
+      collectErrors(page, errors);
       await use(errors);
       expect(errors, "the page's errors").toEqual([]);
     },
@@ -45,6 +44,13 @@ export const test = base.extend<Models>({
   ],
   // The real one would answer in real time, and differently on each machine.
   synthesiser: [async ({ page }, use) => use(await Synthesiser.install(page)), { auto: true }],
+  newTab: ({ context: shared, errors }, use) =>
+    use(async (context = shared) => {
+      const page = await context.newPage();
+      collectErrors(page, errors);
+      await Synthesiser.install(page);
+      return new Sokoban(page);
+    }),
   game: ({ page }, use) => use(new Game(page)),
   sokoban: ({ page }, use) => use(new Sokoban(page)),
   workbench: ({ page }, use) => use(new Workbench(page)),
@@ -52,5 +58,12 @@ export const test = base.extend<Models>({
   gamepads: async ({ page }, use) => use(await Gamepads.install(page)),
   recorder: async ({ page }, use) => use(await Recorder.install(page)),
 });
+
+function collectErrors(page: Page, errors: string[]): void {
+  page.on("pageerror", (error) => errors.push(error.message));
+  page.on("console", (message) => {
+    if (message.type() === "error") errors.push(message.text());
+  });
+}
 
 export { expect };

@@ -1,19 +1,7 @@
-import { AxeBuilder } from "@axe-core/playwright";
-import type { Page } from "@playwright/test";
 import { firstLevel } from "../models/sokoban.ts";
+import { audit } from "../support/audit.ts";
 import { desktop, phone } from "../support/screens.ts";
 import { expect, test } from "../support/test.ts";
-
-const rules = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
-
-async function audit(page: Page, screen: string) {
-  // Legacy mode spares a second page for each run; it differs only for frames.
-  const { violations } = await new AxeBuilder({ page }).withTags(rules).setLegacyMode().analyze();
-  const findings = violations.flatMap(({ id, nodes }) =>
-    nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`),
-  );
-  expect.soft(findings, screen).toEqual([]);
-}
 
 // axe needs timers that run. Nothing here depends on where the scan has got to.
 test.beforeEach(({ page }) => page.clock.resume());
