@@ -27,6 +27,8 @@ struct Pointers {
     switches: RefCell<Vec<(i32, u8)>>,
     /// The last one was a finger or a switch, so it must not open the browser's menu.
     has_no_menu: Cell<bool>,
+    /// The last one was a switch.
+    is_switch: Cell<bool>,
 }
 
 pub(super) fn attach(app: &'static App) {
@@ -42,7 +44,8 @@ pub(super) fn attach(app: &'static App) {
     dom::listen(&document(), "pointercancel", move |event| {
         pointers.end(app, event.unchecked_ref(), Phase::Cancel)
     });
-    for (kind, is_over) in [("pointerover", true), ("pointerleave", false)] {
+    // `pointerover` also comes when a new screen appears under a pointer that is at rest.
+    for (kind, is_over) in [("pointermove", true), ("pointerleave", false)] {
         dom::listen(root, kind, move |event| pointers.hover(app, event.unchecked_ref(), is_over));
     }
     dom::listen(root, "click", move |event| pointers.click(app, &event));
@@ -58,11 +61,21 @@ pub(super) fn attach(app: &'static App) {
             event.prevent_default();
         }
     });
+    // A switch's finger that slides would start a scroll, which cancels the press, and a mouse's
+    // back button would leave the page as it comes up.
+    for kind in ["touchmove", "mouseup"] {
+        dom::listen(root, kind, move |event| {
+            if pointers.is_switch.get() {
+                event.prevent_default();
+            }
+        });
+    }
 }
 
 impl Pointers {
     fn down(&self, app: &'static App, event: &PointerEvent) {
         self.has_no_menu.set(device_of(event) == Device::Touch);
+        self.is_switch.set(false);
         self.gesture.set(None);
         let Some(target) = target_of(event).filter(|_| !is_from_screen_reader(event)) else {
             return;
@@ -74,6 +87,7 @@ impl Pointers {
             Input::Contact { device, button, on_a_button, phase: Phase::Down },
         ) {
             self.has_no_menu.set(true);
+            self.is_switch.set(true);
             return self.switches.borrow_mut().push((event.pointer_id(), button));
         }
         if button != 0 {
