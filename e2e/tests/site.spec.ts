@@ -55,11 +55,9 @@ for (const [file, key] of [
     await expect(page.getByRole("button", { name: "Back to the games" })).toBeFocused();
     expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 
-    const navigation = page.waitForRequest((request) => request.isNavigationRequest());
     await page.keyboard.press(key);
-    expect((await navigation).url()).toBe(exportedUrl("?scheme=two-switch"));
-    await page.waitForURL((url) => !url.pathname.includes("sokoban"));
-    await expectGame(page);
+    await expect(page.locator('[data-curbcut-id="game:sokoban"]')).toBeVisible();
+    await expect(page.locator("[data-scanning]")).toBeAttached();
   });
 }
 

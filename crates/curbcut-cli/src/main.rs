@@ -25,6 +25,9 @@ enum Command {
         // The default is fixed because browsers keep saved games by address.
         #[arg(long, value_name = "N", default_value_t = 8642)]
         port: u16,
+        /// List the games in this games.json, in place of the hub's own
+        #[arg(long, value_name = "FILE")]
+        games: Option<PathBuf>,
     },
     /// Write the game hub as static files that work under any base path
     Export {
@@ -45,7 +48,7 @@ enum Command {
 
 fn main() -> ExitCode {
     match Command::parse() {
-        Command::Serve { host, port } => report(serve::run(&host, port)),
+        Command::Serve { host, port, games } => report(serve::run(&host, port, games.as_deref())),
         Command::Export { dir } => report(export::run(&dir)),
         Command::Levels { file } => levels::run(&file),
         Command::Replay { file } => report(replay::run(&file)),

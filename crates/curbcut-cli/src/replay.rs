@@ -8,6 +8,8 @@ use curbcut::testing::Script;
 use curbcut_hub::Hub;
 use curbcut_sokoban::Sokoban;
 
+use crate::site;
+
 pub fn run(file: &Path) -> Result<(), String> {
     let transcript = replay(file).map_err(|cause| format!("{}: {cause}", file.display()))?;
     match io::stdout().write_all(transcript.as_bytes()) {
@@ -17,6 +19,11 @@ pub fn run(file: &Path) -> Result<(), String> {
         }
         _ => Ok(()),
     }
+}
+
+fn hub() -> Hub {
+    let list = site::find(site::GAME_LIST).map_or(&[][..], |file| file.bytes);
+    Hub::new(&String::from_utf8_lossy(list))
 }
 
 fn replay(file: &Path) -> Result<String, String> {
@@ -32,7 +39,7 @@ fn replay(file: &Path) -> Result<String, String> {
     let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
     let script = Script::parse(&text).map_err(|error| error.to_string())?;
     match script.path().trim_matches('/') {
-        "" => Ok(script.replay(Hub)),
+        "" => Ok(script.replay(hub())),
         "sokoban" => Ok(script.replay(Sokoban::default())),
         _ => Err(format!("there is no game at \"{}\"; open / or /sokoban/", script.path())),
     }

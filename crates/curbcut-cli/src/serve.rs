@@ -1,15 +1,26 @@
 //! `curbcut serve`: listens for browsers until it is stopped.
 
+use std::fs;
 use std::io::{self, ErrorKind};
 use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr};
+use std::path::Path;
 
 use axum::Router;
+use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE};
 use axum::routing::get;
 use tokio::net::TcpListener;
 
 use crate::respond::respond;
+use crate::site::GAME_LIST;
 
-pub fn run(host: &str, port: u16) -> Result<(), String> {
+pub fn run(host: &str, port: u16, games: Option<&Path>) -> Result<(), String> {
+    let mut router = Router::new().fallback_service(get(respond));
+    if let Some(file) = games {
+        let list = fs::read_to_string(file)
+            .map_err(|cause| format!("cannot read {}: {cause}", file.display()))?;
+        let headers = [(CONTENT_TYPE, "application/json"), (CACHE_CONTROL, "no-cache")];
+        router = router.route(&format!("/{GAME_LIST}"), get((headers, list)));
+    }
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
     runtime.map_err(|cause| format!("cannot start the server: {cause}"))?.block_on(async {
         let refusal = |cause| explain_refusal(host, port, &cause);
@@ -17,7 +28,6 @@ pub fn run(host: &str, port: u16) -> Result<(), String> {
         let address = listener.local_addr().map_err(refusal)?;
         println!("Curbcut is at {}", url(address));
 
-        let router = Router::new().fallback_service(get(respond));
         axum::serve(listener, router).await.map_err(|cause| format!("the server stopped: {cause}"))
     })
 }

@@ -7,6 +7,8 @@ pub struct File {
     pub gzipped: &'static [u8],
 }
 
+pub const GAME_LIST: &str = "games.json";
+
 pub static FILES: &[File] = include!(concat!(env!("OUT_DIR"), "/site.rs"));
 
 pub fn find(path: &str) -> Option<&'static File> {

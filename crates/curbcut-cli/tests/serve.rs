@@ -24,7 +24,12 @@ struct Reply {
 
 impl Server {
     fn start() -> Self {
-        let process = curbcut().args(["serve", "--port", "0"]).stdout(Stdio::piped()).spawn();
+        Self::start_with(&[])
+    }
+
+    fn start_with(options: &[&str]) -> Self {
+        let process =
+            curbcut().args(["serve", "--port", "0"]).args(options).stdout(Stdio::piped()).spawn();
         let mut server = Self { process: process.unwrap(), address: String::new() };
         let mut line = String::new();
         BufReader::new(server.process.stdout.as_mut().unwrap()).read_line(&mut line).unwrap();
@@ -79,7 +84,7 @@ fn serves_what_export_writes_with_the_right_types() {
     for (target, file, media_type) in [
         ("/", "index.html", "text/html; charset=utf-8"),
         ("/sokoban/?level=3", "sokoban/index.html", "text/html; charset=utf-8"),
-        ("/sokoban/boot.js", "sokoban/boot.js", "text/javascript; charset=utf-8"),
+        ("/sokoban/game.js", "sokoban/game.js", "text/javascript; charset=utf-8"),
         ("/sokoban/game%2Ewasm", "sokoban/game.wasm", "application/wasm"),
     ] {
         let reply = server.get(target);
@@ -122,7 +127,7 @@ fn a_game_without_its_slash_redirects_and_keeps_the_query() {
 #[test]
 fn anything_else_is_a_plain_404() {
     let server = Server::start();
-    for target in ["/chess/", "//sokoban", "/sokoban%2F", "/boot.js/", "/../Cargo.toml", "/%ff%00"]
+    for target in ["/chess/", "//sokoban", "/sokoban%2F", "/game.js/", "/../Cargo.toml", "/%ff%00"]
     {
         let reply = server.get(target);
         assert_eq!((reply.status, reply.body.as_slice()), (404, &b"Not found\n"[..]), "{target}");
@@ -146,4 +151,12 @@ fn says_when_its_port_is_taken() {
     assert_eq!(output.status.code(), Some(1));
     let message = String::from_utf8(output.stderr).unwrap();
     assert!(message.contains(&format!("port {port} on 127.0.0.1 is already in use")), "{message}");
+}
+
+#[test]
+fn another_list_of_games_can_be_served() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&file, r#"{"games": []}"#).unwrap();
+    let server = Server::start_with(&["--games", file.path().to_str().unwrap()]);
+    assert_eq!(server.get("/games.json").body, br#"{"games": []}"#);
 }

@@ -4,7 +4,9 @@ use std::path::Path;
 
 use wasm_bindgen_cli_support::Bindgen;
 
+use crate::script::compact;
 use crate::short_names::shorten;
+use crate::version::PLACEHOLDER;
 use crate::{Error, Site};
 
 /// What the module calls its glue. Imports from anywhere else keep their names.
@@ -35,6 +37,11 @@ pub(crate) fn generate(binary: &str, module: &Path) -> Result<Site, Error> {
         exports.map(|export| &mut export.name).collect(),
     );
 
+    let glue = as_factory(&glue).ok_or_else(|| Error::Bindings {
+        binary: binary.into(),
+        cause: "its glue has an unknown shape".into(),
+    })?;
+
     let mut files = Site::default();
     files.add("game.wasm", wasm.emit_wasm())?;
     files.add("game.js", glue)?;
@@ -49,49 +56,28 @@ pub(crate) fn generate(binary: &str, module: &Path) -> Result<Site, Error> {
     Ok(files)
 }
 
-/// Drops indentation and whole-line comments. Line breaks stay, since they can end statements.
-/// Gives up where a string may span lines, because telling for sure would take a parser.
-fn compact(script: &str) -> String {
-    let mut compacted = String::new();
-    let mut in_comment = false;
-    for mut line in script.lines().map(str::trim) {
-        if let Some(comment) = if in_comment { Some(line) } else { line.strip_prefix("/*") } {
-            let code = comment.split_once("*/").map(|(_, code)| code.trim());
-            in_comment = code.is_none();
-            line = code.unwrap_or_default();
-        }
-        if line.is_empty() || line.starts_with("//") {
-            continue;
-        }
-        let opens_comment = line.rfind("/*") > line.rfind("*/");
-        if opens_comment || line.matches('`').count() % 2 == 1 || line.ends_with('\\') {
-            return script.to_owned();
-        }
-        compacted.push_str(line);
-        compacted.push('\n');
-    }
-    compacted
-}
-
-#[cfg(test)]
-mod tests {
-    use super::compact;
-
-    #[test]
-    fn comments_and_indentation_go() {
-        let script = "/**\n * A `tick.\n */\nfunction f() {\n\n    // why\n    /* so */ g();\n}\n";
-        assert_eq!(compact(script), "function f() {\ng();\n}\n");
-    }
-
-    #[test]
-    fn slashes_inside_strings_stay() {
-        assert_eq!(compact("  open(`a//b`, '/* c */');\n"), "open(`a//b`, '/* c */');\n");
-    }
-
-    #[test]
-    fn a_script_is_left_alone_if_a_string_or_trailing_comment_spans_lines() {
-        for script in ["f(`\n  // text\n`);", "f('a\\\n  b');", "f(); /* a\n  // b */\ng();"] {
-            assert_eq!(compact(script), script);
-        }
-    }
+/// wasm-bindgen's glue serves one instance, and a document never unloads a script. Inside a
+/// function it serves a new instance on each call, which is collected once its game is left.
+///
+/// The function answers with another that starts the game, or with nothing if `module`, the glue
+/// and `version` do not agree. Every call from the browser into the game passes through `guard`.
+fn as_factory(glue: &str) -> Option<String> {
+    let (glue, _loader) = glue.split_once("async function __wbg_load")?;
+    let (imports, body): (Vec<_>, Vec<_>) =
+        glue.lines().partition(|line| line.starts_with("import "));
+    let body: Vec<_> = body.iter().map(|line| line.trim_start_matches("export ")).collect();
+    let (imports, body) = (imports.join("\n"), body.join("\n"));
+    Some(format!(
+        r#"{imports}
+export default async function (module, version, guard) {{
+if (version !== "{PLACEHOLDER}" || !WebAssembly.Module.customSections(module, version).length) return;
+{body}
+const exports = {{ ...(await WebAssembly.instantiate(module, __wbg_get_imports())).exports }};
+for (const [name, value] of Object.entries(exports)) {{
+if (typeof value === "function" && !name.startsWith("__")) exports[name] = guard(value);
+}}
+return () => __wbg_finalize_init({{ exports }}, module);
+}}
+"#
+    ))
 }

@@ -2,8 +2,9 @@
 
 use std::path::{self, Path, PathBuf};
 
-use crate::compile::compile;
-use crate::{Error, FirstLoad, Page, Site, Workspace, bindings};
+use crate::compile::{Compiled, compile};
+use crate::version::{stamp, version_of};
+use crate::{Error, FirstLoad, GAME_LIST, Page, Site, Workspace, bindings, game_list, install};
 
 const WORKER_SCRIPT: &str = include_str!("page/worker.js");
 
@@ -20,7 +21,7 @@ pub struct Build {
 }
 
 impl Workspace {
-    /// Builds `pages` into a site.
+    /// Builds `pages` into a site. Once installed, it opens at the first of them.
     ///
     /// Cargo works in `target_folder`. From a build script, that must not be the outer build's own
     /// target folder, which is locked; a folder inside it will do.
@@ -34,23 +35,48 @@ impl Workspace {
         let target_folder = path::absolute(&target_folder).map_err(Error::at(&target_folder))?;
         let compiled = compile(self, pages, &target_folder)?;
 
-        for page in pages {
-            let mut files = bindings::generate(&page.binary, &compiled.module(&page.binary))?;
-            files.mount("", page.files()?)?;
-            let assets = self.package(&page.package)?.folder.join("assets");
-            if assets.is_dir() {
-                files.mount("assets", Site::read(assets)?)?;
-            }
-            build.first_loads.push(FirstLoad::measure(page, &files));
-            if let Some(binary) = &page.file_converter {
-                let mut converter = bindings::generate(binary, &compiled.module(binary))?;
-                converter.add("worker.js", WORKER_SCRIPT)?;
-                files.mount(binary, converter)?;
-            }
-            build.site.mount(&page.folder, files)?;
+        let mut shared = install::app_files(&pages[0])?;
+        if let Some(list) = game_list::write(pages) {
+            shared.add(GAME_LIST, list)?;
         }
+        let parts = pages.iter().map(|page| self.files_of(page, pages, &compiled));
+        let parts = parts.collect::<Result<Vec<_>, _>>()?;
+        let every_part = parts.iter().flat_map(|(first, later)| [first, later]);
+        let version = version_of(every_part.chain([&shared, &install::worker_source()?]));
+
+        build.site = shared;
+        for (page, (mut first, mut later)) in pages.iter().zip(parts) {
+            stamp(&mut first, &version);
+            stamp(&mut later, &version);
+            build.first_loads.push(FirstLoad::measure(page, &first));
+            build.site.mount(&page.folder, first)?;
+            build.site.mount(&page.folder, later)?;
+        }
+        install::add_service_worker(&mut build.site, &version)?;
         build.sources.extend(["Cargo.toml", "Cargo.lock"].map(|name| self.root.join(name)));
         build.sources.extend(compiled.local_packages);
         Ok(build)
+    }
+
+    /// The files of a page's first load, and those that it fetches later.
+    fn files_of(
+        &self,
+        page: &Page,
+        pages: &[Page],
+        compiled: &Compiled,
+    ) -> Result<(Site, Site), Error> {
+        let mut first = bindings::generate(&page.binary, &compiled.module(&page.binary))?;
+        first.add("index.html", page.document(pages))?;
+        let assets = self.package(&page.package)?.folder.join("assets");
+        if assets.is_dir() {
+            first.mount("assets", Site::read(assets)?)?;
+        }
+        let mut later = Site::default();
+        if let Some(binary) = &page.file_converter {
+            let mut converter = bindings::generate(binary, &compiled.module(binary))?;
+            converter.add("worker.js", WORKER_SCRIPT)?;
+            later.mount(binary, converter)?;
+        }
+        Ok((first, later))
     }
 }

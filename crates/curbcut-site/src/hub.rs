@@ -1,16 +1,17 @@
 //! The pages of Curbcut's own site.
 
-use crate::Page;
+use crate::{GAME_LIST, Page};
 
 /// The hub and its games, as the `curbcut` program serves them.
 pub fn hub_pages() -> Vec<Page> {
     vec![
-        Page::new("curbcut-hub", "hub", "Curbcut").description(
+        Page::new("curbcut-hub", "hub", "Curbcut").data(GAME_LIST).description(
             "Games to play your way: by keyboard, gamepad, touch, switches or screen reader.",
         ),
         Page::new("curbcut-sokoban", "sokoban", "Sokoban")
             .folder("sokoban")
             .description("Push every box onto a goal, with any controls, even a single switch.")
+            .listed("155 box-pushing puzzles", "assets/sokoban.svg", &["Puzzle", "Classic"])
             .file_converter("sokoban-reader")
             .budget(200_000),
     ]

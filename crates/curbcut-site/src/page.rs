@@ -1,9 +1,20 @@
 //! A game's page: what it is built from, and the document that loads it.
 
-use crate::{Error, Site};
+use serde_json::{Value, json};
+
+use crate::game_list::Listing;
+use crate::version::PLACEHOLDER;
+use crate::{Error, script};
 
 const DOCUMENT: &str = include_str!("page/index.html");
-const BOOT_SCRIPT: &str = include_str!("page/boot.js");
+/// Each after those that it imports. Inside the document, they cannot be of another version.
+const BOOT_SCRIPTS: [&str; 5] = [
+    include_str!("page/load.js"),
+    include_str!("page/held.js"),
+    include_str!("page/offline.js"),
+    include_str!("page/failure.js"),
+    include_str!("page/boot.js"),
+];
 
 /// One game in a site. If its package has an `assets` folder, that is copied beside the page.
 #[derive(Clone, Debug)]
@@ -14,7 +25,9 @@ pub struct Page {
     pub(crate) folder: String,
     pub(crate) budget: Option<usize>,
     pub(crate) file_converter: Option<String>,
-    description: String,
+    pub(crate) description: String,
+    pub(crate) listing: Option<Listing>,
+    data: Option<String>,
 }
 
 impl Page {
@@ -28,6 +41,8 @@ impl Page {
             budget: None,
             file_converter: None,
             description: title.to_owned(),
+            listing: None,
+            data: None,
         }
     }
 
@@ -39,6 +54,19 @@ impl Page {
     /// Sets the sentence that search engines and link previews show.
     pub fn description(self, description: &str) -> Self {
         Self { description: description.to_owned(), ..self }
+    }
+
+    /// Lists the game in the site's `games.json`. `image` is relative to the top of the site.
+    pub fn listed(self, summary: &str, image: &str, genres: &[&str]) -> Self {
+        let genres = genres.iter().map(|&genre| genre.to_owned()).collect();
+        let listing = Listing { summary: summary.to_owned(), image: image.to_owned(), genres };
+        Self { listing: Some(listing), ..self }
+    }
+
+    /// Fetches this text file, beside the page, before the game starts. The game gets it from
+    /// `curbcut_web::page_data`.
+    pub fn data(self, file: &str) -> Self {
+        Self { data: Some(file.to_owned()), ..self }
     }
 
     /// Sets the most bytes that the page's [`FirstLoad`](crate::FirstLoad) may have.
@@ -68,22 +96,27 @@ impl Page {
         }
     }
 
-    pub(crate) fn files(&self) -> Result<Site, Error> {
-        let mut files = Site::default();
-        files.add("index.html", self.document())?;
-        files.add("boot.js", BOOT_SCRIPT)?;
-        Ok(files)
+    /// Relative to the top of the site.
+    pub(crate) fn address(&self) -> String {
+        if self.folder.is_empty() { String::new() } else { format!("{}/", self.folder) }
     }
 
-    fn document(&self) -> String {
+    /// `pages` are all the site's, any of which this document can swap to.
+    pub(crate) fn document(&self, pages: &[Self]) -> String {
         let home = match self.folder.as_str() {
             "" => "./".to_owned(),
             folder => "../".repeat(folder.split('/').count()),
         };
+        let entry = |page: &Self| json!({ "folder": page.address(), "title": page.title, "data": page.data });
+        let pages: Value = pages.iter().map(entry).collect();
         DOCUMENT
             .replace("{home}", &home)
+            .replace("{folder}", &self.address())
+            .replace("{version}", PLACEHOLDER)
+            .replace("{pages}", &escape(&pages.to_string()))
             .replace("{title}", &escape(&self.title))
             .replace("{description}", &escape(&self.description))
+            .replace("{script}", &script::join(&BOOT_SCRIPTS))
     }
 }
 
@@ -103,13 +136,15 @@ mod tests {
     #[test]
     fn the_way_home_is_relative_at_any_depth() {
         for (folder, home) in [("", "./"), ("golf", "../"), ("adventure/read", "../../")] {
-            assert!(page_in(folder).document().contains(&format!(r#"rel="home" href="{home}""#)));
+            assert!(
+                page_in(folder).document(&[]).contains(&format!(r#"rel="home" href="{home}""#))
+            );
         }
     }
 
     #[test]
     fn titles_and_descriptions_stay_text() {
-        let html = Page::new("p", "b", "<b> & {description}").description("\"Hi\"").document();
+        let html = Page::new("p", "b", "<b> & {description}").description("\"Hi\"").document(&[]);
         assert!(html.contains("<h1>&lt;b> &amp; &#123;description}</h1>"), "{html}");
         assert!(html.contains(r#"content="&quot;Hi&quot;""#), "{html}");
     }

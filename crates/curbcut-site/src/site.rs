@@ -51,6 +51,10 @@ impl Site {
         Ok(())
     }
 
+    pub(crate) fn files_mut(&mut self) -> impl Iterator<Item = (&String, &mut Vec<u8>)> {
+        self.files.iter_mut()
+    }
+
     pub(crate) fn add(
         &mut self,
         path: impl Into<String>,

@@ -14,7 +14,7 @@ use web_sys::Event;
 /// An event that claims to be older than this has a timestamp from another clock.
 const OLDEST_EVENT: f64 = 10_000.0;
 
-/// There is one for the life of the page, so every listener holds a plain reference to it.
+/// There is one for the life of the module, so every listener holds a plain reference to it.
 pub(crate) struct App {
     pub running: RefCell<Box<dyn Running>>,
     pub layout: Layout,
@@ -47,6 +47,10 @@ impl App {
             busy: Cell::new(true),
             deferred: RefCell::default(),
         }));
+        if crate::site::is_swap() {
+            // The last game's speech was cancelled a moment ago, so the first words must wait.
+            app.voice.hush(0);
+        }
         // What the listeners find at the start is deferred, so that the first frame is the right one.
         input::attach(app);
         storage::attach(app);

@@ -99,7 +99,7 @@ pub(crate) fn call(object: &JsValue, method: &str, arguments: &[&JsValue]) -> Op
     .ok()
 }
 
-/// A JavaScript function that lasts as long as the page.
+/// A JavaScript function that lasts as long as the game, and does nothing once that is left.
 pub(crate) fn callback(run: impl Fn(JsValue) + 'static) -> Function {
     fn erased(run: Box<dyn Fn(JsValue)>) -> Function {
         Closure::wrap(run).into_js_value().unchecked_into()
@@ -107,10 +107,12 @@ pub(crate) fn callback(run: impl Fn(JsValue) + 'static) -> Function {
     erased(Box::new(run))
 }
 
-/// Listens in the capture phase, so that nothing in the page can hide an event.
+/// Listens in the capture phase, so that nothing in the page can hide an event, until the game
+/// is left.
 pub(crate) fn listen(target: &EventTarget, kind: &str, handle: impl Fn(Event) + 'static) {
     let options = AddEventListenerOptions::new();
     options.set_capture(true);
+    set(&options, "signal", &crate::site::signal());
     let listener = callback(move |event| handle(event.unchecked_into()));
     let _ = target
         .add_event_listener_with_callback_and_add_event_listener_options(kind, &listener, &options);

@@ -28,9 +28,11 @@ mod input;
 mod output;
 mod page;
 mod running;
+mod site;
 
 pub use frame::{Drawn, Frame, Palette};
 pub use output::convert_file;
+pub use site::page_data;
 
 use curbcut::{Catalogue, Game};
 use running::Painter;
@@ -78,7 +80,7 @@ impl<G: Game + 'static> Page<G> {
         self
     }
 
-    /// Starts the game, which then runs for as long as the page is open.
+    /// Starts the game, which then runs until the player leaves it.
     pub fn start(self) {
         dom::report_panics();
         let id = self.game.about().id().to_owned();

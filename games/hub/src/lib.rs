@@ -1,13 +1,140 @@
 //! The front page of the Curbcut site: a list of games, played like any other screen.
 
-use curbcut::{About, Action, Game, Item, Reply, Screen};
+mod list;
+mod statement;
 
-/// Each game's folder, title and description.
-const GAMES: [(&str, &str, &str); 1] = [("sokoban", "Sokoban", "155 box-pushing puzzles")];
+use curbcut::{About, Action, Command, Game, Icon, Item, Reply, Screen};
+use list::{Entry, List};
+
+/// More would keep a listener from the games.
+const FAULTS_TOLD: usize = 3;
+
+#[derive(Clone, Copy, Debug, Default)]
+enum Place {
+    #[default]
+    Games,
+    Genres,
+    Statement(usize),
+}
 
 /// The list of games.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Hub;
+#[derive(Clone, Debug, Default)]
+pub struct Hub {
+    list: List,
+    place: Place,
+    genre: Option<String>,
+    last_played: Option<String>,
+    /// The game that the player has just left.
+    came_from: Option<String>,
+}
+
+impl Hub {
+    /// Lists the games in the text of a `games.json`. Bad entries are skipped, and the page says so.
+    pub fn new(games_json: &str) -> Self {
+        Self { list: List::read(games_json), ..Self::default() }
+    }
+
+    fn last_played(&self) -> Option<&Entry> {
+        self.list.find(self.last_played.as_ref()?)
+    }
+
+    fn games(&self) -> Screen {
+        let is_shown = |game: &&Entry| self.genre.as_ref().is_none_or(|g| game.genres.contains(g));
+        let games: Vec<_> = self.list.games.iter().filter(is_shown).collect();
+        let id = self.genre.as_ref().map_or("games".into(), |genre| format!("games:{genre}"));
+        let mut screen = Screen::new(id, "Curbcut")
+            .title_screen()
+            .text(self.introduction())
+            .items(self.continue_slot())
+            .items(games.iter().map(|game| game_item(game)));
+        if self.list.genres().iter().any(|&(_, count)| count < self.list.games.len()) {
+            screen = screen.command(Command::new("genres", "Genre").icon(Icon::List));
+        }
+        screen = screen.command(Command::new("accessibility", "Accessibility").icon(Icon::Heart));
+
+        let just_left = games.iter().find(|game| Some(&game.id) == self.came_from.as_ref());
+        let can_continue = self.last_played().is_some() && self.genre.is_none();
+        match just_left.or(games.first().filter(|_| !can_continue)) {
+            Some(game) => screen.start_at(game.item_id()),
+            None => screen,
+        }
+    }
+
+    fn introduction(&self) -> String {
+        let faults = &self.list.faults;
+        let lead =
+            if self.list.games.is_empty() { "There are no games." } else { "Choose a game." };
+        let mut sentences = vec![lead.to_owned()];
+        sentences.extend(self.genre.as_ref().map(|genre| format!("Genre: {genre}.")));
+        sentences.extend(faults.iter().take(FAULTS_TOLD).cloned());
+        if faults.len() > FAULTS_TOLD {
+            sentences.push(format!("And {} more.", faults.len() - FAULTS_TOLD));
+        }
+        sentences.join(" ")
+    }
+
+    /// It is there before anything was played, so that the games never move.
+    fn continue_slot(&self) -> Option<Item> {
+        let slot = Item::new("continue", "Continue").icon(Icon::Play);
+        Some(match self.last_played() {
+            Some(game) => leading_to(game, slot.value(&game.title)),
+            None => slot.locked("Nothing played yet").optional(self.list.games.first()?.item_id()),
+        })
+    }
+
+    fn genres(&self) -> Screen {
+        let item = |id: &str, label: &str, count: usize| {
+            let games = if count == 1 { "game" } else { "games" };
+            Item::new(format!("genre:{id}"), label).value(format!("{count} {games}"))
+        };
+        Screen::new("genres", "Genre")
+            .dialog()
+            .item(item("", "All", self.list.games.len()))
+            .items(self.list.genres().into_iter().map(|(genre, count)| item(genre, genre, count)))
+            .command(Command::back())
+    }
+
+    fn choose(&mut self, id: &str) -> Reply {
+        match (id, self.place) {
+            ("continue", _) => {
+                if let Some(Entry { path, .. }) = self.last_played() {
+                    let joint = if path.contains('?') { '&' } else { '?' };
+                    return Reply::new().open(format!("{path}{joint}continue"));
+                }
+            }
+            ("genres", _) => self.place = Place::Genres,
+            ("accessibility", _) => self.place = Place::Statement(0),
+            ("next", Place::Statement(page)) => self.place = Place::Statement(page + 1),
+            ("previous", Place::Statement(page)) => self.place = Place::Statement(page - 1),
+            ("back", _) => self.place = Place::Games,
+            _ => {
+                if let Some(genre) = id.strip_prefix("genre:") {
+                    self.genre = (!genre.is_empty()).then(|| genre.to_owned());
+                    self.place = Place::Games;
+                } else if let Some(game) =
+                    id.strip_prefix("game:").and_then(|id| self.list.find(id))
+                {
+                    return Reply::new().open(&game.path);
+                }
+            }
+        }
+        Reply::new()
+    }
+}
+
+fn game_item(game: &Entry) -> Item {
+    let item = Item::new(game.item_id(), &game.title).value(&game.description);
+    match &game.image {
+        Some(image) => leading_to(game, item.picture(image)),
+        None => leading_to(game, item.icon(Icon::Gamepad)),
+    }
+}
+
+/// A carer who hides a game hides every way into it.
+fn leading_to(game: &Entry, item: Item) -> Item {
+    let item = item.optional(game.item_id());
+    if game.is_foreign() { item.one_way_door() } else { item }
+}
 
 impl Game for Hub {
     fn about(&self) -> About {
@@ -15,18 +142,20 @@ impl Game for Hub {
     }
 
     fn screen(&self) -> Screen {
-        let item = |(folder, title, description): (&str, &str, &str)| {
-            Item::new(format!("game:{folder}"), title)
-                .value(description)
-                .picture(format!("assets/{folder}.svg"))
-        };
-        Screen::new("games", "Curbcut").title_screen().text("Choose a game.").items(GAMES.map(item))
+        match self.place {
+            Place::Games => self.games(),
+            Place::Genres => self.genres(),
+            Place::Statement(page) => statement::screen(page),
+        }
     }
 
     fn act(&mut self, action: Action) -> Reply {
-        match action.id().strip_prefix("game:") {
-            Some(folder) => Reply::new().open(format!("{folder}/")),
-            None => Reply::new(),
+        match action {
+            Action::Choose(id) => return self.choose(&id),
+            Action::LastPlayed(id) => self.last_played = Some(id),
+            Action::Link { name, value } if name == "from" => self.came_from = Some(value),
+            _ => {}
         }
+        Reply::new()
     }
 }

@@ -1,6 +1,7 @@
 //! The page's address.
 
 use crate::dom::{self, window};
+use crate::site;
 use js_sys::Array;
 use wasm_bindgen::JsValue;
 use web_sys::Url;
@@ -25,8 +26,12 @@ pub(crate) fn set_parameter(name: &str, value: Option<&str>) {
 }
 
 pub(crate) fn open(address: &str) {
-    if window().location().assign(address).is_err() {
-        dom::warn(&format!("\"{address}\" is not an address"));
+    let location = window().location();
+    let Ok(url) = location.href().and_then(|here| Url::new_with_base(address, &here)) else {
+        return dom::warn(&format!("\"{address}\" is not an address"));
+    };
+    if site::go(&url.href(), "push").is_none() {
+        let _ = location.assign(address);
     }
 }
 
@@ -42,5 +47,7 @@ pub(crate) fn exit(hub: &str) {
 }
 
 pub(crate) fn restart() {
-    let _ = window().location().reload();
+    if current().and_then(|url| site::go(&url.href(), "replace")).is_none() {
+        let _ = window().location().reload();
+    }
 }

@@ -9,6 +9,7 @@ use web_sys::{Blob, BlobPropertyBag, HtmlAudioElement, HtmlElement, Url};
 
 /// Enough for every built-in cue.
 const SPARES: usize = 24;
+const REVOKE_AFTER_MS: i32 = 60_000;
 
 #[derive(Default)]
 pub(crate) struct Audio {
@@ -75,5 +76,10 @@ fn address_of(cue: Cue) -> String {
         &Array::of1(&Uint8Array::from(&cue.wav()[..])),
         &kind,
     );
-    blob.and_then(|blob| Url::create_object_url_with_blob(&blob)).unwrap_or_default()
+    let address = blob.and_then(|blob| Url::create_object_url_with_blob(&blob)).unwrap_or_default();
+    // Not at once, since the sound of leaving has yet to load.
+    let revoke = dom::get(&dom::get(&dom::window(), "URL"), "revokeObjectURL");
+    let later = [&revoke, &REVOKE_AFTER_MS.into(), &address.as_str().into()];
+    crate::site::when_left(&dom::window(), "setTimeout", &later);
+    address
 }

@@ -28,9 +28,13 @@ pub(super) fn convert(
 ) -> Option<()> {
     let options = Object::new();
     dom::set(&options, "type", &"module".into());
+    let page = dom::get(&dom::document(), "documentElement");
+    dom::set(&options, "name", &dom::get(&dom::get(&page, "dataset"), "version"));
     let arguments = Array::of2(&format!("{binary}/worker.js").into(), &options);
     let class = dom::get(&dom::window(), "Worker");
     let worker = Reflect::construct(class.unchecked_ref::<js_sys::Function>(), &arguments).ok()?;
+
+    crate::site::when_left(&worker, "terminate", &[]);
 
     let finished = worker.clone();
     let on_end = dom::callback(move |event| {

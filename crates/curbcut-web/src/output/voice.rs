@@ -35,8 +35,9 @@ fn synthesiser() -> JsValue {
 impl Voice {
     pub fn attach(app: &'static App) {
         // The list may be empty for some seconds, or for ever.
-        let on_change = dom::callback(move |_| Self::report_voices(app));
-        dom::call(&synthesiser(), "addEventListener", &[&"voiceschanged".into(), &on_change]);
+        dom::listen(synthesiser().unchecked_ref(), "voiceschanged", move |_| {
+            Self::report_voices(app)
+        });
         Self::report_voices(app);
         // Chromium would go on speaking over the next page.
         dom::listen(&window(), "pagehide", move |_| {

@@ -73,18 +73,19 @@ impl Stage {
     }
 
     pub fn attach(app: &'static App) {
-        let on_change = dom::callback(move |_| {
+        let redraw = move || {
             app.stage.measure(&app.layout.root);
             Self::draw(app);
-        });
-        if let Ok(observer) = ResizeObserver::new(&on_change) {
+        };
+        if let Ok(observer) = ResizeObserver::new(&dom::callback(move |_| redraw())) {
+            crate::site::when_left(&observer, "disconnect", &[]);
             observer.observe(&app.stage.element);
         }
         // Zooming changes the pixel ratio, and perhaps not the stage's size.
-        let _ = window().add_event_listener_with_callback("resize", &on_change);
+        dom::listen(&window(), "resize", move |_| redraw());
         for query in [REDUCED_MOTION, HIGH_CONTRAST] {
             if let Ok(Some(list)) = window().match_media(query) {
-                let _ = list.add_event_listener_with_callback("change", &on_change);
+                dom::listen(&list, "change", move |_| redraw());
             }
         }
     }

@@ -1,0 +1,37 @@
+//! The page's boot script, which swaps one game for another. A page of one's own may have none.
+
+use crate::dom::{self, window};
+use wasm_bindgen::JsValue;
+
+fn boot() -> JsValue {
+    dom::get(&window(), "curbcutPage")
+}
+
+/// The text of the file that the site builder's `Page::data` names, if there is one.
+pub fn page_data() -> Option<String> {
+    dom::get(&boot(), "data").as_string()
+}
+
+/// The `AbortSignal` that ends this game's time on the page, or `undefined`.
+pub(crate) fn signal() -> JsValue {
+    dom::get(&boot(), "signal")
+}
+
+/// Whether another game had this document first.
+pub(crate) fn is_swap() -> bool {
+    dom::get(&boot(), "isSwap").is_truthy()
+}
+
+/// Leaves for a full address. `history` is `push` or `replace`. `None` if there is no boot script.
+pub(crate) fn go(address: &str, history: &str) -> Option<JsValue> {
+    dom::call(&boot(), "go", &[&address.into(), &history.into()])
+}
+
+/// Calls a method when the game is left. No Rust runs then, since the game may have crashed.
+pub(crate) fn when_left(object: &JsValue, method: &str, arguments: &[&JsValue]) {
+    if let Some(bound) =
+        dom::call(&dom::get(object, method), "bind", &[&[object], arguments].concat())
+    {
+        dom::call(&signal(), "addEventListener", &[&"abort".into(), &bound]);
+    }
+}

@@ -1,0 +1,118 @@
+//! The hub, played on simulated time.
+
+use curbcut::host::Effect;
+use curbcut::testing::{Player, Sim};
+use curbcut_hub::Hub;
+use curbcut_sokoban::Sokoban;
+
+const SOKOBAN: &str =
+    r#"{"id": "sokoban", "title": "Sokoban", "path": "sokoban/", "genres": ["Puzzle"]}"#;
+const GOLF: &str = r#"{"id": "golf", "title": "Golf", "path": "golf/", "genres": ["Sports"]}"#;
+
+fn hub(entries: &[&str]) -> Hub {
+    Hub::new(&format!(r#"{{"games": [{}]}}"#, entries.join(",")))
+}
+
+fn text(sim: &Sim<Hub>) -> &str {
+    &sim.view().panel.as_ref().unwrap().text
+}
+
+fn opens(sim: &mut Sim<Hub>, address: &str) -> bool {
+    sim.take_effects().contains(&Effect::Open(address.into()))
+}
+
+#[test]
+fn one_switch_is_back_in_the_last_round_within_three_presses_and_six_seconds() {
+    let earlier = Sim::open(Sokoban::default(), "scheme=one-switch&scan=1000&level=1");
+    let mut front = Sim::with_storage(hub(&[GOLF, SOKOBAN]), "", earlier.storage());
+    let effort = Player::OneSwitch.choose(&mut front, "continue").unwrap();
+    assert!(opens(&mut front, "sokoban/?continue"));
+    assert!(effort.presses <= 3 && front.now() <= 6000, "{effort:?} in {} ms", front.now());
+
+    let game = Sim::with_storage(Sokoban::default(), "continue", front.storage());
+    assert!(game.view().board.is_some());
+}
+
+#[test]
+fn with_nothing_to_continue_the_slot_is_locked_and_the_first_game_is_highlighted() {
+    let sim = Sim::open(hub(&[GOLF, SOKOBAN]), "scheme=direct");
+    assert!(sim.node("continue").unwrap().locked);
+    assert_eq!(sim.highlight(), Some("game:golf"));
+}
+
+#[test]
+fn the_game_just_left_is_highlighted() {
+    let sim = Sim::open(hub(&[GOLF, SOKOBAN]), "scheme=direct&from=sokoban");
+    assert_eq!(sim.highlight(), Some("game:sokoban"));
+}
+
+#[test]
+fn the_filter_is_offered_only_if_it_can_leave_something_out() {
+    assert!(Sim::open(hub(&[SOKOBAN]), "scheme=direct").node("genres").is_none());
+
+    let mut sim = Sim::open(hub(&[GOLF, SOKOBAN]), Player::OneSwitch.link());
+    for (genre, shows_golf) in [("genre:Puzzle", false), ("genre:", true)] {
+        Player::OneSwitch.choose(&mut sim, "genres").unwrap();
+        Player::OneSwitch.choose(&mut sim, genre).unwrap();
+        assert_eq!(sim.node("game:golf").is_some(), shows_golf);
+        assert!(sim.node("game:sokoban").is_some());
+    }
+}
+
+#[test]
+fn one_switch_reaches_the_last_of_many_games() {
+    let entry = |n| format!(r#"{{"id": "{n}", "title": "Game {n}", "path": "{n}/"}}"#);
+    let entries: Vec<_> = (1..=40).map(entry).collect();
+    let entries: Vec<_> = entries.iter().map(String::as_str).collect();
+    let mut sim = Sim::open(hub(&entries), Player::OneSwitch.link());
+    assert!(sim.view().panel.as_ref().unwrap().paging.is_some());
+    Player::OneSwitch.choose(&mut sim, "game:40").unwrap();
+    assert!(opens(&mut sim, "40/"));
+}
+
+#[test]
+fn a_bad_entry_is_skipped_with_its_cause() {
+    for (entry, cause) in [
+        ("7", "it has no id"),
+        (r#"{"id": "a", "title": " ", "path": "a/"}"#, "it has no title"),
+        (r#"{"id": "a", "title": "A", "path": "javascript:a"}"#, "its path is not a web address"),
+        (GOLF, "an earlier entry has its id"),
+    ] {
+        let sim = Sim::open(hub(&[GOLF, entry, SOKOBAN]), "scheme=direct");
+        assert_eq!(text(&sim), format!("Choose a game. Entry 2 was skipped: {cause}."));
+        assert!(sim.node("game:sokoban").is_some());
+    }
+}
+
+#[test]
+fn a_list_that_is_not_json_leaves_a_hub_that_says_so() {
+    let sim = Sim::open(Hub::new("<html>"), "scheme=direct");
+    assert!(text(&sim).contains("The list of games could not be read"));
+}
+
+#[test]
+fn another_host_gets_no_request_and_no_player_without_a_warning() {
+    let entry =
+        r#"{"id": "a", "title": "A", "path": "https://a.test/", "image": "//a.test/a.png"}"#;
+    let mut sim = Sim::open(hub(&[entry]), "scheme=direct");
+    assert_eq!(sim.node("game:a").unwrap().picture, None);
+    sim.click("game:a");
+    assert!(!opens(&mut sim, "https://a.test/"));
+    assert!(sim.view().panel.as_ref().unwrap().dialog);
+}
+
+#[test]
+fn one_switch_pages_through_the_statement_and_leaves_it() {
+    let mut sim = Sim::open(hub(&[SOKOBAN]), Player::OneSwitch.link());
+    Player::OneSwitch.choose(&mut sim, "accessibility").unwrap();
+    let mut statement = text(&sim).to_owned();
+    while sim.node("next").is_some() {
+        Player::OneSwitch.choose(&mut sim, "next").unwrap();
+        statement += text(&sim);
+    }
+    for fact in ["Orca", "audited", "issue tracker", "no tracking", "home screen"] {
+        assert!(statement.contains(fact), "{fact}");
+    }
+    Player::OneSwitch.choose(&mut sim, "back").unwrap();
+    assert_eq!(sim.highlight(), Some("accessibility"));
+}
