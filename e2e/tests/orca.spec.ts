@@ -35,7 +35,7 @@ test("Orca hears the same bump twice, each menu, and a change in a dialog", asyn
     ["Return", /^Stuck Box Warning, Off$/],
     ["p", /Level 1$/],
     ["Tab", /^Push down, 2, 4 /],
-    ["Return", /^Push left, 4, 5 .*Pushed down$/],
+    ["Return", /^Push left, 4, 5 .*Pushed down to 2, 5$/],
   ];
   const keys = expected.map(([key]) => key);
   const { steps } = await listenWithOrca(servedUrl("sokoban/?level=1&scheme=direct"), keys);

@@ -129,6 +129,11 @@ impl Pointers {
 
     /// A thumb may roll from one arm of the cross to another, but not onto A or B.
     fn slide(&self, app: &'static App, event: &PointerEvent) {
+        // A browser also sends moves of no distance, when the page changes under the pointer.
+        let has_moved = event.movement_x() != 0 || event.movement_y() != 0;
+        if has_moved && device_of(event) == Device::Pointer && app.layout.hides_placed() {
+            app.input(Input::Hover(None));
+        }
         let pointer = event.pointer_id();
         let mut on_pad = self.on_pad.borrow_mut();
         let Some((_, held)) = on_pad.iter_mut().find(|(each, _)| *each == pointer) else { return };

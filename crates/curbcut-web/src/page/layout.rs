@@ -63,6 +63,10 @@ impl Layout {
         self.view.borrow().tap_only
     }
 
+    pub fn hides_placed(&self) -> bool {
+        !self.view.borrow().placed_shown
+    }
+
     pub fn dwells(&self) -> bool {
         self.view.borrow().dwells
     }
@@ -151,7 +155,14 @@ impl Layout {
                 .clone_node_with_deep(true)
                 .map(|stand_in| button.before_with_node_1(&stand_in));
         }
-        for name in ["data-curbcut-id", "data-curbcut-button", "aria-current", "class", "hidden"] {
+        for name in [
+            "data-curbcut-id",
+            "data-curbcut-button",
+            "aria-current",
+            "data-pulse",
+            "class",
+            "hidden",
+        ] {
             set_attribute(button, name, None);
         }
         set_attribute(button, "tabindex", Some("-1"));

@@ -2,7 +2,7 @@
 
 use super::icons;
 use crate::dom::{self, find, set_attribute, set_flag, set_number, set_text};
-use curbcut::host::{Node, NodeKind};
+use curbcut::host::{Node, NodeKind, View};
 use js_sys::Map;
 use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
@@ -16,7 +16,9 @@ const PRECISION: f32 = 1000.0;
 
 /// The id of the button that this element is part of.
 pub(crate) fn id_at(element: &Element) -> Option<String> {
-    // A press between a group's buttons is on nothing.
+    if element.class_name() == "cc-world" {
+        return Some(View::WORLD.into());
+    }
     element.closest("button").ok()?.unwrap_or_else(|| element.clone()).get_attribute(ID)
 }
 

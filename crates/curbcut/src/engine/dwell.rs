@@ -1,8 +1,8 @@
 //! Selecting by stillness: of a hovering pointer, or of the switch in step and wait.
 
 use super::Engine;
-use crate::Millis;
 use crate::host::Effect;
+use crate::{Device, Millis};
 
 /// The countdown is shown in this many steps.
 const STEPS: Millis = 10;
@@ -19,6 +19,7 @@ pub(super) struct Countdown {
 
 impl Engine {
     pub(super) fn hover(&mut self, id: Option<&str>) {
+        self.use_device(Device::Pointer);
         let dwell = self.context.profile.dwell;
         if dwell == 0 {
             return;

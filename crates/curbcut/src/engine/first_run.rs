@@ -3,6 +3,7 @@
 use super::Engine;
 use crate::devices::Source;
 use crate::profile::{Profile, Route, Scheme, Switch, Target};
+use crate::screen::Kind;
 use crate::shell::{ONE_SWITCH, Page, TWO_SWITCHES};
 use crate::{Action, Button, Millis};
 
@@ -26,6 +27,16 @@ impl Engine {
         let base = self.context.profile.clone();
         self.first_run = Some(FirstRun { base, candidates: Vec::new(), latest: String::new() });
         if !self.actions.iter().any(|action| matches!(action, Action::Link { .. })) {
+            self.open(Page::FirstRun);
+        }
+    }
+
+    /// A link that led to the title screen after all was no link into play.
+    pub(super) fn welcome_on_title(&mut self) {
+        if self.first_run.is_some()
+            && self.stack.is_empty()
+            && self.context.screen.kind == Kind::Title
+        {
             self.open(Page::FirstRun);
         }
     }

@@ -42,7 +42,9 @@ impl Engine {
         let pages = entry.and_then(|index| self.outline.pages_of(index));
         let page =
             pages.filter(|pages| !pages.contains(&self.focus.page)).map(|pages| *pages.start());
-        self.turn.redraw |= page.is_some();
+        let hint_changes =
+            entry.is_some() != self.focus.entry.is_some() && !self.context.profile.scans();
+        self.turn.redraw |= page.is_some() || hint_changes;
         self.focus = Focus {
             entry,
             page: page.unwrap_or(self.focus.page),
@@ -56,6 +58,12 @@ impl Engine {
         let scans = self.context.profile.scans();
         let stops = if scans { &self.outline.top } else { &self.outline.tiles };
         let start = self.top().start.as_ref().and_then(|id| self.outline.find(id));
+        // Deep inside its groups, it would be a long way from the screen's way out.
+        let outermost = |start| {
+            std::iter::successors(Some(start), |&index: &Index| self.outline.entries[index].parent)
+                .last()
+        };
+        let start = if scans { start.and_then(outermost) } else { start };
         // A scan could never move on from something that is not one of its stops.
         start
             .filter(|&start| !scans || self.outline.entries[start].stop.is_some())
@@ -113,7 +121,9 @@ impl Engine {
     /// Starts on another screen, where nothing that is still held does anything.
     fn arrive(&mut self, arrival: Arrival, restore: Option<String>) {
         self.lay_out();
-        self.focus = Focus::default();
+        let start =
+            self.top().start.as_ref().and_then(|id| self.outline.pages_of(self.outline.find(id)?));
+        self.focus = Focus { page: start.map_or(0, |pages| *pages.start()), ..Focus::default() };
         self.set_focus(
             restore.and_then(|id| self.outline.find(&id)).or_else(|| self.opening_focus()),
         );

@@ -150,6 +150,7 @@ impl Engine {
             self.relink(&screen);
             self.replace_screen(screen);
             self.resume();
+            self.welcome_on_title();
         }
         Ok(())
     }

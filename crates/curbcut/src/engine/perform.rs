@@ -1,18 +1,21 @@
 //! Carries out a selection.
 
 use super::Engine;
-use crate::host::Effect;
+use crate::host::{Effect, View};
 use crate::outline::Index;
 use crate::profile::settings::{MUTED, SCAN, SCHEME};
 use crate::screen::Guard;
 use crate::shell::{Op, Page};
-use crate::{Action, Cue, Device, Direction, Item};
+use crate::{Action, Button, Cue, Device, Direction, Item};
 
 impl Engine {
     /// Selects by id. An id that is not on the screen is a click that came too late.
     pub(super) fn activate(&mut self, id: &str) {
-        if let Some(entry) = self.outline.find(id) {
-            self.select(entry);
+        match self.outline.find(id) {
+            Some(entry) => self.select(entry),
+            None if id == View::WORLD && self.is_tap_only() => self.press_button(Button::A),
+            None if id == View::WORLD => self.run_command(id),
+            None => {}
         }
     }
 
@@ -48,7 +51,8 @@ impl Engine {
         let is_guarded = match item.guard {
             Some(Guard::Confirm(_)) => true,
             Some(Guard::OneWayDoor) => {
-                self.context.profile.scans() || self.device == Device::Gamepad
+                let profile = &self.context.profile;
+                profile.scans() || profile.dwell > 0 || self.device == Device::Gamepad
             }
             None => false,
         };

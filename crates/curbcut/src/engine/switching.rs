@@ -49,7 +49,9 @@ impl Engine {
         let target = meant.map(|index| self.outline.entries[index].item.id.clone());
 
         // The player has not heard what is highlighted, or nothing is, so this press only wakes.
-        let unlocks = self.unlock_speech() && !std::mem::replace(&mut self.unlock_spent, true);
+        let unlocks = self.unlock_speech()
+            && switch == Switch::Select
+            && !std::mem::replace(&mut self.unlock_spent, true);
         let wakes = self.focus.resting;
         if wakes {
             self.narrator.new_turn(self.now);

@@ -2,7 +2,7 @@
 
 use super::Engine;
 use crate::devices::control::Names;
-use crate::host::{Field, Node, Paging, Panel, TouchPad, View};
+use crate::host::{Field, Hint, Node, Paging, Panel, TouchPad, View};
 use crate::outline::Index;
 use crate::profile::ShowPad;
 use crate::profile::settings::SCHEME;
@@ -46,9 +46,21 @@ impl Engine {
             pad,
             tap_only: self.is_tap_only(),
             mode: words.get(&format!("mode.{}", SCHEME.spell(SCHEME.get(profile)))).into(),
-            hints: context.hints(top, &self.keymap, self.device),
+            hints: self.hints(),
             prompt: self.narrator.speaker.is_blocked().then(|| words.get("speech-blocked").into()),
         }
+    }
+
+    /// A confirms whatever is highlighted, so it says where the player is only while nothing is.
+    fn hints(&self) -> Vec<Hint> {
+        let words = &self.context.words;
+        let mut hints = self.context.hints(self.top(), &self.keymap, self.device);
+        for hint in hints.iter_mut().filter(|hint| hint.does == words.get("where")) {
+            if self.focus.entry.is_some() && !self.context.profile.scans() {
+                hint.does = words.get("select").into();
+            }
+        }
+        hints
     }
 
     fn panel(&self) -> Panel {

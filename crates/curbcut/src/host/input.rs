@@ -131,7 +131,7 @@ pub enum Input {
     Backup(String),
     /// The text field now holds this.
     Typed(String),
-    /// The pointer came to rest over the node with this id, or over none.
+    /// A pointer moved onto the node with this id, or onto none.
     Hover(Option<String>),
     /// A pointer's button or a finger, anywhere. Send this first: if it is claimed it is a switch,
     /// and must not also be sent as [`Pad`](Self::Pad) or [`Pointer`](Self::Pointer).

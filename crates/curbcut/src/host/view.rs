@@ -155,7 +155,8 @@ pub struct View {
     pub has_header: bool,
     /// Whether the footer is shown.
     pub has_footer: bool,
-    /// Whether the engine wants [`Input::Hover`](super::Input::Hover).
+    /// Whether the engine wants [`Input::Hover`](super::Input::Hover) for every node, and not only
+    /// to learn that there is a pointer.
     pub dwells: bool,
     /// The game's title.
     pub title: String,
@@ -197,4 +198,10 @@ pub struct View {
     pub hints: Vec<Hint>,
     /// Something to show prominently, because it cannot be spoken.
     pub prompt: Option<String>,
+}
+
+impl View {
+    /// The id to activate for a click on the game's world. It says where the player is, or on a
+    /// tap-only screen presses A.
+    pub const WORLD: &str = "curbcut:where";
 }

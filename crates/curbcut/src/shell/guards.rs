@@ -14,7 +14,11 @@ impl Context {
                 proceed.label = item.label.clone();
                 question
             }
-            _ => self.words.get(if self.profile.scans() { "door.switch" } else { "door.gamepad" }),
+            _ => self.words.get(match (self.profile.scans(), self.profile.dwell) {
+                (true, _) => "door.switch",
+                (false, 0) => "door.gamepad",
+                (false, _) => "door.dwell",
+            }),
         };
         let cancel = fixed_item("cancel", Icon::Cancel, Op::Back, &self.words);
         self.dialog("careful").text(text).items([cancel, blank("guard"), proceed])

@@ -225,7 +225,7 @@ impl Context {
             _ if self.profile.scans() => self.switch_hints(screen, keymap, false),
             Device::Pointer => vec![hint("control.click", select)],
             Device::Touch if screen.is_steered() => {
-                vec![hint("control.d-pad", self.words.get("move").into())]
+                vec![hint("control.cross", self.words.get("move").into())]
             }
             Device::Touch => vec![hint("control.tap", select)],
             Device::Keyboard | Device::Gamepad => {
@@ -247,6 +247,14 @@ impl Context {
         } else {
             Vec::new()
         };
+        if self.surroundings.coarse_pointer && !self.profile.scans() {
+            let tap =
+                Hint { control: words.get("control.tap").into(), does: self.does(Meaning::Select) };
+            lines.extend(
+                self.hints(screen, &keymap, Device::Touch).into_iter().filter(|hint| *hint != tap),
+            );
+            lines.push(tap);
+        }
         lines.extend(self.button_hints(screen, &keymap, true, &|keys, pad| {
             let pad = pad.first().map(|name| words.fill("control.gamepad", &[("name", name)]));
             let names = keys.into_iter().take(2).chain(pad);

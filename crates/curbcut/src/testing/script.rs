@@ -90,9 +90,10 @@ impl Script {
         Ok(Self { address, steps })
     }
 
-    /// The path that it opens, without the link's parameters.
+    /// The path that it opens, without any origin or parameters.
     pub fn path(&self) -> &str {
-        self.address.split('?').next().unwrap_or_default()
+        let address = self.address.split('?').next().unwrap_or_default();
+        address.split_once("://").map_or(address, |(_, rest)| rest.trim_start_matches(|c| c != '/'))
     }
 
     /// Plays it on a game that has nothing stored, and returns the transcript.

@@ -193,7 +193,8 @@ impl<G: Game> Sim<G> {
 
     /// Clicks a node as a screen reader does, then rests.
     pub fn click(&mut self, id: &str) {
-        self.note(format!("click {id}"));
+        let missing = if self.node(id).is_some() { "" } else { " (not on the screen)" };
+        self.note(format!("click {id}{missing}"));
         self.input(Input::Activate(id.into()));
         self.wait(REST);
     }

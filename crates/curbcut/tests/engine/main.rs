@@ -18,6 +18,7 @@ mod menus;
 mod own_look;
 mod rebinding;
 mod records;
+mod samples;
 mod saving;
 mod scan_order;
 mod scan_timing;

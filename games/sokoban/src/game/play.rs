@@ -11,10 +11,11 @@ const ARROW_SIZE: f32 = 0.62;
 /// The most boxes, goals or pushes that are worth listing.
 const MOST_PLACES: usize = 12;
 const MOST_PUSHES: usize = 10_000;
+const STUCK: &str = "A box can no longer reach any goal.";
 
 impl Sokoban {
     /// What the round's screens share.
-    fn board_screen(&self, id: &str, title: &str) -> Screen {
+    fn board_screen(&self, id: &str, title: &str, resumes_at: u32) -> Screen {
         let (level, player, number) = (self.round.level(), self.round.player(), self.number());
         let board = Board::new(level.width() as u32, level.height() as u32)
             .follow(player.x.into(), player.y.into());
@@ -24,7 +25,7 @@ impl Sokoban {
                 format!("Level {number}, {}{best}", count(self.round.moves(), "move", "moves")),
             );
         if self.shelf == 0 {
-            screen.link("level", number.to_string())
+            screen.link("level", resumes_at.to_string())
         } else {
             screen.link("continue", "")
         }
@@ -33,6 +34,7 @@ impl Sokoban {
     pub(super) fn round_screen(&self) -> Screen {
         let level = self.round.level();
         let task = match (level.boxes().len(), self.round.boxes_home()) {
+            _ if self.is_stuck() => format!("{STUCK} Undo, or restart."),
             (boxes, home) if boxes == home => {
                 "Move a box, then bring every box back onto a goal.".into()
             }
@@ -41,13 +43,20 @@ impl Sokoban {
         };
         let title = own_title(level);
         let mut screen = self
-            .board_screen("round", &format!("Level {}", level.number()))
-            .text(if title.is_empty() { task } else { format!("{title} — {task}") })
+            .board_screen("round", &format!("Level {}", level.number()), level.number())
+            .text(if title.is_empty() {
+                task
+            } else {
+                format!("{}. {task}", title.trim_end_matches('.'))
+            })
             .whereabouts(self.whereabouts())
             .ranked()
             .items(
                 self.round.pushes().into_iter().take(MOST_PUSHES).map(|push| self.push_item(push)),
             );
+        if self.is_stuck() {
+            screen = screen.start_at("undo");
+        }
         for direction in Direction::ALL {
             screen = screen.command(Command::toward(direction));
         }
@@ -58,22 +67,26 @@ impl Sokoban {
             .command(Command::main_menu())
     }
 
+    fn is_stuck(&self) -> bool {
+        self.warns() && self.round.stuck_boxes().next().is_some()
+    }
+
     fn push_item(&self, push: Push) -> Item {
         let direction = push.direction.id();
-        let label = if push.again {
-            format!("Push {direction} again")
-        } else {
-            format!("Push {direction}, {}", push.from)
-        };
-        let value = match push.dooms && self.warns() {
-            true => "stuck",
-            false if self.round.is_goal(push.to()) => "goal",
+        // What matters most comes first, since a fast scan cuts a label short.
+        let result = match push.dooms && self.warns() {
+            true => ", stuck",
+            false if self.round.is_goal(push.to()) => ", goal",
             false => "",
+        };
+        let label = match push.again {
+            true => format!("Push {direction} again{result}"),
+            false => format!("Push {direction}{result}, {}", push.from),
         };
         let (x, y) = push.direction.offset();
         let edge = |cell: u8, offset: i32| f32::from(cell) + 0.5 + 0.5 * offset as f32;
         let bounds = Rect::around(edge(push.from.x, x), edge(push.from.y, y), ARROW_SIZE);
-        Item::new(push.id(), label).value(value).icon(Icon::Arrow(push.direction)).at(bounds)
+        Item::new(push.id(), label).icon(Icon::Arrow(push.direction)).at(bounds)
     }
 
     fn whereabouts(&self) -> String {
@@ -94,6 +107,9 @@ impl Sokoban {
             };
             text += &format!(" {}, {what}.", capitalised(direction));
         }
+        if self.is_stuck() {
+            text += &format!(" {STUCK}");
+        }
         for (name, has_box, is_goal) in [
             ("Loose boxes", true, false),
             ("Empty goals", false, true),
@@ -113,13 +129,19 @@ impl Sokoban {
 
     pub(super) fn solved_screen(&self) -> Screen {
         let next = self.next_level().map(|_| Item::new("next", "Next Level").icon(Icon::Play));
-        self.board_screen("solved", "Solved")
-            .dialog()
-            .text(self.result())
-            .items(next)
-            .item(Item::new("again", "Play Again").icon(Icon::Restart))
-            .command(levels_command())
-            .command(Command::main_menu())
+        self.board_screen(
+            "solved",
+            "Solved",
+            self.next_level().map_or(self.number(), Level::number),
+        )
+        .dialog()
+        .text(self.result())
+        .items(next)
+        .item(Item::new("again", "Play Again").icon(Icon::Restart))
+        .command(levels_command())
+        .command(Command::undo().rank(Rank::Rare))
+        .command(Command::restart().rank(Rank::Rare))
+        .command(Command::main_menu())
     }
 
     fn result(&self) -> String {
@@ -146,9 +168,9 @@ impl Sokoban {
         let reply = match id {
             "undo" => match self.round.undo() {
                 Some(true) => Reply::new().sound(Cue::Undo).say("Restart undone"),
-                Some(false) => {
-                    Reply::new().sound(Cue::Undo).say(format!("Undone, {}", self.round.player()))
-                }
+                Some(false) => Reply::new()
+                    .sound(Cue::Undo)
+                    .say(format!("Undone, back at {}", self.round.player())),
                 None => return Reply::new().refuse("Nothing to undo"),
             },
             "restart" if self.round.moves() == 0 => {
@@ -171,6 +193,9 @@ impl Sokoban {
         };
         self.changes = self.changes.wrapping_add(1);
         let history = if self.round.is_solved() { String::new() } else { self.round.history() };
+        if !self.round.is_solved() {
+            self.progress.set_place(&self.shelves[self.shelf].key, self.round.level().number());
+        }
         self.progress.set_history(
             &self.shelves[self.shelf].key,
             self.round.level().number(),
@@ -198,11 +223,10 @@ impl Sokoban {
                 round.player()
             ));
         };
-        let (reply, pushed) = (Reply::new().vibrate(10), format!("Pushed {}", direction.id()));
-        if self.warns() && round.dooms(None, cell) {
-            return reply
-                .sound(Cue::Warn)
-                .say(format!("{pushed}. A box can no longer reach any goal."));
+        let (reply, pushed) =
+            (Reply::new().vibrate(10), format!("Pushed {} to {cell}", direction.id()));
+        if self.is_stuck() {
+            return reply.sound(Cue::Warn).say(format!("{pushed}. {STUCK}"));
         }
         let reply = if round.is_goal(cell) {
             reply.sound(Cue::Score).say(format!(

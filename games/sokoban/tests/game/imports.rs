@@ -96,10 +96,10 @@ fn the_same_file_twice_is_one_collection_under_its_first_name() {
 #[test]
 fn a_title_stays_text_and_is_left_out_only_if_it_just_numbers_the_level() {
     for (title, said) in [
-        ("<b>Bold</b> & {label}", "<b>Bold</b> & {label} — "),
-        ("1st steps", "1st steps — "),
-        ("1984", "1984 — "),
-        ("1 Easy", "Easy — "),
+        ("<b>Bold</b> & {label}", "<b>Bold</b> & {label}. "),
+        ("1st steps", "1st steps. "),
+        ("1984", "1984. "),
+        ("1 Easy", "Easy. "),
         ("1", ""),
         ("Level 1", ""),
     ] {

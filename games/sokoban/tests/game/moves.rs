@@ -19,8 +19,8 @@ fn each_move_says_what_happened() {
         ("s", "Down, 3, 4"),
         ("ArrowDown", "Down, 3, 5"),
         ("ArrowLeft", "Left, 2, 5"),
-        ("ArrowUp", "Pushed up"),
-        ("z", "Undone, 2, 5"),
+        ("ArrowUp", "Pushed up to 2, 3"),
+        ("z", "Undone, back at 2, 5"),
         ("r", "Restarted"),
         ("r", "Already at the start"),
         ("u", "Restart undone"),
@@ -36,7 +36,7 @@ fn undo_has_no_limit() {
     let mut sim = open("level=1");
     walk(&mut sim, &"ud".repeat(600));
     (0..1200).for_each(|_| _ = sim.tap("u"));
-    assert_eq!((round(&sim).moves(), sim.caption()), (0, "Undone, 3, 4"));
+    assert_eq!((round(&sim).moves(), sim.caption()), (0, "Undone, back at 3, 4"));
     sim.tap("u");
     assert_eq!(sim.caption(), "Nothing to undo");
 }
@@ -132,4 +132,14 @@ fn a_level_that_starts_solved_is_won_by_moving_a_box_out_and_back() {
     assert!(!round(&sim).is_solved());
     walk(&mut sim, "rurrdl");
     assert!(sim.caption().starts_with("Solved in 8 moves."), "{}", sim.caption());
+}
+
+#[test]
+fn undo_and_restart_still_work_on_the_win() {
+    for (key, moves) in [("z", 32), ("r", 0)] {
+        let mut sim = open("level=1");
+        walk(&mut sim, FIRST_SOLUTION);
+        sim.tap(key);
+        assert_eq!((round(&sim).level().number(), round(&sim).moves()), (1, moves));
+    }
 }

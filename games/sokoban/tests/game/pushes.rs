@@ -27,7 +27,7 @@ fn a_blind_player_with_one_switch_hears_each_choice_and_what_came_of_it() {
     sim.wait(2500);
     assert_eq!(heard(&mut sim), "Push up, 2, 4");
     sim.tap("Enter");
-    assert_eq!(heard(&mut sim), "Pushed up | Push down, 2, 3, goal");
+    assert_eq!(heard(&mut sim), "Pushed up to 2, 3 | Push down, goal, 2, 3");
 }
 
 #[test]
@@ -41,7 +41,7 @@ fn the_same_push_comes_first_then_the_nearest_with_the_doomed_last() {
             "Push up, 4, 4",
             "Push left, 4, 4",
             "Undo",
-            "Push down, 4, 4, stuck",
+            "Push down, stuck, 4, 4",
             "Pause"
         ]
     );
@@ -93,11 +93,11 @@ fn a_doomed_box_is_warned_of_unless_the_player_turned_that_off() {
     let mut sim = playing(ROOM, "scheme=one-switch");
     let mut unwarned = sim.clone();
     clicks(&mut sim, "push:2,3:down");
-    assert_eq!(sim.caption(), "Pushed down. A box can no longer reach any goal.");
+    assert_eq!(sim.caption(), "Pushed down to 3, 5. A box can no longer reach any goal.");
     clicks(&mut unwarned, "settings warn curbcut:back");
     assert_eq!(name(&unwarned, "push:2,3:down"), "Push down, 3, 4");
     clicks(&mut unwarned, "push:2,3:down");
-    assert_eq!(unwarned.caption(), "Pushed down");
+    assert_eq!(unwarned.caption(), "Pushed down to 3, 5");
 }
 
 #[test]
@@ -106,5 +106,42 @@ fn a_player_with_no_push_left_is_told_and_offered_undo() {
     clicks(&mut sim, "settings warn curbcut:back push:3,1:right");
     heard(&mut sim);
     clicks(&mut sim, "push:4,1:right");
-    assert_eq!(heard(&mut sim), "Pushed right | No pushes left | Undo");
+    assert_eq!(heard(&mut sim), "Pushed right to 6, 2 | No pushes left | Undo");
+}
+
+#[test]
+fn a_lost_level_says_so_until_it_is_undone_and_offers_undo_first() {
+    let mut sim = open("level=1&scheme=one-switch");
+    clicks(&mut sim, "push:3,4:right");
+    assert_eq!(sim.highlight(), Some("undo"));
+    clicks(&mut sim, "push:1,3:up");
+    assert!(sim.caption().ends_with("A box can no longer reach any goal."));
+    let later = reopen(&sim, "level=1");
+    assert_eq!(later.caption(), "Level 1. A box can no longer reach any goal. Undo, or restart.");
+    clicks(&mut sim, "undo undo");
+    assert_eq!(round(&sim).stuck_boxes().count(), 0);
+}
+
+#[test]
+fn a_click_on_the_board_describes_it_whatever_is_highlighted() {
+    let mut sim = open("level=1");
+    clicks(&mut sim, "push:1,3:up");
+    sim.click(curbcut::host::View::WORLD);
+    assert!(sim.caption().starts_with("Level 1, 3 moves. You are in column 2, row 4."));
+}
+
+#[test]
+fn moving_a_mouse_shows_the_pushes_and_a_key_hides_them() {
+    let mut sim = open("level=1");
+    sim.input(curbcut::host::Input::Hover(None));
+    assert!(sim.view().placed_shown);
+    walk(&mut sim, "d");
+    assert!(!sim.view().placed_shown);
+}
+
+#[test]
+fn a_scan_of_the_level_list_starts_on_the_current_page_as_a_whole() {
+    let mut sim = open("level=93&scheme=one-switch");
+    clicks(&mut sim, "levels");
+    assert_eq!(name(&sim, sim.highlight().unwrap()), "81 to 100");
 }

@@ -99,3 +99,22 @@ fn unknown_fields_are_kept_and_a_newer_versions_progress_is_not_overwritten() {
     assert!(kept.contains(r#""medals":3"#) && kept.contains("rounds"));
     assert_eq!(after_a_move(r#"{"version": 2}"#), r#"{"version": 2}"#);
 }
+
+#[test]
+fn the_stored_sample_of_version_1_opens_whole() {
+    let sample = ("progress.sokoban".into(), include_str!("../samples/progress-1.json").into());
+    let mut sim = Sim::with_storage(Sokoban::default(), "continue", vec![sample]);
+    assert_eq!((sim.view().status.as_str(), sim.game().warns()), ("Level 2, 4 moves", false));
+    clicks(&mut sim, "undo undo undo");
+    assert_eq!(round(&sim).moves(), 2, "the moves before the restart are still there");
+    clicks(&mut sim, "levels level:1");
+    assert_eq!(sim.view().status, "Level 1, 0 moves, best 33");
+}
+
+#[test]
+fn the_address_of_a_win_leads_to_the_next_level() {
+    let mut sim = open("level=1");
+    walk(&mut sim, FIRST_SOLUTION);
+    let link = curbcut::host::Effect::Link { name: "level".into(), value: Some("2".into()) };
+    assert!(sim.take_effects().contains(&link));
+}
