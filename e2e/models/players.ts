@@ -27,15 +27,10 @@ export function keyboardPlayer(game: Game): Player {
 }
 
 export function gamepadPlayer(game: Game, pads: Gamepads): Player {
-  const select = async (id: string): Promise<void> => {
-    await pads.down("a");
-    // The next page starts with no pads, so there is nothing to release there.
-    if (id !== "exit" && !id.startsWith("game:")) await pads.up("a");
-  };
   return {
     async choose(id) {
       if (!(await pads.isConnected())) await pads.connect();
-      await seek(game, id, { step: () => pads.press("down"), select: () => select(id) });
+      await seek(game, id, { step: () => pads.press("down"), select: () => pads.press("a") });
     },
     pause: () => pads.press("start"),
     move: (direction) => pads.press(direction),

@@ -1,4 +1,6 @@
-import { firstLevel } from "../models/sokoban.ts";
+import { profileKey } from "../models/game.ts";
+import { twoSwitchPlayer } from "../models/players.ts";
+import { firstLevel, progressKey } from "../models/sokoban.ts";
 import { expect, test } from "../support/test.ts";
 
 test("a set-up link is saved, and leaves the address", async ({ page, sokoban }) => {
@@ -8,8 +10,9 @@ test("a set-up link is saved, and leaves the address", async ({ page, sokoban })
   expect(await sokoban.savedProfile()).toMatchObject(saved);
 
   await sokoban.open("/");
+  await sokoban.expectHighlight("continue");
   await sokoban.wait(2100);
-  await sokoban.expectHighlight("help");
+  await sokoban.expectHighlight("game:sokoban");
 });
 
 test("a bad value in a link is named, and the good ones apply", async ({ page, game }) => {
@@ -62,4 +65,110 @@ test("storage that is full does not stop play", async ({ page, sokoban }) => {
   await expect(sokoban.caption).toContainText("This device is not saving");
   await sokoban.press("ArrowLeft");
   await sokoban.expectMoves(2);
+});
+
+test("a reload in a round restores the board and the highlight", async ({ page, sokoban }) => {
+  const player = twoSwitchPlayer(sokoban);
+  await sokoban.openLevel(1, "scheme=two-switch");
+  for (const push of firstLevel.pushes.slice(0, 3)) {
+    await player.choose(push);
+    const [status, pushes] = [await sokoban.status.innerText(), await sokoban.pushes()];
+    const highlight = await sokoban.highlight.getAttribute("data-curbcut-id");
+
+    await page.reload();
+    await expect(sokoban.status).toHaveText(status);
+    expect(await sokoban.pushes()).toEqual(pushes);
+    await sokoban.expectHighlight(highlight!);
+  }
+});
+
+test("storage that is really full keeps what it had, and saves again once there is room", async ({
+  page,
+  sokoban,
+}) => {
+  await sokoban.openLevel(1);
+  await sokoban.press("ArrowDown");
+  await page.evaluate(() => {
+    let ballast = "";
+    for (let size = 2 ** 23; size >= 1; size /= 2) {
+      try {
+        localStorage.setItem("ballast", ballast + "x".repeat(size));
+        ballast += "x".repeat(size);
+      } catch {
+        continue;
+      }
+    }
+  });
+  await sokoban.press("ArrowLeft");
+  await expect(sokoban.caption).toContainText("This device is not saving");
+  await page.reload();
+  await sokoban.expectMoves(1);
+
+  await sokoban.press("ArrowLeft");
+  await page.evaluate(() => localStorage.removeItem("ballast"));
+  await sokoban.press("ArrowUp");
+  await page.reload();
+  await sokoban.expectMoves(3);
+});
+
+for (const key of [profileKey, progressKey]) {
+  test(`${key}, cut short, is set aside for its good copy`, async ({ page, sokoban }) => {
+    await sokoban.openLevel(1, "scheme=two-switch");
+    await sokoban.activate(firstLevel.pushes[0]);
+    const cut = (await sokoban.stored())[key].slice(0, 25);
+    await sokoban.store(key, cut);
+
+    await page.reload();
+    await expect(sokoban.caption).toContainText("its last good copy is being used");
+    await sokoban.expectMoves(3);
+    expect(await sokoban.savedProfile()).toMatchObject({ scheme: "two-switch" });
+    expect((await sokoban.stored())[`${key}.damaged`]).toBe(cut);
+  });
+}
+
+test("what a newer version stored is used, and never overwritten", async ({ page, sokoban }) => {
+  const newer = {
+    [profileKey]: '{"version":99,"scheme":"two-switch","gaze":true}',
+    [progressKey]: '{"version":99,"worlds":[1,2]}',
+  };
+  await sokoban.openLevel(1);
+  for (const [key, text] of Object.entries(newer)) await sokoban.store(key, text);
+  await page.reload();
+  await twoSwitchPlayer(sokoban).choose(firstLevel.pushes[0]);
+  await sokoban.expectMoves(3);
+  await sokoban.activate("pause", "settings", "curbcut:setting.sound");
+  await expect(sokoban.item("curbcut:setting.sound")).toContainText("Off");
+  expect(await sokoban.stored()).toMatchObject(newer);
+});
+
+test("a setting applies at once in a second tab", async ({ sokoban, newTab }) => {
+  await sokoban.openLevel(1);
+  const other = await newTab();
+  await other.visit("/");
+  await sokoban.openMore("section.appearance");
+  await sokoban.set("size", "largest");
+  await expect(other.page.locator("html")).toHaveCSS("font-size", "24px");
+});
+
+test("two tabs keep each other's progress", async ({ sokoban, newTab }) => {
+  await sokoban.openLevel(1);
+  const other = await newTab();
+  await other.visit("/sokoban/?level=2");
+  const progress = async (tab: typeof other) => (await tab.stored())[progressKey];
+  const expectInStep = () =>
+    expect.poll(async () => (await progress(other)) === (await progress(sokoban))).toBe(true);
+
+  await expectInStep();
+  await other.press("ArrowUp");
+  await expectInStep();
+  await sokoban.activate(...firstLevel.pushes);
+  await expectInStep();
+  await other.press("ArrowDown");
+  await expectInStep();
+
+  const third = await newTab();
+  await third.visit("/sokoban/?level=2");
+  await third.expectMoves(2);
+  await third.activate("levels");
+  await expect(third.item("level:1")).toHaveAccessibleName("1 Solved");
 });
