@@ -32,6 +32,9 @@ pub(crate) fn when_left(object: &JsValue, method: &str, arguments: &[&JsValue]) 
     if let Some(bound) =
         dom::call(&dom::get(object, method), "bind", &[&[object], arguments].concat())
     {
-        dom::call(&signal(), "addEventListener", &[&"abort".into(), &bound]);
+        // Otherwise whatever keeps the event would keep every listener, and so the whole module.
+        let options = js_sys::Object::new();
+        dom::set(&options, "once", &true.into());
+        dom::call(&signal(), "addEventListener", &[&"abort".into(), &bound, &options]);
     }
 }

@@ -91,10 +91,10 @@ fn a_list_that_is_not_json_leaves_a_hub_that_says_so() {
 }
 
 #[test]
-fn another_host_gets_no_request_and_no_player_without_a_warning() {
+fn another_host_gets_no_request_and_no_switch_player_without_a_warning() {
     let entry =
         r#"{"id": "a", "title": "A", "path": "https://a.test/", "image": "//a.test/a.png"}"#;
-    let mut sim = Sim::open(hub(&[entry]), "scheme=direct");
+    let mut sim = Sim::open(hub(&[entry]), Player::OneSwitch.link());
     assert_eq!(sim.node("game:a").unwrap().picture, None);
     sim.click("game:a");
     assert!(!opens(&mut sim, "https://a.test/"));
