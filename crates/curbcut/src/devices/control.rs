@@ -37,7 +37,11 @@ impl Names {
             )
         };
         Self {
-            position: chord([key.ctrl, key.alt, key.shift], &key.code),
+            // A modifier that is pressed alone is not its own chord.
+            position: chord(
+                [key.ctrl, key.alt, key.shift].map(|held| held && !is_modifier(&key.code)),
+                &key.code,
+            ),
             character: character.map(chord_of),
             moved: character.is_some_and(|c| c.is_ascii_alphabetic() && Some(c) != us_letter),
         }

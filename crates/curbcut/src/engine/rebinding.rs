@@ -18,11 +18,12 @@ impl Engine {
     /// Takes the press as the answer, if one is awaited.
     pub(super) fn capture(&mut self, names: &Names, source: &Source) -> bool {
         let Some(Page::Listen(target)) = self.top_page().cloned() else { return false };
-        match source {
-            Source::Key(code) if control::is_modifier(code) || code.is_empty() => return false,
-            // Tab is how a keyboard leaves, unless it is all that a switch can send.
-            Source::Key(code) if code == "Tab" && !target.is_switch() => return false,
-            _ => {}
+        // Tab is how a keyboard leaves and a modifier starts a chord, unless it is all that a switch sends.
+        if let Source::Key(code) = source
+            && (code.is_empty()
+                || !target.is_switch() && (code == "Tab" || control::is_modifier(code)))
+        {
+            return false;
         }
         // The bounce of the switch that opened this page is no answer.
         if let Some(&Target::Switch(switch)) = self.keymap.resolve(names)

@@ -124,3 +124,12 @@ fn standard_keys_forgets_the_players_own() {
     assert_eq!(sim.caption(), "The standard keys are back");
     assert!(!reopened(&sim).tap("q"));
 }
+
+#[test]
+fn a_switch_that_sends_only_a_modifier_can_be_learned() {
+    let mut sim = open(crate::stage::fruit(), TWO_SWITCHES);
+    sim.clicks("settings curbcut:more curbcut:section.controls curbcut:keys curbcut:key.step");
+    sim.tap("Ctrl+ControlLeft");
+    sim.taps("Ctrl+ControlLeft Ctrl+ControlLeft Ctrl+ControlLeft");
+    assert_eq!(sim.highlight(), Some("curbcut:keep"));
+}
