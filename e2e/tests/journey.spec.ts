@@ -18,7 +18,9 @@ test.describe("a newcomer starts, adjusts, comes back offline and leaves", () =>
       const newcomer = await SwitchUser.at(sokoban, plug);
       await sokoban.visit("/");
       await newcomer.press();
-      await newcomer.choose("curbcut:first-run.one-switch", "game:sokoban", "play");
+      await newcomer.choose("curbcut:first-run.one-switch");
+      if (plug === switches.touchAnywhere) await newcomer.choose("curbcut:keep");
+      await newcomer.choose("game:sokoban", "play");
       await newcomer.choose(firstLevel.pushes[0]);
       await sokoban.expectMoves(3);
       const pushes = await sokoban.pushes();

@@ -30,6 +30,12 @@ for (const name of ["Zoë Paz", "ليلى", "さくら🌸"]) {
   });
 }
 
+test("typing a name needs no click on the field first", async ({ page, sokoban }) => {
+  const field = await startAddingAPlayer(sokoban);
+  await page.keyboard.type("Sam");
+  await expect(field).toHaveValue("Sam");
+});
+
 test("an input method's composition is left to finish", async ({ page, sokoban }) => {
   const field = await startAddingAPlayer(sokoban);
   await field.click();

@@ -17,7 +17,7 @@ test("a right mouse button as the switch opens no browser menu", async ({ page, 
   const player = await SwitchUser.at(sokoban, rightMouseButton);
   await sokoban.visit("/sokoban/");
   await player.press();
-  await player.choose("curbcut:first-run.one-switch", "play");
+  await player.choose("curbcut:first-run.one-switch", "curbcut:keep", "play");
   await sokoban.expectMoves(0);
   await expect.poll(() => menus).toEqual([false, false, false]);
 });

@@ -32,6 +32,11 @@ fn key_down(app: &'static App, event: &KeyboardEvent) {
         return super::field::key_down(app, event);
     }
     app.audio.unlock();
+    // The character goes to whatever has the focus once this event is over.
+    let is_chord = event.ctrl_key() || event.meta_key() || event.alt_key();
+    if event.key().trim().chars().count() == 1 && !is_chord && app.layout.focus_field() {
+        return;
+    }
     // Windows reports AltGr, which only picks a character, as Ctrl and Alt.
     let alt_graph = event.get_modifier_state("AltGraph");
     let key = Key {

@@ -5,7 +5,7 @@ use crate::app::App;
 use crate::dom::{self, document};
 use crate::output::is_safari;
 use crate::page;
-use curbcut::host::{Input, Phase};
+use curbcut::host::{Input, Phase, View};
 use curbcut::{Button, Device, Millis};
 use std::cell::{Cell, RefCell};
 use wasm_bindgen::JsCast;
@@ -82,10 +82,12 @@ impl Pointers {
         };
         let (device, button) = (device_of(event), event.button() as u8);
         let on_a_button = target.closest("button, input").is_ok_and(|button| button.is_some());
-        if app.input_at(
-            app.time_of(event),
-            Input::Contact { device, button, on_a_button, phase: Phase::Down },
-        ) {
+        if page::id_at(&target).as_deref() != Some(View::PLAYERS)
+            && app.input_at(
+                app.time_of(event),
+                Input::Contact { device, button, on_a_button, phase: Phase::Down },
+            )
+        {
             self.has_no_menu.set(true);
             self.is_switch.set(true);
             return self.switches.borrow_mut().push((event.pointer_id(), button));

@@ -71,6 +71,13 @@ impl Layout {
         self.view.borrow().dwells
     }
 
+    /// Returns whether there is a text field to type in. A letter may be a switch, so not while scanning.
+    pub fn focus_field(&self) -> bool {
+        let field = self.part("field");
+        let is_offered = !self.view.borrow().scanning && self.can_hold_focus(&field);
+        is_offered && field.focus().is_ok()
+    }
+
     /// The id that Enter selects, if the text field has the focus.
     pub fn field_accepts(&self) -> Option<String> {
         let field = self.view.borrow().panel.as_ref()?.field.clone()?;

@@ -5,7 +5,7 @@ use crate::devices::Source;
 use crate::devices::control::Names;
 use crate::host::Phase;
 use crate::profile::Target;
-use crate::shell::Page;
+use crate::shell::{Page, Purpose};
 use crate::{Button, Device};
 
 impl Engine {
@@ -36,7 +36,11 @@ impl Engine {
         // While a switch is being found, the page's own buttons still work as buttons.
         let is_finding = self.first_run.is_some() && self.trial.is_none();
         let learns = matches!(self.top_page(), Some(Page::Listen(target)) if target.is_switch());
-        let is_ours = if on_a_button && button == 0 && (is_finding || learns) {
+        let is_carers = self.stack.iter().any(|layer| match &layer.page {
+            Page::Typing(typing) => typing.purpose == Purpose::Unlock,
+            page => *page == Page::Players,
+        });
+        let is_ours = if on_a_button && button == 0 && (is_finding || learns || is_carers) {
             self.plays_directly();
             false
         } else if learns && self.capture(&names, &source)

@@ -9,6 +9,8 @@ use crate::{Action, Button, Millis};
 
 /// Slower than the default, since nothing is known of the player yet.
 const SLOW_SCAN: u32 = 3000;
+/// This many presses in a row of something that has no use bring the page back.
+const INSISTENCE: u8 = 3;
 
 #[derive(Clone, Debug)]
 pub(super) struct FirstRun {
@@ -63,6 +65,10 @@ impl Engine {
         source: &Source,
         target: Option<&Target>,
     ) -> bool {
+        if self.insists(control, target.is_some()) {
+            self.recall(control, source);
+            return true;
+        }
         // The answer on trial has no use for this switch, so it was the wrong answer.
         if self.first_run.is_some() && target.is_none() {
             self.undo_trial();
@@ -156,8 +162,7 @@ impl Engine {
             }
         };
         // A carer's own click is not the player's switch.
-        let is_learned =
-            |control: &&String| by_switch || !(control.starts_with("Mouse") || *control == "Touch");
+        let is_learned = |control: &&String| by_switch || !is_pointer(control);
         let mut change = self.focused_name().unwrap_or_default();
         for (control, switch) in [(step, Switch::Step), (select, Switch::Select)] {
             if let Some(control) = control.filter(is_learned) {
@@ -169,8 +174,9 @@ impl Engine {
             }
         }
 
-        // Selecting One switch with one switch is proof enough.
-        if (by_switch || self.turn.by_candidate) && !(by_switch && scheme == Scheme::OneSwitch) {
+        // Selecting One switch with one switch is proof enough, unless it may be two stray taps.
+        let is_proved = by_switch && scheme == Scheme::OneSwitch && !is_pointer(&latest);
+        if (by_switch || self.turn.by_candidate) && !is_proved {
             return self.start_trial(profile, change);
         }
         self.apply(profile);
@@ -193,14 +199,38 @@ impl Engine {
         if self.is_due(self.recall_deadline())
             && let Some((code, _)) = self.enter_down.take()
         {
-            self.undo_trial();
-            self.close_to(0);
-            let base = self
-                .first_run
-                .take()
-                .map_or_else(|| self.context.profile.clone(), |first_run| first_run.base);
-            self.first_run = Some(FirstRun { base, candidates: Vec::new(), latest: String::new() });
-            self.try_as_switch(&code.clone(), &Source::Key(code), None);
+            self.recall(&code.clone(), &Source::Key(code));
         }
     }
+
+    /// A link or a carer may have set up switches without knowing which the player has. Returns
+    /// whether this press, of something that has no use, has come often enough to be one.
+    fn insists(&mut self, control: &str, has_a_use: bool) -> bool {
+        let times = self
+            .unused_presses
+            .take()
+            .filter(|(last, _)| last == control)
+            .map_or(1, |(_, times)| times + 1);
+        let counts = !has_a_use
+            && self.context.profile.scans()
+            && self.first_run.is_none()
+            && !is_pointer(control);
+        self.unused_presses = (counts && times < INSISTENCE).then(|| (control.into(), times));
+        counts && times == INSISTENCE
+    }
+
+    fn recall(&mut self, control: &str, source: &Source) {
+        self.undo_trial();
+        self.close_to(0);
+        let base = self
+            .first_run
+            .take()
+            .map_or_else(|| self.context.profile.clone(), |first_run| first_run.base);
+        self.first_run = Some(FirstRun { base, candidates: Vec::new(), latest: String::new() });
+        self.try_as_switch(control, source, None);
+    }
+}
+
+fn is_pointer(control: &str) -> bool {
+    control.starts_with("Mouse") || control == "Touch"
 }

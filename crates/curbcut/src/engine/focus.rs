@@ -4,10 +4,12 @@ use super::Engine;
 use super::output::Arrival;
 use crate::outline::{Index, Outline};
 use crate::profile::Scheme;
-use crate::shell::Page;
+use crate::shell::{Page, Purpose};
 use crate::{Millis, Screen, narrator};
 
 const MOST_REMEMBERED: usize = 256;
+/// A player may have opened the carer's question by mistake, and be unable to close it.
+const TIME_TO_UNLOCK: Millis = 30_000;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Focus {
@@ -190,6 +192,9 @@ impl Engine {
         self.arrive(Arrival::New, None);
         match self.top_page() {
             Some(Page::Listen(_)) => self.start_listening(),
+            Some(Page::Typing(typing)) if typing.purpose == Purpose::Unlock => {
+                self.page_due = Some(self.now + TIME_TO_UNLOCK)
+            }
             Some(Page::Timing(_)) => self.wait_for_chime(narrator::estimate(&self.top().text)),
             _ => {}
         }

@@ -51,6 +51,8 @@ pub struct Engine {
     context: Context,
     storage: Storage,
     first_run: Option<FirstRun>,
+    /// A control that has no use, and how often it has been pressed in a row.
+    unused_presses: Option<(String, u8)>,
     trial: Option<Trial>,
     /// When the top page next does something by itself, such as giving up on a key.
     page_due: Option<Millis>,
@@ -109,6 +111,7 @@ impl Engine {
             context,
             storage: Storage::default(),
             first_run: None,
+            unused_presses: None,
             trial: None,
             page_due: None,
             stack: Vec::new(),

@@ -105,6 +105,7 @@ impl Engine {
             Op::NextScheme => self.change_setting(SCHEME, self.next_scheme()),
             Op::Slower => {
                 match self.context.slower_speed() {
+                    Some(speed) if self.context.profile.settings_locked => self.slow_for_now(speed),
                     Some(speed) => self.change_setting(SCAN, speed),
                     None => self.notice("slowest"),
                 }

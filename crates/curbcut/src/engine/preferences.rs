@@ -4,9 +4,9 @@ use super::Engine;
 use super::output::Arrival;
 use crate::host::Effect;
 use crate::narrator::{self, Weight};
-use crate::profile::settings::{SCAN, SCHEME, SPEECH, Setting};
+use crate::profile::settings::{SCAN, SCHEME, SOUND, SPEECH, Setting};
 use crate::profile::{Profile, Route, Scheme};
-use crate::shell::Page;
+use crate::shell::{ONE_SWITCH, Page};
 use crate::{Action, Cue, Millis, Prosody, Screen};
 
 const SHORTEST_TRIAL: Millis = 30_000;
@@ -102,7 +102,17 @@ impl Engine {
     pub(super) fn change_setting(&mut self, setting: &Setting, value: u32) {
         let mut profile = self.context.profile.clone();
         setting.set(&mut profile, value);
+        // Whoever asks for speech or sound wants to hear it.
+        profile.muted &= !(setting == SPEECH && profile.route() == Route::Voice
+            || setting == SOUND && profile.sound);
         self.change_profile(profile, self.context.describe_change(setting, value));
+    }
+
+    /// With Settings locked the player could never speed the scan up again, so this is not stored.
+    pub(super) fn slow_for_now(&mut self, scan: u32) {
+        self.apply(Profile { scan, ..self.context.profile.clone() });
+        self.storage.profile = self.context.profile.to_record();
+        self.answer(&self.context.describe_change(SCAN, scan));
     }
 
     pub(super) fn change_profile(&mut self, profile: Profile, change: String) {
@@ -146,6 +156,11 @@ impl Engine {
         self.trial = Some(Trial { before, depth, until });
     }
 
+    /// Whether the change on trial is a faster scan, which a missed press shows to be too fast.
+    pub(super) fn is_trying_speed(&self) -> bool {
+        self.trial.as_ref().is_some_and(|trial| self.context.profile.scan < trial.before.scan)
+    }
+
     pub(super) fn run_trial(&mut self) {
         if self.is_due(self.trial.as_ref().map(|trial| trial.until)) {
             self.undo_trial();
@@ -156,6 +171,9 @@ impl Engine {
         if let Some(trial) = self.trial.take() {
             self.apply(trial.before);
             self.close_to(trial.depth);
+            if self.top_page() == Some(&Page::FirstRun) {
+                self.set_focus(self.outline.find(ONE_SWITCH));
+            }
             self.play(Cue::Undo);
             self.notice("trial.undone");
         }

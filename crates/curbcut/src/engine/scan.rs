@@ -121,6 +121,9 @@ impl Engine {
     /// A press on the blank step, or on something that has gone, starts the list again.
     pub(super) fn select_nothing(&mut self) {
         self.narrator.new_turn(self.now);
+        if self.is_trying_speed() {
+            return self.undo_trial();
+        }
         self.play(Cue::Short);
         self.notice("nothing-selected");
         self.set_focus(self.outline.top.first().copied());

@@ -150,7 +150,10 @@ impl Engine {
             (Switch::Select, None) if is_listless => self.press_button(Button::A),
             (Switch::Select, None) => {
                 self.narrator.new_turn(self.now);
-                let advice = self.how_to_start_scanning();
+                let mut advice = self.how_to_start_scanning();
+                if self.trial.is_some() {
+                    self.context.words.append(&mut advice, self.context.words.get("trial.wait"));
+                }
                 self.refuse(&advice);
             }
         }

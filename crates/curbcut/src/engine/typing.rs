@@ -70,7 +70,11 @@ impl Engine {
             Purpose::NewPlayer | Purpose::Rename => self.name_player(&purpose, &text),
             Purpose::Unlock if text.eq_ignore_ascii_case(self.context.words.get("carers.word")) => {
                 self.close_top();
-                self.open(Page::Carers);
+                self.open(if self.top_page() == Some(&Page::Players) {
+                    Page::Carers
+                } else {
+                    Page::Players
+                });
             }
             Purpose::Unlock => self.refuse(&self.phrase("carers.wrong")),
         }

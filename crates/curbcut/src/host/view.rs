@@ -204,4 +204,7 @@ impl View {
     /// The id to activate for a click on the game's world. It says where the player is, or on a
     /// tap-only screen presses A.
     pub const WORLD: &str = "curbcut:where";
+    /// The id of the carer's button, which stays a button even where any touch is a switch: send
+    /// no [`Input::Contact`](super::Input::Contact) for it.
+    pub const PLAYERS: &str = "curbcut:players";
 }

@@ -1,6 +1,7 @@
 //! The screens for a carer.
 
 use super::{Context, Op, Page, Purpose};
+use crate::host::View;
 use crate::profile::Players;
 use crate::{Icon, Item, Screen};
 
@@ -40,10 +41,21 @@ impl Context {
     /// The button that changes player, on a device that needs one.
     pub fn players_item(&self) -> Option<Item> {
         let (players, profile) = (&self.players, &self.profile);
-        let is_needed = players.ids().len() > 1 || profile.settings_locked;
-        let item = Item::new("curbcut:players", players.name(players.current(), &self.words));
-        is_needed
-            .then(|| item.icon(Players::picture(players.current())).does(Op::Open(Page::Players)))
+        // Where any touch is the player's switch, this is a carer's only way in, and so it asks first.
+        let has_the_pointer = profile.scans()
+            && profile
+                .bindings
+                .own
+                .iter()
+                .any(|(control, _)| control == "Touch" || control == "Mouse0");
+        let is_needed = players.ids().len() > 1 || profile.settings_locked || has_the_pointer;
+        let open = if has_the_pointer {
+            Op::Care(Care::Ask(Purpose::Unlock))
+        } else {
+            Op::Open(Page::Players)
+        };
+        let item = Item::new(View::PLAYERS, players.name(players.current(), &self.words));
+        is_needed.then(|| item.icon(Players::picture(players.current())).does(open))
     }
 
     pub(super) fn players(&self) -> Screen {

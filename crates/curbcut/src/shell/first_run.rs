@@ -1,9 +1,9 @@
 //! The screens that fit the game to a new player.
 
-use super::{Context, Op};
+use super::{Context, Op, Page};
 use crate::profile::settings::SCAN;
 use crate::profile::{Route, Scheme};
-use crate::{Icon, Item, Millis, Screen};
+use crate::{Command, Icon, Item, Millis, Rank, Screen};
 
 pub(crate) const ONE_SWITCH: &str = "curbcut:first-run.one-switch";
 pub(crate) const TWO_SWITCHES: &str = "curbcut:first-run.two-switch";
@@ -22,12 +22,20 @@ impl Context {
         let answer = |key: &str, icon: Icon, scheme: Scheme, speech: Option<Route>| {
             self.item(key, Op::Start(scheme, speech)).icon(icon)
         };
-        self.dialog("first-run").text(self.words.get("first-run.text")).items([
-            answer("first-run.direct", Icon::Gamepad, Scheme::Direct, None),
-            answer("first-run.voiced", Icon::Speech, Scheme::Direct, Some(Route::Voice)),
-            answer("first-run.one-switch", Icon::Switch, Scheme::OneSwitch, None),
-            answer("first-run.two-switch", Icon::Switches, Scheme::TwoSwitch, None),
-        ])
+        let players = self.players_item().filter(|_| self.players.ids().len() > 1);
+        let players = players.map(|item| Command {
+            item: item.does(Op::Open(Page::Players)),
+            rank: Rank::Occasional,
+            ..Command::default()
+        });
+        Screen { commands: players.into_iter().collect(), ..self.dialog("first-run") }
+            .text(self.words.get("first-run.text"))
+            .items([
+                answer("first-run.direct", Icon::Gamepad, Scheme::Direct, None),
+                answer("first-run.voiced", Icon::Speech, Scheme::Direct, Some(Route::Voice)),
+                answer("first-run.one-switch", Icon::Switch, Scheme::OneSwitch, None),
+                answer("first-run.two-switch", Icon::Switches, Scheme::TwoSwitch, None),
+            ])
     }
 
     pub(super) fn timing(&self, timing: &Timing) -> Screen {

@@ -32,7 +32,7 @@ impl Section {
 impl Context {
     pub(super) fn settings(&self) -> Screen {
         let (words, profile) = (&self.words, &self.profile);
-        let voiced = profile.route() == Route::Voice;
+        let voiced = profile.is_voiced();
         let other_route = Some(if voiced { Route::Reader } else { Route::Voice });
         let toggled = SPEECH.get(&Profile { speech: other_route, ..Profile::default() });
         let voice =
@@ -117,6 +117,10 @@ impl Context {
     pub(super) fn more_speeds(&self) -> Screen {
         let mut speeds = SCAN.offered();
         speeds.retain(|speed| !USUAL_SPEEDS.contains(speed));
+        // The slower ones first, so that a double press on More cannot land on the fastest.
+        let (faster, slower) =
+            speeds.split_at(speeds.partition_point(|&speed| speed < USUAL_SPEEDS[3]));
+        let speeds = slower.iter().chain(faster.iter().rev()).copied().collect();
         self.list_values(self.submenu("more-speeds"), SCAN, speeds)
     }
 

@@ -164,7 +164,7 @@ fn a_hidden_entry_is_gone_from_actions_too() {
 
 #[test]
 fn locked_settings_say_why_and_slower_still_works() {
-    let mut sim = one_switch_with(fruit(), r#""settings-locked": true"#);
+    let mut sim = one_switch_with(fruit(), r#""version": 1, "settings-locked": true"#);
     sim.scans_to("pause settings");
     assert_eq!((sim.screen(), sim.caption()), ("paused", "Ask your carer"));
     sim.scans_to("slower");
@@ -184,4 +184,47 @@ fn a_carer_can_unlock_settings_with_or_without_a_title_screen() {
         sim.clicks("curbcut:lock");
         assert!(!visit(&sim, "").profile().settings_locked);
     }
+}
+
+#[test]
+fn slower_lasts_for_the_visit_while_settings_is_locked() {
+    let mut sim = one_switch_with(fruit(), r#""version": 1, "settings-locked": true"#);
+    sim.scans_to("pause slower");
+    sim.tap("m");
+    assert_eq!((sim.profile().scan, visit(&sim, "").profile().scan), (3000, 2000));
+}
+
+fn asked_for_the_word() -> Sim {
+    let mut sim = one_switch_with(hub(), r#""bindings": [["Touch", "select"]]"#);
+    sim.clicks("curbcut:players");
+    sim
+}
+
+#[test]
+fn a_carer_gets_in_by_touch_where_any_touch_is_the_switch() {
+    let mut sim = asked_for_the_word();
+    for key in "typing.C typing.A typing.R typing.E typing.R typing.done carers lock".split(' ') {
+        crate::hand::press_on(&mut sim, curbcut::Device::Touch, 0, Some(&format!("curbcut:{key}")));
+    }
+    assert!(sim.profile().settings_locked);
+}
+
+#[test]
+fn the_carers_question_closes_by_itself() {
+    let mut sim = asked_for_the_word();
+    sim.wait(30_000);
+    assert_eq!(sim.screen(), "hub");
+}
+
+#[test]
+fn a_new_players_first_page_leads_back_to_the_others() {
+    let mut sim = open(hub(), "scheme=direct");
+    add_player(&mut sim, "Bo");
+    let mut sim = visit(&sim, "");
+    assert_eq!(
+        (sim.screen(), name(sim.node("curbcut:players").unwrap()).as_str()),
+        ("first-run", "Bo")
+    );
+    sim.clicks("curbcut:players curbcut:player.1");
+    assert_eq!(visit(&sim, "").screen(), "hub");
 }

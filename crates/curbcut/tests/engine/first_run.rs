@@ -195,13 +195,16 @@ fn a_link_into_play_asks_only_after_a_press_that_might_be_a_switch() {
     sim.taps("ArrowDown Enter");
     assert_eq!((sim.screen(), sim.chosen().trim()), ("fruit", "pear"));
 
-    for hand in [ENTER, Hand::Key("1"), Hand::Gamepad(3), Hand::Touch] {
+    for hand in [ENTER, Hand::Key("1"), Hand::Gamepad(3)] {
         let mut sim = arrive("level=3");
         hand.tap(&mut sim);
         sim.start_afresh();
         hand.tap(&mut sim);
         assert_eq!(sim.heard(), "Fruit. | Pick one. | Apple", "{hand:?}");
     }
+    let mut sim = arrive("level=3");
+    Hand::Touch.tap(&mut sim);
+    assert_eq!(sim.highlight(), Some(ONE));
 }
 
 #[test]
@@ -242,4 +245,28 @@ fn a_direct_player_who_held_enter_by_mistake_keeps_their_settings() {
         (sim.screen(), sim.profile().scheme, sim.profile().rate),
         ("fruit", Scheme::Direct, 150)
     );
+}
+
+#[test]
+fn stray_taps_do_not_make_a_touch_a_switch() {
+    let mut sim = arrive("");
+    for _ in 0..2 {
+        Hand::Touch.tap(&mut sim);
+        sim.wait(1200);
+    }
+    sim.wait(120_000);
+    assert_eq!((sim.screen(), sim.stored("profile")), ("first-run", None));
+}
+
+#[test]
+fn a_switch_that_a_link_did_not_know_of_is_learned_by_pressing_on() {
+    for hand in [Hand::Key("1"), Hand::Gamepad(3)] {
+        let mut sim = arrive(ONE_SWITCH);
+        hand.tap(&mut sim);
+        hand.tap(&mut sim);
+        assert_eq!(sim.screen(), "fruit");
+        hand.tap(&mut sim);
+        hand.picks(&mut sim, &format!("{ONE} pear"));
+        assert_eq!(sim.chosen(), "pear");
+    }
 }

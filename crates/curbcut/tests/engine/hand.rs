@@ -51,6 +51,11 @@ impl Hand {
     pub fn picks(self, sim: &mut Sim, ids: &str) {
         for id in ids.split(' ') {
             assert!(self.pick(sim, id), "{self:?} cannot reach {id} on {}", sim.screen());
+            // Two stray taps must not make a pointer a switch, so it has one more thing to say.
+            if id == "curbcut:first-run.one-switch" && matches!(self, Self::Mouse(_) | Self::Touch)
+            {
+                self.picks(sim, "curbcut:keep");
+            }
         }
     }
 

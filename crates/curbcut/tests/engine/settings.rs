@@ -57,7 +57,7 @@ fn scan_speed_offers_one_to_four_seconds_and_more_goes_from_a_third_to_twenty() 
     assert_eq!(sim.menu(), "1 second | 2 seconds, Current | 3 seconds | 4 seconds | More | Back");
     sim.clicks("curbcut:more");
     let menu = sim.menu();
-    assert!(menu.starts_with("0.3 seconds |") && menu.ends_with("| 20 seconds | Back"), "{menu}");
+    assert!(menu.starts_with("5 seconds |") && menu.ends_with("| 0.3 seconds | Back"), "{menu}");
     sim.clicks("curbcut:value.20000");
     assert_eq!((sim.screen(), sim.profile().scan), ("settings", 20_000));
 }
@@ -104,4 +104,14 @@ fn a_change_in_another_tab_applies_here_and_is_not_saved_again() {
     assert_eq!((here.profile().scheme, here.stored("profile")), (Scheme::OneSwitch, None));
     here.wait(3000);
     assert_eq!(here.highlight(), Some("pear"));
+}
+
+#[test]
+fn muted_speech_reads_as_off_and_turning_it_on_is_heard() {
+    let mut sim = open_stored(fruit(), "", r#"{"speech": "voice", "muted": true}"#);
+    sim.clicks("settings");
+    assert!(sim.menu().starts_with("Text to Speech, Off"));
+    sim.clicks("curbcut:text-to-speech");
+    assert!(sim.heard().contains("The game speaks"));
+    assert!(!sim.profile().muted);
 }

@@ -91,3 +91,14 @@ fn a_change_from_another_tab_ends_the_trial_and_is_not_undone_with_it() {
     sim.wait(60_000);
     assert_eq!(sim.profile().scan, 4000);
 }
+
+#[test]
+fn a_press_that_misses_undoes_a_faster_scan() {
+    let mut sim = open(fruit(), "scheme=one-switch&scan=4000");
+    sim.scans_to("pause settings curbcut:setting.scan curbcut:value.1000");
+    while sim.highlight().is_some() {
+        sim.advance();
+    }
+    sim.tap("Enter");
+    assert_eq!((sim.screen(), sim.profile().scan), ("settings", 4000));
+}
