@@ -122,3 +122,20 @@ test("items lie where their bounds say, and arrows go by geometry", async ({ wor
   await workbench.item("well").click();
   await workbench.expectChosen("tree", "gate", "well");
 });
+
+test("events that lack their usual fields do no harm", async ({ page, sokoban }) => {
+  await sokoban.openLevel(1);
+  await page.evaluate(() => {
+    for (const type of ["keydown", "keyup", "pointerdown", "pointermove", "pointerup"]) {
+      document.activeElement.dispatchEvent(new Event(type, { bubbles: true }));
+    }
+  });
+  await sokoban.press("ArrowDown");
+  await sokoban.expectMoves(1);
+});
+
+test("a click on a button's icon selects the button", async ({ sokoban }) => {
+  await sokoban.openLevel(1);
+  await sokoban.item("pause").locator("svg").click();
+  await sokoban.expectHighlight("continue");
+});

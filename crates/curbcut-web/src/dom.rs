@@ -78,6 +78,11 @@ pub(crate) fn get(object: &JsValue, name: &str) -> JsValue {
     Reflect::get(object, &name.into()).unwrap_or_default()
 }
 
+/// A property as text, or else empty. web-sys's getters trap on an event that a script made without it.
+pub(crate) fn text(object: &JsValue, name: &str) -> String {
+    get(object, name).as_string().unwrap_or_default()
+}
+
 /// An entry of a map whose keys and values are both text.
 pub(crate) fn text_pair(entry: JsValue) -> Option<(String, String)> {
     Some((get(&entry, "0").as_string()?, get(&entry, "1").as_string()?))

@@ -15,10 +15,10 @@ pub(super) fn attach(app: &'static App) {
 /// Enter accepts the text, and either it or Escape hands the keys back to the game.
 pub(super) fn key_down(app: &'static App, event: &web_sys::KeyboardEvent) {
     let Some(accept) = app.layout.field_accepts() else { return };
-    if matches!(event.key().as_str(), "Enter" | "Escape") {
+    if matches!(dom::text(event, "key").as_str(), "Enter" | "Escape") {
         event.prevent_default();
         app.layout.take_focus();
-        if event.key() == "Enter" {
+        if dom::text(event, "key") == "Enter" {
             app.input(Input::Activate(accept));
         }
     }

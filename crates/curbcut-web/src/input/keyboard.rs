@@ -25,7 +25,8 @@ pub(super) fn target_of(event: &Event) -> Option<Element> {
 }
 
 fn key_down(app: &'static App, event: &KeyboardEvent) {
-    if event.is_composing() || event.key_code() == COMPOSING {
+    // A browser's autofill sends key events that name no key.
+    if code_of(event).is_empty() || event.is_composing() || event.key_code() == COMPOSING {
         return;
     }
     if !is_for_the_game(app, event) {
@@ -34,14 +35,15 @@ fn key_down(app: &'static App, event: &KeyboardEvent) {
     app.audio.unlock();
     // The character goes to whatever has the focus once this event is over.
     let is_chord = event.ctrl_key() || event.meta_key() || event.alt_key();
-    if event.key().trim().chars().count() == 1 && !is_chord && app.layout.focus_field() {
+    if dom::text(event, "key").trim().chars().count() == 1 && !is_chord && app.layout.focus_field()
+    {
         return;
     }
     // Windows reports AltGr, which only picks a character, as Ctrl and Alt.
     let alt_graph = event.get_modifier_state("AltGraph");
     let key = Key {
         code: code_of(event),
-        key: event.key(),
+        key: dom::text(event, "key"),
         ctrl: event.ctrl_key() && !alt_graph,
         alt: event.alt_key() && !alt_graph,
         shift: event.shift_key(),
@@ -59,7 +61,7 @@ fn key_down(app: &'static App, event: &KeyboardEvent) {
 
 fn key_up(app: &'static App, event: &KeyboardEvent) {
     // macOS sends no key-up for a key that is let go while Meta is down.
-    if event.key() == "Meta" {
+    if dom::text(event, "key") == "Meta" {
         app.input(Input::KeysLost);
     }
     // Firefox clicks the focused button when Space comes up, even if its key-down was cancelled.
@@ -70,7 +72,7 @@ fn key_up(app: &'static App, event: &KeyboardEvent) {
 
 /// On-screen keyboards and some switch software send no code.
 fn code_of(event: &KeyboardEvent) -> String {
-    match (event.code(), event.key()) {
+    match (dom::text(event, "code"), dom::text(event, "key")) {
         (code, _) if !code.is_empty() && code != "Unidentified" => code,
         (_, key) if key == " " => "Space".into(),
         (_, key) if key.len() == 1 => format!("Key{}", key.to_ascii_uppercase()),

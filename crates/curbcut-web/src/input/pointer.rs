@@ -209,12 +209,13 @@ impl Pointers {
 }
 
 fn device_of(event: &PointerEvent) -> Device {
-    if event.pointer_type() == "touch" { Device::Touch } else { Device::Pointer }
+    if dom::text(event, "pointerType") == "touch" { Device::Touch } else { Device::Pointer }
 }
 
 /// VoiceOver on iOS sends pointers of under a pixel at wrong places, and TalkBack a mouse with no
 /// pressure, which in Safari every mouse lacks. Each then sends a click on the right element.
 fn is_from_screen_reader(event: &PointerEvent) -> bool {
     let has_no_size = dom::get(event, "width").as_f64() < Some(1.0);
-    event.pressure() == 0.0 && (has_no_size || event.pointer_type() == "mouse" && !is_safari())
+    event.pressure() == 0.0
+        && (has_no_size || dom::text(event, "pointerType") == "mouse" && !is_safari())
 }

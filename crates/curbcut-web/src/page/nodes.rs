@@ -16,7 +16,8 @@ const PRECISION: f32 = 1000.0;
 
 /// The id of the button that this element is part of.
 pub(crate) fn id_at(element: &Element) -> Option<String> {
-    if element.class_name() == "cc-world" {
+    // Not `className`, which is no string on the SVG of an icon.
+    if element.get_attribute("class").as_deref() == Some("cc-world") {
         return Some(View::WORLD.into());
     }
     element.closest("button").ok()?.unwrap_or_else(|| element.clone()).get_attribute(ID)
