@@ -19,7 +19,7 @@ test("a right mouse button as the switch opens no browser menu", async ({ page, 
   await player.press();
   await player.choose("curbcut:first-run.one-switch", "curbcut:keep", "play");
   await sokoban.expectMoves(0);
-  await expect.poll(() => menus).toEqual([false, false, false]);
+  await expect.poll(() => menus).toEqual([false, false, false, false]);
 });
 
 test("a mouse's back button as the switch does not leave the page", async ({ page, workbench }) => {
