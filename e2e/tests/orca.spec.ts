@@ -43,3 +43,11 @@ test("Orca hears the same bump twice, each menu, and a change in a dialog", asyn
     expected.map(([key, words]) => [key, expect.stringMatching(words)]),
   );
 });
+
+test("Orca takes a newcomer from the first page into a round", async () => {
+  const keys = ["Down", "Return", "Return", "wait:2", "Return", "wait:1", "Down"];
+  const { load, steps } = await listenWithOrca(servedUrl(), keys);
+  expect([load, ...steps].map(({ text }) => text).join(" ")).toMatch(
+    /How do you play\?.*Keys, touch, mouse.*Choose a game.*Play,? Level 1.*Push 2 boxes.*Down, 3, 5/,
+  );
+});

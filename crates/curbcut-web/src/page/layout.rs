@@ -254,8 +254,17 @@ impl Layout {
     pub fn take_focus(&self) {
         let current = self.current.borrow().clone();
         let has_panel = self.view.borrow().panel.is_some();
-        let element =
-            current.unwrap_or_else(|| self.part(if has_panel { "panel" } else { "world" }));
+        // On the list itself, since a toolbar is what makes Orca pass the arrows on.
+        let has_list =
+            self.view.borrow().panel.as_ref().is_some_and(|panel| !panel.nodes.is_empty());
+        let stand_in = if has_list {
+            "list"
+        } else if has_panel {
+            "panel"
+        } else {
+            "world"
+        };
+        let element = current.unwrap_or_else(|| self.part(stand_in));
         if document().active_element().as_ref() != Some(&element) {
             let options = FocusOptions::new();
             options.set_prevent_scroll(true);
