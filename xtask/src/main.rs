@@ -32,7 +32,10 @@ enum Task {
         port: Option<u16>,
     },
     /// Build the site into target/site/www, and hold it to its size budget
-    Site,
+    Site {
+        /// Build only these pages, such as `hub` or `golf`
+        pages: Vec<String>,
+    },
     /// Run the whole check, installing what it lacks
     Test {
         /// Run only these steps
@@ -58,14 +61,14 @@ fn run(task: Task) -> Result {
     env::set_current_dir(workspace.root())?;
     match task {
         Task::Play { host, port } => play(&workspace, host, port),
-        Task::Site => site::build_within_budget(&workspace),
+        Task::Site { pages } => site::build_within_budget(&workspace, &pages),
         Task::Test { steps, playwright } => steps::run(&workspace, &steps, &playwright),
     }
 }
 
 fn play(workspace: &Workspace, host: Option<String>, port: Option<u16>) -> Result {
     // The program's build script would do this too, but with its progress and sizes hidden.
-    site::build(workspace)?;
+    site::build(workspace, &[])?;
     let mut serve = process::cargo("run --package curbcut-cli -- serve");
     serve.args(host.map(|host| format!("--host={host}")));
     serve.args(port.map(|port| format!("--port={port}")));

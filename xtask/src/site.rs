@@ -9,8 +9,14 @@ use crate::rust::ensure_wasm_target;
 
 const FIXTURES_PACKAGE: &str = "curbcut-fixtures";
 
-pub fn build(workspace: &Workspace) -> Result<Build> {
-    let build = build_into(workspace, &hub_pages(), "www")?;
+/// Builds the pages with these names, or else all.
+pub fn build(workspace: &Workspace, names: &[String]) -> Result<Build> {
+    let mut pages = hub_pages();
+    if let Some(name) = names.iter().find(|name| pages.iter().all(|page| page.name() != *name)) {
+        return Err(format!("the site has no page called \"{name}\"").into());
+    }
+    pages.retain(|page| names.is_empty() || names.iter().any(|name| name == page.name()));
+    let build = build_into(workspace, &pages, "www")?;
     for first_load in &build.first_loads {
         println!("{first_load}");
     }
@@ -18,8 +24,9 @@ pub fn build(workspace: &Workspace) -> Result<Build> {
     Ok(build)
 }
 
-pub fn build_within_budget(workspace: &Workspace) -> Result {
-    Ok(build(workspace)?.first_loads.iter().try_for_each(|first_load| first_load.check_budget())?)
+pub fn build_within_budget(workspace: &Workspace, names: &[String]) -> Result {
+    let first_loads = build(workspace, names)?.first_loads;
+    Ok(first_loads.iter().try_for_each(|first_load| first_load.check_budget())?)
 }
 
 /// Gives each binary of the fixtures package a page, in a folder of the same name.

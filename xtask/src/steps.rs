@@ -54,7 +54,7 @@ pub fn run(workspace: &Workspace, chosen: &[Step], playwright: &[String]) -> Res
             Step::Fmt => rust::format().into(),
             Step::Eslint => node::eslint().into(),
             Step::Tsc => node::tsc().into(),
-            Step::Site => site::build_within_budget(workspace).into(),
+            Step::Site => site::build_within_budget(workspace, &[]).into(),
             Step::Clippy => rust::clippy(workspace).into(),
             Step::Rust => rust::test(workspace).into(),
             Step::Doc => rust::doc(workspace).into(),

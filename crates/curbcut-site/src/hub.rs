@@ -27,5 +27,13 @@ pub fn hub_pages() -> Vec<Page> {
             .folder("adventure/read")
             .description("A short story about the last letter of the Dead Letter Office, as prose.")
             .article(&curbcut_adventure_story::prose::html()),
+        Page::new("curbcut-golf", "golf", "Golf")
+            .folder("golf")
+            .description("Nine holes of mini golf and an editor, with no need for timing or sight.")
+            .listed("Nine holes of mini golf", "assets/golf.svg", &["Sports"]),
+        Page::new("curbcut-rally", "rally", "Rally")
+            .folder("rally")
+            .description("A pocket racer of ten stages, which will wait while you pick your lane.")
+            .listed("A racer of ten stages", "assets/rally.svg", &["Racing", "Arcade"]),
     ]
 }

@@ -108,6 +108,11 @@ impl Page {
         Self { keeps_panic_messages: true, ..self }
     }
 
+    /// The name of the binary that it runs.
+    pub fn name(&self) -> &str {
+        &self.binary
+    }
+
     pub(crate) fn binaries(&self) -> impl Iterator<Item = &String> {
         [&self.binary].into_iter().chain(&self.file_converter)
     }

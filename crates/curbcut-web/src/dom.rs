@@ -18,6 +18,12 @@ pub(crate) fn create(tag: &str) -> HtmlElement {
     document().create_element(tag).unwrap_throw().unchecked_into()
 }
 
+pub(crate) fn add_style(css: &str) {
+    let style = create("style");
+    set_text(&style, css);
+    let _ = document().head().map(|head| head.append_child(&style));
+}
+
 /// An element that this crate's own markup is known to have.
 pub(crate) fn find(within: &Element, selector: &str) -> HtmlElement {
     within.query_selector(selector).ok().flatten().unwrap_throw().unchecked_into()

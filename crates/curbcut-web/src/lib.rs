@@ -50,12 +50,13 @@ pub struct Page<G> {
     painter: Option<Painter<G>>,
     words: Catalogue,
     file_converter: Option<&'static str>,
+    style: Option<&'static str>,
 }
 
 impl<G: Game + 'static> Page<G> {
     /// A page for this game, in English, with no canvas.
     pub fn new(game: G) -> Self {
-        Self { game, painter: None, words: Catalogue::default(), file_converter: None }
+        Self { game, painter: None, words: Catalogue::default(), file_converter: None, style: None }
     }
 
     /// Gives the game a canvas. `painter` is called whenever something changes, and on every
@@ -75,6 +76,12 @@ impl<G: Game + 'static> Page<G> {
             article.show(frame, &current(game));
             Drawn::Still
         })
+    }
+
+    /// Adds a style sheet of the game's own, to set the shell's `--cc-` properties with.
+    pub fn style(mut self, css: &'static str) -> Self {
+        self.style = Some(css);
+        self
     }
 
     /// Replaces the engine's phrases.
@@ -101,5 +108,9 @@ impl<G: Game + 'static> Page<G> {
         let running = running::start(self.game, self.words, self.painter);
         let files = output::Files::new(saves.then_some(id), self.file_converter);
         app::App::launch(running, draws, files);
+        // After the shell's own, so that it wins a tie.
+        if let Some(css) = self.style {
+            dom::add_style(css);
+        }
     }
 }

@@ -27,10 +27,7 @@ pub(crate) struct Layout {
 
 impl Layout {
     pub fn mount(draws: bool) -> Self {
-        let style = dom::create("style");
-        set_text(&style, STYLE);
-        let _ = document().head().map(|head| head.append_child(&style));
-
+        dom::add_style(STYLE);
         let root = document()
             .get_element_by_id("curbcut")
             .map(JsCast::unchecked_into)

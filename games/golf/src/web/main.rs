@@ -1,0 +1,5 @@
+//! Golf in a browser.
+
+fn main() {
+    curbcut_web::start(curbcut_golf::Golf::default());
+}
