@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use std::{env, fs};
 
 /// In the order of the cascade.
-const STYLE_SHEETS: [&str; 7] = ["theme", "buttons", "panel", "stage", "touch", "map", "story"];
+const STYLE_SHEETS: [&str; 8] =
+    ["theme", "buttons", "panel", "stage", "touch", "map", "story", "handheld"];
 
 fn main() -> Result<(), Box<dyn Error>> {
     let out = PathBuf::from(env::var_os("OUT_DIR").ok_or("Cargo did not set OUT_DIR")?);

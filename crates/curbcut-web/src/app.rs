@@ -102,9 +102,12 @@ impl App {
                 self.running.borrow_mut().handle(self.now(), input);
             }
             let output = self.running.borrow_mut().output();
-            let is_seen = |effect: &Effect| {
-                matches!(effect, Effect::Highlight(_) | Effect::Pulse(_) | Effect::Caption(_))
-                    || matches!(effect, Effect::Cursor(_) | Effect::Repaint | Effect::Hover(_))
+            let is_seen = |effect: &Effect| match effect {
+                Effect::Highlight(_) | Effect::Pulse(_) | Effect::Caption(_) => true,
+                Effect::Cursor(_) | Effect::Hover(_) => true,
+                // These can come faster than frames do.
+                Effect::Repaint | Effect::Marker(_) => !self.stage.awaits_frame(),
+                _ => false,
             };
             let redraws = output.effects.iter().any(is_seen);
             for effect in output.effects {
@@ -135,6 +138,7 @@ impl App {
                 self.stage.highlight(highlight);
             }
             Effect::Cursor(cursor) => self.stage.show_cursor(cursor),
+            Effect::Marker(marker) => self.stage.marker.set(marker),
             Effect::Repaint => {}
             Effect::Place(hotspots) => self.layout.place(&hotspots),
             Effect::Hover(id) => self.layout.hover(id.as_deref()),

@@ -2,6 +2,7 @@
 
 use curbcut::hotspots::Pose;
 use curbcut::map::Cursor;
+use curbcut::mechanics::Marker;
 use curbcut::{Millis, Placement};
 use std::cell::RefCell;
 use web_sys::HtmlCanvasElement;
@@ -36,6 +37,8 @@ pub struct Frame<'a> {
     pub board: Option<Placement>,
     /// The cursor on the screen's map, which the host itself draws.
     pub cursor: Option<&'a Cursor>,
+    /// The aim, power, armed side or count to draw, if the screen has one.
+    pub marker: Option<Marker>,
     /// The id of the highlighted item.
     pub highlight: Option<&'a str>,
     /// The page's colours.

@@ -2,7 +2,9 @@
 
 use crate::hotspots::{Intent, Target};
 use crate::map::Spot;
+use crate::mechanics::{Mechanic, Side};
 use crate::profile::Scheme;
+use crate::profile::settings::Setting;
 use crate::{Record, Reply, Screen};
 
 /// A game's rules. It knows nothing of devices, scanning or speech.
@@ -52,6 +54,22 @@ pub enum Action {
         /// To what.
         target: Target,
     },
+    /// The player took a shot with the screen's [`Aim`](crate::mechanics::Aim).
+    Aimed {
+        /// The aim's id.
+        id: String,
+        /// In degrees, within its arc.
+        angle: f32,
+    },
+    /// The player let the screen's [`Charge`](crate::mechanics::Charge) go.
+    Charged {
+        /// The charge's id.
+        id: String,
+        /// From 0 to 100.
+        power: f32,
+    },
+    /// The player turns this way during the [`Tick`](Self::Tick) that comes next.
+    Steer(Side),
     /// The time that [`Screen::tick`] asked for has passed.
     Tick,
     /// A parameter of the address that opened the game, such as `level=12`.
@@ -115,13 +133,16 @@ pub enum TouchLayout {
 }
 
 /// Facts that hold for a whole game.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 #[must_use]
 pub struct About {
     pub(crate) id: String,
     pub(crate) title: String,
     pub(crate) hub: Option<String>,
     pub(crate) touch_layout: TouchLayout,
+    pub(crate) handheld: bool,
+    /// Those of its mechanics.
+    pub(crate) settings: Vec<&'static Setting>,
     pub(crate) tab_is_start: bool,
     pub(crate) saves: bool,
     pub(crate) stores: bool,
@@ -140,6 +161,8 @@ impl About {
             title: title.into(),
             hub: None,
             touch_layout: TouchLayout::default(),
+            handheld: false,
+            settings: Vec::new(),
             tab_is_start: false,
             saves: false,
             stores: true,
@@ -160,6 +183,20 @@ impl About {
     /// Arranges the on-screen controls this way, unless the player chose another.
     pub fn touch_layout(mut self, layout: TouchLayout) -> Self {
         self.touch_layout = layout;
+        self
+    }
+
+    /// Gives the game a handheld's manner: its touch layout, and a swaying ▶ on the highlight.
+    pub fn handheld(self) -> Self {
+        Self { handheld: true, touch_layout: TouchLayout::Handheld, ..self }
+    }
+
+    /// Lists a mechanic's settings on every screen, and offers a switch player its forms before
+    /// their first round. Otherwise both wait until a screen has the mechanic.
+    pub fn mechanic(mut self, mechanic: Mechanic) -> Self {
+        if !self.settings.contains(&mechanic.settings()[0]) {
+            self.settings.extend(mechanic.settings());
+        }
         self
     }
 

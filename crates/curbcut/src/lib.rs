@@ -37,6 +37,7 @@ mod game;
 pub mod host;
 pub mod hotspots;
 pub mod map;
+pub mod mechanics;
 mod narrator;
 mod outline;
 pub mod profile;
@@ -54,7 +55,7 @@ pub use game::{About, Action, Game, TouchLayout};
 pub use record::{Record, RecordError};
 pub use reply::{Prosody, Reply};
 pub use screen::{
-    Board, Command, Dialogue, Icon, Item, Placement, Rank, Rect, Screen, ScreenError,
+    Board, Command, Dialogue, Icon, Item, Placement, Rank, Rect, Screen, ScreenError, Tally,
 };
 pub use sound::{Cue, Note, Sound, Timbre, Tune};
 pub use words::{Catalogue, CatalogueError};

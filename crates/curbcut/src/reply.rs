@@ -146,6 +146,11 @@ impl Reply {
         self.with(Part::Host(Effect::PickFile { max_bytes }))
     }
 
+    /// Gives the player a text file. A browser may ask where to put it, which a switch cannot answer.
+    pub fn download(self, name: impl Into<String>, text: impl Into<String>) -> Self {
+        self.with(Part::Host(Effect::Download { name: name.into(), text: text.into() }))
+    }
+
     /// Stores a file, which later visits get as [`Action::KeptFile`](crate::Action::KeptFile).
     pub fn keep_file(self, name: impl Into<String>, bytes: Vec<u8>) -> Self {
         self.with(Part::Host(Effect::KeepFile { name: name.into(), bytes }))

@@ -1,14 +1,14 @@
 //! Sounds, through audio elements: an `AudioContext` can crash an Electron renderer.
 
 use crate::dom;
-use curbcut::{Cue, Sound};
+use curbcut::Sound;
 use js_sys::{Array, Uint8Array};
 use std::cell::{Cell, RefCell};
 use wasm_bindgen::JsCast;
 use web_sys::{Blob, BlobPropertyBag, HtmlAudioElement, HtmlElement, Url};
 
-/// Enough for every built-in cue.
-const SPARES: usize = 24;
+/// Enough for every built-in cue, a marker's ticks and a game's own tunes.
+const SPARES: usize = 96;
 const REVOKE_AFTER_MS: i32 = 60_000;
 
 #[derive(Default)]
@@ -57,23 +57,23 @@ impl Audio {
                     dom::warn(&format!(
                         "the sound \"{file}\" did not load, so its built-in cue plays instead"
                     ));
-                    failing.set_src(&address_of(sound.cue));
+                    failing.set_src(&address_of(&sound));
                     self.play(sound.clone());
                 }
             });
         } else {
-            player.set_src(&address_of(sound.cue));
+            player.set_src(&address_of(&sound));
         }
         self.players.borrow_mut().push((sound, player.clone()));
         player
     }
 }
 
-fn address_of(cue: Cue) -> String {
+fn address_of(sound: &Sound) -> String {
     let kind = BlobPropertyBag::new();
     kind.set_type("audio/wav");
     let blob = Blob::new_with_u8_array_sequence_and_options(
-        &Array::of1(&Uint8Array::from(&cue.wav()[..])),
+        &Array::of1(&Uint8Array::from(&sound.wav()[..])),
         &kind,
     );
     let address = blob.and_then(|blob| Url::create_object_url_with_blob(&blob)).unwrap_or_default();

@@ -80,6 +80,7 @@ impl Layout {
         set_attribute(&self.root, "lang", Some(&view.language));
         for (name, on) in [
             ("data-title-screen", view.title_screen),
+            ("data-handheld", view.handheld),
             ("data-menu", view.beside_menu),
             ("data-dialog", dialog),
             ("data-paused", view.paused),

@@ -7,6 +7,7 @@ use crate::{Drawn, Frame, Palette};
 use curbcut::host::{Highlight, Input, Look, View};
 use curbcut::hotspots::Pose;
 use curbcut::map::Cursor;
+use curbcut::mechanics::Marker;
 use curbcut::{Board, Millis};
 use js_sys::Function;
 use std::cell::{Cell, OnceCell, RefCell};
@@ -57,6 +58,7 @@ pub(crate) struct Stage {
     board: Cell<Option<Board>>,
     highlight: RefCell<Option<Highlight>>,
     cursor: RefCell<Option<Cursor>>,
+    pub marker: Cell<Option<Marker>>,
     camera: Camera,
     has_failed: Cell<bool>,
     was_posed: Cell<bool>,
@@ -75,6 +77,7 @@ impl Stage {
             board: Cell::new(None),
             highlight: RefCell::default(),
             cursor: RefCell::default(),
+            marker: Cell::new(None),
             camera: Camera::default(),
             has_failed: Cell::new(false),
             was_posed: Cell::new(false),
@@ -176,6 +179,11 @@ impl Stage {
         Some(self.camera.shown()?.id_at(event.offset_x() as f32, event.offset_y() as f32))
     }
 
+    /// Whether the world is about to be drawn anyway.
+    pub fn awaits_frame(&self) -> bool {
+        self.frame_requested.get()
+    }
+
     /// Draws at once, and not on the next frame, so that the buttons never lag behind the world.
     pub fn draw(app: &'static App) {
         // From before the painting, or a slow frame would make a tap that waits behind it a long press.
@@ -218,6 +226,7 @@ impl Stage {
             time: clock.elapsed,
             board,
             cursor: cursor.as_ref(),
+            marker: stage.marker.get(),
             highlight: highlight.as_ref().map(|highlight| highlight.id.as_str()),
             palette: &conditions.palette,
             reduced_motion,

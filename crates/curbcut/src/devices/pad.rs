@@ -38,7 +38,7 @@ impl Pad {
         *self = Self::default();
     }
 
-    fn is_held(&self, button: Button) -> bool {
+    pub fn is_held(&self, button: Button) -> bool {
         self.holds.iter().any(|(_, held)| *held == button)
     }
 

@@ -2,6 +2,7 @@
 
 use super::Engine;
 use crate::profile::Scheme;
+use crate::screen::Role;
 use crate::shell::{Meaning, Op, Page};
 use crate::{Button, Cue, Direction, Millis};
 
@@ -63,6 +64,13 @@ impl Engine {
             && let Some(button) = self.pad.repeat(self.now)
         {
             self.press_button(button);
+        }
+    }
+
+    pub(super) fn tap_anywhere(&mut self) {
+        match self.top().command_as(Role::Cue) {
+            Some(cue) => self.choose(cue.item.clone()),
+            None => self.press_button(Button::A),
         }
     }
 

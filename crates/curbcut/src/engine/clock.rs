@@ -1,12 +1,13 @@
 //! The game's own time, which passes in ticks.
 
-use super::Engine;
+use super::{END_OF_TIME, Engine};
 use crate::host::Effect;
 use crate::screen::Event;
 use crate::{Action, Millis};
 
 /// A page that has stalled for longer than this loses the rest, so that nothing happens unseen.
 const LONGEST_CATCH_UP: Millis = 250;
+const RACING: Millis = 100;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Clock {
@@ -44,6 +45,23 @@ impl Engine {
         let passed = passed.min(period.unwrap_or(passed));
         (self.clock.passed, self.clock.since) = (passed, period.map(|_| self.now));
         Some(self.now + period? - passed)
+    }
+
+    /// The earliest tick or release that a late host has let pass. To meet each at its own time
+    /// gives the same outcome at any frame rate.
+    pub(crate) fn overdue(&mut self, now: Millis) -> Option<Millis> {
+        let (now, tick) = (now.min(END_OF_TIME), self.wind_clock());
+        let earliest = now.saturating_sub(LONGEST_CATCH_UP);
+        if let (Some(tick), Some(since)) = (tick, &mut self.clock.since) {
+            *since += earliest.saturating_sub(tick);
+        }
+        let due = [tick, self.switches.deadline()].into_iter().flatten().min();
+        due.filter(|&due| due < now).map(|due| due.max(earliest))
+    }
+
+    /// Whether ticks come too thick for each to be stored.
+    pub(crate) fn is_racing(&self) -> bool {
+        self.context.screen.in_motion && self.tick_period().is_some_and(|period| period < RACING)
     }
 
     pub(super) fn run_clock(&mut self) {

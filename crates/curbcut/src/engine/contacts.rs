@@ -1,12 +1,12 @@
 //! Pointers: on the items, and as switches in their own right.
 
 use super::Engine;
+use crate::Device;
 use crate::devices::Source;
 use crate::devices::control::Names;
 use crate::host::Phase;
 use crate::profile::Target;
 use crate::shell::{Page, Purpose};
-use crate::{Button, Device};
 
 impl Engine {
     /// Returns whether the contact is a switch's, wherever it fell.
@@ -75,7 +75,7 @@ impl Engine {
                         self.activate(&id);
                         self.give_a_back_to_map();
                     }
-                    None if self.is_tap_only() => self.press_button(Button::A),
+                    None if self.is_tap_only() => self.tap_anywhere(),
                     None => {}
                 }
             }

@@ -77,7 +77,7 @@ impl Behaviour for Map {
             }
             Event::Due => (self.toolkit.store)(engine),
             Event::Arrived => engine.recall_placing(),
-            Event::Input(_) => {}
+            _ => {}
         }
     }
 

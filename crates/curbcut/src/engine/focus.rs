@@ -1,7 +1,7 @@
 //! Where the highlight is, and how it survives a change of screen.
 
 use super::output::Arrival;
-use super::{Deed, Engine};
+use super::{Deed, Engine, Move};
 use crate::outline::{Index, Outline};
 use crate::profile::Scheme;
 use crate::shell::{Op, Page, Purpose};
@@ -193,7 +193,8 @@ impl Engine {
     }
 
     pub(super) fn is_games_own(&self, index: Index) -> bool {
-        matches!(self.outline.entries[index].item.op, None | Some(Op::Scene(Deed::Choose(_))))
+        let op = &self.outline.entries[index].item.op;
+        matches!(op, None | Some(Op::Scene(Deed::Choose(_)) | Op::Mechanic(Move::Pick(_))))
     }
 
     pub(super) fn open(&mut self, page: Page) {

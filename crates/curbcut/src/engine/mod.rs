@@ -5,12 +5,14 @@ mod buttons;
 mod caring;
 mod clock;
 mod contacts;
+mod counting;
 mod dwell;
 pub(crate) mod exploring;
 mod first_run;
 mod focus;
 mod inputs;
 mod map_answers;
+mod mechanics;
 mod news;
 mod output;
 mod perform;
@@ -30,11 +32,13 @@ mod telling;
 mod typing;
 mod view;
 
+pub(crate) use mechanics::{Briefed, Motion, Move};
 pub(crate) use scene::{Deed, Scene};
-pub(crate) use telling::{Cueing, Telling};
+pub(crate) use telling::Cueing;
 
 use crate::devices::{Gamepads, Keymap, Pad, SwitchFilter};
 use crate::host::{Effect, Input, Output, Surroundings};
+use crate::mechanics::Marker;
 use crate::narrator::{Narrator, Voices};
 use crate::outline::Outline;
 use crate::profile::{Players, Profile};
@@ -71,6 +75,8 @@ pub struct Engine {
     page_due: Option<Millis>,
     /// When the screen's field does.
     field_due: Option<Millis>,
+    /// What the field last gave the game to draw.
+    marker: Option<Marker>,
     clock: Clock,
 
     /// The shell's open pages, and the screen of the last of them.
@@ -123,7 +129,11 @@ impl Engine {
             bare: None,
             explorer: None,
             scene: None,
-            telling: Telling::default(),
+            bookmark: 0,
+            is_typing: false,
+            count_step: 0,
+            motion: Motion::default(),
+            briefed: Briefed::default(),
             about,
             words,
             profile: Profile::default(),
@@ -140,6 +150,7 @@ impl Engine {
             trial: None,
             page_due: None,
             field_due: None,
+            marker: None,
             clock: Clock::default(),
             stack: Vec::new(),
             shell_screen: None,
@@ -183,6 +194,7 @@ impl Engine {
             self.relink(&screen);
             if screen.id != self.context.screen.id {
                 self.run_field(true);
+                self.context.bookmark = 0;
             }
             self.context.bare = screen.field.is_some().then(|| screen.clone());
             self.tell_field(Event::Shown);
@@ -199,7 +211,10 @@ impl Engine {
     /// Returns whether a key was the game's, so that the host keeps it from the platform.
     pub fn handle(&mut self, now: Millis, input: Input) -> bool {
         self.catch_up(now);
-        self.dispatch(input)
+        self.tell_field(Event::Coming(&input));
+        let claimed = self.dispatch(input);
+        self.tell_field(Event::Look);
+        claimed
     }
 
     /// The next thing that the player asks of the game.
@@ -210,6 +225,8 @@ impl Engine {
     /// All that has come of the inputs, replies and screens since the last call.
     pub fn output(&mut self) -> Output {
         self.offer_prose();
+        self.marker = None;
+        self.tell_field(Event::Look);
         self.settle();
         let deadlines = [
             self.wind_clock(),
@@ -253,6 +270,14 @@ impl Engine {
         if let Some(field) = self.context.bare.as_ref().and_then(|bare| bare.field.clone()) {
             field.0.handle(self, event);
         }
+    }
+
+    /// While a screen is being handed over: the field that it had until now, if it is of this type.
+    fn field_before<T: 'static>(&self) -> Option<&T> {
+        let Context { bare, screen, .. } = &self.context;
+        let field =
+            screen.field.as_ref().filter(|_| bare.as_ref().is_some_and(|it| it.id == screen.id));
+        (&*field?.0 as &dyn std::any::Any).downcast_ref()
     }
 
     /// `is_last_chance` brings forward whatever the field has put off.

@@ -3,6 +3,7 @@
 use super::Engine;
 use crate::host::{Effect, Highlight, View};
 use crate::map::Cursor;
+use crate::mechanics::Marker;
 use crate::narrator::Weight;
 use crate::outline::Entry;
 use crate::profile::{Route, Scheme};
@@ -46,13 +47,15 @@ pub(super) struct Told {
     view: Option<View>,
     highlight: Option<Highlight>,
     pub cursor: Option<Cursor>,
+    marker: Option<Marker>,
     pub bad_camera: bool,
     caption: String,
     lit: Vec<Button>,
     pub hold: Option<u8>,
     /// The controls have been spoken once, which is enough.
     controls: bool,
-    /// So has the way on in a dialogue, and the way out of a map's mode.
+    /// So has the way into a list, the way on in a dialogue, and the way out of a map's mode.
+    pub way_in: bool,
     pub way_on: bool,
     pub way_out: bool,
 }
@@ -77,6 +80,9 @@ impl Engine {
         if !turn.said.is_empty() && turn.said != self.told.caption {
             self.told.caption.clone_from(&turn.said);
             self.emit(Effect::Caption(turn.said));
+        }
+        if std::mem::replace(&mut self.told.marker, self.marker) != self.marker {
+            self.emit(Effect::Marker(self.marker));
         }
         let lit = self.pad.touched();
         if lit != self.told.lit {
@@ -141,6 +147,7 @@ impl Engine {
             words.append(&mut text, &self.how_to_start_scanning());
         } else if self.focus.entry.is_none()
             && !is_dialog
+            && screen.driven.is_none()
             && !std::mem::replace(&mut self.told.controls, true)
         {
             for hint in self.context.hints(screen, &self.keymap, self.device) {

@@ -6,14 +6,14 @@ use crate::outline::Index;
 use crate::profile::settings::{MUTED, SCAN, SCHEME};
 use crate::screen::{Event, Guard};
 use crate::shell::{Op, Page};
-use crate::{Action, Board, Button, Command, Cue, Device, Direction, Item};
+use crate::{Action, Board, Command, Cue, Device, Direction, Item};
 
 impl Engine {
     /// Selects by id. An id that is not on the screen is a click that came too late.
     pub(super) fn activate(&mut self, id: &str) {
         match self.outline.find(id) {
             Some(entry) => self.select(entry),
-            None if id == View::WORLD && self.is_tap_only() => self.press_button(Button::A),
+            None if id == View::WORLD && self.is_tap_only() => self.tap_anywhere(),
             None if id == View::WORLD => self.run_command(id),
             None => {
                 if Board::cell_of(id).is_some() {
@@ -79,7 +79,9 @@ impl Engine {
         match op {
             Op::Game(id) => self.tell_game(Action::Choose(id)),
             Op::GameOption(id) => self.actions.push(Action::Choose(id)),
-            Op::Explore(_) | Op::Scene(_) | Op::Dialogue(_) => self.tell_field(Event::Perform(op)),
+            Op::Explore(_) | Op::Scene(_) | Op::Dialogue(_) | Op::Mechanic(_) => {
+                self.tell_field(Event::Perform(op))
+            }
             Op::Visit(address) => self.emit(Effect::Open(address)),
             Op::ResetProgress => {
                 self.forget_maps();

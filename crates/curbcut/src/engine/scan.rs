@@ -11,7 +11,7 @@ const GROUP_PASSES: u32 = 2;
 /// The scan waits no longer than this for a label to be spoken.
 const LONGEST_LABEL: Millis = 10_000;
 /// How long a screen without a list waits before it offers Pause.
-const CHECK_IN: Millis = 15_000;
+pub(super) const CHECK_IN: Millis = 15_000;
 
 impl Engine {
     pub(super) fn scan_deadline(&self) -> Option<Millis> {
@@ -127,6 +127,14 @@ impl Engine {
         self.play(Cue::Short);
         self.notice("nothing-selected");
         self.set_focus(self.outline.top.first().copied());
+    }
+
+    /// Says, once, how to bring the highlight to a list that has come without a change of screen.
+    pub(super) fn prompt_to_scan(&mut self) {
+        let is_needed = self.focus.entry.is_none() && !self.outline.top.is_empty();
+        if is_needed && !std::mem::replace(&mut self.told.way_in, true) {
+            self.answer(&self.how_to_start_scanning());
+        }
     }
 
     pub(super) fn how_to_start_scanning(&self) -> String {

@@ -109,19 +109,23 @@ impl Engine {
             let mut place = Record::new(1);
             place.set(&["screen"], self.context.screen.id.as_str());
             place.set(&["focus"], self.focus_in_game().unwrap_or_default());
-            if let Some(line) = &self.context.screen.line {
-                place.set(&["line"], line.number as u32);
+            if self.context.bookmark > 0 {
+                place.set(&["field"], self.context.bookmark as u32);
             }
             self.put(&self.game_key("place"), Some(place.to_string()));
         }
     }
 
-    /// The line that an earlier visit left this screen's dialogue at, if it is the first screen.
-    pub(super) fn resumed_line(&self, screen: &str) -> Option<usize> {
+    /// Whether the screen that is being handed over is the first, and takes up an earlier visit.
+    pub(super) fn is_resuming(&self) -> bool {
+        self.storage.resuming
+    }
+
+    /// How far that visit had got in this screen's field.
+    pub(super) fn resumed_bookmark(&self) -> Option<usize> {
         let place = self.storage.record(&self.game_key("place"));
-        place
-            .number(&["line"])
-            .filter(|_| self.storage.resuming && place.text(&["screen"]) == Some(screen))
+        let screen = self.context.bare.as_ref().map(|bare| bare.id.as_str());
+        place.number(&["field"]).filter(|_| self.is_resuming() && place.text(&["screen"]) == screen)
     }
 
     /// A game that was in motion comes back paused.

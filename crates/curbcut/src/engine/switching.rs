@@ -4,6 +4,7 @@ use super::Engine;
 use crate::devices::{Release, Source};
 use crate::host::Effect;
 use crate::profile::{Scheme, Switch};
+use crate::screen::Event;
 use crate::shell::{Op, Page};
 use crate::{Button, Cue, Millis};
 
@@ -14,14 +15,14 @@ const LAST_BEAT: u8 = 10;
 /// The press that counts, while it lasts.
 #[derive(Clone, Debug)]
 pub(super) struct Press {
-    switch: Switch,
-    since: Millis,
+    pub switch: Switch,
+    pub since: Millis,
     /// The id that was highlighted when it went down.
-    target: Option<String>,
+    pub target: Option<String>,
     /// Whether its step or selection is still to come.
-    acts: bool,
+    pub acts: bool,
     /// When holding it next does something.
-    next_beat: Option<Millis>,
+    pub next_beat: Option<Millis>,
 }
 
 impl Engine {
@@ -60,6 +61,7 @@ impl Engine {
         let next_beat = (first_beat > 0).then(|| self.now + Millis::from(first_beat));
         self.press =
             Some(Press { switch, since: self.now, target, acts: !unlocks && !wakes, next_beat });
+        self.tell_field(Event::Pressed);
         self.run_press();
     }
 
@@ -120,6 +122,7 @@ impl Engine {
     }
 
     fn switch_up(&mut self, release: Release) {
+        self.tell_field(Event::Released(release.at));
         let Some(press) = self.end_press().filter(|press| press.acts) else { return };
         if release.at - press.since < self.context.profile.min_press.into() {
             return self.play(Cue::Short);
@@ -147,6 +150,9 @@ impl Engine {
                 Some(entry) => self.select(entry),
                 None => self.select_nothing(),
             },
+            (Switch::Select, None) if is_listless && self.top().is_watched() => {
+                self.open(Page::CheckIn)
+            }
             (Switch::Select, None) if is_listless => self.press_button(Button::A),
             (Switch::Select, None) => {
                 self.narrator.new_turn(self.now);

@@ -14,14 +14,7 @@ use std::sync::Arc;
 
 const MILLIS_A_CHARACTER: Millis = 18;
 
-/// How far the dialogue on the screen has got.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Telling {
-    pub line: usize,
-    is_typing: bool,
-}
-
-/// What one of a dialogue's buttons does.
+/// What one of a dialogue's buttons, or a tally's, does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Cueing {
     /// Shows the rest of the line, whose speech goes on.
@@ -33,7 +26,7 @@ pub(crate) enum Cueing {
 
 impl Dialogue {
     fn current(&self, context: &Context) -> &(String, String) {
-        &self.lines[context.telling.line.min(self.lines.len() - 1)]
+        &self.lines[context.bookmark.min(self.lines.len() - 1)]
     }
 
     fn typing_time(&self, context: &Context) -> Millis {
@@ -56,10 +49,9 @@ impl Behaviour for Dialogue {
     }
 
     fn dress(&self, context: &Context, mut screen: Screen) -> Screen {
-        let (Telling { line, is_typing }, words) = (context.telling, &context.words);
+        let (line, is_typing, words) = (context.bookmark, context.is_typing, &context.words);
         let (speaker, text) = self.current(context).clone();
-        let is_still = context.profile.appearance.look().reduced_motion;
-        let types = is_typing && !is_still.unwrap_or(context.surroundings.reduced_motion);
+        let types = is_typing && !context.is_still();
         let typing = types.then(|| self.typing_time(context));
         (screen.kind, screen.line) =
             (Kind::Dialog, Some(Line { speaker, text, number: line, typing }));
@@ -91,10 +83,7 @@ impl Behaviour for Dialogue {
                 back.key("PageUp"),
             ]
         };
-        for command in &mut screen.commands {
-            command.button.take_if(|button| own.iter().any(|own| own.button == Some(*button)));
-        }
-        screen.commands.splice(..0, own);
+        screen.lead_with(own);
         screen
     }
 
@@ -118,14 +107,14 @@ impl Behaviour for Dialogue {
 
 impl Engine {
     fn take_up_dialogue(&mut self, dialogue: &Dialogue) {
-        let Context { bare, screen, telling, .. } = &self.context;
+        let Context { bare, screen, bookmark, .. } = &self.context;
         let id = bare.as_ref().map_or("", |bare| &bare.id);
         let shown = screen.line.as_ref().filter(|_| screen.id == id);
         let is_same_line =
-            |shown: &Line| dialogue.lines.get(telling.line).is_some_and(|it| it.1 == shown.text);
+            |shown: &Line| dialogue.lines.get(*bookmark).is_some_and(|it| it.1 == shown.text);
         if !shown.is_some_and(is_same_line) {
             let is_same_screen = screen.id == id;
-            let line = self.resumed_line(id).filter(|&line| line < dialogue.lines.len());
+            let line = self.resumed_bookmark().filter(|&line| line < dialogue.lines.len());
             self.start_line(dialogue, line.unwrap_or(0));
             if is_same_screen {
                 self.arrive(Arrival::Told, None);
@@ -134,7 +123,7 @@ impl Engine {
     }
 
     fn start_line(&mut self, dialogue: &Dialogue, line: usize) {
-        self.context.telling = Telling { line, is_typing: true };
+        (self.context.bookmark, self.context.is_typing) = (line, true);
         self.field_due = Some(self.now + dialogue.typing_time(&self.context));
     }
 
@@ -159,7 +148,7 @@ impl Engine {
     }
 
     fn finish_typing(&mut self) {
-        (self.context.telling.is_typing, self.field_due) = (false, None);
+        (self.context.is_typing, self.field_due) = (false, None);
         self.rebuild();
     }
 
@@ -169,7 +158,7 @@ impl Engine {
         self.leave_shell();
         self.play(Cue::Tick);
         let has_choices = self.context.bare.as_ref().is_some_and(|bare| !bare.items.is_empty());
-        let (line, last) = (self.context.telling.line, dialogue.lines.len() - 1);
+        let (line, last) = (self.context.bookmark, dialogue.lines.len() - 1);
         let next = match cueing {
             Cueing::Reveal => return self.finish_typing(),
             Cueing::Skip if has_choices && line < last => last,

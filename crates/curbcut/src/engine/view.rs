@@ -24,6 +24,7 @@ impl Engine {
             look: profile.appearance.look(),
             has_header: context.about.header,
             has_footer: context.about.footer,
+            handheld: context.about.handheld,
             dwells: profile.dwell > 0,
             title: context.about.title.clone(),
             status: game.status.clone(),
@@ -40,7 +41,7 @@ impl Engine {
                 })
                 .into(),
             board: game.board,
-            scene: game.is_scene && self.stack.is_empty(),
+            scene: (game.is_scene || game.is_pointed_at) && self.stack.is_empty(),
             picture_lost: self.picture_lost,
             lead: outline.lead.and_then(|index| self.node(index)),
             placed: self.nodes(&outline.placed),
@@ -82,7 +83,10 @@ impl Engine {
         Panel {
             title: top.title.clone(),
             line: top.line.clone(),
-            text: top.text.clone(),
+            text: match (&*top.text, &*top.figures) {
+                (text, "") | ("", text) => text.into(),
+                (text, figures) => [text, figures].join("\n"),
+            },
             dialog: top.is_dialog(),
             field: match self.top_page() {
                 Some(Page::Typing(typing)) => Some(Field {
@@ -161,5 +165,6 @@ impl Engine {
 fn has_menu(screen: &Screen) -> bool {
     let is_placed = |item: &crate::Item| item.centre().is_some();
     !screen.items.iter().all(is_placed)
+        || !screen.figures.is_empty()
         || screen.board.is_none() && !screen.no_panel && screen.items.is_empty()
 }

@@ -2,6 +2,7 @@
 
 use super::View;
 use crate::map::Cursor;
+use crate::mechanics::Marker;
 use crate::{Button, Millis, Rect, Sound};
 
 /// Everything that the engine has to say for now.
@@ -66,6 +67,8 @@ pub enum Effect {
     Highlight(Option<Highlight>),
     /// Draw the map's cursor so, or draw none.
     Cursor(Option<Cursor>),
+    /// Have the game draw this marker, or none.
+    Marker(Option<Marker>),
     /// Have the game draw its world again, since its time has passed.
     Repaint,
     /// Move the hotspots with these ids to these points, in fractions of the picture.

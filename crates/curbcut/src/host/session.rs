@@ -3,11 +3,16 @@
 use super::{Engine, Input, Output};
 use crate::{About, Action, Catalogue, Game, Millis};
 
+/// How long the progress of a game in fast motion may wait to be stored.
+const LONGEST_UNSAVED: Millis = 1000;
+
 /// Runs a [`Game`]: hands it the engine's actions, and hands the engine its replies and screens.
 #[derive(Clone, Debug)]
 pub struct Session<G> {
     engine: Engine,
     game: G,
+    /// Since when the game has had progress that is not stored.
+    unsaved: Option<Millis>,
 }
 
 impl<G: Game> Session<G> {
@@ -38,18 +43,24 @@ impl<G: Game> Session<G> {
             });
         }
 
-        let mut session = Self { engine, game };
+        let mut session = Self { engine, game, unsaved: None };
         session.run_actions();
-        session.refresh();
+        session.refresh(0);
+        session.save();
         session
     }
 
     /// See [`Engine::handle`].
     pub fn handle(&mut self, now: Millis, input: Input) -> bool {
         self.catch_up(now);
+        let is_tick = matches!(input, Input::Tick);
         let claimed = self.engine.handle(now, input);
         if self.run_actions() {
-            self.refresh();
+            self.refresh(now);
+        }
+        let is_recent = |since: Millis| now.saturating_sub(since) < LONGEST_UNSAVED;
+        if !(is_tick && self.engine.is_racing() && self.unsaved.is_some_and(is_recent)) {
+            self.save();
         }
         claimed
     }
@@ -58,7 +69,8 @@ impl<G: Game> Session<G> {
     pub fn send(&mut self, now: Millis, action: Action) {
         self.catch_up(now);
         self.engine.reply(self.game.act(action));
-        self.refresh();
+        self.refresh(now);
+        self.save();
     }
 
     /// See [`Engine::output`].
@@ -78,9 +90,15 @@ impl<G: Game> Session<G> {
 
     /// A selection that is overdue must reach the game before the next input meets its screen.
     fn catch_up(&mut self, now: Millis) {
-        self.engine.catch_up(now);
-        if self.run_actions() {
-            self.refresh();
+        loop {
+            let overdue = self.engine.overdue(now);
+            self.engine.catch_up(overdue.unwrap_or(now));
+            if self.run_actions() {
+                self.refresh(now);
+            }
+            if overdue.is_none() {
+                return;
+            }
         }
     }
 
@@ -94,11 +112,15 @@ impl<G: Game> Session<G> {
         any
     }
 
-    fn refresh(&mut self) {
+    fn refresh(&mut self, now: Millis) {
         if let Err(error) = self.engine.show(self.game.screen()) {
             self.engine.report_broken_screen(&error);
         }
-        if let Some(progress) = self.game.save() {
+        self.unsaved.get_or_insert(now);
+    }
+
+    fn save(&mut self) {
+        if let Some(progress) = self.unsaved.take().and_then(|_| self.game.save()) {
             self.engine.save_progress(progress);
         }
     }

@@ -189,6 +189,8 @@ pub struct View {
     pub has_header: bool,
     /// Whether the footer is shown.
     pub has_footer: bool,
+    /// Whether the highlight carries a handheld's ▶.
+    pub handheld: bool,
     /// Whether the engine wants [`Input::Hover`](super::Input::Hover) for every node, and not only
     /// to learn that there is a pointer.
     pub dwells: bool,

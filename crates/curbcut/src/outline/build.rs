@@ -29,8 +29,9 @@ impl Outline {
         builder.add_lead(&mut scanned);
         let ways_out = builder.add_shell_buttons(context);
         builder.add_paging();
-        let listless =
-            screen.is_listless() && !(profile.pause_every_cycle && screen.kind != Kind::Shell);
+        let adds_pause =
+            profile.pause_every_cycle && screen.kind != Kind::Shell && screen.driven.is_none();
+        let listless = screen.is_listless() && !adds_pause;
         if profile.scans() && !listless {
             builder.order_scan(scanned, ways_out);
         }

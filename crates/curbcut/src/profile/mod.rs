@@ -2,6 +2,7 @@
 
 pub(crate) mod appearance;
 mod bindings;
+pub(crate) mod mechanics;
 mod players;
 pub(crate) mod settings;
 mod store;
@@ -114,6 +115,7 @@ pub struct Profile {
     pub double_press: u32,
 
     pub(crate) appearance: appearance::Appearance,
+    pub(crate) mechanics: mechanics::Mechanics,
     /// Whether a carer has locked Settings.
     pub settings_locked: bool,
     /// The ids of the games and menu entries that a carer has hidden.
@@ -152,6 +154,7 @@ impl Default for Profile {
             dwell: 0,
             double_press: 500,
             appearance: appearance::Appearance::default(),
+            mechanics: mechanics::Mechanics::default(),
             settings_locked: false,
             hidden: Vec::new(),
         }

@@ -1,5 +1,6 @@
 //! The table of settings, from which storage, set-up links and the menus all work.
 
+use super::mechanics::{Form, Speed};
 use super::{Preset, Profile, Route, Scheme, ShowPad, appearance};
 use crate::{Catalogue, TouchLayout};
 
@@ -61,6 +62,17 @@ macro_rules! setting {
             },
             set: |profile, value| profile.$($field).+ = [$($variant),+][value as usize],
         }
+    };
+    ($key:literal, $field:ident as Form) => {
+        setting!($key, mechanics.$field, {
+            "auto" => Form::Automatic, "list" => Form::List, "moving" => Form::Moving
+        })
+    };
+    ($key:literal, $field:ident as Speed) => {
+        setting!($key, mechanics.$field, {
+            "super-slow" => Speed::SuperSlow, "slow" => Speed::Slow,
+            "medium" => Speed::Medium, "fast" => Speed::Fast
+        })
     };
     ($key:literal, $field:ident in $table:ident) => {
         Setting {
@@ -141,11 +153,18 @@ pub(crate) const APPEARANCE: &[&Setting] = &[
     &setting!("background", background in BACKGROUNDS),
     &setting!("motion", motion in MOTIONS),
 ];
+pub(crate) const MECHANICS: &[&Setting] = &[
+    &setting!("aiming", aiming as Form),
+    &setting!("aim-speed", aim_speed as Speed),
+    &setting!("charging", charging as Form),
+    &setting!("steering", steering as Form),
+    &setting!("driving-speed", driving_speed as Speed),
+];
 const LOCKED: &Setting = &setting!("settings-locked", settings_locked);
 
 pub(crate) fn all() -> impl Iterator<Item = &'static Setting> {
-    const SECTIONS: [&[&Setting]; 6] =
-        [&[SCAN, SOUND, MUTED, LOCKED], SCANNING, PRESSES, VOICE, CONTROLS, APPEARANCE];
+    const SECTIONS: [&[&Setting]; 7] =
+        [&[SCAN, SOUND, MUTED, LOCKED], SCANNING, PRESSES, VOICE, CONTROLS, APPEARANCE, MECHANICS];
     SECTIONS.iter().flat_map(|section| section.iter().copied())
 }
 

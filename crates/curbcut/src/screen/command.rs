@@ -18,7 +18,7 @@ pub enum Rank {
     Shortcut,
 }
 
-/// A meaning that the pause menu has a place for.
+/// A meaning that the engine has a place or a use for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Role {
     #[default]
@@ -27,6 +27,8 @@ pub(crate) enum Role {
     Restart,
     Back,
     MainMenu,
+    Start,
+    Cue,
 }
 
 /// Something that the player can do on a screen, whatever is highlighted.

@@ -3,6 +3,7 @@
 //! The engine reaches one only through this trait, so a game links the code of those that it uses.
 
 use super::{Item, Screen};
+use crate::Millis;
 use crate::engine::Engine;
 use crate::host::Input;
 use crate::map::Spot;
@@ -24,6 +25,14 @@ pub(crate) enum Event<'a> {
     Arrived,
     /// An input that only a field has a use for, or one that cancels every press.
     Input(Input),
+    /// Any input is about to be handled.
+    Coming(&'a Input),
+    /// An input has been handled, or the output is about to be made.
+    Look,
+    /// A switch went down.
+    Pressed,
+    /// It came up at this time, and was not cancelled.
+    Released(Millis),
     Tick,
     News,
     /// The time that it asked for has come, or there may be no later one.

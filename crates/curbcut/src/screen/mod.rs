@@ -27,6 +27,7 @@ mod command;
 mod dialogue;
 mod field;
 mod item;
+mod tally;
 mod validate;
 
 pub use board::{Board, Placement, Rect};
@@ -36,6 +37,7 @@ pub use dialogue::Dialogue;
 pub(crate) use field::{Behaviour, Event, Field};
 pub(crate) use item::Guard;
 pub use item::{Icon, Item};
+pub use tally::Tally;
 pub use validate::ScreenError;
 pub(crate) use validate::{check_item, check_length};
 
@@ -43,6 +45,7 @@ use crate::explorer;
 use crate::host::Line;
 use crate::hotspots::Hotspots;
 use crate::map::Map;
+use crate::mechanics::{Aim, Charge, Steering};
 use crate::{Button, Device};
 use std::sync::Arc;
 
@@ -78,11 +81,17 @@ pub struct ScreenFields {
     pub(crate) options: Vec<Item>,
     pub(crate) board: Option<Board>,
     pub(crate) field: Option<Field>,
-    /// These three are set by a field.
+    /// These six are set by a field.
+    pub(crate) is_pointed_at: bool,
+    /// What the step and select switches do, where they work the field and scan nothing.
+    pub(crate) driven: Option<[String; 2]>,
+    /// Shown under the text, and not spoken with it.
+    pub(crate) figures: String,
     pub(crate) is_scene: bool,
     pub(crate) is_busy: bool,
     pub(crate) line: Option<Line>,
     pub(crate) no_panel: bool,
+    pub(crate) is_heads_up: bool,
     pub(crate) plain_version: Option<String>,
     pub(crate) tick: Option<u32>,
     pub(crate) grid: Option<(usize, usize)>,
@@ -157,6 +166,26 @@ impl Screen {
         self
     }
 
+    /// Makes this a handheld's title screen, with no cursor and a blinking "Press Start". A, Start
+    /// or a touch anywhere chooses `id`.
+    pub fn press_start(self, id: impl Into<String>) -> Self {
+        let start = Command { role: Role::Start, ..Command::new(id, "").icon(Icon::Play) };
+        self.title_screen().command(start.button(Button::A)).tap_only(true)
+    }
+
+    /// Makes this a heads-up display, for while the player only watches. It is
+    /// [`in_motion`](Self::in_motion), A does nothing, and B and Start pause.
+    pub fn heads_up(mut self) -> Self {
+        self.is_heads_up = true;
+        self.in_motion().without_panel()
+    }
+
+    /// Shows a passing message on a [heads-up display](Self::heads_up). A touch anywhere chooses
+    /// `id`, for the game to take it away. Say it too, in the reply that brings it.
+    pub fn cue(self, id: impl Into<String>, text: impl Into<String>) -> Self {
+        self.command(Command { role: Role::Cue, ..Command::new(id, text).rank(Rank::Occasional) })
+    }
+
     /// Shows this over the game's world, with the rest of the page out of reach.
     pub fn dialog(mut self) -> Self {
         self.kind = Kind::Dialog;
@@ -211,6 +240,30 @@ impl Screen {
     /// answers that come with the last line. A reload comes back to the same line.
     pub fn dialogue(mut self, dialogue: Dialogue) -> Self {
         self.field = Some(Field(Arc::new(dialogue)));
+        self
+    }
+
+    /// Has the player pick an angle.
+    pub fn aim(mut self, aim: Aim) -> Self {
+        self.field = Some(Field(Arc::new(aim.0)));
+        self
+    }
+
+    /// Has the player pick a power.
+    pub fn charge(mut self, charge: Charge) -> Self {
+        self.field = Some(Field(Arc::new(charge.0)));
+        self
+    }
+
+    /// Has the player steer. The screen is then [`in_motion`](Self::in_motion).
+    pub fn steering(mut self, steering: Steering) -> Self {
+        self.field = Some(Field(Arc::new(steering)));
+        self
+    }
+
+    /// Counts a score up. A carries the count on and B jumps to its end; the screen's items come then.
+    pub fn tally(mut self, tally: Tally) -> Self {
+        self.field = Some(Field(Arc::new(tally)));
         self
     }
 
@@ -289,6 +342,14 @@ impl Screen {
         self
     }
 
+    /// Puts a field's commands first, on the buttons that they ask for.
+    pub(crate) fn lead_with(&mut self, own: Vec<Command>) {
+        for command in &mut self.commands {
+            command.button.take_if(|button| own.iter().any(|own| own.button == Some(*button)));
+        }
+        self.commands.splice(..0, own);
+    }
+
     pub(crate) fn command_on(&self, button: Button) -> Option<&Command> {
         self.commands.iter().find(|command| command.button == Some(button))
     }
@@ -318,7 +379,12 @@ impl Screen {
                 || command.rank != Rank::Frequent && command.button.is_none()
         };
         let has_no_items = self.kind != Kind::Title && !self.is_scene && self.items.is_empty();
-        has_no_items && self.commands.iter().all(needs_no_list)
+        self.driven.is_some() || has_no_items && self.commands.iter().all(needs_no_list)
+    }
+
+    /// Whether things go on here with nothing for A to do, so that a switch can only mean "wait".
+    pub(crate) fn is_watched(&self) -> bool {
+        self.in_motion && self.command_on(Button::A).is_none()
     }
 
     /// Whether a direct player has a cursor here.

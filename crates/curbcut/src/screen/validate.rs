@@ -25,9 +25,13 @@ impl Screen {
         let has_cursor = self.has_cursor() && self.field.is_none();
         for command in &mut self.commands {
             let is_move = Direction::from_id(&command.item.id).is_some();
-            let is_standard = is_move || command.role != Role::Other || command.item.id == "chop";
+            let is_standard = is_move
+                || !matches!(command.role, Role::Other | Role::Cue)
+                || command.item.id == "chop";
             if command.item.label.is_empty() && is_standard {
-                command.item.label = words.get(&command.item.id).into();
+                let is_start = command.role == Role::Start;
+                let key = if is_start { "press-start" } else { &command.item.id };
+                command.item.label = words.get(key).into();
                 if is_move && command.group.is_empty() {
                     command.group = words.get("move").into();
                 }

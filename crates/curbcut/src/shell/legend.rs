@@ -4,7 +4,7 @@ use super::{Context, Op};
 use crate::devices::{Keymap, control};
 use crate::host::Hint;
 use crate::profile::{Preset, Scheme, Switch, Target};
-use crate::screen::Kind;
+use crate::screen::{Kind, Role};
 use crate::{Button, Command, Device, Direction, Item, Rank, Screen};
 
 /// What a button does. Every button has a meaning on every screen.
@@ -29,7 +29,8 @@ impl Context {
         if let Some((_, reason)) = screen.ignored.iter().find(|(ignored, _)| *ignored == button) {
             return Meaning::Ignored(reason);
         }
-        if let Some(command) = screen.command_on(button) {
+        let start = screen.command_as(Role::Start).filter(|_| button == Button::Start);
+        if let Some(command) = screen.command_on(button).or(start) {
             return Meaning::Command(command);
         }
         let ignored = |key: &str| Meaning::Ignored(self.words.get(key));
@@ -37,6 +38,7 @@ impl Context {
             (Button::Toward(direction), _) if screen.has_cursor() => Meaning::Cursor(direction),
             (Button::Toward(_), _) => ignored("ignored.direction"),
             (Button::A, _) if screen.has_cursor() => Meaning::Select,
+            (Button::A, _) if screen.is_heads_up => ignored("ignored.watching"),
             (Button::A, _) => Meaning::Where,
             (_, Kind::Shell) if screen.id == "curbcut:first-run" => ignored("ignored.back"),
             (Button::B, Kind::Shell) => Meaning::Back,
@@ -118,43 +120,35 @@ impl Context {
         let [step, select] =
             [Switch::Step, Switch::Select].map(|switch| self.switch_label(switch, keymap));
         let held = |key: &str| words.fill("control.hold", &[("key", key)]);
-        let selects =
-            if screen.is_listless() { self.meaning(screen, Button::A) } else { Meaning::Select };
+        let selects = self.does(match screen.is_listless() {
+            true if screen.is_watched() => Meaning::Pause,
+            true => self.meaning(screen, Button::A),
+            false => Meaning::Select,
+        });
+        let [steps, selects] = screen.driven.clone().unwrap_or([words.get("next").into(), selects]);
+        // Where a field has the switches, every scheme's one switch is simply pressed.
+        let scheme = match profile.scheme {
+            Scheme::Inverse | Scheme::StepAndWait if screen.driven.is_some() => Scheme::OneSwitch,
+            scheme => scheme,
+        };
         let holding = match screen.id.strip_prefix("curbcut:") {
             None if screen.way_out_of_mode().is_some() => "back",
             None | Some("waiting" | "start") => "pause",
             Some("paused") => "where",
             Some(_) => "back",
         };
+        let next = || String::from(words.get("next"));
+        let reverses = in_full && profile.reverse_hold > 0 && screen.driven.is_none();
+        let pauses = profile.pause_hold > 0 && profile.scheme != Scheme::Inverse;
         let hints = [
-            (
-                in_full || profile.scheme == Scheme::TwoSwitch,
-                step.clone(),
-                words.get("next").into(),
-            ),
-            (profile.scheme == Scheme::Inverse, held(&select), words.get("next").into()),
-            (
-                profile.scheme == Scheme::Inverse,
-                words.get("control.let-go").into(),
-                self.does(selects),
-            ),
-            (profile.scheme == Scheme::StepAndWait, select.clone(), words.get("next").into()),
-            (
-                profile.scheme == Scheme::StepAndWait,
-                words.get("control.wait").into(),
-                self.does(selects),
-            ),
-            (
-                matches!(profile.scheme, Scheme::OneSwitch | Scheme::TwoSwitch),
-                select.clone(),
-                self.does(selects),
-            ),
-            (in_full && profile.reverse_hold > 0, held(&step), words.get("scan-backwards").into()),
-            (
-                profile.pause_hold > 0 && profile.scheme != Scheme::Inverse,
-                held(&select),
-                words.get(holding).into(),
-            ),
+            (in_full || scheme == Scheme::TwoSwitch, step.clone(), steps),
+            (scheme == Scheme::Inverse, held(&select), next()),
+            (scheme == Scheme::Inverse, words.get("control.let-go").into(), selects.clone()),
+            (scheme == Scheme::StepAndWait, select.clone(), next()),
+            (scheme == Scheme::StepAndWait, words.get("control.wait").into(), selects.clone()),
+            (matches!(scheme, Scheme::OneSwitch | Scheme::TwoSwitch), select.clone(), selects),
+            (reverses, held(&step), words.get("scan-backwards").into()),
+            (pauses, held(&select), words.get(holding).into()),
         ];
         hints
             .into_iter()

@@ -16,7 +16,7 @@ pub(crate) use pause::as_item;
 pub(crate) use settings::Section;
 pub(crate) use typing::{Edit, Purpose, TYPING, Typing};
 
-use crate::engine::{Cueing, Deed, Scene, Telling};
+use crate::engine::{Briefed, Cueing, Deed, Motion, Move, Scene};
 use crate::explorer::{Errand, Explorer, MapPage};
 use crate::host::Surroundings;
 use crate::narrator::Voices;
@@ -85,6 +85,7 @@ pub(crate) enum Op {
     Explore(Errand),
     Scene(Deed),
     Dialogue(Cueing),
+    Mechanic(Move),
     /// Leaves for this address.
     Visit(String),
     ResetProgress,
@@ -137,7 +138,14 @@ pub(crate) struct Context {
     pub bare: Option<Screen>,
     pub explorer: Option<Box<Explorer>>,
     pub scene: Option<Box<Scene>>,
-    pub telling: Telling,
+    /// How far the screen's field has got, such as a dialogue's line. A reload comes back to it.
+    pub bookmark: usize,
+    /// That line is still appearing.
+    pub is_typing: bool,
+    /// How much of a tally's row has been counted.
+    pub count_step: u8,
+    pub motion: Motion,
+    pub briefed: Briefed,
 }
 
 impl Context {
@@ -175,8 +183,13 @@ impl Context {
         screen
     }
 
+    /// Whether the player wants less motion.
+    pub fn is_still(&self) -> bool {
+        self.profile.appearance.look().reduced_motion.unwrap_or(self.surroundings.reduced_motion)
+    }
+
     /// A screen whose title is the phrase with this key.
-    fn dialog(&self, key: &str) -> Screen {
+    pub fn dialog(&self, key: &str) -> Screen {
         Screen::new(format!("curbcut:{key}"), self.words.get(key)).of_shell()
     }
 

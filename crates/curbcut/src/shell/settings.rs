@@ -51,6 +51,7 @@ impl Context {
             )
             .item(self.item("voice", Op::NextVoice).icon(Icon::Speech).value(voice))
             .items(self.screen.options.iter().map(option))
+            .items(self.about.settings.iter().map(|it| self.setting_item(it).icon(Icon::Target)))
             .item(self.setting_item(SCHEME).icon(Icon::Switch).does(Op::NextScheme))
             .item(self.setting_item(SCAN).icon(Icon::Clock))
             .item(self.setting_item(SOUND).icon(Icon::Sound))

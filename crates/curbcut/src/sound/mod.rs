@@ -23,6 +23,10 @@ pub enum Cue {
     Short,
     /// A hold is under way; the pitch rises with the step, from 0 to 7.
     Hold(u8),
+    /// A marker moved; the pitch rises with the step, from 0 to 15.
+    Marker(u8),
+    /// A marker is on a target.
+    Target,
     /// A footstep.
     Step,
     /// Something heavy slid along.
@@ -44,10 +48,7 @@ pub enum Cue {
 }
 
 impl Cue {
-    /// The sound as a WAV file, synthesised on the spot.
-    pub fn wav(self) -> Vec<u8> {
-        synth::wav(self)
-    }
+    pub(crate) const HIGHEST_MARKER: u8 = 15;
 }
 
 /// A sound to play.
@@ -58,17 +59,29 @@ pub struct Sound {
     pub cue: Cue,
     /// The address of a sound file.
     pub file: Option<String>,
+    pan: i8,
 }
 
 impl Sound {
     /// A sound file, with a built-in cue to fall back on.
     pub fn file(address: impl Into<String>, fallback: Cue) -> Self {
-        Self { cue: fallback, file: Some(address.into()) }
+        Self { cue: fallback, file: Some(address.into()), pan: 0 }
+    }
+
+    /// Places its cue between the left ear, at -100, and the right, at 100. Audio elements cannot
+    /// pan, so each place is a sound of its own to render: use a few.
+    pub fn pan(self, pan: i8) -> Self {
+        Self { pan: pan.clamp(-100, 100), ..self }
+    }
+
+    /// Its cue as a WAV file, synthesised on the spot.
+    pub fn wav(&self) -> Vec<u8> {
+        synth::wav(self.cue, self.pan)
     }
 }
 
 impl From<Cue> for Sound {
     fn from(cue: Cue) -> Self {
-        Self { cue, file: None }
+        Self { cue, file: None, pan: 0 }
     }
 }

@@ -20,6 +20,12 @@ fn score(cue: Cue) -> Vec<Note> {
         Cue::Hold(step) => {
             &[(Bell, [0, 2, 4, 7, 9, 12, 14, 16][usize::from(step.min(7))], 0, 220, 30)]
         }
+        Cue::Marker(step) => {
+            // Three octaves of the five-note scale.
+            let step = step.min(Cue::HIGHEST_MARKER) as i8;
+            &[(Bar, step / 5 * 12 + [-5, -3, 0, 2, 4][step as usize % 5], 0, 90, 30)]
+        }
+        Cue::Target => &[(Bell, 19, 0, 260, 30), (Bell, 24, 60, 320, 26)],
         Cue::Step => &[(Thud, -5, 0, 60, 24), (Scrape, 24, 0, 45, 10)],
         Cue::Slide => &[(Thud, -10, 0, 110, 45), (Scrape, 7, 10, 190, 60), (Thud, -5, 130, 90, 30)],
         Cue::Bump => &[(Thud, -12, 0, 150, 75), (Scrape, 0, 0, 50, 30)],
@@ -71,6 +77,7 @@ fn render((timbre, pitch, start_ms, length_ms, percent): Note, mix: &mut [f32]) 
                 let falling = turns * (1.0 + 0.5 * left);
                 (sine(falling) + 0.35 * fade * sine(2.7 * falling)) * fade
             }
+            Timbre::Chip => (4.0 * sine(turns)).clamp(-1.0, 1.0) * 0.5 * (3.0 * left).min(1.0),
             Timbre::Scrape => {
                 seed = seed.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
                 let noise = (seed >> 16) as f32 / 32_768.0 - 1.0;
@@ -83,7 +90,7 @@ fn render((timbre, pitch, start_ms, length_ms, percent): Note, mix: &mut [f32]) 
     }
 }
 
-pub(super) fn wav(cue: Cue) -> Vec<u8> {
+pub(super) fn wav(cue: Cue, pan: i8) -> Vec<u8> {
     let notes = score(cue);
     let ends = notes.iter().map(|&(_, _, start, length, _)| samples_in(start) + samples_in(length));
     let mut mix = vec![0.0; ends.max().unwrap_or(0)];
@@ -91,25 +98,31 @@ pub(super) fn wav(cue: Cue) -> Vec<u8> {
         render(note, &mut mix);
     }
 
-    let data_bytes = 2 * mix.len() as u32;
-    let mono_pcm: u32 = 0x0001_0001;
-    let two_bytes_of_16_bits: u32 = 0x0010_0002;
+    // The far ear keeps a fifth, for a player who has one speaker or one good ear.
+    let gains = [-pan, pan].map(|towards| 1.0 + 0.008 * f32::from(towards.min(0)));
+    let gains = &gains[..1 + usize::from(pan != 0)];
+    let channels = gains.len() as u32;
+    let data_bytes = 2 * channels * mix.len() as u32;
+    let pcm_and_channels = 1 | channels << 16;
+    let frame_bytes_and_bits = (2 * channels) | 16 << 16;
     let header = [
         *b"RIFF",
         (36 + data_bytes).to_le_bytes(),
         *b"WAVE",
         *b"fmt ",
         16_u32.to_le_bytes(),
-        mono_pcm.to_le_bytes(),
+        pcm_and_channels.to_le_bytes(),
         SAMPLE_RATE.to_le_bytes(),
-        (2 * SAMPLE_RATE).to_le_bytes(),
-        two_bytes_of_16_bits.to_le_bytes(),
+        (2 * channels * SAMPLE_RATE).to_le_bytes(),
+        frame_bytes_and_bits.to_le_bytes(),
         *b"data",
         data_bytes.to_le_bytes(),
     ];
     let mut file = header.as_flattened().to_vec();
     for sample in mix {
-        file.extend_from_slice(&((sample * HEADROOM * 32_767.0) as i16).to_le_bytes());
+        for gain in gains {
+            file.extend_from_slice(&((sample * gain * HEADROOM * 32_767.0) as i16).to_le_bytes());
+        }
     }
     file
 }

@@ -14,6 +14,8 @@ pub enum Timbre {
     Thud,
     /// Noise, filtered around the pitch.
     Scrape,
+    /// A handheld's square wave.
+    Chip,
 }
 
 /// A timbre, semitones from middle C, the start and the length in milliseconds, and the loudness

@@ -1,14 +1,16 @@
 //! Plays a game on simulated time, for its tests. Needs the `testing` feature.
 //!
 //! A [`Sim`] stands in for a host, and keeps a transcript of what a player would see and hear. A
-//! [`Player`] works its controls, and a [`Script`] replays recorded ones.
+//! [`Player`] works its controls, a [`Hand`] does so with faults, and a [`Script`] replays recorded ones.
 
+mod hand;
 mod keys;
 mod player;
 mod script;
 mod sim;
 mod transcript;
 
+pub use hand::Hand;
 pub use player::{Effort, Player, Unreachable};
 pub use script::{Script, ScriptError};
 pub use sim::{Sim, Synthesiser};

@@ -1,12 +1,7 @@
 //! Players who know what they want and get it by real presses.
 
-use super::Sim;
-use crate::{Button, Direction, Game, Millis};
-
-/// How long the one-switch player takes to react to the highlight.
-const REACTION: Millis = 300;
-/// More steps than any list needs, twice round.
-const PATIENCE: u32 = 400;
+use super::{Hand, Sim};
+use crate::{Button, Game};
 
 /// A way of playing. The switch players need a [`Sim`] that was opened with their scheme.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,6 +17,10 @@ pub enum Player {
     OneSwitch,
     /// Space and Enter.
     TwoSwitch,
+    /// Enter to move, and stillness to select.
+    StepAndWait,
+    /// Enter, held to move and let go to select.
+    Inverse,
     /// Bare clicks.
     Clicks,
 }
@@ -52,12 +51,20 @@ pub struct Unreachable {
     screen: String,
 }
 
+impl Unreachable {
+    pub(super) fn new(player: Player, id: &str, screen: &str) -> Self {
+        Self { player, id: id.into(), screen: screen.into() }
+    }
+}
+
 impl Player {
     /// The link that sets up this player's scheme.
     pub fn link(self) -> &'static str {
         match self {
             Self::OneSwitch => "scheme=one-switch",
             Self::TwoSwitch => "scheme=two-switch",
+            Self::StepAndWait => "scheme=step-and-wait",
+            Self::Inverse => "scheme=inverse",
             _ => "scheme=direct",
         }
     }
@@ -81,57 +88,6 @@ impl Player {
     /// # Errors
     /// If it is not on the screen, or this player's controls do not lead there.
     pub fn choose<G: Game>(self, sim: &mut Sim<G>, id: &str) -> Result<Effort, Unreachable> {
-        let effort = match self {
-            Self::OneSwitch | Self::TwoSwitch => self.scan_to(sim, id),
-            Self::Clicks => sim.node(id).is_some().then(|| {
-                sim.click(id);
-                Effort { presses: 1, stops_passed: 0 }
-            }),
-            Self::Keyboard | Self::Gamepad | Self::Touch => self.steer_to(sim, id),
-        };
-        effort.ok_or_else(|| Unreachable {
-            player: self,
-            id: id.into(),
-            screen: sim.view().screen.clone(),
-        })
-    }
-
-    fn scan_to<G: Game>(self, sim: &mut Sim<G>, id: &str) -> Option<Effort> {
-        let mut effort = Effort::default();
-        while effort.stops_passed < PATIENCE {
-            let at = sim.session().engine().focused_id();
-            if sim.session().engine().focus_leads_to(id)? {
-                sim.wait(if self == Self::OneSwitch { REACTION } else { 0 });
-                // The highlight may have been about to move when the player began to look.
-                if sim.session().engine().focused_id() == at {
-                    sim.tap("Enter");
-                    effort.presses += 1;
-                    if at.as_deref() == Some(id) {
-                        return Some(effort);
-                    }
-                    continue;
-                }
-            } else if self == Self::TwoSwitch {
-                sim.tap("Space");
-                effort.presses += 1;
-            } else {
-                while sim.session().engine().focused_id() == at {
-                    sim.advance().then_some(())?;
-                }
-            }
-            effort.stops_passed += 1;
-        }
-        None
-    }
-
-    fn steer_to<G: Game>(self, sim: &mut Sim<G>, id: &str) -> Option<Effort> {
-        let route: Vec<Direction> = sim.session().engine().cursor_route_to(id)?;
-        for &direction in &route {
-            self.press(sim, direction);
-        }
-        (sim.highlight() == Some(id)).then(|| {
-            self.press(sim, Button::A);
-            Effort { presses: route.len() as u32 + 1, stops_passed: route.len() as u32 }
-        })
+        Hand::new(self).choose(sim, id)
     }
 }

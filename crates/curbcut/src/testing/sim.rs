@@ -2,7 +2,8 @@
 
 use super::keys;
 use super::transcript::Transcript;
-use crate::host::{Effect, GamepadState, Highlight, Input, Node, Phase, Session, View};
+use crate::host::{Effect, Engine, GamepadState, Highlight, Input, Node, Phase, Session, View};
+use crate::mechanics::Marker;
 use crate::profile::Scheme;
 use crate::{About, Action, Button, Catalogue, Game, Millis, Rect, narrator};
 
@@ -36,6 +37,7 @@ pub struct Sim<G> {
     gamepad: Option<GamepadState>,
     view: View,
     highlight: Option<Highlight>,
+    marker: Option<Marker>,
     caption: String,
     storage: Vec<(String, String)>,
     effects: Vec<Effect>,
@@ -90,6 +92,7 @@ impl<G: Game> Sim<G> {
             gamepad: None,
             view: View::default(),
             highlight: None,
+            marker: None,
             caption: String::new(),
             storage,
             effects: Vec::new(),
@@ -171,6 +174,15 @@ impl<G: Game> Sim<G> {
         )
     }
 
+    /// Keeps a key down for this long, then rests. Returns whether the engine claimed it.
+    pub fn hold_for(&mut self, key: &str, millis: Millis) -> bool {
+        let claimed = self.down(key);
+        self.wait(millis);
+        self.up(key);
+        self.wait(REST);
+        claimed
+    }
+
     /// Taps a button of a standard gamepad, which is connected first if it has to be.
     pub fn tap_gamepad(&mut self, button: usize) {
         let at_rest =
@@ -199,6 +211,15 @@ impl<G: Game> Sim<G> {
         self.wait(REST);
     }
 
+    /// Clicks a node, after turning to its page.
+    pub(super) fn click_through_pages(&mut self, id: &str) -> Option<super::Effort> {
+        let turns = self.engine().turns_to(id)?;
+        (0..turns).for_each(|_| self.click("curbcut:next-page"));
+        self.node(id)?;
+        self.click(id);
+        Some(super::Effort { presses: turns as u32 + 1, stops_passed: 0 })
+    }
+
     fn press(&mut self, name: String, down: Input, up: Input) -> bool {
         self.note(name);
         let claimed = self.input(down);
@@ -223,6 +244,7 @@ impl<G: Game> Sim<G> {
                     continue;
                 }
                 Effect::Highlight(highlight) => self.highlight.clone_from(highlight),
+                Effect::Marker(marker) => self.marker = *marker,
                 Effect::Place(moved) => place(&mut self.view.placed, moved),
                 Effect::Caption(caption) => self.caption.clone_from(caption),
                 Effect::Speak(utterance) => {
@@ -288,6 +310,11 @@ impl<G: Game> Sim<G> {
         self.highlight.as_ref().map(|highlight| highlight.id.as_str())
     }
 
+    /// What the game is given to draw of an aim, a charge, an armed side or a count.
+    pub fn marker(&self) -> Option<Marker> {
+        self.marker
+    }
+
     /// The last message.
     pub fn caption(&self) -> &str {
         &self.caption
@@ -308,8 +335,8 @@ impl<G: Game> Sim<G> {
         self.transcript.take()
     }
 
-    pub(super) fn session(&self) -> &Session<G> {
-        &self.session
+    pub(crate) fn engine(&self) -> &Engine {
+        self.session.engine()
     }
 }
 

@@ -15,7 +15,7 @@ fn cues() -> Vec<Cue> {
 /// From -1 to 1.
 fn samples(cue: Cue) -> Vec<f32> {
     let sample = |pair: &[u8]| f32::from(i16::from_le_bytes([pair[0], pair[1]])) / 32_768.0;
-    cue.wav()[44..].chunks(2).map(sample).collect()
+    curbcut::Sound::from(cue).wav()[44..].chunks(2).map(sample).collect()
 }
 
 fn dot(one: &[f32], other: &[f32]) -> f32 {
@@ -25,7 +25,7 @@ fn dot(one: &[f32], other: &[f32]) -> f32 {
 #[test]
 fn every_cue_is_a_mono_16_bit_wav_whose_sizes_add_up() {
     for cue in cues().into_iter().chain([Cue::Hold(255)]) {
-        let wav = cue.wav();
+        let wav = curbcut::Sound::from(cue).wav();
         let word = |at: usize| u32::from_le_bytes(wav[at..at + 4].try_into().unwrap()) as usize;
         assert_eq!([&wav[..4], &wav[8..16], &wav[36..40]].concat(), b"RIFFWAVEfmt data");
         assert_eq!([word(4) + 8, word(40) + 44], [wav.len(); 2]);

@@ -1,0 +1,42 @@
+//! Something that goes on by itself, and is turned left and right.
+
+use crate::Item;
+
+/// A road to steer along. Give it to [`Screen::steering`](crate::Screen::steering), on a screen
+/// that has a [`tick`](crate::Screen::tick).
+///
+/// While the player turns, [`Action::Steer`](crate::Action::Steer) comes before each tick. Their
+/// speed setting makes a tick up to 2.5 times as long, so count time in ticks, and let no turn
+/// take over 0.7 s at full speed.
+#[derive(Clone, Debug, PartialEq)]
+#[must_use]
+pub struct Steering {
+    pub(crate) lane: usize,
+    pub(crate) lanes: usize,
+    /// The id and the call of the fork ahead.
+    pub(crate) fork: Option<(String, String)>,
+    pub(crate) choices: Vec<Item>,
+}
+
+impl Steering {
+    /// The car is nearest to this lane, counted from 0 on the left, of so many. A change is heard,
+    /// and a tap or a click turns until there is one.
+    pub fn new(lane: usize, lanes: usize) -> Self {
+        Self { lane, lanes, fork: None, choices: Vec::new() }
+    }
+
+    /// The decision that is coming. `call` is spoken once for each `id`; keep it short.
+    ///
+    /// For a player who picks from a list, time stands still until they do. The game gets the
+    /// item's id, and must then drop the fork and drive to that lane by itself. For anyone else
+    /// time runs on, and the game drops the fork once it is passed.
+    pub fn fork(
+        self,
+        id: impl Into<String>,
+        call: impl Into<String>,
+        choices: impl IntoIterator<Item = Item>,
+    ) -> Self {
+        let (fork, choices) = (Some((id.into(), call.into())), choices.into_iter().collect());
+        Self { fork, choices, ..self }
+    }
+}

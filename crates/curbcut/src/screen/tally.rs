@@ -1,0 +1,22 @@
+//! A score that is counted up, row by row.
+
+/// The count-up at the end of a stage. Give it to [`Screen::tally`](super::Screen::tally).
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[must_use]
+pub struct Tally {
+    pub(crate) total: String,
+    pub(crate) rows: Vec<(String, u32)>,
+}
+
+impl Tally {
+    /// `total` names the sum of the rows, such as "Score".
+    pub fn new(total: impl Into<String>) -> Self {
+        Self { total: total.into(), rows: Vec::new() }
+    }
+
+    /// Adds a row, which is spoken once it has been counted.
+    pub fn row(mut self, label: impl Into<String>, points: u32) -> Self {
+        self.rows.push((label.into(), points));
+        self
+    }
+}
