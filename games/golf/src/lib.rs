@@ -1,21 +1,24 @@
-//! Golf.
+//! Mini golf: nine holes, and an editor to make more.
+//!
+//! [`Golf`] is the game. Its drawing is in the `golf` binary, behind the `web` feature.
 
-use curbcut::{About, Action, Game, Reply, Screen};
+mod ball;
+mod caddie;
+mod contact;
+mod course;
+mod difficulty;
+mod file;
+mod game;
+mod layout;
+mod round;
+mod talk;
+mod tunes;
+mod vector;
 
-/// The game.
-#[derive(Clone, Debug, Default)]
-pub struct Golf {}
-
-impl Game for Golf {
-    fn about(&self) -> About {
-        About::new("golf", "Golf").hub("../")
-    }
-
-    fn screen(&self) -> Screen {
-        Screen::new("title", "Golf").title_screen()
-    }
-
-    fn act(&mut self, _: Action) -> Reply {
-        Reply::new()
-    }
-}
+pub use ball::{Ball, Ending, Event, MOST_TICKS, MOUTH_RADIUS, Shot, Stroke, TICK_MILLIS};
+pub use contact::{BALL_RADIUS, Obstacle};
+pub use course::{Course, Hole};
+pub use file::Refusal;
+pub use game::{Card, Golf, MARGIN, Play, Scene};
+pub use layout::{COLUMNS, Layout, ROWS, Square, Tile};
+pub use vector::Vector;

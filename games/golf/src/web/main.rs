@@ -1,5 +1,24 @@
 //! Golf in a browser.
 
+mod art;
+mod card;
+mod garden;
+mod ground;
+mod outline;
+mod paint;
+mod painter;
+mod pen;
+mod shot;
+mod title;
+
+use curbcut_golf::Golf;
+use curbcut_web::{Frame, Page};
+use painter::Painter;
+
 fn main() {
-    curbcut_web::start(curbcut_golf::Golf::default());
+    let mut painter = Painter::default();
+    Page::new(Golf::default())
+        .style(include_str!("style.css"))
+        .draw(move |game: &Golf, frame: &Frame<'_>| painter.draw(game, frame))
+        .start();
 }

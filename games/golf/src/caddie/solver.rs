@@ -1,0 +1,37 @@
+//! Works out par by playing a hole with the named lines and powers alone.
+
+use super::{Caddie, LOST, best_of, sort_by};
+use crate::{Ending, Layout, Tile};
+
+/// How many lies are followed up after each stroke.
+const WIDTH: usize = 2;
+const MOST_STROKES: u32 = 8;
+
+/// One more than the strokes that the solver takes.
+///
+/// # Errors
+/// Why the hole cannot be played, as a sentence.
+pub(crate) fn par(layout: &Layout) -> Result<u32, &'static str> {
+    let caddie = Caddie::new(layout);
+    if layout.squares_of(Tile::Tunnel).count() == 1 {
+        return Err("The tunnel needs a second end.");
+    }
+    if caddie.route.distance(layout.tee()).is_none() {
+        return Err("There is no dry way from the tee to the cup.");
+    }
+    let mut lies = vec![(layout.tee(), 0.0)];
+    for strokes in 1..=MOST_STROKES {
+        let mut next = Vec::new();
+        for line in lies.iter().flat_map(|&(lie, _)| caddie.lines(lie)) {
+            let best = best_of(&line.powers);
+            if best.shot.ending == Ending::Holed {
+                return Ok(strokes + 1);
+            }
+            next.extend((best.cost < LOST).then_some((best.shot.at, best.cost)));
+        }
+        sort_by(&mut next, |&(_, cost)| cost);
+        next.truncate(WIDTH);
+        lies = next;
+    }
+    Err("No way to the cup was found in 8 strokes. Widen the way, or clear some of it.")
+}

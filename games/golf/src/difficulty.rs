@@ -1,0 +1,44 @@
+//! How much the caddie tells. The ball rolls the same at every difficulty.
+
+use curbcut::Icon;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Difficulty {
+    #[default]
+    Easy,
+    Medium,
+    Hard,
+}
+
+impl Difficulty {
+    pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
+
+    pub fn from_id(id: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|each| each.id() == id)
+    }
+
+    pub fn id(self) -> &'static str {
+        ["easy", "medium", "hard"][self as usize]
+    }
+
+    pub fn name(self) -> &'static str {
+        ["Easy", "Medium", "Hard"][self as usize]
+    }
+
+    pub fn meaning(self) -> &'static str {
+        ["Tells where a shot will end", "Warns of hazards", "Warns only of water"][self as usize]
+    }
+
+    pub fn icon(self) -> Icon {
+        [Icon::Sun, Icon::Leaf, Icon::Moon][self as usize]
+    }
+
+    pub fn next(self) -> Self {
+        Self::ALL[(self as usize + 1) % Self::ALL.len()]
+    }
+
+    /// How much of a shot's path is drawn, in squares.
+    pub fn preview(self) -> f32 {
+        [f32::INFINITY, 4.5, 1.8][self as usize]
+    }
+}

@@ -1,0 +1,242 @@
+//! The lists of courses and holes, and what can be done with each.
+
+use super::{Editor, Golf, Place};
+use crate::course::{LONGEST_NAME, MOST_HOLES, free_name, tidy};
+use crate::file::MOST_BYTES;
+use crate::{Course, Hole, talk};
+use curbcut::{Command, Cue, Icon, Item, Reply, Screen};
+use std::slice;
+use std::sync::Arc;
+
+/// Besides the one that is built in.
+const MOST_COURSES: usize = 12;
+
+/// The index that an id such as `hole:3` names.
+pub(super) fn index_in(id: &str, prefix: &str) -> Option<usize> {
+    (id.strip_prefix(prefix)?.parse::<u32>().ok()? as usize).checked_sub(1)
+}
+
+fn menu(id: &str, title: &str) -> Screen {
+    Screen::new(id, title).command(Command::back()).command(Command::main_menu())
+}
+
+fn unless(item: Item, reason: Option<impl Into<String>>) -> Item {
+    match reason {
+        Some(reason) => item.locked(reason),
+        None => item,
+    }
+}
+
+impl Golf {
+    fn is_own(&self) -> bool {
+        self.course > 0
+    }
+
+    fn no_room(&self) -> Option<String> {
+        (self.courses.len() > MOST_COURSES)
+            .then(|| format!("There is room for {MOST_COURSES} courses. Delete one first."))
+    }
+
+    pub(super) fn course_list(&self) -> Screen {
+        let item = |(index, course): (usize, &Course)| {
+            let holes = talk::count(course.holes.len(), "hole");
+            Item::new(format!("course:{}", index + 1), &course.name)
+                .value(format!("{holes}, {}", self.par_and_best(&course.holes)))
+                .icon(Icon::Flag)
+        };
+        let import = Item::new("import", "Import a Course").icon(Icon::Folder).one_way_door();
+        menu("courses", "Courses")
+            .items(self.courses().enumerate().map(item))
+            .item(unless(
+                Item::new("new-course", "Make a Course").icon(Icon::Hammer),
+                self.no_room(),
+            ))
+            .item(unless(import, self.no_room()))
+    }
+
+    pub(super) fn course_menu(&self) -> Screen {
+        let course = self.course();
+        let broken = course.holes.iter().find(|hole| hole.par.is_none());
+        let broken = || broken.map(|hole| format!("{} cannot be played yet", hole.name));
+        let mut start = Item::new("start", "Play a Round").icon(Icon::Play);
+        if self.is_round_under_way() {
+            start = start.confirm("This gives up the round that you are playing.");
+        }
+        let holes = if self.is_own() { "Holes" } else { "Practise a Hole" };
+        let screen = menu("course", &course.name)
+            .ranked()
+            .status(talk::capitalised(&self.par_and_best(&course.holes)))
+            .item(unless(start, broken()))
+            .item(Item::new("holes", holes).icon(Icon::Grid));
+        if !self.is_own() {
+            let copy = Item::new("copy", "Edit a Copy").icon(Icon::Hammer);
+            return screen.item(unless(copy, self.no_room()));
+        }
+        let question = format!("This deletes {} and all its holes.", course.name);
+        screen
+            .item(Item::new("rename-course", "Rename").icon(Icon::Keyboard))
+            .item(unless(Item::new("export", "Export").icon(Icon::Folder), broken()))
+            .item(Item::new("delete-course", "Delete").icon(Icon::Cancel).confirm(question))
+    }
+
+    pub(super) fn hole_list(&self) -> Screen {
+        let holes = &self.course().holes;
+        let item = |(index, hole): (usize, &Hole)| {
+            Item::new(format!("hole:{}", index + 1), format!("{}. {}", index + 1, hole.name))
+                .value(talk::capitalised(&self.par_and_best(slice::from_ref(hole))))
+                .icon(if hole.par.is_some() { Icon::Flag } else { Icon::Warning })
+        };
+        let is_full = holes.len() == MOST_HOLES;
+        let add = Item::new("add-hole", "Add a Hole").icon(Icon::Hammer);
+        let add = unless(add, is_full.then(|| format!("A course has at most {MOST_HOLES} holes")));
+        menu("holes", "Holes")
+            .status(&self.course().name)
+            .items(holes.iter().enumerate().map(item))
+            .items(self.is_own().then_some(add))
+    }
+
+    pub(super) fn hole_menu(&self) -> Screen {
+        let hole = self.hole();
+        let delete = Item::new("delete-hole", "Delete").icon(Icon::Cancel);
+        let delete = delete.confirm(format!("This deletes {}.", hole.name));
+        let is_only = self.course().holes.len() == 1;
+        menu("hole", &hole.name)
+            .ranked()
+            .status(talk::capitalised(&self.par_and_best(slice::from_ref(hole))))
+            .item(Item::new("edit", "Edit").icon(Icon::Hammer))
+            .item(Item::new("practise", "Practise").icon(Icon::Play))
+            .item(Item::new("rename-hole", "Rename").icon(Icon::Keyboard))
+            .item(unless(
+                delete,
+                is_only.then_some("A course needs one hole. Delete the course instead."),
+            ))
+    }
+
+    pub(super) fn refusal_screen(&self) -> Screen {
+        menu("refused", "Not Imported")
+            .dialog()
+            .text(&self.refusal)
+            .item(Item::new("close", "Close").icon(Icon::Check))
+    }
+
+    pub(super) fn choose_among_courses(&mut self, id: &str) -> Reply {
+        if let Some(index) = index_in(id, "course:").filter(|&index| index < self.courses.len()) {
+            self.turn_to(index, 0);
+            return self.go(Place::Course);
+        }
+        if let Some(index) = index_in(id, "hole:").filter(|&it| it < self.course().holes.len()) {
+            self.turn_to(self.course, index);
+            return if self.is_own() { self.go(Place::Hole) } else { self.practise() };
+        }
+        let ask =
+            |prompt: &str, name: &str| Reply::new().ask_for_text(id, prompt, name, LONGEST_NAME);
+        match (id, self.place) {
+            ("back", Place::Courses) => self.go(Place::Title),
+            ("back", Place::Holes) => self.go(Place::Course),
+            ("back", Place::Hole) | ("holes", _) => self.go(Place::Holes),
+            ("back" | "close", _) => self.go(Place::Courses),
+            ("start", _) => self.start_round(self.course().clone()),
+            ("practise", _) => self.practise(),
+            ("import", _) => Reply::new().pick_file(MOST_BYTES),
+            ("new-course", _) => {
+                self.add_course(Course::blank());
+                self.place = Place::Editor;
+                Reply::new().say(format!("{} was made", self.course().name))
+            }
+            ("copy", _) => {
+                self.add_course(Course {
+                    name: "My Garden".into(),
+                    ..Course::clone(self.course())
+                });
+                self.go(Place::Holes).say(format!("Copied as {}", self.course().name))
+            }
+            _ if !self.is_own() => Reply::new().refuse("That cannot be done now"),
+            ("edit", _) => self.go(Place::Editor),
+            ("add-hole", _) => self.add_hole(),
+            ("rename-course", _) => ask("Course Name", &self.course().name),
+            ("rename-hole", _) => ask("Hole Name", &self.hole().name),
+            ("export", _) => self.export(),
+            ("delete-course", _) => {
+                let (_, deleted) = self.courses.remove(self.course);
+                self.turn_to(0, 0);
+                self.go(Place::Courses).say(format!("{} was deleted", deleted.name))
+            }
+            ("delete-hole", _) if self.course().holes.len() > 1 => {
+                let index = self.hole;
+                let deleted = self.course_mut().holes.remove(index);
+                self.turn_to(self.course, 0);
+                self.editor = Editor::default();
+                self.go(Place::Holes).say(format!("{} was deleted", deleted.name))
+            }
+            _ => Reply::new().refuse("That cannot be done now"),
+        }
+    }
+
+    /// The editor's Undo is for one hole only.
+    fn turn_to(&mut self, course: usize, hole: usize) {
+        if (course, hole) != (self.course, self.hole) {
+            (self.course, self.hole, self.editor) = (course, hole, Editor::default());
+        }
+    }
+
+    fn free_course_name(&self, wanted: &str, except: Option<usize>) -> String {
+        let others = || self.courses().enumerate().filter(|(index, _)| Some(*index) != except);
+        let is_action = |name: &str| ["Make a Course", "Import a Course", "Back"].contains(&name);
+        free_name(wanted, |name| is_action(name) || others().any(|(_, it)| it.name == name))
+    }
+
+    fn add_course(&mut self, mut course: Course) {
+        course.name = self.free_course_name(&course.name, None);
+        let is_free = |number: &u32| self.courses.iter().all(|(each, _)| each != number);
+        self.courses.push(((1..).find(is_free).unwrap_or_default(), Arc::new(course)));
+        self.turn_to(self.courses.len() - 1, 0);
+    }
+
+    fn add_hole(&mut self) -> Reply {
+        let holes = &mut self.course_mut().holes;
+        let mut hole = Course::blank().holes.remove(0);
+        hole.name = free_name(&hole.name, |name| holes.iter().any(|each| each.name == name));
+        holes.push(hole);
+        let last = holes.len() - 1;
+        self.turn_to(self.course, last);
+        self.go(Place::Editor)
+    }
+
+    pub(super) fn rename(&mut self, id: &str, text: &str) -> Reply {
+        let mut name = tidy(&text.chars().take(LONGEST_NAME).collect::<String>());
+        match id {
+            _ if name.is_empty() || !self.is_own() => {
+                return Reply::new().refuse("It keeps its name");
+            }
+            "rename-course" => {
+                name = self.free_course_name(&name, Some(self.course));
+                self.course_mut().name.clone_from(&name);
+            }
+            _ => self.hole_mut().name.clone_from(&name),
+        }
+        Reply::new().say(format!("Renamed {name}"))
+    }
+
+    fn export(&self) -> Reply {
+        let safe = |each: char| if r#"/\:*?"<>|."#.contains(each) { '-' } else { each };
+        let name = self.course().name.chars().map(safe).collect::<String>() + ".txt";
+        Reply::new().say(format!("Exported as {name}")).download(name, self.course().export())
+    }
+
+    pub(super) fn import(&mut self, file_name: &str, bytes: &[u8]) -> Reply {
+        let read = Course::read(file_name, bytes).map_err(|refusal| refusal.to_string());
+        match self.no_room().map_or(read, Err) {
+            Ok(course) => {
+                let holes = talk::count(course.holes.len(), "hole");
+                self.add_course(course);
+                let done = format!("Imported {holes}, as {}", self.course().name);
+                self.go(Place::Course).sound(Cue::Score).say(done)
+            }
+            Err(cause) => {
+                let file_name: String = file_name.chars().take(60).collect();
+                self.refusal = format!("{file_name}\n{cause}\nYour courses are as they were.");
+                self.go(Place::Refused).sound(Cue::Refuse)
+            }
+        }
+    }
+}

@@ -1,0 +1,118 @@
+//! The editor: pick a tool, then pick squares. Every change is saved as it is made.
+
+use super::tools::{TOOLS, Tool};
+use super::{Golf, MARGIN, Place, board};
+use crate::{COLUMNS, Hole, ROWS, Square, caddie, tunes};
+use curbcut::{Command, Cue, Icon, Item, Rect, Reply, Screen};
+use std::sync::Arc;
+
+pub(super) const HELP: &str = "Choose a tool, then choose each square to put it on. Choose a slope \
+    or a bank again to turn it. Par is worked out for you, and every change is saved.";
+const MOST_UNDOS: usize = 50;
+
+#[derive(Clone, Debug)]
+pub(super) struct Editor {
+    pub tool: Tool,
+    /// The hole before each change, the latest last.
+    pub earlier: Vec<Arc<Hole>>,
+}
+
+impl Default for Editor {
+    fn default() -> Self {
+        Self { tool: TOOLS[0], earlier: Vec::new() }
+    }
+}
+
+/// The square that an id such as `square:C2` names.
+fn square_named(id: &str) -> Option<Square> {
+    let name = id.strip_prefix("square:")?;
+    Square::all().find(|square| square.to_string() == name)
+}
+
+impl Golf {
+    fn verdict(&self) -> String {
+        self.hole().par.map_or("Cannot be played yet".into(), |par| format!("Par {par}"))
+    }
+
+    pub(super) fn editor_screen(&self) -> Screen {
+        let (hole, tool) = (self.hole(), self.editor.tool);
+        let item = |square: Square| {
+            let centre = square.centre();
+            Item::new(format!("square:{square}"), square.to_string())
+                .value(hole.layout.tile(square).name())
+                .at(Rect::around(centre.x + MARGIN, centre.y + MARGIN, 1.0))
+        };
+        let row = |row: i32| {
+            let squares = (0..COLUMNS).map(|column| item(Square(column, row)));
+            Item::group(format!("row:{}", row + 1), format!("Row {}", row + 1), squares)
+        };
+        let (tee, cup) = (Square::under(hole.layout.tee()), Square::under(hole.layout.cup()));
+        Screen::new("editor", "Editor")
+            .board(board(0))
+            .text(format!("Choose a square for {}.", tool.name.to_ascii_lowercase()))
+            .status(format!("{}. {}", hole.name, self.verdict()))
+            .whereabouts(format!("The tee is at {tee}, and the cup at {cup}."))
+            .items((0..ROWS).map(row))
+            .command(Command::new("tools", format!("Tool: {}", tool.name)).key("t").icon(tool.icon))
+            .command(Command::undo())
+            .command(Command::new("test", "Test").icon(Icon::Play))
+            .command(Command::back())
+            .command(Command::main_menu())
+    }
+
+    pub(super) fn tool_list(&self) -> Screen {
+        let item = |tool: Tool| Item::new(tool.id(), tool.name).value(tool.meaning).icon(tool.icon);
+        Screen::new("tools", "Tools")
+            .items(TOOLS.map(item))
+            .command(Command::back())
+            .command(Command::main_menu())
+    }
+
+    pub(super) fn choose_in_editor(&mut self, id: &str) -> Reply {
+        if let Some(square) = square_named(id) {
+            return self.change(square);
+        }
+        match (id, self.place) {
+            (_, Place::Tools) => {
+                self.editor.tool = Tool::from_id(id).unwrap_or(self.editor.tool);
+                self.go(Place::Editor)
+            }
+            ("tools", _) => self.go(Place::Tools),
+            ("test", _) => self.practise(),
+            ("undo", _) => self.undo_change(),
+            _ => self.go(Place::Hole),
+        }
+    }
+
+    fn change(&mut self, square: Square) -> Reply {
+        let before = self.hole().clone();
+        let mut layout = before.layout.clone();
+        if let Err(reason) = self.editor.tool.apply(&mut layout, square) {
+            return Reply::new().refuse(reason);
+        }
+        let (par, done) =
+            (caddie::par(&layout), format!("{} at {square}.", layout.tile(square).name()));
+        let reply = Reply::new().sound(tunes::at(&tunes::PLACED, square.centre())).say(match par {
+            Ok(par) if before.par == Some(par) => done,
+            Ok(par) => format!("{done} Par {par}."),
+            Err(fault) => format!("{done} {fault}"),
+        });
+        // What was written about the hole may no longer be true.
+        let name = before.name.clone();
+        *self.hole_mut() = Hole { name, about: String::new(), par: par.ok(), layout };
+        if self.editor.earlier.len() == MOST_UNDOS {
+            self.editor.earlier.remove(0);
+        }
+        self.editor.earlier.push(Arc::new(before));
+        reply
+    }
+
+    fn undo_change(&mut self) -> Reply {
+        let Some(earlier) = self.editor.earlier.pop() else {
+            return Reply::new().refuse("Nothing to undo");
+        };
+        let hole = self.hole_mut();
+        *hole = Hole { name: hole.name.clone(), ..Arc::unwrap_or_clone(earlier) };
+        Reply::new().sound(Cue::Undo).say(format!("Undone. {}.", self.verdict()))
+    }
+}

@@ -1,0 +1,215 @@
+//! The game as Curbcut sees it: where the player is, and what each choice does there.
+
+mod advice;
+mod card;
+mod courses;
+mod editor;
+mod play;
+mod saving;
+mod scene;
+mod title;
+mod tools;
+
+pub use scene::{Card, Play, Scene};
+
+use crate::difficulty::Difficulty;
+use crate::round::Round;
+use crate::{COLUMNS, Course, Hole, ROWS};
+use curbcut::mechanics::Mechanic;
+use curbcut::{About, Action, Board, Game, Icon, Item, Record, Reply, Screen};
+use editor::Editor;
+use std::sync::Arc;
+
+/// The squares of garden above a hole and to its left, on the board.
+pub const MARGIN: f32 = 0.5;
+
+const RULES: &str = "Get the ball into the cup in as few strokes as you can. Aim, then choose the \
+    power. Walls and banks turn the ball, slopes carry it, sand slows it, and water costs a stroke. \
+    Undo is always free.";
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum Place {
+    #[default]
+    Title,
+    Difficulty,
+    Round,
+    Scores,
+    Courses,
+    Course,
+    Holes,
+    Hole,
+    Editor,
+    Tools,
+    Refused,
+}
+
+/// The whole game.
+#[derive(Clone, Debug)]
+pub struct Golf {
+    place: Place,
+    difficulty: Difficulty,
+    no_fail: bool,
+    round: Round,
+    /// One hole, played aside from the round, and the place that it was started from.
+    practice: Option<(Round, Place)>,
+    /// Each with the number that it is saved under. The first is built in.
+    courses: Vec<(u32, Arc<Course>)>,
+    /// The course and the hole that the menus are about, as indexes.
+    course: usize,
+    hole: usize,
+    editor: Editor,
+    /// Why the last file was not imported.
+    refusal: String,
+    /// The fewest strokes, by the fingerprint of a hole or a course.
+    bests: Arc<Record>,
+}
+
+impl Default for Golf {
+    fn default() -> Self {
+        Self {
+            place: Place::Title,
+            difficulty: Difficulty::default(),
+            no_fail: true,
+            round: Round::new(Course::built_in(), Vec::new(), &[]),
+            practice: None,
+            courses: vec![(0, Course::built_in())],
+            course: 0,
+            hole: 0,
+            editor: Editor::default(),
+            refusal: String::new(),
+            bests: Arc::default(),
+        }
+    }
+}
+
+/// A hole with its margin, and `beside` more columns to its right.
+fn board(beside: u32) -> Board {
+    Board::new(COLUMNS as u32 + 1 + beside, ROWS as u32 + 1)
+}
+
+impl Golf {
+    /// The strokes of each hole that is over, in the round or the practice that is being played.
+    pub fn scores(&self) -> Vec<u32> {
+        self.playing().card(self.no_fail)
+    }
+
+    /// The built-in course, and then the player's own.
+    pub fn courses(&self) -> impl Iterator<Item = &Course> {
+        self.courses.iter().map(|(_, course)| &**course)
+    }
+
+    fn playing(&self) -> &Round {
+        self.practice.as_ref().map_or(&self.round, |(round, _)| round)
+    }
+
+    fn playing_mut(&mut self) -> &mut Round {
+        self.practice.as_mut().map_or(&mut self.round, |(round, _)| round)
+    }
+
+    fn course(&self) -> &Arc<Course> {
+        &self.courses[self.course].1
+    }
+
+    fn course_mut(&mut self) -> &mut Course {
+        Arc::make_mut(&mut self.courses[self.course].1)
+    }
+
+    fn hole(&self) -> &Hole {
+        &self.course().holes[self.hole]
+    }
+
+    fn hole_mut(&mut self) -> &mut Hole {
+        let index = self.hole;
+        &mut self.course_mut().holes[index]
+    }
+
+    fn go(&mut self, place: Place) -> Reply {
+        if !matches!(place, Place::Round | Place::Scores) {
+            self.practice = None;
+        }
+        self.place = place;
+        Reply::new()
+    }
+
+    fn choose(&mut self, id: &str) -> Reply {
+        match (id, self.place) {
+            ("main-menu", _) => self.go(Place::Title),
+            ("option:difficulty", _) => self.set_difficulty(self.difficulty.next()),
+            ("option:no-fail" | "no-fail", _) => self.toggle_no_fail(),
+            (_, Place::Title | Place::Difficulty) => self.choose_on_title(id),
+            (_, Place::Round) => self.choose_in_round(id),
+            (_, Place::Scores) => self.choose_on_card(id),
+            (_, Place::Editor | Place::Tools) => self.choose_in_editor(id),
+            _ => self.choose_among_courses(id),
+        }
+    }
+
+    /// Courses and options are not progress, so they stay.
+    fn reset(&mut self) -> Reply {
+        let Self { difficulty, no_fail, .. } = *self;
+        let courses = std::mem::take(&mut self.courses);
+        *self = Self { difficulty, no_fail, courses, ..Self::default() };
+        Reply::new().say("Scores were reset. Your own courses are kept.")
+    }
+}
+
+impl Game for Golf {
+    fn about(&self) -> About {
+        About::new("golf", "Golf")
+            .hub("../?from=golf")
+            .mechanic(Mechanic::Aim)
+            .mechanic(Mechanic::Charge)
+    }
+
+    fn screen(&self) -> Screen {
+        let screen = match self.place {
+            Place::Title => self.title_screen(),
+            Place::Difficulty => self.difficulty_screen(),
+            Place::Round => self.round_screen(),
+            Place::Scores => self.scores_screen(),
+            Place::Courses => self.course_list(),
+            Place::Course => self.course_menu(),
+            Place::Holes => self.hole_list(),
+            Place::Hole => self.hole_menu(),
+            Place::Editor => self.editor_screen(),
+            Place::Tools => self.tool_list(),
+            Place::Refused => self.refusal_screen(),
+        };
+        let is_editing = matches!(self.place, Place::Editor | Place::Tools);
+        let difficulty = Item::new("option:difficulty", "Difficulty").icon(Icon::Star);
+        screen
+            .help(if is_editing { editor::HELP } else { RULES })
+            .option(difficulty.value(self.difficulty.name()))
+            .option(self.no_fail_item("option:no-fail"))
+    }
+
+    fn act(&mut self, action: Action) -> Reply {
+        match action {
+            Action::Choose(id) => self.choose(&id),
+            Action::Aimed { angle, .. } => self.aimed(angle),
+            Action::Charged { power, .. } => self.charged(power),
+            Action::Tick => self.roll(),
+            Action::Text { id, text } => self.rename(&id, &text),
+            Action::File { name, bytes } => self.import(&name, &bytes),
+            Action::Link { name, .. } if name == "continue" && self.place == Place::Title => {
+                self.choose_on_title("play")
+            }
+            Action::SavedElsewhere(record) => {
+                // A record that cannot be used leaves this game as it is.
+                _ = self.load(&record);
+                Reply::new()
+            }
+            Action::ResetProgress => self.reset(),
+            _ => Reply::new(),
+        }
+    }
+
+    fn save(&self) -> Option<Record> {
+        Some(self.to_record())
+    }
+
+    fn load(&mut self, saved: &Record) -> Result<(), String> {
+        *self = Self::from_record(saved)?;
+        Ok(())
+    }
+}

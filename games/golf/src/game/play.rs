@@ -1,0 +1,195 @@
+//! Playing a hole: the aim, the power and the roll.
+
+use super::{Golf, MARGIN, Place, advice, board};
+use crate::caddie::{ARC, Power, best_of};
+use crate::difficulty::Difficulty;
+use crate::round::{Phase, Roll, Round};
+use crate::{Course, Ending, Stroke, TICK_MILLIS, talk, tunes};
+use curbcut::mechanics::{Aim, Charge};
+use curbcut::{Command, Cue, Icon, Rank, Reply, Screen};
+use std::sync::Arc;
+
+impl Golf {
+    pub(super) fn start_round(&mut self, course: Arc<Course>) -> Reply {
+        self.round = Round::new(course, Vec::new(), &[]);
+        self.enter_round()
+    }
+
+    /// Plays the hole that the menus are about, by itself.
+    pub(super) fn practise(&mut self) -> Reply {
+        if let Some(fault) = self.hole().fault() {
+            return Reply::new().refuse(fault);
+        }
+        let course = Course { name: self.course().name.clone(), holes: vec![self.hole().clone()] };
+        self.practice = Some((Round::new(Arc::new(course), Vec::new(), &[]), self.place));
+        self.enter_round()
+    }
+
+    pub(super) fn enter_round(&mut self) -> Reply {
+        self.place = Place::Round;
+        match self.playing().score(self.no_fail) {
+            Some(_) => Reply::new(),
+            None => Reply::new().say(self.introduction()),
+        }
+    }
+
+    fn introduction(&self) -> String {
+        let round = self.playing();
+        let (hole, par) = (round.hole(), round.par());
+        let about = talk::hole(hole, &round.caddie);
+        match self.practice {
+            Some(_) => format!("{}, par {par}. {about}", hole.name),
+            None => format!("Hole {}, {}, par {par}. {about}", round.scores.len() + 1, hole.name),
+        }
+    }
+
+    /// What the screens of a hole share. The column beside the hole is the gauge's.
+    pub(super) fn hole_screen(&self, id: &str, title: &str) -> Screen {
+        let round = self.playing();
+        let which = match self.practice {
+            Some(_) => "Practice".into(),
+            None => format!("Hole {}", round.scores.len() + 1),
+        };
+        let strokes = talk::count(round.strokes(), "stroke");
+        Screen::new(id, title)
+            .board(board(1))
+            .status(format!("{which}, par {}, {strokes}", round.par()))
+    }
+
+    pub(super) fn round_screen(&self) -> Screen {
+        let round = self.playing();
+        if let Some(score) = round.score(self.no_fail) {
+            return self.result_screen(score);
+        }
+        let screen = match &round.phase {
+            Phase::Aiming => self.aim_screen(),
+            Phase::Charging { powers, .. } => self.power_screen(powers),
+            Phase::Rolling { .. } => {
+                let screen = self.hole_screen("rolling", "Rolling").in_motion().tick(TICK_MILLIS);
+                return screen
+                    .command(Command::undo().rank(Rank::Occasional))
+                    .command(Command::main_menu());
+            }
+        };
+        let lie = talk::surroundings(&round.caddie, round.lie());
+        screen
+            .ranked()
+            .whereabouts(format!("{lie} {}", self.introduction()))
+            .command(Command::restart().rank(Rank::Rare))
+            .command(scores_command().rank(Rank::Rare))
+            .command(Command::main_menu())
+    }
+
+    fn aim_screen(&self) -> Screen {
+        let round = self.playing();
+        let (lie, onward) = (round.lie(), round.onward);
+        let mut aim = Aim::new("aim", onward - ARC, onward + ARC)
+            .start(round.lines[0].angle)
+            .verb("Aim")
+            .origin(lie.x + MARGIN, lie.y + MARGIN);
+        for (index, line) in round.lines.iter().enumerate() {
+            let item = advice::line_item(line, &round.caddie, self.difficulty);
+            aim =
+                if index == 0 { aim.target(line.angle, item) } else { aim.mark(line.angle, item) };
+        }
+        let is_last = !self.no_fail && round.strokes() + 1 == round.limit();
+        let title =
+            if is_last { "Last Stroke".into() } else { format!("Stroke {}", round.strokes() + 1) };
+        let undo =
+            Command::undo().rank(if round.can_undo() { Rank::Frequent } else { Rank::Occasional });
+        let screen = self.hole_screen("aim", &title).text(talk::way_to_cup(&round.caddie, lie));
+        let screen = screen.aim(aim).command(undo);
+        match self.practice {
+            Some(_) => screen.command(Command::back()),
+            None => screen,
+        }
+    }
+
+    fn power_screen(&self, powers: &[Power]) -> Screen {
+        let round = self.playing();
+        let mut charge = Charge::new("putt").verb("Putt");
+        for power in powers {
+            let is_best = std::ptr::eq(power, best_of(powers));
+            let item = advice::power_item(power, is_best, &round.caddie, self.difficulty);
+            charge = match is_best && self.difficulty != Difficulty::Hard {
+                true => charge.target(power.percent.into(), item),
+                false => charge.mark(power.percent.into(), item),
+            };
+        }
+        self.hole_screen("power", "Power").charge(charge).command(Command::back())
+    }
+
+    pub(super) fn aimed(&mut self, angle: f32) -> Reply {
+        let round = self.playing();
+        if matches!(round.phase, Phase::Aiming) && round.score(self.no_fail).is_none() {
+            self.playing_mut().aim(angle);
+        }
+        Reply::new()
+    }
+
+    pub(super) fn charged(&mut self, power: f32) -> Reply {
+        let round = self.playing_mut();
+        let Phase::Charging { angle, .. } = round.phase else { return Reply::new() };
+        round.strike(Stroke::new(angle, power));
+        Reply::new().sound(tunes::at(tunes::of_putt(power), round.lie())).vibrate(15)
+    }
+
+    pub(super) fn roll(&mut self) -> Reply {
+        let round = self.playing_mut();
+        let tune = match round.tick() {
+            Roll::Quiet => None,
+            Roll::Met(event) => Some(tunes::of_event(event)),
+            Roll::Ended(ending) => tunes::of_ending(ending),
+            Roll::Over => return self.tell_outcome(),
+        };
+        tune.map_or_else(Reply::new, |tune| Reply::new().sound(tunes::at(tune, round.ball().0)))
+    }
+
+    fn tell_outcome(&mut self) -> Reply {
+        let round = self.playing();
+        let Some(last) = round.played.last() else { return Reply::new() };
+        let reply = Reply::new().say(talk::shot(&last.shot, &round.caddie));
+        match (last.shot.ending, round.score(self.no_fail)) {
+            (Ending::Holed, Some(score)) => self.celebrate(score, reply),
+            (_, Some(_)) => reply.sound(Cue::Lose),
+            _ if !self.no_fail && round.strokes() + 1 == round.limit() => reply.sound(Cue::Warn),
+            _ => reply,
+        }
+    }
+
+    pub(super) fn choose_in_round(&mut self, id: &str) -> Reply {
+        let origin = self.practice.as_ref().map(|(_, origin)| *origin);
+        let score = self.playing().score(self.no_fail);
+        let round = self.playing_mut();
+        match (id, score) {
+            ("undo", _) if !round.can_undo() => Reply::new().refuse("Nothing to undo"),
+            ("undo", _) => {
+                let was_restart = round.played.is_empty() && matches!(round.phase, Phase::Aiming);
+                round.undo();
+                let what = if was_restart { "Restart undone" } else { "Stroke taken back" };
+                Reply::new().sound(Cue::Undo).say(what)
+            }
+            ("restart" | "again", _) => {
+                round.restart();
+                Reply::new().sound(Cue::Undo).say("Back on the tee")
+            }
+            ("back", _) if matches!(round.phase, Phase::Charging { .. }) => {
+                round.phase = Phase::Aiming;
+                Reply::new()
+            }
+            ("back" | "done", _) => self.go(origin.unwrap_or(Place::Title)),
+            ("scores", _) => self.go(Place::Scores),
+            ("next", Some(score)) if !round.is_last_hole() => {
+                *round =
+                    Round::new(round.course.clone(), [&round.scores[..], &[score]].concat(), &[]);
+                self.enter_round()
+            }
+            ("new-round", Some(_)) => self.start_round(self.round.course.clone()),
+            _ => Reply::new().refuse("That cannot be done now"),
+        }
+    }
+}
+
+pub(super) fn scores_command() -> Command {
+    Command::new("scores", "Score Card").key("c").icon(Icon::List)
+}

@@ -1,0 +1,187 @@
+//! The whole moment, as a record. Courses are kept as the text of their files.
+
+use super::tools::Tool;
+use super::{Editor, Golf, Place};
+use crate::difficulty::Difficulty;
+use crate::round::{Phase, Roll, Round};
+use crate::{Course, Hole, MOST_TICKS, Stroke, Tile, file};
+use curbcut::Record;
+use std::sync::Arc;
+
+const VERSION: u32 = 1;
+const PLACES: [(Place, &str); 11] = [
+    (Place::Title, "title"),
+    (Place::Difficulty, "difficulty"),
+    (Place::Round, "round"),
+    (Place::Scores, "scores"),
+    (Place::Courses, "courses"),
+    (Place::Course, "course"),
+    (Place::Holes, "holes"),
+    (Place::Hole, "hole"),
+    (Place::Editor, "editor"),
+    (Place::Tools, "tools"),
+    (Place::Refused, "refused"),
+];
+
+impl Place {
+    fn id(self) -> &'static str {
+        PLACES.iter().find(|(place, _)| *place == self).map_or("", |(_, id)| id)
+    }
+
+    fn from_id(id: Option<&str>) -> Self {
+        PLACES.iter().find(|(_, each)| Some(*each) == id).map_or(Self::Title, |(place, _)| *place)
+    }
+}
+
+fn write_numbers(numbers: impl IntoIterator<Item = i32>) -> String {
+    numbers.into_iter().map(|number| number.to_string()).collect::<Vec<_>>().join(" ")
+}
+
+fn read_numbers(record: &Record, name: &str) -> Result<Vec<i32>, String> {
+    let words = record.text(&[name]).unwrap_or_default().split_ascii_whitespace();
+    let numbers: Option<Vec<i16>> = words.map(|word| word.parse().ok()).collect();
+    let numbers = numbers.ok_or_else(|| format!("its \"{name}\" is not a list of numbers"))?;
+    Ok(numbers.into_iter().map(i32::from).collect())
+}
+
+fn write_strokes(strokes: &[Stroke]) -> String {
+    write_numbers(strokes.iter().flat_map(|stroke| [stroke.angle, stroke.power]))
+}
+
+fn stroke_of(angle: i32, power: i32) -> Stroke {
+    Stroke::new(angle as f32 / 10.0, power as f32 / 10.0)
+}
+
+fn read_strokes(record: &Record, name: &str) -> Result<Vec<Stroke>, String> {
+    let numbers = read_numbers(record, name)?;
+    Ok(numbers.as_chunks().0.iter().map(|&[angle, power]| stroke_of(angle, power)).collect())
+}
+
+fn read_course(record: &Record) -> Result<Course, String> {
+    let parsed = file::parse(record.text(&[]).unwrap_or_default(), "");
+    parsed.map(|(course, _)| course).map_err(|refusal| format!("a course is damaged. {refusal}"))
+}
+
+impl Round {
+    fn to_record(&self) -> Record {
+        let mut record = Record::default();
+        if self.course != Course::built_in() {
+            record.set(&["course"], self.course.to_string());
+        }
+        record.set(&["scores"], write_numbers(self.scores.iter().map(|&score| score as i32)));
+        record.set(&["strokes"], write_strokes(&self.history()));
+        record.set(&["restarted"], write_strokes(&self.restarted));
+        let shot = match self.phase {
+            Phase::Aiming => Vec::new(),
+            Phase::Charging { angle, .. } => vec![Stroke::new(angle, 0.0).angle],
+            Phase::Rolling { stroke, ticks, .. } => vec![stroke.angle, stroke.power, ticks as i32],
+        };
+        record.set(&["shot"], write_numbers(shot));
+        record
+    }
+
+    fn from_record(record: &Record) -> Result<Self, String> {
+        let course = record.get(&["course"]).map(read_course).transpose()?;
+        let scores = read_numbers(record, "scores")?.into_iter().map(i32::unsigned_abs).collect();
+        let course = course.map_or_else(Course::built_in, Arc::new);
+        let mut round = Self::new(course, scores, &read_strokes(record, "strokes")?);
+        round.restarted = read_strokes(record, "restarted")?;
+        match read_numbers(record, "shot")?[..] {
+            _ if round.is_holed() => {}
+            [angle] => round.aim(stroke_of(angle, 0).angle()),
+            [angle, power, ticks] => {
+                round.strike(stroke_of(angle, power));
+                let ticks = ticks.unsigned_abs().min(2 * MOST_TICKS);
+                _ = (0..ticks).any(|_| matches!(round.tick(), Roll::Over));
+            }
+            _ => {}
+        }
+        Ok(round)
+    }
+}
+
+impl Editor {
+    fn to_record(&self) -> Record {
+        let as_text = |hole: &Arc<Hole>| Record::from(hole.to_string());
+        let mut record = Record::default();
+        record.set(&["tool"], self.tool.id());
+        record.set(&["tile"], self.tool.tile.symbol().to_string());
+        record.set(&["earlier"], self.earlier.iter().map(as_text).collect::<Vec<_>>());
+        record
+    }
+
+    /// Whatever is damaged here is left out, since the hole itself is safe.
+    fn from_record(record: &Record) -> Self {
+        let tool = record.text(&["tool"]).and_then(Tool::from_id).unwrap_or(Self::default().tool);
+        let tile = record.text(&["tile"]).and_then(|it| Tile::from_symbol(it.chars().next()?));
+        let hole = |text: &Record| read_course(text).ok()?.holes.pop().map(Arc::new);
+        Self {
+            tool: Tool { tile: tile.unwrap_or(tool.tile), ..tool },
+            earlier: record.list(&["earlier"]).iter().filter_map(hole).collect(),
+        }
+    }
+}
+
+impl Golf {
+    pub(super) fn to_record(&self) -> Record {
+        let mut record = Record::new(VERSION);
+        record.set(&["difficulty"], self.difficulty.id());
+        record.set(&["no-fail"], self.no_fail);
+        record.set(&["place"], self.place.id());
+        record.set(&["course"], self.courses[self.course].0);
+        record.set(&["hole"], self.hole as u32);
+        record.set(&["round"], self.round.to_record());
+        if let Some((round, origin)) = &self.practice {
+            record.set(&["practice"], round.to_record());
+            record.set(&["practice", "from"], origin.id());
+        }
+        if self.place == Place::Refused {
+            record.set(&["refusal"], self.refusal.as_str());
+        }
+        record.set(&["editor"], self.editor.to_record());
+        record.set(&["bests"], Record::clone(&self.bests));
+        record.set(&["courses"], Record::default());
+        for (number, course) in &self.courses[1..] {
+            record.set(&["courses", &number.to_string()], course.to_string());
+        }
+        record
+    }
+
+    pub(super) fn from_record(record: &Record) -> Result<Self, String> {
+        if record.version() == 0 {
+            return Err("it has no version".into());
+        }
+        let nothing = Record::default();
+        let part = |name: &str| record.get(&[name]).unwrap_or(&nothing);
+        let mut courses = vec![(0, Course::built_in())];
+        for (number, text) in part("courses").fields() {
+            let number = number.parse().map_err(|_| "a course has no number")?;
+            courses.push((number, Arc::new(read_course(text)?)));
+        }
+        let course = courses.iter().position(|it| Some(it.0) == record.number(&["course"]));
+        let course = course.unwrap_or(0);
+        let hole = record.number::<u32>(&["hole"]).unwrap_or(0) as usize;
+        // Only the player's own courses can be edited.
+        let place_at = |path: &[&str]| match Place::from_id(record.text(path)) {
+            Place::Hole | Place::Editor | Place::Tools if course == 0 => Place::Title,
+            place => place,
+        };
+        let practice = record.get(&["practice"]).map(Round::from_record).transpose()?;
+        Ok(Self {
+            place: place_at(&["place"]),
+            difficulty: record
+                .text(&["difficulty"])
+                .and_then(Difficulty::from_id)
+                .unwrap_or_default(),
+            no_fail: record.flag(&["no-fail"]).unwrap_or(true),
+            round: Round::from_record(part("round"))?,
+            practice: practice.map(|round| (round, place_at(&["practice", "from"]))),
+            hole: hole.min(courses[course].1.holes.len() - 1),
+            courses,
+            course,
+            editor: Editor::from_record(part("editor")),
+            refusal: record.text(&["refusal"]).unwrap_or_default().into(),
+            bests: Arc::new(part("bests").clone()),
+        })
+    }
+}

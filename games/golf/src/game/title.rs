@@ -1,0 +1,76 @@
+//! The title screen, and the choice of difficulty.
+
+use super::{Golf, Place};
+use crate::difficulty::Difficulty;
+use curbcut::{Command, Icon, Item, Reply, Screen};
+
+impl Golf {
+    pub(super) fn is_round_over(&self) -> bool {
+        self.round.is_last_hole() && self.round.score(self.no_fail).is_some()
+    }
+
+    pub(super) fn is_round_under_way(&self) -> bool {
+        !self.round.is_untouched() && !self.is_round_over()
+    }
+
+    pub(super) fn title_screen(&self) -> Screen {
+        let name = &self.round.course.name;
+        let play = match self.is_round_under_way() {
+            true => Item::new("play", "Continue")
+                .value(format!("{name}, hole {}", self.round.scores.len() + 1)),
+            false => Item::new("play", "Play").value(name),
+        };
+        let difficulty = Item::new("difficulty", "Difficulty").value(self.difficulty.name());
+        Screen::new("title", "Golf")
+            .title_screen()
+            .item(play.icon(Icon::Play))
+            .item(
+                Item::new("courses", "Courses").value("Practise, make and share").icon(Icon::Flag),
+            )
+            .item(difficulty.icon(Icon::Star))
+    }
+
+    pub(super) fn difficulty_screen(&self) -> Screen {
+        let item = |each: Difficulty| {
+            let icon = if each == self.difficulty { Icon::Check } else { each.icon() };
+            Item::new(each.id(), each.name()).value(each.meaning()).icon(icon)
+        };
+        Screen::new("difficulty", "Difficulty")
+            .text(format!("It is {} now.", self.difficulty.name()))
+            .items(Difficulty::ALL.map(item))
+            .item(self.no_fail_item("no-fail"))
+            .command(Command::back())
+            .command(Command::main_menu())
+    }
+
+    pub(super) fn no_fail_item(&self, id: &str) -> Item {
+        Item::new(id, "No-Fail Mode").icon(Icon::Heart).toggle(self.no_fail)
+    }
+
+    pub(super) fn set_difficulty(&mut self, difficulty: Difficulty) -> Reply {
+        self.difficulty = difficulty;
+        Reply::new().say(format!("{}. {}.", difficulty.name(), difficulty.meaning()))
+    }
+
+    pub(super) fn toggle_no_fail(&mut self) -> Reply {
+        self.no_fail = !self.no_fail;
+        Reply::new().say(match self.no_fail {
+            true => "No-fail mode is on. Take as many strokes as you like.",
+            false => "No-fail mode is off. A hole ends at three over par.",
+        })
+    }
+
+    pub(super) fn choose_on_title(&mut self, id: &str) -> Reply {
+        if let Some(difficulty) = Difficulty::from_id(id) {
+            self.place = Place::Title;
+            return self.set_difficulty(difficulty);
+        }
+        match id {
+            "play" if self.is_round_over() => self.start_round(self.round.course.clone()),
+            "play" => self.enter_round(),
+            "courses" => self.go(Place::Courses),
+            "difficulty" => self.go(Place::Difficulty),
+            _ => self.go(Place::Title),
+        }
+    }
+}

@@ -1,0 +1,151 @@
+//! The squares that a hole is made of.
+
+use crate::Vector;
+use curbcut::Direction;
+use std::fmt;
+
+/// The width of every hole, in squares.
+pub const COLUMNS: i32 = 11;
+/// Its height.
+pub const ROWS: i32 = 7;
+
+/// What is on a square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tile {
+    /// The rails, and the garden behind them.
+    Wall,
+    /// Level turf.
+    Green,
+    /// Where the ball starts.
+    Tee,
+    /// Where it should end.
+    Cup,
+    /// Slows the ball.
+    Sand,
+    /// Costs a stroke.
+    Water,
+    /// Turf that falls this way.
+    Slope(Direction),
+    /// A rail from the bottom left corner to the top right.
+    RisingBank,
+    /// A rail from the top left corner to the bottom right.
+    FallingBank,
+    /// A post that throws the ball back.
+    Bumper,
+    /// One of the two ends of a tunnel.
+    Tunnel,
+}
+
+/// Each tile's character in a course file, and its name.
+const TILES: [(Tile, char, &str); 14] = [
+    (Tile::Wall, '#', "Wall"),
+    (Tile::Green, '.', "Green"),
+    (Tile::Tee, 'T', "Tee"),
+    (Tile::Cup, 'O', "Cup"),
+    (Tile::Sand, 's', "Sand"),
+    (Tile::Water, '~', "Water"),
+    (Tile::Slope(Direction::Up), '^', "Slope up"),
+    (Tile::Slope(Direction::Right), '>', "Slope right"),
+    (Tile::Slope(Direction::Down), 'v', "Slope down"),
+    (Tile::Slope(Direction::Left), '<', "Slope left"),
+    (Tile::RisingBank, '/', "Rising bank"),
+    (Tile::FallingBank, '\\', "Falling bank"),
+    (Tile::Bumper, '*', "Bumper"),
+    (Tile::Tunnel, '@', "Tunnel"),
+];
+
+impl Tile {
+    fn entry(self) -> (Self, char, &'static str) {
+        TILES.into_iter().find(|(tile, ..)| *tile == self).unwrap_or(TILES[0])
+    }
+
+    pub(crate) fn from_symbol(symbol: char) -> Option<Self> {
+        TILES.iter().find(|(_, each, _)| each.eq_ignore_ascii_case(&symbol)).map(|(tile, ..)| *tile)
+    }
+
+    pub(crate) fn symbol(self) -> char {
+        self.entry().1
+    }
+
+    pub(crate) fn name(self) -> &'static str {
+        self.entry().2
+    }
+}
+
+/// A column and a row, from 0. It may lie off the hole.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Square(pub i32, pub i32);
+
+impl Square {
+    /// Every square of a hole, in reading order.
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..COLUMNS * ROWS).map(|index| Self(index % COLUMNS, index / COLUMNS))
+    }
+
+    /// The one that a point lies in.
+    pub fn under(point: Vector) -> Self {
+        Self(point.x.floor() as i32, point.y.floor() as i32)
+    }
+
+    /// Its middle.
+    pub fn centre(self) -> Vector {
+        Vector::new(self.0 as f32 + 0.5, self.1 as f32 + 0.5)
+    }
+
+    /// Its neighbour.
+    pub fn toward(self, direction: Direction) -> Self {
+        let (x, y) = direction.offset();
+        Self(self.0 + x, self.1 + y)
+    }
+
+    fn index(self) -> Option<usize> {
+        let is_on_hole = (0..COLUMNS).contains(&self.0) && (0..ROWS).contains(&self.1);
+        is_on_hole.then(|| (self.1 * COLUMNS + self.0) as usize)
+    }
+}
+
+/// "C2", as in a spreadsheet.
+impl fmt::Display for Square {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", char::from(b'A'.wrapping_add(self.0 as u8)), self.1 + 1)
+    }
+}
+
+/// All the squares of a hole. Beyond them is wall.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Layout([Tile; (COLUMNS * ROWS) as usize]);
+
+impl Layout {
+    pub(crate) const WALLS: Self = Self([Tile::Wall; _]);
+
+    /// What is on a square.
+    pub fn tile(&self, square: Square) -> Tile {
+        square.index().map_or(Tile::Wall, |index| self.0[index])
+    }
+
+    pub(crate) fn set(&mut self, square: Square, tile: Tile) {
+        if let Some(index) = square.index() {
+            self.0[index] = tile;
+        }
+    }
+
+    /// The squares that have this tile.
+    pub fn squares_of(&self, tile: Tile) -> impl Iterator<Item = Square> {
+        Square::all().filter(move |&square| self.tile(square) == tile)
+    }
+
+    /// The middle of the tee.
+    pub fn tee(&self) -> Vector {
+        self.squares_of(Tile::Tee).next().unwrap_or_default().centre()
+    }
+
+    /// The middle of the cup.
+    pub fn cup(&self) -> Vector {
+        self.squares_of(Tile::Cup).next().unwrap_or_default().centre()
+    }
+
+    /// The far end of the tunnel that starts here.
+    pub(crate) fn other_end(&self, mouth: Square) -> Option<Square> {
+        self.squares_of(Tile::Tunnel).find(|&end| end != mouth)
+    }
+}
