@@ -14,7 +14,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     for name in STYLE_SHEETS {
         style += &read(&format!("src/page/style/{name}.css"))?;
     }
-    fs::write(out.join("style.css"), unindented(&uncommented(&style)))?;
+    fs::write(out.join("style.css"), tightened(&unindented(&uncommented(&style))))?;
     fs::write(out.join("skeleton.html"), unindented(&read("src/page/skeleton.html")?))?;
     Ok(())
 }
@@ -27,6 +27,15 @@ fn read(path: &str) -> Result<String, String> {
 /// Knows nothing of strings, so no string in a style sheet may hold a comment's marks.
 fn uncommented(style: &str) -> String {
     style.split("*/").map(|part| part.split_once("/*").map_or(part, |(code, _)| code)).collect()
+}
+
+/// A space before a colon or around a sign can change the meaning, so those stay.
+fn tightened(style: &str) -> String {
+    let mut style = style.replace('\n', " ");
+    for spaced in ["{ ", " {", "} ", " }", "; ", ": ", ", ", " > ", " !", " / "] {
+        style = style.replace(spaced, spaced.trim());
+    }
+    style.replace(";}", "}")
 }
 
 /// Line breaks stay, since they can separate words.

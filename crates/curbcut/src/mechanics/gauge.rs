@@ -46,7 +46,7 @@ impl Gauge {
     pub fn value_at(&self, position: i32) -> f32 {
         let mut values = self.marks.iter().map(|&(value, _)| value);
         let mark = values.find(|&value| self.position_of(value) == position);
-        mark.unwrap_or((self.least + position as f32 / FINE).min(self.greatest))
+        mark.unwrap_or(((self.least * FINE + position as f32) / FINE).min(self.greatest))
     }
 
     /// Each mark's position, whether it is a target, and its item.

@@ -128,7 +128,7 @@ fn a_stalled_page_sends_no_burst_of_repeats() {
 #[test]
 fn a_held_a_does_not_repeat() {
     let mut sim = open(fruit(), DIRECT);
-    sim.hold("Enter", 2000);
+    sim.hold_for("Enter", 2000);
     assert_eq!(sim.chosen(), "apple");
 }
 
@@ -136,7 +136,7 @@ fn a_held_a_does_not_repeat() {
 fn a_screen_turns_repeat_off_for_one_device_or_for_all() {
     let moves = |screen| {
         let mut sim = open(screen, DIRECT);
-        sim.hold("ArrowUp", 500);
+        sim.hold_for("ArrowUp", 500);
         sim.input(finger(1, Direction::Down, Phase::Down));
         sim.wait(500);
         sim.chosen()

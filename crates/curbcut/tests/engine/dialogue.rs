@@ -99,7 +99,7 @@ fn one_switch_goes_on_and_reaches_pause_by_waiting_or_by_holding() {
     sim.scans_to("continue");
     assert!(sim.heard().ends_with(FIRST));
     sim.tap("Enter");
-    sim.hold("Enter", 5100);
+    sim.hold_for("Enter", 5100);
     assert_eq!((sim.screen(), sim.chosen().as_str()), ("paused", ""));
 }
 
@@ -133,7 +133,7 @@ fn a_double_press_of_a_switch_costs_no_line_and_one_that_was_missed_can_be_had_b
     sim.tap("Enter");
     assert_eq!(line(&sim).number, 0);
     sim.tap("Enter");
-    sim.hold("Enter", 5100);
+    sim.hold_for("Enter", 5100);
     sim.scans_to("actions curbcut:previous-line");
     assert_eq!((sim.screen(), line(&sim).number), ("talk", 0));
 }

@@ -239,7 +239,7 @@ fn a_hold_that_is_cancelled_brings_nothing_back() {
 #[test]
 fn a_direct_player_who_held_enter_by_mistake_keeps_their_settings() {
     let mut sim = open_stored(fruit(), "", r#"{"version":1,"rate":150}"#);
-    sim.hold("Enter", 5100);
+    sim.hold_for("Enter", 5100);
     sim.clicks(DIRECTLY);
     assert_eq!(
         (sim.screen(), sim.profile().scheme, sim.profile().rate),

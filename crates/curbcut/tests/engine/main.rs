@@ -1,5 +1,6 @@
 //! The engine, played through its public API on simulated time.
 
+mod aim;
 mod appearance;
 #[cfg(not(target_arch = "wasm32"))]
 mod arbitrary_input;
@@ -8,11 +9,13 @@ mod board;
 mod buttons;
 mod carers;
 mod catalogue;
+mod charge;
 mod dialogue;
 mod find_my_speed;
 mod first_run;
 mod gamepad;
 mod hand;
+mod handheld;
 mod hotspots;
 mod keyboard;
 mod links;
@@ -20,6 +23,7 @@ mod menus;
 mod own_look;
 mod plain_version;
 mod pointing;
+mod range;
 mod rebinding;
 mod records;
 mod samples;
@@ -32,6 +36,7 @@ mod settings;
 mod sounds;
 mod speech;
 mod stage;
+mod steering;
 mod stored_profiles;
 mod support;
 mod switches;

@@ -13,7 +13,7 @@ fn a_version_1_profile_is_read_whole() {
     let mut sim = open_stored(fruit(), "", PROFILE);
     assert_eq!((sim.profile().scheme, sim.profile().scan), (Scheme::OneSwitch, 3000));
     assert_eq!((sim.view().look.size, sim.view().look.full_cell), (130, false));
-    sim.hold("1", 200);
+    sim.hold_for("1", 200);
     assert_eq!(sim.chosen(), "apple");
 
     // A backup is written from the settings in use, so it has only what was understood.

@@ -121,7 +121,7 @@ fn coming_back_restores_the_highlight() {
     assert_eq!(sim.highlight(), None);
     sim.cut_to(0);
     assert_eq!(sim.highlight(), Some("pear"));
-    sim.hold("Enter", 5000);
+    sim.hold_for("Enter", 5000);
     for (id, highlight) in
         [("settings", None), ("curbcut:back", Some("settings")), ("continue", Some("pear"))]
     {

@@ -107,7 +107,7 @@ fn step_and_wait_selects_nothing_before_its_label_has_been_heard() {
 fn the_very_first_release_in_inverse_scanning_selects() {
     for (held, expected) in [(80, "apple"), (3500, "pear"), (5500, "plum")] {
         let mut sim = open(fruit(), "scheme=inverse");
-        sim.hold("Enter", held);
+        sim.hold_for("Enter", held);
         assert_eq!((sim.chosen().as_str(), sim.screen()), (expected, "fruit"));
     }
 }

@@ -3,7 +3,7 @@
 use crate::stage::Stage;
 use curbcut::host::{Effect, GamepadState, Input, Node, NodeKind, Phase, Surroundings};
 use curbcut::testing::Player;
-use curbcut::{Action, Button, Cue, Device, Millis};
+use curbcut::{Action, Button, Cue, Device};
 
 pub type Sim = curbcut::testing::Sim<Stage>;
 
@@ -68,8 +68,6 @@ pub trait Playing {
     fn clicks(&mut self, ids: &str);
     /// Selects each of these ids in turn with Enter alone.
     fn scans_to(&mut self, ids: &str);
-    /// Keeps a key down this long, then rests.
-    fn hold(&mut self, key: &str, millis: Millis);
     /// Has the game change to another of its screens, unasked.
     fn cut_to(&mut self, screen: usize);
     /// Waits until nothing more is being said, and forgets all that has happened.
@@ -79,7 +77,6 @@ pub trait Playing {
     fn cues(&mut self) -> Vec<Cue>;
     /// The names of the next stops under the step switch; `-` is a blank.
     fn steps(&mut self, count: usize) -> String;
-    fn chosen(&self) -> String;
     /// The buttons of the open menu.
     fn menu(&self) -> String;
     fn legend(&self) -> String;
@@ -90,7 +87,7 @@ pub trait Playing {
     fn assert_transcript(&mut self, expected: &str);
 }
 
-impl Playing for Sim {
+impl<G: curbcut::Game> Playing for curbcut::testing::Sim<G> {
     fn taps(&mut self, keys: &str) {
         keys.split(' ').for_each(|key| _ = self.tap(key));
     }
@@ -107,13 +104,6 @@ impl Playing for Sim {
         for id in ids.split(' ') {
             Player::OneSwitch.choose(self, id).unwrap();
         }
-    }
-
-    fn hold(&mut self, key: &str, millis: Millis) {
-        self.down(key);
-        self.wait(millis);
-        self.up(key);
-        self.wait(270);
     }
 
     fn cut_to(&mut self, screen: usize) {
@@ -156,10 +146,6 @@ impl Playing for Sim {
             self.highlight().map_or("-".into(), |id| name(self.node(id).unwrap()))
         };
         (0..count).map(step).collect::<Vec<_>>().join(" | ")
-    }
-
-    fn chosen(&self) -> String {
-        self.game().chosen.join(" ")
     }
 
     fn menu(&self) -> String {
@@ -207,5 +193,15 @@ impl Playing for Sim {
         };
         let actual = tidy(&self.take_transcript());
         assert!(actual == tidy(expected), "the transcript was\n{actual}\n");
+    }
+}
+
+pub trait Choosing {
+    fn chosen(&self) -> String;
+}
+
+impl Choosing for Sim {
+    fn chosen(&self) -> String {
+        self.game().chosen.join(" ")
     }
 }

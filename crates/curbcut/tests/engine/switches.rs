@@ -111,7 +111,7 @@ fn holding_enter_fills_a_ring_with_a_rising_beep_and_pauses_at_five_seconds() {
 fn holding_enter_in_a_row_leaves_the_row() {
     let mut sim = open(numbers(6).grid(3, 2), TWO_SWITCHES);
     sim.taps("Space Enter Space");
-    sim.hold("Enter", 5000);
+    sim.hold_for("Enter", 5000);
     assert_eq!((sim.screen(), sim.chosen().as_str()), ("numbers", ""));
     assert_eq!(sim.steps(1), "4 to 6");
 }
@@ -122,8 +122,8 @@ fn both_holds_can_be_lengthened_or_turned_off() {
         [r#""pause-hold": 0, "reverse-hold": 0"#, r#""pause-hold": 8000, "reverse-hold": 8000"#]
     {
         let mut sim = two_switches_with(fruit(), times);
-        sim.hold("Space", 7000);
-        sim.hold("Enter", 7000);
+        sim.hold_for("Space", 7000);
+        sim.hold_for("Enter", 7000);
         assert_eq!(sim.chosen(), "apple");
     }
 }
@@ -141,7 +141,7 @@ fn a_press_that_starts_just_after_a_release_is_ignored_down_and_up() {
         sim.wait(80);
         sim.up("Enter");
         sim.wait(gap);
-        sim.hold("Enter", 600);
+        sim.hold_for("Enter", 600);
         assert_eq!(sim.chosen(), chosen, "{gap} ms after, with a filter of {lockout} ms");
     }
 }
@@ -162,9 +162,9 @@ fn chatter_is_one_press_even_with_no_other_filter() {
 #[test]
 fn a_press_under_the_minimum_gets_a_soft_sound_and_selects_nothing() {
     let mut sim = one_switch_with(fruit(), r#""min-press": 250"#);
-    sim.hold("Enter", 249);
+    sim.hold_for("Enter", 249);
     assert_eq!((sim.cues(), sim.chosen().as_str()), (vec![Cue::Short], ""));
-    sim.hold("Enter", 250);
+    sim.hold_for("Enter", 250);
     assert_eq!(sim.chosen(), "apple");
 }
 
@@ -184,7 +184,7 @@ fn a_second_try_after_a_short_press_is_not_taken_for_a_late_one() {
     let mut sim = one_switch_with(fruit(), fields);
     sim.wait(2500 + 1000);
     sim.tap("Enter");
-    sim.hold("Enter", 300);
+    sim.hold_for("Enter", 300);
     assert_eq!(sim.chosen(), "pear");
 }
 
@@ -197,10 +197,10 @@ fn the_legend_says_what_a_hold_really_does_on_each_page() {
             (sim.screen(), sim.legend()),
             (page, format!("Enter: Select | Hold Enter: {does}"))
         );
-        sim.hold("Enter", 5000);
+        sim.hold_for("Enter", 5000);
     }
     sim.scans_to("settings");
     assert!(sim.legend().ends_with("Hold Enter: Back"));
-    sim.hold("Enter", 5000);
+    sim.hold_for("Enter", 5000);
     assert_eq!(sim.screen(), "paused");
 }

@@ -38,7 +38,7 @@ fn a_bounce_that_settles_into_a_hold_pauses_and_selects_nothing() {
         sim.up("Enter");
         sim.wait(8);
     }
-    sim.hold("Enter", 6000);
+    sim.hold_for("Enter", 6000);
     assert_eq!((sim.screen(), sim.chosen().as_str()), ("paused", ""));
 }
 
@@ -46,7 +46,7 @@ fn a_bounce_that_settles_into_a_hold_pauses_and_selects_nothing() {
 fn a_press_longer_than_the_scan_selects_what_was_highlighted_when_it_began() {
     let mut sim = open(fruit(), "scheme=one-switch&scan=1000&speech=off");
     sim.wait(2400);
-    sim.hold("Enter", 1200);
+    sim.hold_for("Enter", 1200);
     assert_eq!(sim.chosen(), "pear");
 }
 

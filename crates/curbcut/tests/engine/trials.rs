@@ -54,7 +54,7 @@ fn keep_comes_after_undo_and_a_blank_and_saves_the_change() {
 fn undo_or_a_hold_ends_a_trial_at_once() {
     for millis in [80, 5000] {
         let mut sim = changed_by_switch(ONE_SWITCH, FASTER);
-        sim.hold("Enter", millis);
+        sim.hold_for("Enter", millis);
         assert_eq!((sim.screen(), sim.profile().scan), ("settings", 2000));
     }
 }

@@ -44,6 +44,7 @@ impl Engine {
         if press.switch == Switch::Step && !sweeps(&self.context.profile) {
             self.grip_switch();
         }
+        self.set_focus(None);
         self.context.motion.swept = 0;
         self.follow_aim(gauge);
     }

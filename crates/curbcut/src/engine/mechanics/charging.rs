@@ -64,7 +64,7 @@ impl Engine {
                     *since += FULL;
                 }
             }
-            _ => self.show_listing(Listing::Named),
+            _ => self.show_listing(gauge, Listing::Named),
         }
     }
 

@@ -182,7 +182,7 @@ impl Engine {
             Move::Fire if !gauge.is_aim() => self.charge_or_fire(gauge),
             Move::Fire => self.fire(gauge, at),
             Move::Pick(position) => self.fire(gauge, position),
-            Move::Show(listing) => self.show_listing(listing),
+            Move::Show(listing) => self.show_listing(gauge, listing),
         }
     }
 

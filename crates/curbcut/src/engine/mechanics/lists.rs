@@ -63,8 +63,11 @@ impl Engine {
         Some((position(first)? + position(last)?) / 2)
     }
 
-    pub(super) fn show_listing(&mut self, listing: Listing) {
+    pub(super) fn show_listing(&mut self, gauge: &Gauge, listing: Listing) {
         self.context.motion.listing = listing;
+        if !gauge.is_aim() {
+            self.context.motion.at = 0;
+        }
         let is_back = listing == Listing::Usual;
         self.play(if is_back { Cue::Back } else { Cue::Select });
         self.arrive(Arrival::Return, None);
