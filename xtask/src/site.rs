@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use curbcut_site::{Build, Page, Workspace, hub_pages};
+use curbcut_site::{Build, Page, Workspace};
 
 use crate::Result;
 use crate::rust::ensure_wasm_target;
@@ -11,12 +11,7 @@ const FIXTURES_PACKAGE: &str = "curbcut-fixtures";
 
 /// Builds the pages with these names, or else all.
 pub fn build(workspace: &Workspace, names: &[String]) -> Result<Build> {
-    let mut pages = hub_pages();
-    if let Some(name) = names.iter().find(|name| pages.iter().all(|page| page.name() != *name)) {
-        return Err(format!("the site has no page called \"{name}\"").into());
-    }
-    pages.retain(|page| names.is_empty() || names.iter().any(|name| name == page.name()));
-    let build = build_into(workspace, &pages, "www")?;
+    let build = build_into(workspace, &workspace.pages(names)?, "www")?;
     for first_load in &build.first_loads {
         println!("{first_load}");
     }
@@ -44,7 +39,7 @@ pub fn folder(workspace: &Workspace) -> PathBuf {
 fn build_into(workspace: &Workspace, pages: &[Page], name: &str) -> Result<Build> {
     ensure_wasm_target(workspace)?;
     // The build script of curbcut-cli compiles in the same folder, so the work is done once.
-    let build = workspace.build(pages, folder(workspace).join("build"))?;
+    let build = workspace.build(pages, workspace.build_folder())?;
     build.site.replace_folder(folder(workspace).join(name))?;
     Ok(build)
 }

@@ -1,16 +1,23 @@
 //! The curbcut program, with the game hub inside it.
 
+mod build;
+mod dev;
 mod export;
 mod levels;
+mod new;
+mod pin;
 mod replay;
 mod respond;
 mod serve;
 mod site;
+mod source;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Parser;
+
+use crate::source::SourceOptions;
 
 /// Games that anyone can play: by keyboard, gamepad, touch, switches or screen reader.
 #[derive(Parser)]
@@ -34,6 +41,33 @@ enum Command {
         /// The folder to write into; other files in it are kept
         dir: PathBuf,
     },
+    /// Make a crate with a small game, its tests and a GitHub Pages workflow
+    New {
+        /// A new or empty folder, which gives the game its name
+        dir: PathBuf,
+        #[command(flatten)]
+        source: SourceOptions,
+    },
+    /// Serve the game in this folder, and rebuild and reload it when a file changes
+    Dev {
+        /// The address to listen on; 0.0.0.0 lets other devices in
+        #[arg(long, value_name = "H", default_value = "127.0.0.1")]
+        host: String,
+        /// The port to listen on; 0 takes any free one
+        // Not that of `serve`, whose hub a browser keeps for offline play.
+        #[arg(long, value_name = "N", default_value_t = 8643)]
+        port: u16,
+        /// In a site of several games, build only these
+        pages: Vec<String>,
+    },
+    /// Write the game in this folder as a static site that installs and plays offline
+    Build {
+        /// The folder to write into; files that no build wrote are kept
+        #[arg(long, value_name = "DIR", default_value = "dist")]
+        out: PathBuf,
+    },
+    /// Point the game in this folder, and its workflow, at a source of Curbcut
+    Pin(SourceOptions),
     /// Print a Sokoban collection as plain XSB, and its faults on standard error
     Levels {
         /// An XSB, SOK, TXT or SLC file
@@ -50,6 +84,10 @@ fn main() -> ExitCode {
     match Command::parse() {
         Command::Serve { host, port, games } => report(serve::run(&host, port, games.as_deref())),
         Command::Export { dir } => report(export::run(&dir)),
+        Command::New { dir, source } => report(source.choose().and_then(|it| new::run(&dir, &it))),
+        Command::Dev { host, port, pages } => report(dev::run(&host, port, pages)),
+        Command::Build { out } => report(build::run(&out)),
+        Command::Pin(source) => report(source.choose().and_then(|it| pin::run(&it))),
         Command::Levels { file } => levels::run(&file),
         Command::Replay { file } => report(replay::run(&file)),
     }

@@ -9,25 +9,38 @@ use percent_encoding::percent_decode_str;
 
 use crate::site::{self, File};
 
+pub enum Found<T> {
+    File(T),
+    Instead(Response),
+}
+
 pub async fn respond(uri: Uri, headers: HeaderMap) -> Response {
+    match find(&uri, site::find) {
+        Found::File(file) => send(file, accepts_gzip(&headers)),
+        Found::Instead(response) => response,
+    }
+}
+
+/// `file_at` looks up a path in the site.
+pub fn find<T>(uri: &Uri, file_at: impl Fn(&str) -> Option<T>) -> Found<T> {
     let decoded = percent_decode_str(uri.path()).decode_utf8_lossy();
     let path = decoded.strip_prefix('/').unwrap_or(&decoded);
     let index = if uri.path().ends_with('/') { "index.html" } else { "" };
 
-    if let Some(file) = site::find(&format!("{path}{index}")) {
-        send(file, accepts_gzip(&headers))
-    } else if site::find(&format!("{path}/index.html")).is_some() {
+    if let Some(file) = file_at(&format!("{path}{index}")) {
+        Found::File(file)
+    } else if file_at(&format!("{path}/index.html")).is_some() {
         // Without the slash, the page's relative links would point one folder too high.
         let query = uri.query().map(|query| format!("?{query}")).unwrap_or_default();
-        Redirect::temporary(&format!("{}/{query}", uri.path())).into_response()
+        Found::Instead(Redirect::temporary(&format!("{}/{query}", uri.path())).into_response())
     } else {
-        (StatusCode::NOT_FOUND, "Not found\n").into_response()
+        Found::Instead((StatusCode::NOT_FOUND, "Not found\n").into_response())
     }
 }
 
 fn send(file: &'static File, gzip_accepted: bool) -> Response {
     let headers = [
-        (CONTENT_TYPE, file.media_type()),
+        (CONTENT_TYPE, site::media_type(file.path)),
         // File names stay the same between versions, and a page must not mix two.
         (CACHE_CONTROL, "no-cache"),
         (VARY, "Accept-Encoding"),

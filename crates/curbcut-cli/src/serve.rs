@@ -21,12 +21,22 @@ pub fn run(host: &str, port: u16, games: Option<&Path>) -> Result<(), String> {
         let headers = [(CONTENT_TYPE, "application/json"), (CACHE_CONTROL, "no-cache")];
         router = router.route(&format!("/{GAME_LIST}"), get((headers, list)));
     }
+    listen(host, port, router, |url| println!("Curbcut is at {url}"))
+}
+
+/// Calls `ready` with the address to open, once the port is ours.
+pub fn listen(
+    host: &str,
+    port: u16,
+    router: Router,
+    ready: impl FnOnce(String),
+) -> Result<(), String> {
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
     runtime.map_err(|cause| format!("cannot start the server: {cause}"))?.block_on(async {
         let refusal = |cause| explain_refusal(host, port, &cause);
         let listener = TcpListener::bind((host, port)).await.map_err(refusal)?;
         let address = listener.local_addr().map_err(refusal)?;
-        println!("Curbcut is at {}", url(address));
+        ready(url(address));
 
         axum::serve(listener, router).await.map_err(|cause| format!("the server stopped: {cause}"))
     })

@@ -15,27 +15,25 @@ pub fn find(path: &str) -> Option<&'static File> {
     FILES.iter().find(|file| file.path == path)
 }
 
-impl File {
-    pub fn media_type(&self) -> &'static str {
-        let extension = self.path.rsplit_once('.').map_or("", |(_, extension)| extension);
-        match extension.to_ascii_lowercase().as_str() {
-            "css" => "text/css; charset=utf-8",
-            "html" => "text/html; charset=utf-8",
-            "js" | "mjs" => "text/javascript; charset=utf-8",
-            "txt" | "xsb" => "text/plain; charset=utf-8",
-            "json" => "application/json",
-            "wasm" => "application/wasm",
-            "webmanifest" => "application/manifest+json",
-            "gif" => "image/gif",
-            "jpeg" | "jpg" => "image/jpeg",
-            "png" => "image/png",
-            "svg" => "image/svg+xml",
-            "webp" => "image/webp",
-            "mp3" => "audio/mpeg",
-            "ogg" | "opus" => "audio/ogg",
-            "wav" => "audio/wav",
-            "woff2" => "font/woff2",
-            _ => "application/octet-stream",
-        }
+pub fn media_type(path: &str) -> &'static str {
+    let extension = path.rsplit_once('.').map_or("", |(_, extension)| extension);
+    match extension.to_ascii_lowercase().as_str() {
+        "css" => "text/css; charset=utf-8",
+        "html" => "text/html; charset=utf-8",
+        "js" | "mjs" => "text/javascript; charset=utf-8",
+        "txt" | "xsb" => "text/plain; charset=utf-8",
+        "json" => "application/json",
+        "wasm" => "application/wasm",
+        "webmanifest" => "application/manifest+json",
+        "gif" => "image/gif",
+        "jpeg" | "jpg" => "image/jpeg",
+        "png" => "image/png",
+        "svg" => "image/svg+xml",
+        "webp" => "image/webp",
+        "mp3" => "audio/mpeg",
+        "ogg" | "opus" => "audio/ogg",
+        "wav" => "audio/wav",
+        "woff2" => "font/woff2",
+        _ => "application/octet-stream",
     }
 }

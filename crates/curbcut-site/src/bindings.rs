@@ -7,6 +7,8 @@ use crate::short_names::shorten;
 use crate::version::PLACEHOLDER;
 use crate::{Error, Site};
 
+/// A module must be compiled with the same version of wasm-bindgen.
+pub(crate) const GENERATOR_VERSION: &str = "0.2.130";
 /// What the module calls its glue. Imports from anywhere else keep their names.
 const GLUE_MODULE: &str = "./game_bg.js";
 /// How the exports that call closures start. The others have no hash, and compress well.

@@ -1,13 +1,14 @@
 //! Puts the steps together: compile, bind, add the page and its assets, measure.
 
 use std::fs;
+use std::io::{self, ErrorKind};
 use std::path::{self, Path, PathBuf};
 
 use crate::compile::{Compiled, compile};
 use crate::shrink::shrink;
 use crate::version::{stamp, version_of};
 use crate::{
-    Error, FirstLoad, GAME_LIST, Page, Site, Workspace, bindings, game_list, install, prose,
+    Error, FirstLoad, GAME_LIST, Page, Site, Workspace, bindings, game_list, install, prose, text,
 };
 
 const WORKER_SCRIPT: &str = include_str!("page/worker.js");
@@ -18,10 +19,14 @@ const WORKER_SCRIPT: &str = include_str!("page/worker.js");
 pub struct Build {
     /// The files to serve.
     pub site: Site,
+    /// Changes whenever any of the files does. Each page has it as its `data-version`.
+    pub version: String,
     /// One for each page, in the order given. Budgets are the caller's to enforce.
     pub first_loads: Vec<FirstLoad>,
-    /// The files and folders in which a change calls for another build.
+    /// The manifests and whole packages in which a change calls for another build.
     pub sources: Vec<PathBuf>,
+    /// The local files that went in, other than assets and what build scripts wrote.
+    pub inputs: Vec<PathBuf>,
 }
 
 impl Workspace {
@@ -38,6 +43,17 @@ impl Workspace {
         pages.iter().try_for_each(Page::check_folder)?;
         let target_folder = path::absolute(&target_folder).map_err(Error::at(&target_folder))?;
         let compiled = compile(self, pages, &target_folder)?;
+        let mut pages = pages.to_vec();
+        for page in &mut pages {
+            build.inputs.extend(page.binaries().flat_map(|binary| compiled.inputs(binary)));
+            if let Some(file) = self.article_file(page, &compiled)? {
+                page.article = Some(read_text(&file).map_err(Error::at(&file))?);
+                build.inputs.push(file);
+            }
+        }
+        build.inputs.retain(|file| !file.starts_with(&target_folder));
+        build.inputs.push(self.root.join("Cargo.lock"));
+        let pages = &pages;
 
         let mut shared = install::app_files(&pages[0])?;
         if let Some(list) = game_list::write(pages) {
@@ -59,7 +75,17 @@ impl Workspace {
         install::add_service_worker(&mut build.site, &version)?;
         build.sources.extend(["Cargo.toml", "Cargo.lock"].map(|name| self.root.join(name)));
         build.sources.extend(compiled.local_packages);
+        build.version = version;
         Ok(build)
+    }
+
+    fn article_file(&self, page: &Page, compiled: &Compiled) -> Result<Option<PathBuf>, Error> {
+        let Some(file) = &page.article_file else { return Ok(None) };
+        let package = self.package(&page.package)?;
+        Ok(Some(match (file.strip_prefix("$OUT_DIR/"), compiled.script_outputs.get(&package.id)) {
+            (Some(name), Some(out)) => out.join(name),
+            _ => package.folder.join(file),
+        }))
     }
 
     /// The files of a page's first load, and those that it fetches later.
@@ -81,7 +107,7 @@ impl Workspace {
         first.add("index.html", page.document(pages))?;
         let assets = self.package(&page.package)?.folder.join("assets");
         if assets.is_dir() {
-            first.mount("assets", Site::read(assets)?)?;
+            first.mount("assets", read_assets(&assets)?)?;
         }
         prose::refuse_renderer(page, &first)?;
         let mut later = Site::default();
@@ -92,4 +118,18 @@ impl Workspace {
         }
         Ok((first, later))
     }
+}
+
+fn read_assets(folder: &Path) -> Result<Site, Error> {
+    let assets = Site::read(folder)?;
+    let bad = assets.files().find(|(name, _)| name.contains(['#', '?', '%', '\\']));
+    match bad.map(|(name, _)| folder.join(name)) {
+        Some(file) => Err(Error::BadAssetName(file)),
+        None => Ok(assets),
+    }
+}
+
+fn read_text(file: &Path) -> io::Result<String> {
+    text::decode(&fs::read(file)?)
+        .ok_or_else(|| io::Error::new(ErrorKind::InvalidData, "save it as UTF-8"))
 }

@@ -2,8 +2,10 @@
 
 use std::env;
 use std::ffi::OsString;
+use std::io::{self, BufRead, BufReader, IsTerminal, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::thread;
 
 use crate::Error;
 
@@ -37,6 +39,11 @@ pub(crate) fn command(folder: &Path, subcommand: &str) -> Command {
             cargo.env_remove(name);
         }
     }
+    // Cargo sees only our pipe.
+    let is_unset = |name| env::var_os(name).is_none();
+    if io::stderr().is_terminal() && is_unset("CARGO_TERM_COLOR") && is_unset("NO_COLOR") {
+        cargo.env("CARGO_TERM_COLOR", "always");
+    }
     cargo
 }
 
@@ -61,12 +68,36 @@ pub(crate) fn home() -> Option<PathBuf> {
 
 /// Returns standard output, and lets progress and diagnostics through.
 pub(crate) fn output(command: &mut Command, name: &str) -> Result<String, Error> {
-    let output =
-        command.stderr(Stdio::inherit()).output().map_err(Error::at(command.get_program()))?;
+    let child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn();
+    let mut child = child.map_err(Error::at(command.get_program()))?;
+    let stderr = child.stderr.take().expect("it was piped");
+    let relay = thread::spawn(move || relay(stderr));
+    let output = child.wait_with_output().map_err(Error::at(command.get_program()))?;
+    let said = relay.join().unwrap_or_default();
     if !output.status.success() {
-        return Err(Error::Command(name.to_owned()));
+        return Err(Error::Command { name: name.to_owned(), messages: errors_in(&said) });
     }
     Ok(String::from_utf8_lossy(&output.stdout).into_owned())
+}
+
+/// Copies to standard error as it comes, and returns it all.
+fn relay(stream: impl Read) -> String {
+    let (mut stream, mut said) = (BufReader::new(stream), Vec::new());
+    let mut shown = 0;
+    while stream.read_until(b'\n', &mut said).is_ok_and(|length| length > 0) {
+        let _ = io::stderr().write_all(&said[shown..]);
+        shown = said.len();
+    }
+    String::from_utf8_lossy(&said).into_owned()
+}
+
+/// Drops the colours, and the progress and warnings that come before the first error.
+fn errors_in(said: &str) -> String {
+    let mut parts = said.split("\x1b[");
+    let mut plain = parts.next().unwrap_or_default().to_owned();
+    plain.extend(parts.map(|part| part.split_once('m').map_or(part, |(_, text)| text)));
+    let start = if plain.starts_with("error") { None } else { plain.find("\nerror") };
+    plain[start.unwrap_or(0)..].trim().to_owned()
 }
 
 fn program(variable: &str, usual_name: &str) -> OsString {
@@ -76,6 +107,13 @@ fn program(variable: &str, usual_name: &str) -> OsString {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_failure_is_kept_as_plain_text_from_its_first_error() {
+        let said = "\x1b[1m\x1b[92m Compiling\x1b[0m a\n\x1b[91merror\x1b[0m: one\nerror: two\n";
+        assert_eq!(errors_in(said), "error: one\nerror: two");
+        assert_eq!(errors_in("error: one\nerror: two"), "error: one\nerror: two");
+    }
 
     #[test]
     fn a_flag_that_llvm_lacks_is_found_out() {

@@ -1,11 +1,13 @@
 //! Compiles games to WebAssembly, all in one call to cargo.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ffi::OsString;
+use std::fs;
 use std::path::{Path, PathBuf};
 
 use serde_json::Value;
 
+use crate::bindings::GENERATOR_VERSION;
 use crate::workspace::{package_folder, text};
 use crate::{Error, Page, Workspace, cargo, shrink};
 
@@ -13,18 +15,47 @@ use crate::{Error, Page, Workspace, cargo, shrink};
 pub const WASM_TARGET: &str = "wasm32-unknown-unknown";
 
 const PROFILE: &str = "web";
+/// For a workspace that has no such profile of its own.
+const USUAL_PROFILE: [&str; 5] =
+    ["inherits='release'", "opt-level='z'", "lto=true", "codegen-units=1", "panic='abort'"];
 /// Moves a value with one `memory.copy`, where LLVM would spell out up to four loads and stores.
 const SHORT_COPIES_FLAG: &str = "-Cllvm-args=-max-store-memcpy=1";
 
+#[derive(Default)]
 pub(crate) struct Compiled {
     output_folder: PathBuf,
     /// The folders of the packages that went in, other than downloaded ones.
     pub local_packages: BTreeSet<PathBuf>,
+    /// Where each package's build script wrote, by the package's id.
+    pub script_outputs: BTreeMap<String, PathBuf>,
 }
 
 impl Compiled {
     pub fn module(&self, binary: &str) -> PathBuf {
         self.output_folder.join(format!("{binary}.wasm"))
+    }
+
+    /// The local files that the compiler read for a module, from cargo's list of them.
+    pub fn inputs(&self, binary: &str) -> Vec<PathBuf> {
+        let rule = fs::read_to_string(self.module(binary).with_extension("d")).unwrap_or_default();
+        let files = rule.split_once(": ").map_or("", |(_, files)| files).replace("\\ ", "\0");
+        files.split_whitespace().map(|file| file.replace('\0', " ").into()).collect()
+    }
+
+    fn note(&mut self, message: &Value) -> Result<(), Error> {
+        let id = text(&message["package_id"]);
+        if message["reason"] == "build-script-executed" {
+            self.script_outputs.insert(id, text(&message["out_dir"]).into());
+        } else if message["reason"] == "compiler-artifact" {
+            if id.starts_with("path+") {
+                self.local_packages.insert(package_folder(message));
+            }
+            let version = id.rsplit(['@', '#']).next().unwrap_or_default();
+            if message["target"]["name"] == "wasm_bindgen" && version != GENERATOR_VERSION {
+                return Err(Error::OtherBindgen(version.to_owned()));
+            }
+        }
+        Ok(())
     }
 }
 
@@ -37,7 +68,7 @@ pub(crate) fn compile(
     if cargo::rustc_accepts(&workspace.root, SHORT_COPIES_FLAG) {
         flags.push(format!("\x1f{SHORT_COPIES_FLAG}"));
     }
-    flags.push(path_remapping_flags(&workspace.root, target_folder)?);
+    flags.push(path_remapping_flags(workspace, target_folder)?);
     let mut command = cargo::command(&workspace.root, "build");
     command
         .args(["--target", WASM_TARGET, "--profile", PROFILE])
@@ -46,6 +77,9 @@ pub(crate) fn compile(
         .env("CARGO_TARGET_DIR", target_folder)
         .env("CARGO_BUILD_BUILD_DIR", target_folder)
         .env("CARGO_ENCODED_RUSTFLAGS", flags);
+    if !has_own_profile(&workspace.root) {
+        command.args(USUAL_PROFILE.map(|setting| format!("--config=profile.{PROFILE}.{setting}")));
+    }
     let binaries = || pages.iter().flat_map(|page| page.binaries().map(move |name| (page, name)));
     for (page, name) in binaries() {
         if binaries().any(|(other, its_name)| its_name == name && other.package != page.package) {
@@ -61,21 +95,29 @@ pub(crate) fn compile(
         return Err(Error::NoWasmTarget);
     }
 
-    let local_packages = cargo::output(&mut command, "cargo build")?
+    let output_folder = target_folder.join(WASM_TARGET).join(PROFILE);
+    let mut compiled = Compiled { output_folder, ..Compiled::default() };
+    cargo::output(&mut command, "cargo build")?
         .lines()
         .filter_map(|line| serde_json::from_str::<Value>(line).ok())
-        .filter(|message| message["reason"] == "compiler-artifact")
-        .filter(|artifact| text(&artifact["package_id"]).starts_with("path+"))
-        .map(|artifact| package_folder(&artifact))
-        .collect();
-    Ok(Compiled { output_folder: target_folder.join(WASM_TARGET).join(PROFILE), local_packages })
+        .try_for_each(|message| compiled.note(&message))?;
+    Ok(compiled)
+}
+
+/// Cargo's metadata does not say.
+fn has_own_profile(root: &Path) -> bool {
+    let manifest = fs::read_to_string(root.join("Cargo.toml")).unwrap_or_default();
+    let heading = format!("[profile.{PROFILE}]");
+    manifest.lines().any(|line| line.replace([' ', '\t', '\u{feff}'], "").starts_with(&heading))
 }
 
 /// Panic messages name source files, which would publish the builder's folders and user name.
 /// Each flag comes after a separator.
-fn path_remapping_flags(root: &Path, target_folder: &Path) -> Result<OsString, Error> {
+fn path_remapping_flags(workspace: &Workspace, target_folder: &Path) -> Result<OsString, Error> {
+    // Cargo names the workspace's own files relatively, but those of a checkout outside it in full.
+    let sources = workspace.checkout().unwrap_or(&workspace.root);
     // The last match wins, so a folder comes before those that may lie inside it.
-    let mut renames = vec![(root.to_owned(), ""), (cargo::sysroot(root)?, "rust")];
+    let mut renames = vec![(sources.to_owned(), ""), (cargo::sysroot(&workspace.root)?, "rust")];
     if let Some(home) = cargo::home() {
         let registries = home.join("registry").join("src").read_dir().into_iter().flatten();
         let registries: BTreeSet<_> = registries.flatten().map(|entry| entry.path()).collect();

@@ -16,8 +16,53 @@ pub enum Error {
         cause: io::Error,
     },
     /// Cargo or the compiler failed, and has said why on standard error.
-    #[error("`{0}` failed; its own messages are above")]
-    Command(String),
+    #[error("`{name}` failed; its own messages are above")]
+    Command {
+        /// What was run.
+        name: String,
+        /// What it said, from its first error on, as plain text.
+        messages: String,
+    },
+    /// There is nothing to build in this folder, or around it.
+    #[error(
+        "there is no Curbcut game in {}, which would be a crate that depends on `curbcut-web`; \
+         go to a game's folder, or make one with `curbcut new DIR`",
+        .0.display()
+    )]
+    NoGame(PathBuf),
+    /// The folder belongs to no one site.
+    #[error("this workspace has several games ({0}); go to the folder of the one to build")]
+    SeveralSites(String),
+    /// A package does not describe a page.
+    #[error("{}: in [package.metadata.curbcut], {cause}", manifest.display())]
+    BadTable {
+        /// The package's `Cargo.toml`.
+        manifest: PathBuf,
+        /// What is wrong.
+        cause: String,
+    },
+    /// A page was asked for that the site lacks.
+    #[error("the site has no page called `{name}`; its pages are {known}")]
+    NoPage {
+        /// The page that was asked for.
+        name: String,
+        /// Those that there are.
+        known: String,
+    },
+    /// The game and the builder would not understand each other.
+    #[error(
+        "the game is compiled with wasm-bindgen {0}, but this program needs {needed}; install the \
+         `curbcut` program from the same source as the game's `curbcut-web`, or run `curbcut pin` \
+         to move the game to this program's",
+        needed = crate::bindings::GENERATOR_VERSION
+    )]
+    OtherBindgen(String),
+    /// A file could not be asked for by its name, so the site would not install.
+    #[error("{} cannot be a web address; take #, ?, % and \\ out of its name", .0.display())]
+    BadAssetName(PathBuf),
+    /// Writing the site would destroy a file.
+    #[error("{} is in the way, and no build wrote it; move it, or choose another folder", .0.display())]
+    InTheWay(PathBuf),
     /// The toolchain cannot compile for the browser.
     #[error("Rust's WebAssembly target is missing; run `rustup target add {}`", crate::WASM_TARGET)]
     NoWasmTarget,

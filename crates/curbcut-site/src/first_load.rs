@@ -57,7 +57,8 @@ mod tests {
         files.add("assets/art.svg", "art").unwrap();
         let size = gzip(b"page").len() + gzip(b"art").len();
         let check = |budget| {
-            FirstLoad::measure(&Page::new("p", "b", "Golf").budget(budget), &files).check_budget()
+            let page = Page { budget: Some(budget), ..Page::new("p", "b", "Golf") };
+            FirstLoad::measure(&page, &files).check_budget()
         };
 
         assert!(check(size).is_ok());

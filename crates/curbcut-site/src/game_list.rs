@@ -10,7 +10,7 @@ pub(crate) const GAME_LIST: &str = "games.json";
 #[derive(Clone, Debug)]
 pub(crate) struct Listing {
     pub summary: String,
-    pub image: String,
+    pub image: Option<String>,
     pub genres: Vec<String>,
 }
 

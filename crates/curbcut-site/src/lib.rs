@@ -1,15 +1,12 @@
 //! Builds Curbcut games into a static site that works under any base path.
 //!
-//! A game is a binary target whose `main` starts it in the browser. The workspace needs a cargo
-//! profile named `web`, and the toolchain needs the [`WASM_TARGET`].
+//! A game is a binary target whose `main` starts it in the browser. Its page is described by the
+//! `[package.metadata.curbcut]` table of its `Cargo.toml`. The toolchain needs the [`WASM_TARGET`].
 //!
 //! ```no_run
-//! use curbcut_site::{Page, Workspace};
-//!
-//! let workspace = Workspace::open(".")?;
-//! let pages = [Page::new("my-game", "my-game", "My game")];
-//! let build = workspace.build(&pages, "target/site/build")?;
-//! build.site.replace_folder("target/site/www")?;
+//! let workspace = curbcut_site::Workspace::open(".")?;
+//! let build = workspace.build(&workspace.pages(&[])?, workspace.build_folder())?;
+//! build.site.update_folder("dist")?;
 //! # Ok::<(), curbcut_site::Error>(())
 //! ```
 
@@ -17,18 +14,21 @@ mod bindings;
 mod build;
 mod cargo;
 mod compile;
+mod contents;
 mod error;
 mod first_load;
 mod game_list;
-mod hub;
 mod icon;
 mod install;
+mod output;
 mod page;
 mod prose;
 mod script;
 mod short_names;
 mod shrink;
 mod site;
+mod table;
+mod text;
 mod version;
 mod workspace;
 
@@ -37,7 +37,7 @@ pub use compile::WASM_TARGET;
 pub use error::Error;
 pub use first_load::{FirstLoad, gzip};
 use game_list::GAME_LIST;
-pub use hub::hub_pages;
 pub use page::Page;
 pub use site::Site;
+pub use table::title_from;
 pub use workspace::Workspace;

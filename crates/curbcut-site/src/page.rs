@@ -19,6 +19,8 @@ const BOOT_SCRIPTS: [&str; 5] = [
 ];
 
 /// One game in a site. If its package has an `assets` folder, that is copied beside the page.
+///
+/// [`Workspace::pages`](crate::Workspace::pages) reads these from each game's `Cargo.toml`.
 #[derive(Clone, Debug)]
 pub struct Page {
     pub(crate) package: String,
@@ -31,8 +33,10 @@ pub struct Page {
     pub(crate) listing: Option<Listing>,
     pub(crate) keeps_panic_messages: bool,
     pub(crate) article: Option<String>,
-    plain_version: Option<String>,
-    data: Option<String>,
+    /// Where the article will be, once the package is compiled.
+    pub(crate) article_file: Option<String>,
+    pub(crate) plain_version: Option<String>,
+    pub(crate) data: Option<String>,
 }
 
 impl Page {
@@ -49,6 +53,7 @@ impl Page {
             listing: None,
             keeps_panic_messages: false,
             article: None,
+            article_file: None,
             plain_version: None,
             data: None,
         }
@@ -59,46 +64,10 @@ impl Page {
         Self { folder: folder.to_owned(), ..self }
     }
 
-    /// Sets the sentence that search engines and link previews show.
-    pub fn description(self, description: &str) -> Self {
-        Self { description: description.to_owned(), ..self }
-    }
-
-    /// Lists the game in the site's `games.json`. `image` is relative to the top of the site.
-    pub fn listed(self, summary: &str, image: &str, genres: &[&str]) -> Self {
-        let genres = genres.iter().map(|&genre| genre.to_owned()).collect();
-        let listing = Listing { summary: summary.to_owned(), image: image.to_owned(), genres };
-        Self { listing: Some(listing), ..self }
-    }
-
-    /// Fetches this text file, beside the page, before the game starts. The game gets it from
-    /// `curbcut_web::page_data`.
-    pub fn data(self, file: &str) -> Self {
-        Self { data: Some(file.to_owned()), ..self }
-    }
-
     /// Makes it a page of prose, which reads with scripts off. `html` is the `article` element that
     /// its game gives to `curbcut_web::Page::article`. The build fails if it could draw anything.
     pub fn article(self, html: &str) -> Self {
         Self { article: Some(html.to_owned()), ..self }
-    }
-
-    /// Starts the document with a link to this address, for whoever would read instead. It is there
-    /// before any script runs, until the game shows its own.
-    pub fn plain_version(self, address: &str) -> Self {
-        Self { plain_version: Some(address.to_owned()), ..self }
-    }
-
-    /// Sets the most bytes that the page's [`FirstLoad`](crate::FirstLoad) may have.
-    pub fn budget(self, bytes: usize) -> Self {
-        Self { budget: Some(bytes), ..self }
-    }
-
-    /// Also builds `binary`, of the same package, for `curbcut_web::Page::file_converter`.
-    ///
-    /// It goes in a folder of its own name beside the page, and is no part of the first load.
-    pub fn file_converter(self, binary: &str) -> Self {
-        Self { file_converter: Some(binary.to_owned()), ..self }
     }
 
     /// Has a panic write its message and place to the console, which makes the module larger.
@@ -128,8 +97,8 @@ impl Page {
         }
     }
 
-    /// Relative to the top of the site.
-    pub(crate) fn address(&self) -> String {
+    /// Its address, relative to the top of the site.
+    pub fn address(&self) -> String {
         if self.folder.is_empty() { String::new() } else { format!("{}/", self.folder) }
     }
 
@@ -189,7 +158,8 @@ mod tests {
 
     #[test]
     fn titles_and_descriptions_stay_text() {
-        let html = Page::new("p", "b", "<b> & {description}").description("\"Hi\"").document(&[]);
+        let page = Page::new("p", "b", "<b> & {description}");
+        let html = Page { description: "\"Hi\"".into(), ..page }.document(&[]);
         assert!(html.contains("<h1>&lt;b> &amp; &#123;description}</h1>"), "{html}");
         assert!(html.contains(r#"content="&quot;Hi&quot;""#), "{html}");
     }

@@ -40,6 +40,15 @@ impl Site {
                 fs::remove_file(&file).map_err(Error::at(&file))?;
             }
         }
+        self.write_changed(folder)
+    }
+
+    /// The contents of the file at this path.
+    pub fn file(&self, path: &str) -> Option<&[u8]> {
+        self.files.get(path).map(Vec::as_slice)
+    }
+
+    pub(crate) fn write_changed(&self, folder: &Path) -> Result<(), Error> {
         for (address, bytes) in self.files() {
             let file = folder.join(address);
             if !fs::read(&file).is_ok_and(|old| old == bytes) {

@@ -29,7 +29,10 @@ export function showFailure({ page, hasStarted, signal, open }) {
   );
   tell(message, { ...storedProfile(), ...Object.fromEntries(setUp) }, signal);
   onAnyPress(signal, () => {
-    if (!onHub && parent !== window) return parent.postMessage({ action: "focusBackButton" }, "*");
+    const isFramed = parent !== window;
+    // A front page may be a game alone, whose way out is the page around it, if that listens.
+    if (isFramed) parent.postMessage({ action: "focusBackButton" }, "*");
+    if (isFramed && !onHub) return;
     open(Object.assign(new URL(root), { search: setUp }), onHub ? "replace" : "push");
   });
 }

@@ -1,19 +1,24 @@
 //! Embeds the site: the folder that `CURBCUT_SITE` names, or else the `site` folder that a packaged
 //! crate carries, or else a fresh build of the games in this workspace.
 
+mod origin;
+
 use std::error::Error;
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::{env, fs};
 
-use curbcut_site::{Site, Workspace, gzip, hub_pages};
+use curbcut_site::{Site, Workspace, gzip};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 fn main() -> ExitCode {
     let package = PathBuf::from(env::var_os("CARGO_MANIFEST_DIR").expect("set by cargo"));
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("set by cargo"));
+    for (name, value) in origin::variables(&package) {
+        println!("cargo::rustc-env={name}={value}");
+    }
     match find_site(&package, &out).and_then(|site| embed(&site, &out)) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
@@ -50,7 +55,8 @@ fn build_site(package: &Path, out: &Path) -> Result<Site> {
     // marks with its lock, they and `cargo xtask` can share one compilation.
     let profile = out.ancestors().find(|folder| folder.join(".cargo-lock").exists());
     let target = profile.and_then(Path::parent).unwrap_or(out);
-    let build = Workspace::open(package)?.build(&hub_pages(), target.join("site").join("build"))?;
+    let workspace = Workspace::open(package)?;
+    let build = workspace.build(&workspace.pages(&[])?, target.join("site").join("build"))?;
     build.sources.iter().for_each(|source| watch(source));
     build.first_loads.iter().for_each(|first_load| eprintln!("{first_load}"));
     Ok(build.site)

@@ -1,0 +1,122 @@
+//! The game describes its screen and answers choices. Curbcut does every way of playing it.
+
+pub mod rules;
+
+use curbcut::{About, Action, Command, Cue, Direction, Game, Icon, Item, Record, Reply, Screen};
+use rules::{FEWEST, GOAL, MOST, Move, PLACES, Stones};
+
+/// Names the players' saved progress, so it must not change once the game is published.
+const ID: &str = "my-game";
+const TITLE: &str = "My Game";
+const RULES: &str =
+    "Move the cairn to the flag on the right. A stone can rest only on a larger one.";
+
+/// The whole state of the game.
+#[derive(Clone, Debug)]
+pub struct MyGame {
+    /// Where the stones lie.
+    pub stones: Stones,
+}
+
+impl Default for MyGame {
+    fn default() -> Self {
+        Self { stones: Stones::new(FEWEST) }
+    }
+}
+
+impl MyGame {
+    /// The move that an item of the screen stands for.
+    pub fn move_for(&self, id: &str) -> Option<Move> {
+        self.stones.moves().into_iter().find(|&each| move_id(each) == id)
+    }
+
+    fn count(&self) -> usize {
+        self.stones.places().len()
+    }
+
+    /// All that the picture shows, for a player who cannot see it.
+    fn in_words(&self) -> String {
+        let describe = |(place, name)| {
+            let pile: Vec<_> = self.stones.pile(place).map(|n| (n + 1).to_string()).collect();
+            let pile = if pile.is_empty() { "nothing".into() } else { pile.join(" on ") };
+            format!("The {name} has {pile}.")
+        };
+        PLACES.into_iter().enumerate().map(describe).collect::<Vec<_>>().join(" ")
+    }
+}
+
+fn move_id(each: Move) -> String {
+    format!("move:{}:{}", each.stone + 1, PLACES[each.to])
+}
+
+fn move_item(each: Move) -> Item {
+    let way = if each.to < each.from { Direction::Left } else { Direction::Right };
+    let label = format!("Stone {} to the {}", each.stone + 1, PLACES[each.to]);
+    Item::new(move_id(each), label).icon(Icon::Arrow(way))
+}
+
+impl Game for MyGame {
+    fn about(&self) -> About {
+        // Nothing is steered, so the picture can have the on-screen pad's room.
+        About::new(ID, TITLE).without_pad()
+    }
+
+    fn screen(&self) -> Screen {
+        let count = self.count();
+        let screen = if self.stones.is_solved() {
+            let next = if count < MOST { "Add a stone" } else { "Play again" };
+            Screen::new("solved", "The cairn stands")
+                .text(format!("You moved all {count} stones."))
+                .item(Item::new("next", next).icon(Icon::Play))
+        } else {
+            Screen::new("shore", format!("A cairn of {count}"))
+                .text(RULES)
+                .items(self.stones.moves().into_iter().map(move_item))
+                .command(Command::restart().confirm("Put every stone back on the left?"))
+        };
+        screen
+            .status(format!("{} of {count} at the flag", self.stones.pile(GOAL).count()))
+            .whereabouts(self.in_words())
+            .help(format!("{RULES} Stone 1 is the smallest."))
+    }
+
+    fn act(&mut self, action: Action) -> Reply {
+        if let Some(chosen) = self.move_for(action.id()) {
+            self.stones.make(chosen);
+            if self.stones.is_solved() {
+                return Reply::new().sound(Cue::Win);
+            }
+            let under = self.stones.pile(chosen.to).nth(1);
+            let under = under.map_or("the sand".into(), |stone| format!("stone {}", stone + 1));
+            return Reply::new()
+                .sound(Cue::Slide)
+                .say(format!("Stone {} rests on {under}", chosen.stone + 1));
+        }
+        let count = self.count();
+        match action {
+            Action::Choose(id) if id == "next" && count < MOST => {
+                self.stones = Stones::new(count + 1);
+            }
+            Action::Choose(id) if id == "next" => *self = Self::default(),
+            Action::Choose(id) if id == "restart" => self.stones = Stones::new(count),
+            Action::ResetProgress => *self = Self::default(),
+            // Another tab has played on. If its record is no use, this one carries on as it was.
+            Action::SavedElsewhere(saved) => drop(self.load(&saved)),
+            _ => {}
+        }
+        Reply::new()
+    }
+
+    fn save(&self) -> Option<Record> {
+        let places: Vec<_> = self.stones.places().iter().map(|&n| Record::from(n as u32)).collect();
+        let mut record = Record::new(1);
+        record.set(&["places"], places);
+        Some(record)
+    }
+
+    fn load(&mut self, saved: &Record) -> Result<(), String> {
+        let places: Option<_> = saved.list(&["places"]).iter().map(|n| n.number(&[])).collect();
+        self.stones = places.and_then(Stones::at).ok_or("no cairn has these stones")?;
+        Ok(())
+    }
+}
