@@ -173,16 +173,20 @@ function exit(game: Game): Promise<void> {
   return game.activate("pause", "exit");
 }
 
-for (const [width, height] of [
-  [1280, 720],
-  [820, 1180],
-  [360, 640],
-]) {
-  test(`every game is in view on the front page at ${width} × ${height}`, async ({ page, game }) => {
-    await page.setViewportSize({ width, height });
-    await game.open("/?scheme=direct");
-    for (const id of ["sokoban", "island", "adventure"]) {
-      await expect(game.item(`game:${id}`)).toBeInViewport({ ratio: 0.95 });
-    }
+for (const [width, height, hasTouch] of [
+  [1280, 720, false],
+  [820, 1180, true],
+  [360, 640, true],
+  [640, 360, true],
+] as const) {
+  test.describe(`at ${width} × ${height}`, () => {
+    test.use({ viewport: { width, height }, hasTouch, isMobile: hasTouch });
+
+    test("every game is in view on the front page", async ({ game }) => {
+      await game.open("/?scheme=direct");
+      for (const id of ["sokoban", "island", "adventure", "golf", "rally"]) {
+        await expect(game.item(`game:${id}`)).toBeInViewport({ ratio: 0.95 });
+      }
+    });
   });
 }

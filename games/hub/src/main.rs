@@ -1,5 +1,6 @@
 //! The hub in a browser.
 
 fn main() {
-    curbcut_web::start(curbcut_hub::Hub::new(&curbcut_web::page_data().unwrap_or_default()));
+    let hub = curbcut_hub::Hub::new(&curbcut_web::page_data().unwrap_or_default());
+    curbcut_web::Page::new(hub).style(include_str!("style.css")).start();
 }
