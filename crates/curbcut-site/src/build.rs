@@ -8,7 +8,7 @@ use crate::compile::{Compiled, compile};
 use crate::shrink::shrink;
 use crate::version::{stamp, version_of};
 use crate::{
-    Error, FirstLoad, GAME_LIST, Page, Site, Workspace, bindings, game_list, install, prose, text,
+    Error, FirstLoad, GAME_LIST, Page, Site, Workspace, bindings, game_list, install, prose,
 };
 
 const WORKER_SCRIPT: &str = include_str!("page/worker.js");
@@ -130,6 +130,35 @@ fn read_assets(folder: &Path) -> Result<Site, Error> {
 }
 
 fn read_text(file: &Path) -> io::Result<String> {
-    text::decode(&fs::read(file)?)
-        .ok_or_else(|| io::Error::new(ErrorKind::InvalidData, "save it as UTF-8"))
+    // A byte-order mark overrides this, as in the UTF-16 that Windows PowerShell writes.
+    match encoding_rs::UTF_8.decode(&fs::read(file)?) {
+        (text, _, false) => Ok(text.replace("\r\n", "\n")),
+        _ => Err(io::Error::new(ErrorKind::InvalidData, "it is not UTF-8; save it as that")),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_article_reads_the_same_however_it_was_saved() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        let read = |bytes: Vec<u8>| fs::write(&file, bytes).and_then(|()| read_text(file.path()));
+        let marked = "\u{feff}é\r\nb";
+        for bytes in [marked.into(), marked.encode_utf16().flat_map(u16::to_le_bytes).collect()] {
+            assert_eq!(read(bytes).unwrap(), "é\nb");
+        }
+        assert!(read(b"caf\xe9".into()).unwrap_err().to_string().contains("not UTF-8"));
+    }
+
+    #[test]
+    fn an_asset_that_no_address_could_name_is_refused() {
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join("low tide.svg"), "").unwrap();
+        assert!(read_assets(folder.path()).is_ok());
+        fs::write(folder.path().join("c#.wav"), "").unwrap();
+        let message = read_assets(folder.path()).unwrap_err().to_string();
+        assert!(message.contains("c#.wav cannot be a web address"), "{message}");
+    }
 }

@@ -28,7 +28,6 @@ mod short_names;
 mod shrink;
 mod site;
 mod table;
-mod text;
 mod version;
 mod workspace;
 

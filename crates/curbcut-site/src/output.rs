@@ -46,7 +46,7 @@ fn read_ledger(folder: &Path) -> BTreeMap<String, String> {
     let bytes = fs::read(folder.join(LEDGER)).unwrap_or_default();
     let is_inside =
         |address| Path::new(address).components().all(|part| matches!(part, Component::Normal(_)));
-    let text = crate::text::decode(&bytes).unwrap_or_default();
+    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
     let entries = text.lines().filter_map(|line| line.trim_end().split_once(' '));
     entries
         .filter(|&(_, address)| is_inside(address))

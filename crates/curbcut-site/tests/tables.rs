@@ -84,12 +84,12 @@ fn another_wasm_bindgen_is_named_with_the_fix() {
     let old = root.path().join("old");
     fs::create_dir_all(old.join("src")).unwrap();
     fs::write(old.join("src/lib.rs"), "").unwrap();
-    let manifest = "[package]\nname = 'wasm-bindgen'\nversion = '0.2.1'\nedition = '2024'";
+    let manifest = "[package]\nname = 'wasm-bindgen'\nversion = '0.2.100'\nedition = '2024'";
     fs::write(old.join("Cargo.toml"), manifest).unwrap();
 
     let workspace = Workspace::open(&root).unwrap();
     let built = workspace.build(&workspace.pages(&[]).unwrap(), root.path().join("target"));
     let message = built.unwrap_err().to_string();
-    assert!(message.contains("wasm-bindgen 0.2.1, but this program needs"), "{message}");
+    assert!(message.contains("wasm-bindgen 0.2.100, but this program needs"), "{message}");
     assert!(message.contains("`curbcut pin`"), "{message}");
 }
