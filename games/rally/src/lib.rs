@@ -1,21 +1,26 @@
-//! Rally.
+//! Rally: a pocket racer of ten stages.
+//!
+//! A [`Stage`] is a list of [`Gate`]s, each with something in its three lanes. A [`Race`] drives
+//! through them on a fixed tick, from a tape of [`Control`]s, so the tape alone is enough to save,
+//! undo and replay a run. [`art`] turns a [`Scene`] into pixels, and knows nothing of a browser.
 
-use curbcut::{About, Action, Game, Reply, Screen};
+pub mod art;
+mod calls;
+mod car;
+mod coach;
+mod driver;
+mod game;
+mod gate;
+mod ladder;
+mod race;
+mod stage;
+mod tape;
+mod tunes;
 
-/// The game.
-#[derive(Clone, Debug, Default)]
-pub struct Rally {}
-
-impl Game for Rally {
-    fn about(&self) -> About {
-        About::new("rally", "Rally").hub("../")
-    }
-
-    fn screen(&self) -> Screen {
-        Screen::new("title", "Rally").title_screen()
-    }
-
-    fn act(&mut self, _: Action) -> Reply {
-        Reply::new()
-    }
-}
+pub use driver::{Best, Driver};
+pub use game::{Rally, Scene, Subject};
+pub use gate::{Cell, Gate, Ground, LANES, Prize};
+pub use ladder::STAGES;
+pub use race::{Ending, Race};
+pub use stage::{Medal, Mode, Stage};
+pub use tape::Control;

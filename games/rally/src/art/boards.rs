@@ -1,0 +1,110 @@
+//! The pictures beside the title, the stage list, the modes and a result.
+
+use super::picture::{HEIGHT, Picture, scatter};
+use super::road::{CAR_ROW, View};
+use super::shapes::Form::{Ball, Slab};
+use super::shapes::Prop;
+use super::vehicle::Pose;
+use super::{gates, hud, icons};
+use crate::stage::seconds;
+use crate::{Driver, Ending, Medal, Mode, Race, STAGES};
+
+const RIBBON: Prop = &[(Slab, 0, 12, 9, 9, "b"), (Slab, 0, 12, 3, 9, "_w")];
+const DISCS: [Prop; 3] = [
+    &[(Ball, 0, 0, 15, 15, "wyY")],
+    &[(Ball, 0, 0, 15, 15, "wGg")],
+    &[(Ball, 0, 0, 15, 15, "sSn")],
+];
+const NO_DISC: Prop = &[(Ball, 0, 0, 15, 15, "K")];
+
+fn drive_by(picture: &mut Picture, bend: f32, pose: Pose) {
+    let view = View::parked(picture, bend);
+    picture.landscape(&view);
+    picture.car(picture.middle, CAR_ROW, pose);
+}
+
+fn darken_all(picture: &mut Picture) {
+    (0..HEIGHT).for_each(|row| picture.darken(row, 0, picture.width));
+}
+
+pub(super) fn title(picture: &mut Picture) {
+    drive_by(picture, 0.9, Pose { turn: 2, has_flames: true, ..Pose::default() });
+    picture.fill(picture.middle - 73, 47, 146, 8, b'k');
+    picture.chequer(picture.middle - 72, 48, 48, 2, 3);
+    picture.headline(10, "Rally", 5);
+}
+
+/// A medal with its place on it, so that it does not depend on its colour, and a figure beside it.
+fn medal(picture: &mut Picture, x: i32, y: i32, medal: Option<Medal>, lines: [&str; 2]) {
+    if medal.is_some() {
+        picture.stand(RIBBON, x + 8, y + 21, 1.0);
+    }
+    picture.stand(medal.map_or(NO_DISC, |it| DISCS[it as usize]), x + 8, y + 21, 1.0);
+    if let Some(medal) = medal {
+        picture.stamp(x + 5, y + 10, &(medal as u8 + 1).to_string());
+    }
+    picture.write(x + 21, y + 3, lines[0], b'y');
+    picture.write(x + 21, y + 13, lines[1], b'w');
+}
+
+fn medals(picture: &mut Picture, y: i32, rung: usize, time: u32, score: u32) {
+    let (stage, middle) = (&STAGES[rung], picture.middle);
+    picture.plate(middle - 70, y, 140, 30, b'G');
+    medal(picture, middle - 62, y + 4, stage.time_medal(time), ["Time", &seconds(time)]);
+    medal(picture, middle + 4, y + 4, stage.score_medal(score), ["Score", &score.to_string()]);
+}
+
+pub(super) fn preview(picture: &mut Picture, rung: usize, driver: &Driver) {
+    let (stage, middle) = (&STAGES[rung], picture.middle);
+    let view = View::parked(picture, [0.6, -0.8, 0.3, -0.2][rung % 4]);
+    picture.landscape(&view);
+    gates::gate(picture, &view, &stage.gates[1], 0.5, None);
+    if let Some(best) = driver.bests[rung] {
+        medals(picture, 126, rung, best.time, best.score);
+    } else if driver.may_drive(rung) {
+        picture.car(middle, CAR_ROW + 4, Pose::default());
+    } else {
+        darken_all(picture);
+        picture.plate(middle - 19, 116, 38, 37, b'G');
+        picture.icon(icons::LOCK, middle - 13, 121, 3);
+    }
+    picture.headline(5, &format!("Stage {}", rung + 1), 2);
+    picture.write_centred(middle, 26, stage.name, b'w');
+}
+
+pub(super) fn mode(picture: &mut Picture, mode: Mode) {
+    let pose = Pose { turn: mode as i32, has_flames: mode == Mode::Pro, ..Pose::default() };
+    drive_by(picture, mode as i32 as f32 * 0.5, pose);
+    picture.headline(10, mode.name(), 3);
+    let (middle, hearts) = (picture.middle, mode.last_crash().unwrap_or(0) as i32);
+    picture.plate(middle - 36, 42, 72, 22, b'G');
+    for heart in 0..hearts {
+        picture.icon(icons::HEART, middle - hearts * 9 + heart * 18 + 2, 46, 2);
+    }
+    if hearts == 0 {
+        picture.write_centred(middle, 49, "No limits", b'w');
+    }
+}
+
+pub(super) fn confetti(picture: &mut Picture) {
+    for bit in 0..if picture.is_stark() { 0 } else { 70 } {
+        let (x, y) = (scatter(bit, picture.width), scatter(bit + 300, 120));
+        picture.fill(x, y, 1 + bit % 2, 2 - bit % 2, b"ywrca"[bit as usize % 5]);
+    }
+}
+
+pub(super) fn result(picture: &mut Picture, race: &Race) {
+    match race.ending() {
+        Some(Ending::Finished) | None => {
+            drive_by(picture, 0.0, Pose { turn: -2, is_muddy: race.car.mud > 0, ..Pose::default() });
+            confetti(picture);
+            picture.headline(10, "Stage clear", 2);
+            medals(picture, 34, race.rung, race.time(), race.score());
+        }
+        Some(ending) => {
+            gates::race(picture, race, None);
+            darken_all(picture);
+            picture.headline(30, hud::ending_name(ending), 3);
+        }
+    }
+}

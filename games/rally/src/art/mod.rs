@@ -1,0 +1,66 @@
+//! Pixel art, drawn into a small buffer of inks. An ink is a letter; see `inks.rs` for each one.
+
+mod boards;
+mod figures;
+mod font;
+mod gates;
+mod hud;
+mod icons;
+mod inks;
+mod lands;
+mod obstacles;
+mod people;
+mod picture;
+mod props;
+mod road;
+mod shapes;
+mod sky;
+mod vehicle;
+
+pub use picture::{HEIGHT, Picture, WIDTHS};
+
+use crate::{Scene, Subject};
+use curbcut::mechanics::Side;
+
+/// How the player wants to see the game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Look {
+    /// In pixels, within [`WIDTHS`].
+    pub width: i32,
+    /// Nothing moves but the car and what it must drive past.
+    pub reduced_motion: bool,
+    /// For high contrast, its four colours as `0xRRGGBB`: paper, lines, prizes and the car.
+    pub four_colours: Option<[u32; 4]>,
+    /// The side that a switch would steer to, and whether it is steering.
+    pub armed: Option<(Side, bool)>,
+}
+
+/// Draws a scene.
+pub fn draw(scene: Scene<'_>, look: Look) -> Picture {
+    let rung = match scene.subject {
+        Subject::Title => 1,
+        Subject::Garage(_) | Subject::Mode(_) => 0,
+        Subject::Podium => lands::LANDS.len() - 1,
+        Subject::Coach(rung) | Subject::Preview(rung, _) => rung,
+        Subject::Race(race, _) | Subject::Replay(race) | Subject::Result(race) => race.rung,
+    };
+    let mut picture = Picture::new(look, &lands::LANDS[rung], scene.file);
+    match scene.subject {
+        Subject::Title => boards::title(&mut picture),
+        Subject::Garage(files) => people::garage(&mut picture, files, scene.file),
+        Subject::Coach(_) => people::coach(&mut picture, rung),
+        Subject::Podium => people::podium(&mut picture),
+        Subject::Preview(_, driver) => boards::preview(&mut picture, rung, driver),
+        Subject::Mode(mode) => boards::mode(&mut picture, mode),
+        Subject::Race(race, lane) => {
+            gates::race(&mut picture, race, lane);
+            hud::race(&mut picture, race, lane);
+        }
+        Subject::Replay(race) => {
+            gates::race(&mut picture, race, None);
+            hud::replay(&mut picture, race);
+        }
+        Subject::Result(race) => boards::result(&mut picture, race),
+    }
+    picture
+}

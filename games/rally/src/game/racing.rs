@@ -1,0 +1,135 @@
+//! The race's screen, and how it sounds.
+
+use super::{Place, Rally};
+use crate::calls::{self, LANE_NAMES, capital};
+use crate::race::{Event, Passing, TICK_MILLIS};
+use crate::{Control, Ending, Ground, LANES, Mode, Race, STAGES, tunes};
+use curbcut::mechanics::Steering;
+use curbcut::{Command, Cue, Icon, Item, Rank, Reply, Screen, Sound, Tune};
+use std::sync::Arc;
+
+pub(super) fn screen(race: &Race) -> Screen {
+    let mut steering = Steering::new(race.lane(), LANES);
+    if let Some(gate) = race.decision() {
+        let item = |lane: usize| {
+            Item::new(format!("lane:{lane}"), capital(LANE_NAMES[lane]))
+                .value(calls::prospect(race, lane))
+        };
+        steering = steering.fork(format!("gate-{gate}"), calls::call(race), (0..LANES).map(item));
+    }
+    let leave = "Leave this run for the stage list?";
+    Screen::new("race", race.stage().name)
+        .status(calls::progress(race))
+        .whereabouts(calls::whereabouts(race))
+        .in_motion()
+        .tick(TICK_MILLIS)
+        .steering(steering)
+        .command(Command::undo().rank(Rank::Occasional))
+        .command(Command::restart().rank(Rank::Rare).confirm("Start this stage again?"))
+        .command(Command::new("stages", "Stages").icon(Icon::Grid).rank(Rank::Rare).confirm(leave))
+        .command(Command::main_menu().confirm("Leave this run for the title?"))
+}
+
+pub(super) fn lane_in(id: &str) -> Option<usize> {
+    id.strip_prefix("lane:")?.parse().ok().filter(|&lane| lane < LANES)
+}
+
+fn in_lane(tune: &'static Tune, lane: usize) -> Sound {
+    Sound::from(Cue::Tune(tune)).pan([-70, 0, 70][lane])
+}
+
+fn ground_tune(passing: &Passing) -> Option<&'static Tune> {
+    Some(match passing.cell.ground {
+        Ground::Rocks | Ground::Bales => &tunes::CRASH,
+        Ground::Mud => &tunes::MUD,
+        Ground::Ford => &tunes::SPLASH,
+        Ground::Truck => &tunes::HORN,
+        Ground::Ice => &tunes::ICE,
+        Ground::Boost => &tunes::BOOST,
+        Ground::Ramp if passing.flew => &tunes::JUMP,
+        Ground::Ramp => &tunes::HOP,
+        _ if passing.saved > 0 => &tunes::LINE,
+        _ if passing.cell.prize.is_none() => &tunes::CLEAR,
+        _ => return None,
+    })
+}
+
+/// Adds the sounds of an event, which a replay has too.
+pub(super) fn sound(reply: Reply, race: &Race, event: &Event) -> Reply {
+    let tune = match event {
+        Event::Count(_) => &tunes::COUNT,
+        Event::Go => &tunes::GO,
+        Event::Hurry => &tunes::HURRY,
+        Event::Ended(Ending::Finished) => &tunes::FINISH,
+        Event::Ended(_) => &tunes::OUT,
+        Event::Lane(lane) => return reply.sound(in_lane(&tunes::LANE, *lane)),
+        Event::Passed(passing) => {
+            let prize = passing.cell.prize.map(|_| tunes::flag(race.streak));
+            let tunes = ground_tune(passing).into_iter().chain(prize);
+            return tunes.fold(reply, |reply, tune| reply.sound(in_lane(tune, passing.lane)));
+        }
+    };
+    reply.sound(Cue::Tune(tune))
+}
+
+fn words(race: &Race, event: &Event) -> Option<String> {
+    let gates = race.stage().gates.len();
+    Some(match event {
+        Event::Count(count) => count.to_string(),
+        Event::Go => "Go".into(),
+        Event::Hurry => "Ten seconds".into(),
+        Event::Passed(it) if race.next == gates / 2 => calls::outcome(race, it) + ", halfway",
+        Event::Passed(it) if race.next == gates => calls::outcome(race, it) + ", and home",
+        Event::Passed(it) => calls::outcome(race, it),
+        Event::Lane(_) | Event::Ended(_) => return None,
+    })
+}
+
+impl Rally {
+    pub(super) fn drive(&mut self, control: Control) -> Reply {
+        let (Place::Race(race), Some(driver)) = (&mut self.place, &mut self.files[self.file])
+        else {
+            return Reply::new();
+        };
+        let was_over = race.is_over();
+        let mut reply = Reply::new();
+        for event in race.step(control) {
+            reply = sound(reply, race, &event);
+            reply = words(race, &event).into_iter().fold(reply, Reply::say);
+            if event == Event::Ended(Ending::Finished) {
+                driver.note_finish(race);
+            }
+        }
+        if race.is_over() && !was_over {
+            driver.last_run = Some(Arc::new(race.clone()));
+        }
+        reply
+    }
+
+    pub(super) fn choose_in_race(&mut self, id: &str) -> Reply {
+        let Place::Race(race) = &mut self.place else { return Reply::new() };
+        let rung = race.rung;
+        if let Some(lane) = lane_in(id).filter(|_| race.decision().is_some()) {
+            return self.drive(Control::Pick(lane));
+        }
+        match id {
+            "undo" => {
+                let Some(earlier) = race.rewound() else {
+                    return Reply::new().refuse("There is no gate to take back");
+                };
+                *race = earlier;
+                let (gate, lane) = (race.next + 1, LANE_NAMES[race.lane()]);
+                Reply::new().sound(Cue::Undo).say(format!("Gate {gate} again, {lane} lane"))
+            }
+            "cruise" => {
+                let ticks = race.last_live_tick() as usize;
+                *race = Race::new(rung, Mode::Cruise).after(race.tape.controls().take(ticks));
+                Reply::new().say("Cruising")
+            }
+            "restart" | "again" => self.line_up(rung).say("To the start line"),
+            "next" if rung + 1 == STAGES.len() => self.go(Place::Farewell),
+            "next" => self.enter(rung + 1),
+            _ => Reply::new(),
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! What there is to draw.
+
+use super::{FILES, Place, Rally, index_in, racing};
+use crate::{Driver, Mode, Race, STAGES};
+
+/// The picture for a screen.
+#[derive(Clone, Copy, Debug)]
+pub struct Scene<'a> {
+    /// What it is of.
+    pub subject: Subject<'a>,
+    /// The save file that is in use or highlighted. Each has a car of its own colour.
+    pub file: usize,
+}
+
+/// What a picture is of. A `usize` is an index into [`STAGES`].
+#[derive(Clone, Copy, Debug)]
+pub enum Subject<'a> {
+    /// The logo.
+    Title,
+    /// The three files' cars.
+    Garage(&'a [Option<Driver>]),
+    /// The coach, at the start of a stage.
+    Coach(usize),
+    /// The coach and the cup.
+    Podium,
+    /// A stage, and what this driver has won there.
+    Preview(usize, &'a Driver),
+    /// What a mode means.
+    Mode(Mode),
+    /// A run under way, and the lane that is highlighted.
+    Race(&'a Race, Option<usize>),
+    /// A run that is being played back.
+    Replay(&'a Race),
+    /// A run that is over.
+    Result(&'a Race),
+}
+
+impl Rally {
+    /// What there is to draw, given the id of the highlighted item.
+    pub fn scene(&self, highlight: Option<&str>) -> Scene<'_> {
+        let id = highlight.unwrap_or_default();
+        let subject = match (&self.place, self.driver()) {
+            (Place::Title, _) => Subject::Title,
+            (Place::Files | Place::Erase | Place::Name, _) | (_, None) => {
+                Subject::Garage(&self.files)
+            }
+            (Place::Welcome, _) => Subject::Coach(0),
+            (Place::Briefing(rung), _) => Subject::Coach(*rung),
+            (Place::Farewell, _) => Subject::Podium,
+            (Place::Stages, Some(driver)) => {
+                let newest = driver.cleared().min(STAGES.len() - 1);
+                Subject::Preview(index_in(id, "stage", STAGES.len()).unwrap_or(newest), driver)
+            }
+            (Place::Modes, Some(driver)) => {
+                Subject::Mode(id.strip_prefix("mode:").and_then(Mode::named).unwrap_or(driver.mode))
+            }
+            (Place::Race(race), _) if race.is_over() => Subject::Result(race),
+            (Place::Race(race), _) => Subject::Race(race, racing::lane_in(id)),
+            (Place::Replay(replay), _) => Subject::Replay(&replay.race),
+        };
+        let file = index_in(id, "file", FILES).or(index_in(id, "erase", FILES));
+        Scene { subject, file: file.unwrap_or(self.file) }
+    }
+}
