@@ -66,7 +66,8 @@ pub(crate) fn call(race: &Race) -> String {
         parts.insert(0, format!("{} bend", LANE_NAMES[inside]));
     }
     // A ramp has to be lined up for a gate early.
-    let ramp = race.ahead(1).and_then(|it| it.cells.iter().position(|it| it.ground == Ground::Ramp));
+    let ramp =
+        race.ahead(1).and_then(|it| it.cells.iter().position(|it| it.ground == Ground::Ramp));
     if let Some(lane) = ramp.filter(|&lane| !gate.cells[lane].ground.commits()) {
         parts.push(format!("then ramp {}", LANE_NAMES[lane]));
     }
@@ -116,13 +117,16 @@ pub(crate) fn progress(race: &Race) -> String {
     format!("Gate {} of {gates}, {} points", (race.next + 1).min(gates), race.score())
 }
 
+/// The engine gives the lane, and the call while it is open.
 pub(crate) fn whereabouts(race: &Race) -> String {
-    let mut parts = vec![format!("{} lane", capital(LANE_NAMES[race.lane()]))];
+    let mut parts: Vec<String> = Vec::new();
     parts.extend((race.tick < GO).then(|| "On the start line".into()));
-    parts.extend(race.car.hold.map(|hold| {
-        if hold == Hold::Ice { "Sliding on ice" } else { "Held by the boost" }.into()
-    }));
-    parts.push(call(race));
+    parts.extend(
+        race.car.hold.map(|hold| {
+            if hold == Hold::Ice { "Sliding on ice" } else { "Held by the boost" }.into()
+        }),
+    );
+    parts.extend(race.decision().is_none().then(|| call(race)));
     if let Some(gate) = race.ahead(1) {
         parts.push(format!("After that, {}", list(gate.cells.map(name)).join(", ")));
     }

@@ -8,7 +8,7 @@ pub(crate) const BOOST_SPEED: i32 = 135;
 pub(crate) const FLIGHT: u32 = 56;
 const TURN: i32 = 24;
 /// A car that is steered on rests this long in each lane, so that letting go needs no timing.
-const DETENT: u32 = 22;
+const DETENT: u32 = 20;
 /// For how many ticks a change of lane takes a quarter off the speed.
 const SCRUB: u32 = 80;
 

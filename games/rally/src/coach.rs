@@ -21,7 +21,9 @@ pub(crate) const BRIEFINGS: [&[&str]; 10] = [
         "So listen for where they lead. I once took a boost to rocks. Once.",
     ],
     &["A ford is a little slow, but it washes the mud off. Wave to the otters."],
-    &["Be in a ramp's lane one gate early, and stay there. Then you fly. Swerve late, and you hop."],
+    &[
+        "Be in a ramp's lane one gate early, and stay there. Then you fly. Swerve late, and you hop.",
+    ],
     &["Market day. A truck does no harm, but you'll crawl behind it, smelling cabbages."],
     &["On ice you slide straight through the next gate. Check what's there before you go for it."],
     &["The road forks round the bales. A short cut saves two seconds, but it costs your streak."],

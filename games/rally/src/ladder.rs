@@ -80,10 +80,10 @@ pub static STAGES: [Stage; 10] = [
         ]),
     },
     Stage {
-        name: "Red Canyon", idea: "Ramps", gold_time: 583, gold_score: 5650,
+        name: "Red Canyon", idea: "Ramps", gold_time: 583, gold_score: 5600,
         gates: &gates([
-            "| .. .. .f",
-            "| R. .. J.",
+            "| .. .f ..",
+            "| R. .f J.",
             "< .. .f ..",
             "| J. .f R.",
             "> .f .. ..",
@@ -112,7 +112,7 @@ pub static STAGES: [Stage; 10] = [
         ]),
     },
     Stage {
-        name: "Glacier Pass", idea: "Ice", gold_time: 673, gold_score: 4850,
+        name: "Glacier Pass", idea: "Ice", gold_time: 673, gold_score: 5500,
         gates: &gates([
             "| .. If ..",
             "| R. .f ..",
@@ -122,7 +122,7 @@ pub static STAGES: [Stage; 10] = [
             "| .f R. B.",
             "> I. .f ..",
             "| J. R. ..",
-            "< I. If I.",
+            "| I. .f I.",
             "> R. .. .f",
             "| .f .. R.",
             "< R. .f ..",

@@ -96,7 +96,11 @@ pub(super) fn confetti(picture: &mut Picture) {
 pub(super) fn result(picture: &mut Picture, race: &Race) {
     match race.ending() {
         Some(Ending::Finished) | None => {
-            drive_by(picture, 0.0, Pose { turn: -2, is_muddy: race.car.mud > 0, ..Pose::default() });
+            drive_by(
+                picture,
+                0.0,
+                Pose { turn: -2, is_muddy: race.car.mud > 0, ..Pose::default() },
+            );
             confetti(picture);
             picture.headline(10, "Stage clear", 2);
             medals(picture, 34, race.rung, race.time(), race.score());

@@ -34,7 +34,13 @@ fn scale_for(distance: i32) -> Option<f32> {
     (distance > -450).then(|| View::scale_at(seen))
 }
 
-pub(super) fn gate(picture: &mut Picture, view: &View, gate: &Gate, scale: f32, hit: Option<usize>) {
+pub(super) fn gate(
+    picture: &mut Picture,
+    view: &View,
+    gate: &Gate,
+    scale: f32,
+    hit: Option<usize>,
+) {
     let y = view.row_of(scale);
     for (lane, cell) in gate.cells.iter().enumerate() {
         let lanes = lane as f32 - 1.0;
@@ -42,7 +48,8 @@ pub(super) fn gate(picture: &mut Picture, view: &View, gate: &Gate, scale: f32, 
         if let Ground::Bales | Ground::ShortCut = cell.ground {
             let ink = if cell.ground == Ground::Bales { b'7' } else { b'm' };
             for row in view.row_of(scale * 0.3)..=y {
-                let [left, right] = [-0.5, 0.5].map(|it| view.column(lanes + it, view.scale_of(row)));
+                let [left, right] =
+                    [-0.5, 0.5].map(|it| view.column(lanes + it, view.scale_of(row)));
                 picture.span(row, left, right, ink);
             }
         }
@@ -112,7 +119,11 @@ fn player(picture: &mut Picture, view: &View, race: &Race) {
     let (flight, left) = (FLIGHT as i32, car.airborne as i32);
     let flew = race.last.is_some_and(|passing| passing.flew);
     let pose = Pose {
-        turn: if car.turning == 0 { view.lean() } else { car.turning * (1 + i32::from(is_mid_turn)) },
+        turn: if car.turning == 0 {
+            view.lean()
+        } else {
+            car.turning * (1 + i32::from(is_mid_turn))
+        },
         height: if flew { left * (flight - left) / 20 } else { left.min(flight / 5 - left) },
         is_muddy: car.mud > 0,
         has_flames: car.hold == Some(Hold::Boost),

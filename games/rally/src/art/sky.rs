@@ -129,9 +129,7 @@ impl Picture {
         self.fill(x, horizon - near, 1, near + 1, b'6');
         for up in 0..near - 1 {
             let is_lit = match skyline {
-                Skyline::City => {
-                    near_x % 3 == 0 && up % 4 == 2 && scatter(near_x * 31 + up, 3) > 0
-                }
+                Skyline::City => near_x % 3 == 0 && up % 4 == 2 && scatter(near_x * 31 + up, 3) > 0,
                 Skyline::Sea => up % 2 == 0 && scatter(near_x.div_euclid(5) * 17 + up, 5) == 0,
                 _ => false,
             };

@@ -75,13 +75,14 @@ pub(super) fn sound(reply: Reply, race: &Race, event: &Event) -> Reply {
 fn words(race: &Race, event: &Event) -> Option<String> {
     let gates = race.stage().gates.len();
     Some(match event {
-        Event::Count(count) => count.to_string(),
+        // The rest of the count is beeps, which cannot fall behind.
+        Event::Count(3) => "Ready".into(),
         Event::Go => "Go".into(),
         Event::Hurry => "Ten seconds".into(),
         Event::Passed(it) if race.next == gates / 2 => calls::outcome(race, it) + ", halfway",
         Event::Passed(it) if race.next == gates => calls::outcome(race, it) + ", and home",
         Event::Passed(it) => calls::outcome(race, it),
-        Event::Lane(_) | Event::Ended(_) => return None,
+        Event::Count(_) | Event::Lane(_) | Event::Ended(_) => return None,
     })
 }
 

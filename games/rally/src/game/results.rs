@@ -29,7 +29,8 @@ fn clear(race: &Race, driver: &Driver) -> Screen {
     let rows = race.tally().into_iter().filter(|&(_, points)| points > 0);
     let rows: Vec<_> = rows.collect();
     let rows = if rows.is_empty() { vec![("Flags", 0)] } else { rows };
-    let tally = rows.into_iter().fold(Tally::new("Score"), |it, (name, points)| it.row(name, points));
+    let tally =
+        rows.into_iter().fold(Tally::new("Score"), |it, (name, points)| it.row(name, points));
     let [for_time, for_score] =
         [stage.time_medal(time), stage.score_medal(race.score())].map(Medal::name);
     let gold = calls::result(stage.gold_time, stage.gold_score);

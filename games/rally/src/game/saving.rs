@@ -26,7 +26,8 @@ fn screen_name(place: &Place) -> &'static str {
 }
 
 fn write_place(place: &Place) -> Record {
-    let mut record = if let Place::Race(race) = place { write_run(race) } else { Record::default() };
+    let mut record =
+        if let Place::Race(race) = place { write_run(race) } else { Record::default() };
     record.set(&["screen"], screen_name(place));
     match place {
         Place::Briefing(rung) => record.set(&["stage"], *rung as u32 + 1),

@@ -59,8 +59,8 @@ impl Painter {
                 context.fill_rect(x, 0.0, 1.0, 1.0);
             }
             let bytes = context.get_image_data(0.0, 0.0, 3.0, 1.0).ok()?.data();
-            let [paper, lines, prize] =
-                [0, 4, 8].map(|at| u32::from_be_bytes([0, bytes[at], bytes[at + 1], bytes[at + 2]]));
+            let [paper, lines, prize] = [0, 4, 8]
+                .map(|at| u32::from_be_bytes([0, bytes[at], bytes[at + 1], bytes[at + 2]]));
             let car = if bytes[1] < 128 { 0x2ee6ff } else { 0xc8102e };
             self.contrast = Some((frame.palette.clone(), [paper, lines, prize, car]));
         }

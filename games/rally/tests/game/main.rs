@@ -1,0 +1,13 @@
+//! Rally, played on simulated time.
+
+mod by_ear;
+mod ladder;
+mod menus;
+mod pictures;
+mod planner;
+mod players;
+mod replay;
+mod rules;
+mod saving;
+mod support;
+mod timing;

@@ -1,0 +1,90 @@
+//! From the title to the start line.
+
+use crate::support::*;
+use curbcut::Action;
+use curbcut::testing::Player;
+use curbcut_rally::Mode;
+
+pub fn skip_talk(sim: &mut Sim) {
+    while matches!(screen(sim), "welcome" | "briefing" | "farewell") {
+        sim.tap("Enter");
+    }
+}
+
+pub fn new_driver() -> Sim {
+    let mut sim = open(Player::Keyboard, LISTED);
+    clicks(&mut sim, "start file:1 ready-name");
+    skip_talk(&mut sim);
+    sim
+}
+
+#[test]
+fn a_switch_player_is_named_in_one_press() {
+    let sim = &mut open(Player::OneSwitch, LISTED);
+    clicks(sim, "start file:2");
+    let effort = Player::OneSwitch.choose(sim, "ready-name").unwrap();
+    assert_eq!((effort.presses, sim.game().driver().unwrap().name.as_str()), (1, "Dash"));
+}
+
+#[test]
+fn cancelling_a_name_comes_back_to_the_ready_one() {
+    let sim = &mut open(Player::Keyboard, LISTED);
+    clicks(sim, "start file:1 own-name cancel");
+    assert_eq!(name(sim, "ready-name"), "Call Me Ace");
+    sim.send(Action::Text { id: "name".into(), text: "<b>Zoë 山".into() });
+    assert_eq!(reload(sim).game().driver().unwrap().name, "<b>Zoë 山");
+}
+
+#[test]
+fn a_new_driver_is_in_cruise_and_told_why_a_stage_is_locked() {
+    let sim = &mut new_driver();
+    assert_eq!(sim.game().driver().unwrap().mode, Mode::Cruise);
+    clicks(sim, "stage:10");
+    assert_eq!((screen(sim), sim.caption()), ("stages", "Clear stage 9 first"));
+}
+
+#[test]
+fn the_chosen_mode_is_the_next_runs() {
+    let sim = &mut new_driver();
+    clicks(sim, "modes mode:pro stage:1");
+    skip_talk(sim);
+    pick_lanes(sim, |_| 0);
+    assert_eq!(screen(sim), "out");
+    clicks(sim, "stages stage:2");
+    assert_eq!(screen(sim), "stages");
+}
+
+#[test]
+fn erasing_asks_first_and_spares_the_other_files() {
+    let sim = &mut new_driver();
+    clicks(sim, "back file:2 ready-name");
+    skip_talk(sim);
+    clicks(sim, "back erase erase:1 cancel back");
+    assert!(name(sim, "file:1").contains("Ace"));
+    clicks(sim, "erase erase:1 continue");
+    let sim = &reload(sim);
+    assert_eq!(name(sim, "file:1"), "File 1, New driver");
+    assert_eq!(name(sim, "file:2"), "File 2, Dash, 0 of 10 stages, 0 gold");
+}
+
+#[test]
+fn one_switch_can_leave_from_save_select() {
+    let sim = &mut open(Player::OneSwitch, LISTED);
+    clicks(sim, "start");
+    Player::OneSwitch.choose(sim, "exit").unwrap();
+    assert!(sim.take_transcript().contains("open ../?from=rally"));
+}
+
+#[test]
+fn a_worse_run_keeps_the_earlier_medals() {
+    let sim = &mut new_driver();
+    clicks(sim, "stage:1");
+    skip_talk(sim);
+    pick_lanes(sim, |gate| [0, 2, 1, 0, 0, 2, 2, 1][gate]);
+    await_score(sim);
+    clicks(sim, "again");
+    pick_lanes(sim, |_| 0);
+    await_score(sim);
+    clicks(sim, "stages");
+    assert_eq!(name(sim, "stage:1"), "1 Clover Lane, Silver time, gold score");
+}
