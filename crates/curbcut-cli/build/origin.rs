@@ -27,7 +27,8 @@ fn cargos_clone(checkout: &Path) -> Option<(String, String)> {
 
     let url =
         record.lines().next()?.rsplit(['\t', ' ']).next().filter(|url| url.contains("://"))?;
-    let rev = record.split_whitespace().find(|word| word.starts_with(short_rev));
+    let head = fs::read_to_string(checkout.join(".git/refs/heads/master")).unwrap_or_default();
+    let rev = head.lines().chain(record.split_whitespace()).find(|rev| rev.starts_with(short_rev));
     Some((without_login(url), rev.unwrap_or(short_rev).to_owned()))
 }
 

@@ -8,11 +8,12 @@ const WORKFLOW: &str = include_str!("../../template/pages.yml");
 const README: &str = include_str!("../../template/README.md");
 const IGNORED: &str = include_str!("../../template/gitignore");
 const FORMAT: &str = include_str!("../../template/rustfmt.toml");
-const CODE: [(&str, &str); 5] = [
+const CODE: [(&str, &str); 6] = [
     ("src/lib.rs", include_str!("../../template/src/lib.rs")),
     ("src/main.rs", include_str!("../../template/src/main.rs")),
     ("src/paint.rs", include_str!("../../template/src/paint.rs")),
     ("src/rules.rs", include_str!("../../template/src/rules.rs")),
+    ("src/style.css", include_str!("../../template/src/style.css")),
     ("tests/play.rs", include_str!("../../template/tests/play.rs")),
 ];
 /// The manifest from here on is only for the root of a workspace.
