@@ -35,6 +35,17 @@ pub struct Look {
     pub armed: Option<(Side, bool)>,
 }
 
+/// Where a menu leaves only a strip for its picture, the row to keep in the middle of that strip.
+/// `None` for a picture that must be seen whole.
+pub fn focus(subject: Subject<'_>) -> Option<i32> {
+    match subject {
+        Subject::Garage(_) => Some(120),
+        Subject::Preview(..) => Some(98),
+        Subject::Mode(_) | Subject::Result(_) => Some(37),
+        _ => None,
+    }
+}
+
 /// Draws a scene.
 pub fn draw(scene: Scene<'_>, look: Look) -> Picture {
     let rung = match scene.subject {

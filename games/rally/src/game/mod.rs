@@ -103,7 +103,9 @@ impl Game for Rally {
 
     fn screen(&self) -> Screen {
         let screen = match (&self.place, self.driver()) {
-            (Place::Title, _) => Screen::new("title", "Rally").title_screen().press_start("start"),
+            (Place::Title, _) => {
+                Screen::new("title", "Rally").title_screen().without_panel().press_start("start")
+            }
             (Place::Erase, _) => self.erase_screen(),
             (Place::Name, _) => self.name_screen(),
             (Place::Files, _) | (_, None) => self.files_screen(),

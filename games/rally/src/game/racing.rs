@@ -24,7 +24,7 @@ pub(super) fn screen(race: &Race) -> Screen {
         .in_motion()
         .tick(TICK_MILLIS)
         .steering(steering)
-        .command(Command::undo().rank(Rank::Occasional))
+        .command(Command::undo().rank(Rank::Rare))
         .command(Command::restart().rank(Rank::Rare).confirm("Start this stage again?"))
         .command(Command::new("stages", "Stages").icon(Icon::Grid).rank(Rank::Rare).confirm(leave))
         .command(Command::main_menu().confirm("Leave this run for the title?"))

@@ -5,15 +5,16 @@ use crate::{Driver, Ending, Medal, Race, STAGES, calls};
 use curbcut::{Command, Icon, Item, Rank, Screen, Tally};
 
 pub(super) fn screen(race: &Race, driver: &Driver) -> Screen {
-    let screen = match race.ending() {
-        Some(Ending::Wrecked) => out("Wrecked"),
-        Some(Ending::OutOfTime) => out("Out of time"),
-        _ => clear(race, driver),
+    let (screen, replay_rank) = match race.ending() {
+        Some(Ending::Wrecked) => (out("Wrecked"), Rank::Rare),
+        Some(Ending::OutOfTime) => (out("Out of time"), Rank::Rare),
+        _ => (clear(race, driver), Rank::Frequent),
     };
+    // As commands they share a row, which leaves a phone room for the picture.
     screen
-        .item(Item::new("again", "Race Again").icon(Icon::Restart))
-        .item(Item::new("replay", "Replay").icon(Icon::Eye))
-        .item(Item::new("stages", "Stages").icon(Icon::Grid))
+        .command(Command::new("again", "Again"))
+        .command(Command::new("stages", "Stages"))
+        .command(Command::new("replay", "Replay").rank(replay_rank))
         .command(Command::main_menu())
 }
 
@@ -21,23 +22,20 @@ fn out(title: &str) -> Screen {
     Screen::new("out", title)
         .text("Take back the last gate, or carry on with no limits.")
         .item(Item::new("cruise", "Finish in Cruise").icon(Icon::Play))
-        .command(Command::undo().rank(Rank::Frequent))
+        .command(Command::undo())
 }
 
 fn clear(race: &Race, driver: &Driver) -> Screen {
     let (stage, time) = (race.stage(), race.time());
-    let rows = race.tally().into_iter().filter(|&(_, points)| points > 0);
-    let rows: Vec<_> = rows.collect();
-    let rows = if rows.is_empty() { vec![("Flags", 0)] } else { rows };
-    let tally =
-        rows.into_iter().fold(Tally::new("Score"), |it, (name, points)| it.row(name, points));
+    let rows = race.tally().into_iter().filter(|&(name, points)| points > 0 || name == "Flags");
+    let tally = rows.fold(Tally::new("Score"), |it, (name, points)| it.row(name, points));
     let [for_time, for_score] =
         [stage.time_medal(time), stage.score_medal(race.score())].map(Medal::name);
     let gold = calls::result(stage.gold_time, stage.gold_score);
     let best = driver.bests[race.rung].map(|best| calls::result(best.time, best.score));
     let next = if race.rung + 1 < STAGES.len() { "Next Stage" } else { "To the Podium" };
     Screen::new("clear", "Stage clear")
-        .text(format!("{} seconds: {for_time}. Score: {for_score}.", seconds(time)))
+        .text(format!("{} seconds: {for_time} for time, {for_score} for score.", seconds(time)))
         .status(format!("Gold is {gold}"))
         .whereabouts(format!("{}. Your best is {}.", stage.name, best.unwrap_or_default()))
         .tally(tally)

@@ -3,7 +3,7 @@
 use super::{Place, Rally, index_in};
 use crate::calls::capital;
 use crate::{Driver, Medal, Mode, Race, STAGES, coach};
-use curbcut::{Command, Dialogue, Icon, Item, Reply, Screen};
+use curbcut::{Command, Dialogue, Icon, Item, Rank, Reply, Screen};
 
 fn talk(id: &str, title: &str, opening: Option<String>, lines: &[&str]) -> Screen {
     let lines = opening.into_iter().chain(lines.iter().map(|&line| line.into()));
@@ -55,7 +55,7 @@ pub(super) fn list(driver: &Driver) -> Screen {
     if driver.last_run.is_some() {
         screen = screen.command(Command::new("replay", "Replay").icon(Icon::Eye));
     }
-    screen.command(Command::back()).command(Command::main_menu())
+    screen.command(Command::back().rank(Rank::Rare)).command(Command::main_menu())
 }
 
 pub(super) fn modes(driver: &Driver) -> Screen {

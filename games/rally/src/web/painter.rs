@@ -21,7 +21,11 @@ pub struct Painter {
 impl Painter {
     pub fn draw(&mut self, game: &Rally, frame: &Frame<'_>) -> Option<()> {
         let (across, down) = (f64::from(frame.canvas.width()), f64::from(frame.canvas.height()));
-        let fit = (across / f64::from(*WIDTHS.start())).min(down / f64::from(HEIGHT));
+        let scene = game.scene(frame.highlight);
+        let (focus, least) = (art::focus(scene.subject), across / f64::from(*WIDTHS.end()));
+        let whole = (across / f64::from(*WIDTHS.start())).min(down / f64::from(HEIGHT));
+        // Beside a menu, a strip of the picture is better than all of it too small to read.
+        let fit = if focus.is_some() { whole.max(least) } else { whole };
         let scale = if fit.floor() >= fit * (1.0 - MOST_WASTE) { fit.floor() } else { fit };
         let spare = self.spare.take().or_else(|| spare_canvas(frame))?;
         let look = Look {
@@ -33,16 +37,22 @@ impl Painter {
                 _ => None,
             },
         };
-        let picture = art::draw(game.scene(frame.highlight), look);
+        let picture = art::draw(scene, look);
         let (width, height) = (f64::from(picture.width()), f64::from(HEIGHT));
-        let pixels = ImageData::new_with_u8_clamped_array(Clamped(&picture.rgba()), width as u32);
+        // The image is only a view of these bytes, so they must outlive it.
+        let bytes = picture.rgba();
+        let pixels = ImageData::new_with_u8_clamped_array(Clamped(&bytes), width as u32);
         let is_sized = (spare.width(), spare.height()) == (width as u32, HEIGHT as u32);
         let small = if is_sized { context_of(&spare) } else { blank(&spare, width, height) };
         small?.put_image_data(&pixels.ok()?, 0.0, 0.0).ok()?;
 
         let page = context_of(frame.canvas)?;
         let (width, height) = ((width * scale).floor(), (height * scale).floor());
-        let (left, top) = (((across - width) / 2.0).floor(), ((down - height) / 2.0).floor());
+        let top = match focus.filter(|_| height > down) {
+            Some(row) => (down / 2.0 - f64::from(row) * scale).min(0.0).max(down - height),
+            None => (down - height) / 2.0,
+        };
+        let (left, top) = (((across - width) / 2.0).floor(), top.floor());
         page.clear_rect(0.0, 0.0, across, down);
         page.set_image_smoothing_enabled(false);
         let spare = self.spare.insert(spare);

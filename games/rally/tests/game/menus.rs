@@ -57,9 +57,9 @@ fn the_chosen_mode_is_the_next_runs() {
 #[test]
 fn erasing_asks_first_and_spares_the_other_files() {
     let sim = &mut new_driver();
-    clicks(sim, "back file:2 ready-name");
+    clicks(sim, "pause back file:2 ready-name");
     skip_talk(sim);
-    clicks(sim, "back erase erase:1 cancel back");
+    clicks(sim, "pause back erase erase:1 cancel back");
     assert!(name(sim, "file:1").contains("Ace"));
     clicks(sim, "erase erase:1 continue");
     let sim = &reload(sim);

@@ -45,7 +45,7 @@ impl Driver {
         if screen(&sim) == "race" && race(&sim).decision().is_none() {
             sim.tap("Enter");
         } else if self.hand.choose(&mut sim.clone(), "pause").is_err() {
-            until(&mut sim, |sim| screen(sim) == CHECK_IN || sim.node("again").is_some());
+            until(&mut sim, |sim| screen(sim) == CHECK_IN || sim.node("next").is_some());
         }
         self.hand.choose(&mut sim, "pause").unwrap();
         assert_eq!(screen(&sim), PAUSED);

@@ -2,6 +2,7 @@
 
 use crate::planner::{coast, drive};
 use crate::support::*;
+use curbcut::host::Input;
 use curbcut::testing::Player;
 use curbcut_rally::{Control, Ending, Mode, Race};
 
@@ -80,10 +81,10 @@ fn undo_goes_back_a_decision_at_a_time() {
         clicks(sim, lane);
     }
     while let Some(moment) = moments.pop() {
-        clicks(sim, "undo");
+        sim.input(Input::Activate("undo".into()));
         assert_eq!(race(sim), &moment);
     }
-    clicks(sim, "undo");
+    clicks(sim, "pause undo");
     assert_eq!(sim.caption(), "There is no gate to take back");
 }
 

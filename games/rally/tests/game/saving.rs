@@ -44,10 +44,10 @@ fn every_screen_is_saved_whole() {
     };
     visit(sim, "start file:3 ready-name");
     skip_talk(sim);
-    visit(sim, "back erase back file:3 modes mode:pro stage:1");
+    visit(sim, "pause back erase back file:3 modes mode:pro stage:1");
     skip_talk(sim);
     pick_lanes(sim, |_| 0);
-    visit(sim, "replay pause back cruise");
+    visit(sim, "pause actions replay pause back cruise");
     pick_lanes(sim, |_| 0);
     assert_round_trip(sim);
     await_score(sim);

@@ -91,7 +91,7 @@ pub fn follow(sim: &mut Sim, route: &Route) {
 
 /// Waits for the count-up to end.
 pub fn await_score(sim: &mut Sim) {
-    until(sim, |sim| sim.node("again").is_some());
+    until(sim, |sim| sim.node("next").is_some());
 }
 
 /// The utterances that have begun since the last call.
