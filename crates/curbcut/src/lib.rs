@@ -30,6 +30,8 @@
 //! devices through the [`host`] module.
 
 mod button;
+#[cfg(feature = "testing")]
+pub mod check;
 mod devices;
 mod engine;
 mod explorer;

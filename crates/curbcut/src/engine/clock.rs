@@ -26,7 +26,7 @@ impl Engine {
     }
 
     /// Time stands still behind the shell, out of sight, and while a switch player chooses.
-    fn tick_period(&self) -> Option<Millis> {
+    pub(super) fn tick_period(&self) -> Option<Millis> {
         let screen = &self.context.screen;
         let is_choosing = !screen.in_motion && !self.outline.top.is_empty();
         let is_played_here = self.clock.yielded.is_none_or(|at| self.narrator.turn_began > at);

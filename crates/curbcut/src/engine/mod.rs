@@ -11,6 +11,8 @@ pub(crate) mod exploring;
 mod first_run;
 mod focus;
 mod inputs;
+#[cfg(feature = "testing")]
+mod inspection;
 mod map_answers;
 mod mechanics;
 mod news;

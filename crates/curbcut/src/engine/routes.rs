@@ -24,6 +24,11 @@ impl Engine {
         Some((now.saturating_sub(self.focus.since), self.scan_deadline()?.saturating_sub(now)))
     }
 
+    /// Whether the voice has more to say than the highlight's name.
+    pub(crate) fn is_telling(&self) -> bool {
+        self.narrator.quiet_at(false).is_none()
+    }
+
     pub(crate) fn is_counting_down(&self) -> bool {
         self.countdown.is_some()
     }

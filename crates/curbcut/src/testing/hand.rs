@@ -72,6 +72,13 @@ impl Hand {
 
     /// Taps a key, with whatever bounce it has.
     pub fn tap<G: Game>(&mut self, sim: &mut Sim<G>, key: &str) {
+        // A player knows how long their own press must last, and how long to leave it after.
+        let profile = sim.profile();
+        let [shortest, lockout] = [profile.min_press, profile.lockout].map(Millis::from);
+        if profile.scans() && (shortest > 80 || lockout > 250) {
+            sim.hold_for(key, shortest.max(80));
+            return sim.wait(lockout.saturating_sub(250));
+        }
         if !self.happens(self.bounces) {
             sim.tap(key);
             return;
@@ -102,10 +109,19 @@ impl Hand {
 
     fn scan_to<G: Game>(&mut self, sim: &mut Sim<G>, id: &str) -> Option<Effort> {
         let mut effort = Effort::default();
-        let mut is_down = false;
+        if sim.engine().is_on_the_switch(id) {
+            self.tap(sim, "Enter");
+            return Some(Effort { presses: 1, ..effort });
+        }
+        // Under inverse scanning, since when the switch has been down.
+        let mut is_down = None;
         while effort.stops_passed < PATIENCE {
             let at = sim.engine().focused_id();
-            let is_right = sim.engine().focus_leads_to(id)?;
+            let Some(is_right) = sim.engine().focus_leads_to(id) else { break };
+            let held = is_down.map_or(0, |since| sim.now() - since);
+            let is_too_soon =
+                self.player == Player::Inverse && held < sim.profile().min_press.into();
+            let is_right = is_right && !is_too_soon;
             let is_slip = !is_right && at.is_some() && self.happens(self.slips);
             if !is_right && !is_slip {
                 self.pass(sim, &mut effort, &mut is_down)?;
@@ -114,12 +130,12 @@ impl Hand {
             let (left, wait) = (sim.engine().time_on_stop(sim.now()), self.reaction());
             match self.player {
                 // A player who finds the highlight about to leave waits for the next time round.
-                Player::OneSwitch if left.is_some_and(|(had, left)| had > 350 && left <= wait) => {
+                Player::OneSwitch if left.is_some_and(|(had, left)| had > 0 && left <= wait) => {
                     self.pass(sim, &mut effort, &mut is_down)?;
                     continue;
                 }
                 Player::OneSwitch => sim.wait(wait),
-                Player::Inverse if is_down => sim.wait(wait),
+                Player::Inverse if is_down.is_some() => sim.wait(wait),
                 _ => sim.wait(wait.saturating_sub(REACTION)),
             }
             let selected = sim.engine().focused_id();
@@ -137,7 +153,7 @@ impl Hand {
         &mut self,
         sim: &mut Sim<G>,
         effort: &mut Effort,
-        is_down: &mut bool,
+        is_down: &mut Option<Millis>,
     ) -> Option<()> {
         let at = sim.engine().focused_id();
         effort.stops_passed += 1;
@@ -147,13 +163,21 @@ impl Hand {
                 self.tap(sim, if self.player == Player::TwoSwitch { "Space" } else { "Enter" });
                 return Some(());
             }
-            Player::Inverse if !std::mem::replace(is_down, true) => _ = sim.down("Enter"),
+            Player::Inverse if is_down.is_none() => {
+                *is_down = Some(sim.now());
+                sim.down("Enter");
+            }
+            Player::OneSwitch if sim.engine().is_resting() => {
+                effort.presses += 1;
+                self.tap(sim, "Enter");
+            }
             _ => {}
         }
         let patience = sim.now() + 600_000;
-        while sim.engine().focused_id() == at {
+        while sim.engine().focused_id() == at && !sim.engine().is_resting() {
             (sim.advance() && sim.now() < patience).then_some(())?;
         }
+        sim.wait(0);
         Some(())
     }
 
@@ -161,13 +185,13 @@ impl Hand {
         &mut self,
         sim: &mut Sim<G>,
         effort: &mut Effort,
-        is_down: &mut bool,
+        is_down: &mut Option<Millis>,
     ) -> Option<()> {
         if self.player != Player::StepAndWait || !sim.engine().is_counting_down() {
             effort.presses += 1;
-            if std::mem::take(is_down) {
+            if is_down.take().is_some() {
                 sim.up("Enter");
-                sim.wait(REACTION);
+                sim.wait(Millis::from(sim.profile().lockout) + 50);
             } else {
                 self.tap(sim, "Enter");
             }
@@ -175,6 +199,7 @@ impl Hand {
         while sim.engine().is_counting_down() {
             sim.advance().then_some(())?;
         }
+        sim.wait(0);
         Some(())
     }
 

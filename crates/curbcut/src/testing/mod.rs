@@ -6,11 +6,13 @@
 mod hand;
 mod keys;
 mod player;
+mod recording;
 mod script;
 mod sim;
 mod transcript;
 
 pub use hand::Hand;
 pub use player::{Effort, Player, Unreachable};
+pub(crate) use recording::{Sighting, Witness};
 pub use script::{Script, ScriptError};
 pub use sim::{Sim, Synthesiser};

@@ -74,7 +74,12 @@ impl Player {
         const KEYS: [&str; 7] =
             ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft", "Enter", "Backspace", "p"];
         const GAMEPAD: [usize; 7] = [12, 15, 13, 14, 0, 1, 9];
-        let button = button.into();
+        let is_swapped = sim.profile().bindings.swap_ab && self != Self::Touch;
+        let button = match button.into() {
+            Button::A if is_swapped => Button::B,
+            Button::B if is_swapped => Button::A,
+            button => button,
+        };
         let index = Button::ALL.iter().position(|&each| each == button).unwrap_or(0);
         match self {
             Self::Gamepad => sim.tap_gamepad(GAMEPAD[index]),

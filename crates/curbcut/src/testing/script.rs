@@ -25,6 +25,9 @@ enum Step {
     Touch(Button),
     Click(String),
     Wait(Millis),
+    Type(String),
+    Profile(String),
+    Reload,
     Other(&'static str, Input),
 }
 
@@ -37,6 +40,9 @@ enum Step {
 /// | `touch BUTTON` | A tap on the on-screen pad: `up`, `right`, `down`, `left`, `a`, `b` or `start` |
 /// | `click ID` | A bare click |
 /// | `wait MS` | Time passing, a day at most in all |
+/// | `type TEXT` | Text in the text field |
+/// | `profile JSON` | The player's settings change to this stored profile, as in another tab |
+/// | `reload` | The page is reloaded, and the time starts again |
 /// | `blur`, `hide`, `show` | The window loses focus, goes out of sight, or comes back |
 ///
 /// Blank lines, and lines that start with `#`, are skipped.
@@ -97,9 +103,12 @@ impl Script {
     }
 
     /// Plays it on a game that has nothing stored, and returns the transcript.
-    pub fn replay<G: Game>(&self, game: G) -> String {
-        let mut sim =
-            Sim::visit(game, self.address.split_once('?').map_or("", |(_, link)| link), Vec::new());
+    pub fn replay<G: Game + Clone>(&self, game: G) -> String {
+        let mut sim = Sim::visit(
+            game.clone(),
+            self.address.split_once('?').map_or("", |(_, link)| link),
+            Vec::new(),
+        );
         for step in &self.steps {
             match step {
                 Step::Tap(key) => _ = sim.tap(key),
@@ -109,8 +118,11 @@ impl Script {
                 Step::Touch(button) => sim.touch(*button),
                 Step::Click(id) => sim.click(id),
                 Step::Wait(millis) => sim.wait(*millis),
+                Step::Type(text) => sim.type_text(text),
+                Step::Profile(profile) => sim.store_profile(profile),
+                Step::Reload => sim.reload(game.clone()),
                 Step::Other(name, input) => {
-                    sim.note((*name).into());
+                    sim.note((*name).into(), 0);
                     sim.input(input.clone());
                 }
             }
@@ -159,11 +171,17 @@ fn parse_step(line: &str) -> Result<Step, String> {
         "wait" => {
             argument.parse().map(Step::Wait).map_err(|_| expected("a whole number of milliseconds"))
         }
+        "type" => Ok(Step::Type(argument.into())),
+        "profile" => match argument.parse::<crate::Record>() {
+            Ok(_) => Ok(Step::Profile(argument.into())),
+            Err(cause) => Err(format!("\"profile\" needs a stored profile, but {cause}")),
+        },
+        "reload" => bare("reload", Input::Tick).map(|_| Step::Reload),
         "blur" => bare("blur", Input::Blur),
         "hide" => bare("hide", Input::Visible(false)),
         "show" => bare("show", Input::Visible(true)),
         _ => Err(format!(
-            "\"{verb}\" is not a step; use tap, down, up, gamepad, touch, click, wait, blur, hide or show"
+            "\"{verb}\" is not a step; use tap, down, up, gamepad, touch, click, type, wait, profile, reload, blur, hide or show"
         )),
     }
 }

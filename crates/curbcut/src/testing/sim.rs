@@ -1,11 +1,13 @@
 //! A host with no devices and no clock.
 
 use super::keys;
+use super::recording::{Recording, Witness};
 use super::transcript::Transcript;
 use crate::host::{Effect, Engine, GamepadState, Highlight, Input, Node, Phase, Session, View};
 use crate::mechanics::Marker;
 use crate::profile::Scheme;
 use crate::{About, Action, Button, Catalogue, Game, Millis, Rect, narrator};
+use std::sync::Arc;
 
 /// How long a tap stays down, and how long the hand then rests: enough for the default filter.
 const TAP: Millis = 80;
@@ -42,6 +44,12 @@ pub struct Sim<G> {
     storage: Vec<(String, String)>,
     effects: Vec<Effect>,
     transcript: Transcript,
+    /// The link that opened it, and the parameters that its address has now.
+    link: Arc<str>,
+    parameters: Vec<(String, String)>,
+    recording: Recording,
+    last_input: Millis,
+    witness: Option<Witness>,
 }
 
 impl<G: Game> Sim<G> {
@@ -77,14 +85,14 @@ impl<G: Game> Sim<G> {
             let (name, value) = pair.split_once('=').unwrap_or((pair, ""));
             (name.to_owned(), value.to_owned())
         };
-        let link: Vec<_> = link
+        let parameters: Vec<_> = link
             .trim_start_matches('?')
             .split('&')
             .filter(|pair| !pair.is_empty())
             .map(parameter)
             .collect();
         let mut sim = Self {
-            session: Session::start_as(about, game, words, storage.clone(), &link),
+            session: Session::start_as(about, game, words, storage.clone(), &parameters),
             now: 0,
             deadline: None,
             synthesiser: Synthesiser::default(),
@@ -97,9 +105,50 @@ impl<G: Game> Sim<G> {
             storage,
             effects: Vec::new(),
             transcript: Transcript::default(),
+            link: link.into(),
+            parameters,
+            recording: Recording::default(),
+            last_input: 0,
+            witness: None,
         };
         sim.collect();
         sim
+    }
+
+    /// Opens a game for the first time, with `witness` told of each input before the game is.
+    pub(crate) fn watched(game: G, link: &str, witness: &Witness) -> Self {
+        witness.see(&link.into(), &Recording::default(), 0);
+        Self { witness: Some(witness.clone()), ..Self::visit(game, link, Vec::new()) }
+    }
+
+    /// Reloads the page as a browser does: it is hidden, and then `game` starts at time 0, with what
+    /// is stored and the address as it is now.
+    pub fn reload(&mut self, game: G) {
+        self.note("reload".into(), 0);
+        self.input(Input::Visible(false));
+        let context = self.session.engine().context();
+        let (about, words) = (context.about.default_scheme, context.words.clone());
+        let about = About { default_scheme: about, ..game.about() };
+        self.session = Session::start_as(about, game, words, self.storage(), &self.parameters);
+        (self.now, self.speaking, self.gamepad) = (0, None, None);
+        (self.highlight, self.marker) = (None, None);
+        self.recording.restart();
+        self.collect();
+    }
+
+    /// Changes the player's settings to those in this stored profile, as another tab would.
+    pub fn store_profile(&mut self, profile: &str) {
+        self.note(format!("profile {profile}"), 0);
+        let (key, text) = (String::from("profile"), String::from(profile));
+        self.storage.retain(|(each, _)| *each != key);
+        self.storage.push((key.clone(), text.clone()));
+        self.input(Input::Stored { key, text: Some(text) });
+    }
+
+    /// Puts this in the text field.
+    pub fn type_text(&mut self, text: &str) {
+        self.note(format!("type {text}"), 0);
+        self.input(Input::Typed(text.into()));
     }
 
     /// Changes how the synthesiser behaves, for the utterance under way too.
@@ -109,6 +158,9 @@ impl<G: Game> Sim<G> {
 
     /// Sends any input, now. Returns whether the engine claimed it.
     pub fn input(&mut self, input: Input) -> bool {
+        if let Some(witness) = &self.witness {
+            witness.see(&self.link, &self.recording, self.now);
+        }
         let claimed = self.session.handle(self.now, input);
         self.collect();
         claimed
@@ -154,13 +206,13 @@ impl<G: Game> Sim<G> {
 
     /// Presses a key and leaves it down. Returns whether the engine claimed it.
     pub fn down(&mut self, key: &str) -> bool {
-        self.note(format!("down {key}"));
+        self.note(format!("down {key}"), 0);
         self.input(Input::KeyDown(keys::key(key)))
     }
 
     /// Lets a key up.
     pub fn up(&mut self, key: &str) {
-        self.note(format!("up {key}"));
+        self.note(format!("up {key}"), 0);
         self.input(Input::KeyUp(keys::key(key).code));
     }
 
@@ -206,7 +258,8 @@ impl<G: Game> Sim<G> {
     /// Clicks a node as a screen reader does, then rests.
     pub fn click(&mut self, id: &str) {
         let missing = if self.node(id).is_some() { "" } else { " (not on the screen)" };
-        self.note(format!("click {id}{missing}"));
+        self.note(format!("click {id}"), REST);
+        self.transcript.remark(missing);
         self.input(Input::Activate(id.into()));
         self.wait(REST);
     }
@@ -221,7 +274,7 @@ impl<G: Game> Sim<G> {
     }
 
     fn press(&mut self, name: String, down: Input, up: Input) -> bool {
-        self.note(name);
+        self.note(name, TAP + REST);
         let claimed = self.input(down);
         self.wait(TAP);
         self.input(up);
@@ -229,7 +282,10 @@ impl<G: Game> Sim<G> {
         claimed
     }
 
-    pub(super) fn note(&mut self, input: String) {
+    /// Writes down a step of a [`Script`](super::Script), which takes `length`.
+    pub(super) fn note(&mut self, input: String, length: Millis) {
+        self.recording.add(self.now, input.clone(), length);
+        self.last_input = self.now;
         self.transcript.input(self.now, input);
     }
 
@@ -252,6 +308,10 @@ impl<G: Game> Sim<G> {
                         Some((utterance.id, self.now + narrator::estimate(&utterance.text)))
                 }
                 Effect::Hush => self.speaking = None,
+                Effect::Link { name, value } => {
+                    self.parameters.retain(|(each, _)| each != name);
+                    self.parameters.extend(value.clone().map(|value| (name.clone(), value)));
+                }
                 Effect::Erase { key } => self.storage.retain(|(each, _)| each != key),
                 Effect::Save { key, text } => {
                     self.storage.retain(|(each, _)| each != key);
@@ -333,6 +393,30 @@ impl<G: Game> Sim<G> {
     /// What the player did, saw and heard since the last call. Brackets mark the highlight.
     pub fn take_transcript(&mut self) -> String {
         self.transcript.take()
+    }
+
+    /// The steps of a [`Script`](super::Script) that does again what has been done, but for whatever
+    /// came by [`input`](Self::input), [`send`](Self::send) or [`stall`](Self::stall).
+    pub fn steps(&self) -> String {
+        self.recording.steps(self.now)
+    }
+
+    pub(crate) fn link(&self) -> &str {
+        &self.link
+    }
+
+    pub(crate) fn last_input(&self) -> Millis {
+        self.last_input
+    }
+
+    pub(crate) fn is_telling(&self) -> bool {
+        self.engine().is_telling()
+    }
+
+    /// Drops the effects and the transcript so far.
+    pub(crate) fn forget(&mut self) {
+        self.effects.clear();
+        self.transcript.take();
     }
 
     pub(crate) fn engine(&self) -> &Engine {

@@ -24,6 +24,13 @@ impl Transcript {
         self.input = Some((now, input));
     }
 
+    /// Adds to the last input's name.
+    pub fn remark(&mut self, remark: &str) {
+        if let Some((_, input)) = &mut self.input {
+            *input += remark;
+        }
+    }
+
     pub fn effect(&mut self, now: Millis, effect: &Effect) {
         let line = match effect {
             Effect::Show(view) if view.screen != self.screen => {

@@ -1,0 +1,135 @@
+//! The moves that lead from one state of a game to the next.
+
+use super::ways::Visitor;
+use crate::engine::Engine;
+use crate::host::Effect;
+use crate::screen::Kind;
+use crate::shell::{Op, Page};
+use crate::testing::{Player, Sim};
+use crate::{Game, Item, Millis};
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+/// Lets time pass until the screen has changed. The ids of a game's own choices come first.
+pub(super) const WAIT: &str = "wait";
+/// Enters some text.
+pub(super) const TYPE: &str = "type";
+/// A screen that has not changed in this long never will.
+pub(super) const FOR_EVER: Millis = 300_000;
+const LONGEST_SPEECH: Millis = 180_000;
+
+pub(super) fn hash_of(value: impl Hash) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    value.hash(&mut hasher);
+    hasher.finish()
+}
+
+/// An id without its numbers, so that one level stands for all.
+pub(super) fn family(id: &str) -> String {
+    let pieces: Vec<&str> = id.split(|it: char| it.is_ascii_digit()).collect();
+    pieces.concat()
+}
+
+/// The name that a report lists a screen under: its id, up to any colon.
+pub(super) fn heading(id: &str) -> &str {
+    if id.starts_with("curbcut:") { id } else { id.split(':').next().unwrap_or(id) }
+}
+
+/// Whether the top screen is the game's, or a page that one of its choices opened.
+pub(super) fn is_in_game(engine: &Engine) -> bool {
+    matches!(
+        engine.open_page(),
+        None | Some(Page::Guard(_) | Page::Typing(_) | Page::Map(_) | Page::Made(_))
+    )
+}
+
+/// Every item and command of the top screen, and the game's options if that is the game's own.
+pub(super) fn items(engine: &Engine) -> Vec<&Item> {
+    let top = engine.top_screen();
+    let mut items: Vec<&Item> = engine.buttons().map(|entry| &entry.item).collect();
+    for item in top.commands.iter().map(|command| &command.item).chain(&top.options) {
+        if engine.outline().find(&item.id).is_none() {
+            items.push(item);
+        }
+    }
+    items
+}
+
+/// Whether it is part of playing, as against the shell's own business.
+pub(super) fn is_play(item: &Item) -> bool {
+    let is_shells = matches!(item.op, Some(Op::Exit | Op::Open(Page::Pause | Page::Help)))
+        || matches!(item.op, Some(Op::Open(Page::Settings | Page::Players | Page::Typing(_))));
+    // A moving form is tried among the settings.
+    !is_shells && item.id != "curbcut:form.moving"
+}
+
+pub(super) fn offered(engine: &Engine) -> Vec<String> {
+    if matches!(engine.open_page(), Some(Page::Typing(_))) {
+        return vec![TYPE.into(), "cancel".into()];
+    }
+    let own = items(engine).into_iter().filter(|item| is_play(item)).map(|item| item.id.clone());
+    own.chain(engine.is_running().then(|| WAIT.into())).collect()
+}
+
+/// The top screen's id and what can be chosen there.
+pub(super) fn offer_of(engine: &Engine) -> u64 {
+    let ids: Vec<_> = engine.buttons().map(|entry| &entry.item.id).collect();
+    hash_of((&engine.top_screen().id, ids))
+}
+
+/// Makes a choice by bare clicks. Returns its effects, or `None` if it could not be made.
+pub(super) fn take<G: Game>(sim: &mut Sim<G>, choice: &str) -> Option<Vec<Effect>> {
+    let mut clicker = Visitor::new(Player::Clicks, sim.profile());
+    let is_item = items(sim.engine()).iter().any(|item| item.id == choice);
+    match choice {
+        WAIT if !is_item => _ = wait_for_change(sim),
+        TYPE if !is_item => {
+            sim.type_text("Sam");
+            sim.forget();
+            clicker.select(sim, "curbcut:done")?;
+        }
+        id => {
+            if let Some(menu) = clicker.menu_for(sim, id) {
+                clicker.make_for(sim, menu)?;
+            }
+            sim.forget();
+            clicker.select(sim, id)?;
+        }
+    }
+    hear_out(sim);
+    let effects = sim.take_effects();
+    while !is_in_game(sim.engine()) {
+        clicker.leave_menus(sim)?;
+        hear_out(sim);
+    }
+    sim.forget();
+    Some(effects)
+}
+
+/// Waits for what is being said, unless the game would go on meanwhile.
+pub(super) fn hear_out<G: Game>(sim: &mut Sim<G>) {
+    let end = sim.now() + LONGEST_SPEECH;
+    while sim.is_speaking() && sim.is_telling() && !sim.engine().is_running() && sim.now() < end {
+        sim.advance();
+    }
+    sim.wait(0);
+}
+
+/// Returns whether the screen or its choices changed.
+pub(super) fn wait_for_change<G: Game>(sim: &mut Sim<G>) -> bool {
+    let (before, end) = (offer_of(sim.engine()), sim.now() + FOR_EVER);
+    while offer_of(sim.engine()) == before && sim.now() < end && sim.advance() {
+        if sim.engine().open_page() == Some(&Page::CheckIn) {
+            sim.wait(0);
+            sim.click("continue");
+        }
+    }
+    sim.wait(0);
+    offer_of(sim.engine()) != before
+}
+
+/// Whether the player has anything of the game's own to decide, besides starting again or leaving.
+pub(super) fn has_decisions(engine: &Engine) -> bool {
+    let top = engine.top_screen();
+    let is_own = |command: &crate::Command| command.role == crate::screen::Role::Other;
+    top.kind == Kind::Title || !top.items.is_empty() || top.commands.iter().any(is_own)
+}

@@ -1,0 +1,177 @@
+//! Explores a game as a player would, and says where it strands them. Needs the `testing` feature.
+//!
+//! ```
+//! # use curbcut::{Action, Game, Item, Reply, Screen};
+//! #[derive(Clone)]
+//! struct Bell;
+//!
+//! impl Game for Bell {
+//!     fn screen(&self) -> Screen {
+//!         Screen::new("tower", "Bell tower").item(Item::new("ring", "Ring the bell"))
+//!     }
+//!
+//!     fn act(&mut self, _: Action) -> Reply {
+//!         Reply::new().say("Dong")
+//!     }
+//! }
+//!
+//! let report = curbcut::check::Checker::new(Bell).run();
+//! report.assert_passed();
+//! assert!(report.exhaustive);
+//! ```
+
+mod choices;
+mod examiner;
+mod explorer;
+mod finding;
+mod html;
+mod pairs;
+mod report;
+mod rules;
+mod shell;
+mod shorten;
+mod watch;
+mod ways;
+
+pub use finding::{Finding, Property};
+pub use html::html;
+pub use report::{Cost, Report, ScreenReport};
+
+use crate::{Game, Millis};
+use std::time::Duration;
+
+type Ask<G, T> = Box<dyn Fn(&G) -> T + Send>;
+type Guide<G> = Box<dyn FnMut(&G, &[String]) -> Option<String> + Send>;
+
+/// What the checker knows of a game besides its screens.
+struct Plan<G> {
+    game: G,
+    path: String,
+    budget: usize,
+    screens: Vec<String>,
+    key: Option<Ask<G, String>>,
+    kept: Option<Ask<G, u64>>,
+    no_fail: Option<Ask<G, bool>>,
+    flashes: Vec<(String, Millis)>,
+}
+
+/// Checks that a game can be played by one switch, and by every other means.
+///
+/// It clones the game, so all of its state must be in the clone. The game that it is given is a
+/// first visit, and stands for a reload too.
+#[must_use]
+pub struct Checker<G> {
+    plan: Plan<G>,
+    guides: Vec<(String, Guide<G>)>,
+    patience: Duration,
+}
+
+impl<G: Game + Clone + Send + 'static> Checker<G> {
+    /// A checker with a budget of 500 states.
+    pub fn new(game: G) -> Self {
+        let plan = Plan {
+            game,
+            path: String::new(),
+            budget: 500,
+            screens: Vec::new(),
+            key: None,
+            kept: None,
+            no_fail: None,
+            flashes: Vec::new(),
+        };
+        Self { plan, guides: Vec::new(), patience: Duration::from_secs(30) }
+    }
+
+    /// Explores this many states, besides those that guides lead through.
+    pub fn budget(mut self, states: usize) -> Self {
+        self.plan.budget = states;
+        self
+    }
+
+    /// The path that its scripts open. It is `/ID/` unless this says otherwise.
+    pub fn path(mut self, path: impl Into<String>) -> Self {
+        self.plan.path = path.into();
+        self
+    }
+
+    /// Declares screens that must be reached. `level` stands for `level:7` too.
+    pub fn screens(mut self, ids: impl IntoIterator<Item = impl Into<String>>) -> Self {
+        self.plan.screens.extend(ids.into_iter().map(Into::into));
+        self
+    }
+
+    /// Counts two states as one when they have the same screen id and the same `key`. Otherwise
+    /// they must also show the same and [`save`](Game::save) the same.
+    pub fn same_when(mut self, key: impl Fn(&G) -> String + Send + 'static) -> Self {
+        self.plan.key = Some(Box::new(key));
+        self
+    }
+
+    /// Measures what the player has earned or made. A choice that lowers it must ask first, unless
+    /// Undo brings it back. Otherwise such choices are known only by words like "Delete".
+    pub fn kept(mut self, measure: impl Fn(&G) -> u64 + Send + 'static) -> Self {
+        self.plan.kept = Some(Box::new(measure));
+        self
+    }
+
+    /// Says when the game is in its no-fail mode, which any game that plays
+    /// [`Cue::Lose`](crate::Cue::Lose) must have. It must be reached, and never play that cue.
+    pub fn no_fail(mut self, is_on: impl Fn(&G) -> bool + Send + 'static) -> Self {
+        self.plan.no_fail = Some(Box::new(is_on));
+        self
+    }
+
+    /// Declares something that the game draws flashing, once in so many milliseconds at its fastest.
+    pub fn flash(mut self, name: impl Into<String>, period: Millis) -> Self {
+        self.plan.flashes.push((name.into(), period));
+        self
+    }
+
+    /// Leads the way to states that are too deep to be found by trying. From the game as `link`
+    /// opens it, `next` is given the ids on offer, and answers with one of them until it answers
+    /// `None`. Where time passes or text is asked for, the offer includes `wait` or `type`.
+    pub fn guide(
+        mut self,
+        link: impl Into<String>,
+        next: impl FnMut(&G, &[String]) -> Option<String> + Send + 'static,
+    ) -> Self {
+        self.guides.push((link.into(), Box::new(next)));
+        self
+    }
+
+    /// A [`guide`](Self::guide) that chooses these ids in turn. On the way to each, it waits, goes
+    /// on through a dialogue and takes the list form of a mechanic.
+    pub fn route(
+        self,
+        link: impl Into<String>,
+        ids: impl IntoIterator<Item = impl Into<String>>,
+    ) -> Self {
+        let mut ids: std::collections::VecDeque<String> = ids.into_iter().map(Into::into).collect();
+        self.guide(link, move |_, offered| {
+            let is_offered = |id: &str| offered.iter().any(|each| each == id);
+            let next = ids.front()?;
+            let mut onward = [choices::WAIT, "curbcut:next", "curbcut:form.list"].into_iter();
+            match onward.find(|id| is_offered(id)).filter(|_| !is_offered(next)) {
+                Some(id) => Some(id.into()),
+                None => ids.pop_front(),
+            }
+        })
+    }
+
+    /// How long, by the real clock, one input may take before the game is held to hang: 30 s unless
+    /// this says otherwise. The thread that it hangs on is left running.
+    pub fn patience(mut self, patience: Duration) -> Self {
+        self.patience = patience;
+        self
+    }
+
+    /// Checks the game. A panic or a hang in it is a finding.
+    pub fn run(self) -> Report {
+        self.run_with_progress(&mut |_| {})
+    }
+
+    /// As [`run`](Self::run), and tells `progress` how many states it has seen so far.
+    pub fn run_with_progress(self, progress: &mut dyn FnMut(usize)) -> Report {
+        watch::run(self, progress)
+    }
+}

@@ -1,0 +1,59 @@
+//! Leaves out of a finding's script every choice that it does not need.
+
+use super::choices;
+use super::examiner::Examiner;
+use crate::Game;
+
+/// Each attempt plays the game from its start.
+const MOST_ATTEMPTS: usize = 120;
+
+/// The script of the finding with this key, by as little of `path` as still shows it.
+pub(super) fn shortest<G: Game + Clone>(
+    examiner: &Examiner<'_, G>,
+    key: u64,
+    link: &str,
+    mut path: Vec<String>,
+    last: Option<&str>,
+) -> Option<String> {
+    let attempt = |path: &[String]| show(examiner, key, link, path, last);
+    let mut best = attempt(&path)?;
+    let (mut run, mut attempts) = (path.len(), 0);
+    while run > 0 && attempts < MOST_ATTEMPTS {
+        let mut at = 0;
+        while at + run <= path.len() && attempts < MOST_ATTEMPTS {
+            attempts += 1;
+            let shorter = [&path[..at], &path[at + run..]].concat();
+            match attempt(&shorter) {
+                Some(script) => (best, path) = (script, shorter),
+                None => at += run.div_ceil(2),
+            }
+        }
+        run = if run > 4 { run / 2 } else { run - 1 };
+    }
+    Some(best)
+}
+
+fn show<G: Game + Clone>(
+    earlier: &Examiner<'_, G>,
+    key: u64,
+    link: &str,
+    path: &[String],
+    last: Option<&str>,
+) -> Option<String> {
+    let mut examiner = Examiner::new(earlier.plan, earlier.witness);
+    let mut sim = examiner.open(link)?;
+    let is_offered = |sim: &_, choice: &str| {
+        choices::offered(crate::testing::Sim::<G>::engine(sim)).iter().any(|each| each == choice)
+    };
+    for choice in path {
+        is_offered(&sim, choice).then_some(())?;
+        let effects = examiner.guarded(|_| choices::take(&mut sim, choice))??;
+        (!effects.iter().any(super::examiner::leaves)).then_some(())?;
+    }
+    match last {
+        Some(choice) if is_offered(&sim, choice) => _ = examiner.try_choice(&sim, choice),
+        Some(_) => return None,
+        None => examiner.examine(&sim),
+    }
+    examiner.found.into_iter().find(|found| found.key == key).map(|found| found.finding.script)
+}
