@@ -47,7 +47,8 @@ pub(super) fn items(engine: &Engine) -> Vec<&Item> {
     let top = engine.top_screen();
     let mut items: Vec<&Item> = engine.buttons().map(|entry| &entry.item).collect();
     for item in top.commands.iter().map(|command| &command.item).chain(&top.options) {
-        if engine.outline().find(&item.id).is_none() {
+        // A shell page's shortcuts only stand for its items.
+        if engine.open_page().is_none() && engine.outline().find(&item.id).is_none() {
             items.push(item);
         }
     }

@@ -3,7 +3,7 @@
 use super::choices::{self, family, hash_of, heading};
 use super::finding::{Finding, PANIC, Rule};
 use super::rules::pressure::Pressure;
-use super::{Plan, ScreenReport};
+use super::{Plan, ScreenReport, Start};
 use crate::Game;
 use crate::host::Effect;
 use crate::testing::{Sighting, Sim, Witness};
@@ -46,10 +46,13 @@ impl<'a, G: Game + Clone> Examiner<'a, G> {
         Self { plan, witness, found, proved, layouts: 0, screens, pressure: Pressure::default() }
     }
 
-    pub fn open(&mut self, link: &str) -> Option<Sim<G>> {
+    pub fn open(&mut self, Start { link, saved }: &Start) -> Option<Sim<G>> {
         let link = if link.is_empty() { SET_UP.into() } else { format!("{SET_UP}&{link}") };
         self.guarded(|this| {
             let mut sim = Sim::watched(this.plan.game.clone(), &link, this.witness);
+            if let Some(saved) = saved {
+                sim.load_progress(this.plan.game.clone(), &saved.to_string());
+            }
             choices::hear_out(&mut sim);
             let effects = sim.take_effects();
             this.check_faults(&sim, &effects);
@@ -63,7 +66,7 @@ impl<'a, G: Game + Clone> Examiner<'a, G> {
     }
 
     pub fn script(&self, sim: &Sim<G>) -> String {
-        self.plan.script(sim.link(), &sim.steps())
+        self.plan.script(sim.link(), &sim.script_steps())
     }
 
     /// Notes a fault of `subject` on `screen`, which the script of `sim` shows.
@@ -121,7 +124,9 @@ impl<'a, G: Game + Clone> Examiner<'a, G> {
             this.check_order(before, &after);
             this.note_pressure(before, &after, &effects);
             this.note_way(before, choice, &after);
-            (!effects.iter().any(leaves)).then_some(after)
+            // After a screen that was refused, the player sees one state and the game is in another.
+            let ends = |effect: &Effect| leaves(effect) || matches!(effect, Effect::Fault(_));
+            (!effects.iter().any(ends)).then_some(after)
         };
         self.guarded(attempt).flatten()
     }

@@ -3,7 +3,7 @@
 use super::choices::{self, WAIT, family, hash_of};
 use super::examiner::Examiner;
 use super::finding::LOST_GUIDE;
-use super::{Guide, shorten};
+use super::{Guide, Start, shorten};
 use crate::Game;
 use crate::shell::Op;
 use crate::testing::Sim;
@@ -33,7 +33,7 @@ pub(super) struct Explorer<'a, G> {
     progress: &'a dyn Fn(&Self),
     states: Vec<State<G>>,
     keys: BTreeMap<u64, usize>,
-    roots: Vec<(String, usize)>,
+    roots: Vec<(Start, usize)>,
     untried: BinaryHeap<Untried>,
     tries: BTreeMap<u64, u32>,
     /// Where each of the examiner's findings was made.
@@ -67,10 +67,10 @@ impl<'a, G: Game + Clone> Explorer<'a, G> {
         self.untried.is_empty() && !self.states.is_empty()
     }
 
-    pub fn explore(&mut self, guides: Vec<(String, Guide<G>)>) {
-        self.start("");
-        for (link, mut guide) in guides {
-            self.follow(&link, &mut guide);
+    pub fn explore(&mut self, guides: Vec<(Start, Guide<G>)>) {
+        self.start(&Start::default());
+        for (start, mut guide) in guides {
+            self.follow(&start, &mut guide);
         }
         let budget = self.examiner.plan.budget;
         let most = self.states.len().saturating_add(budget.saturating_sub(1));
@@ -93,17 +93,17 @@ impl<'a, G: Game + Clone> Explorer<'a, G> {
         }
     }
 
-    fn start(&mut self, link: &str) -> Option<(usize, Sim<G>)> {
-        let sim = self.examiner.open(link);
+    fn start(&mut self, start: &Start) -> Option<(usize, Sim<G>)> {
+        let sim = self.examiner.open(start);
         self.origins.resize(self.examiner.found.len(), None);
         let sim = sim?;
         let state = self.arrive(&sim, 0, true)?;
-        self.roots.push((link.into(), state));
+        self.roots.push((start.clone(), state));
         Some((state, sim))
     }
 
-    fn follow(&mut self, link: &str, guide: &mut Guide<G>) -> Option<()> {
-        let (mut state, mut sim) = self.start(link)?;
+    fn follow(&mut self, start: &Start, guide: &mut Guide<G>) -> Option<()> {
+        let (mut state, mut sim) = self.start(start)?;
         for _ in 0..LONGEST_GUIDE {
             let offered = choices::offered(sim.engine());
             let choice = self.examiner.guarded(|_| guide(sim.game(), &offered))??;
@@ -159,8 +159,8 @@ impl<'a, G: Game + Clone> Explorer<'a, G> {
         Some(index)
     }
 
-    /// The link and the fewest choices that are known to lead to a state.
-    fn path_to(&self, goal: usize) -> Option<(&str, Vec<String>)> {
+    /// The start and the fewest choices that are known to lead to a state.
+    fn path_to(&self, goal: usize) -> Option<(&Start, Vec<String>)> {
         let mut came_by: Vec<Option<(usize, &str)>> = vec![None; self.states.len()];
         let is_root = |state: usize| self.roots.iter().find(|(_, root)| *root == state);
         let mut frontier: VecDeque<usize> = self.roots.iter().map(|&(_, root)| root).collect();
@@ -183,9 +183,9 @@ impl<'a, G: Game + Clone> Explorer<'a, G> {
     pub fn shorten_scripts(&mut self) {
         for (index, origin) in std::mem::take(&mut self.origins).into_iter().enumerate() {
             let Some((state, choice)) = origin else { continue };
-            let Some((link, path)) = self.path_to(state) else { continue };
+            let Some((start, path)) = self.path_to(state) else { continue };
             let key = self.examiner.found[index].key;
-            let script = shorten::shortest(&self.examiner, key, link, path, choice.as_deref());
+            let script = shorten::shortest(&self.examiner, key, start, path, choice.as_deref());
             let known = &mut self.examiner.found[index].finding.script;
             if let Some(script) = script.filter(|it| it.lines().count() < known.lines().count()) {
                 *known = script;

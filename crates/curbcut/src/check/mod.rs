@@ -37,11 +37,31 @@ pub use finding::{Finding, Property};
 pub use html::html;
 pub use report::{Cost, Report, ScreenReport};
 
-use crate::{Game, Millis};
+use crate::{Game, Millis, Record};
 use std::time::Duration;
 
 type Ask<G, T> = Box<dyn Fn(&G) -> T + Send>;
 type Guide<G> = Box<dyn FnMut(&G, &[String]) -> Option<String> + Send>;
+
+/// Where a guide starts: from a link such as `"level=3"`, which may be empty, or from a [`Record`]
+/// that the game has saved.
+#[derive(Clone, Debug, Default)]
+pub struct Start {
+    link: String,
+    saved: Option<Record>,
+}
+
+impl From<&str> for Start {
+    fn from(link: &str) -> Self {
+        Self { link: link.into(), saved: None }
+    }
+}
+
+impl From<Record> for Start {
+    fn from(saved: Record) -> Self {
+        Self { saved: Some(saved), ..Self::default() }
+    }
+}
 
 /// What the checker knows of a game besides its screens.
 struct Plan<G> {
@@ -62,7 +82,7 @@ struct Plan<G> {
 #[must_use]
 pub struct Checker<G> {
     plan: Plan<G>,
-    guides: Vec<(String, Guide<G>)>,
+    guides: Vec<(Start, Guide<G>)>,
     patience: Duration,
 }
 
@@ -127,15 +147,15 @@ impl<G: Game + Clone + Send + 'static> Checker<G> {
         self
     }
 
-    /// Leads the way to states that are too deep to be found by trying. From the game as `link`
-    /// opens it, `next` is given the ids on offer, and answers with one of them until it answers
+    /// Leads the way to states that are too deep to be found by trying. From `start` on,
+    /// `next` is given the ids on offer, and answers with one of them until it answers
     /// `None`. Where time passes or text is asked for, the offer includes `wait` or `type`.
     pub fn guide(
         mut self,
-        link: impl Into<String>,
+        start: impl Into<Start>,
         next: impl FnMut(&G, &[String]) -> Option<String> + Send + 'static,
     ) -> Self {
-        self.guides.push((link.into(), Box::new(next)));
+        self.guides.push((start.into(), Box::new(next)));
         self
     }
 
@@ -143,11 +163,11 @@ impl<G: Game + Clone + Send + 'static> Checker<G> {
     /// on through a dialogue and takes the list form of a mechanic.
     pub fn route(
         self,
-        link: impl Into<String>,
+        start: impl Into<Start>,
         ids: impl IntoIterator<Item = impl Into<String>>,
     ) -> Self {
         let mut ids: std::collections::VecDeque<String> = ids.into_iter().map(Into::into).collect();
-        self.guide(link, move |_, offered| {
+        self.guide(start, move |_, offered| {
             let is_offered = |id: &str| offered.iter().any(|each| each == id);
             let next = ids.front()?;
             let mut onward = [choices::WAIT, "curbcut:next", "curbcut:form.list"].into_iter();

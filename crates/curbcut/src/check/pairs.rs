@@ -64,13 +64,37 @@ impl<G: Game + Clone> Examiner<'_, G> {
         let on_first = profiles.iter().map(|profile| (first, profile.clone()));
         let in_motion = samples.iter().flat_map(|sim| moving_forms().map(move |it| (sim, it)));
         for (sample, profile) in in_motion.chain(on_first).chain(in_turn) {
-            self.guarded(|this| {
-                let mut sim = sample.clone();
-                sim.store_profile(&changes_in(&profile));
-                this.check_way_out(&sim);
-            });
+            let known = self.found.len();
+            self.try_profile(sample, &profile);
+            if self.found.len() > known {
+                self.simplify(sample, profile);
+            }
         }
         profiles.len()
+    }
+
+    fn try_profile(&mut self, sample: &Sim<G>, profile: &Profile) {
+        self.guarded(|this| {
+            let mut sim = sample.clone();
+            sim.store_profile(&changes_in(profile));
+            this.check_way_out(&sim);
+        });
+    }
+
+    /// Takes out of the last finding's script every setting that it does not need.
+    fn simplify(&mut self, sample: &Sim<G>, mut profile: Profile) {
+        let Some(last) = self.found.last_mut() else { return };
+        for setting in settings::all() {
+            let mut simpler = profile.clone();
+            setting.set(&mut simpler, setting.get(&Profile::default()));
+            let mut examiner = Examiner::new(self.plan, self.witness);
+            if simpler != profile {
+                examiner.try_profile(sample, &simpler);
+            }
+            if let Some(found) = examiner.found.into_iter().find(|found| found.key == last.key) {
+                (profile, *last) = (simpler, found);
+            }
+        }
     }
 }
 

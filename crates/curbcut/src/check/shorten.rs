@@ -1,7 +1,7 @@
 //! Leaves out of a finding's script every choice that it does not need.
 
-use super::choices;
 use super::examiner::Examiner;
+use super::{Start, choices};
 use crate::Game;
 
 /// Each attempt plays the game from its start.
@@ -11,11 +11,11 @@ const MOST_ATTEMPTS: usize = 120;
 pub(super) fn shortest<G: Game + Clone>(
     examiner: &Examiner<'_, G>,
     key: u64,
-    link: &str,
+    start: &Start,
     mut path: Vec<String>,
     last: Option<&str>,
 ) -> Option<String> {
-    let attempt = |path: &[String]| show(examiner, key, link, path, last);
+    let attempt = |path: &[String]| show(examiner, key, start, path, last);
     let mut best = attempt(&path)?;
     let (mut run, mut attempts) = (path.len(), 0);
     while run > 0 && attempts < MOST_ATTEMPTS {
@@ -36,12 +36,12 @@ pub(super) fn shortest<G: Game + Clone>(
 fn show<G: Game + Clone>(
     earlier: &Examiner<'_, G>,
     key: u64,
-    link: &str,
+    start: &Start,
     path: &[String],
     last: Option<&str>,
 ) -> Option<String> {
     let mut examiner = Examiner::new(earlier.plan, earlier.witness);
-    let mut sim = examiner.open(link)?;
+    let mut sim = examiner.open(start)?;
     let is_offered = |sim: &_, choice: &str| {
         choices::offered(crate::testing::Sim::<G>::engine(sim)).iter().any(|each| each == choice)
     };

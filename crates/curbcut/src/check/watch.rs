@@ -4,7 +4,7 @@ use super::examiner::Examiner;
 use super::explorer::Explorer;
 use super::finding::{Finding, HANG};
 use super::report::Coverage;
-use super::{Checker, Guide, Plan, Report};
+use super::{Checker, Guide, Plan, Report, Start};
 use crate::Game;
 use crate::testing::Witness;
 use std::sync::mpsc::{self, RecvTimeoutError, Sender};
@@ -65,7 +65,7 @@ pub(super) fn run<G: Game + Clone + Send + 'static>(
 
 fn check<G: Game + Clone>(
     mut plan: Plan<G>,
-    guides: Vec<(String, Guide<G>)>,
+    guides: Vec<(Start, Guide<G>)>,
     witness: &Witness,
     sender: &Sender<Message>,
 ) {

@@ -8,6 +8,7 @@ use crate::{Game, Millis};
 
 /// More menus than lie on the way to anything.
 const MOST_TURNS: usize = 24;
+const MOST_MISSES: u32 = 2;
 /// Longer than a trial, or two sweeps at their slowest.
 const LONGEST_WAIT: Millis = 600_000;
 
@@ -69,18 +70,23 @@ impl Visitor {
     /// From anywhere, selects `pause`, `settings`, `actions` or `exit`. A title screen is as good
     /// as Pause, since nothing goes on behind it.
     pub fn make_for<G: Game>(&mut self, sim: &mut Sim<G>, goal: &str) -> Option<()> {
+        let mut misses = 0;
         for _ in 0..MOST_TURNS {
             let engine = sim.engine();
             let is_at_title = engine.top_screen().kind == Kind::Title;
             if goal == "pause" && (is_at_title || engine.open_page() == Some(&Page::Pause)) {
                 return Some(());
             }
-            match self.next_step(sim, goal) {
-                Some(id) if self.select(sim, &id).is_some() && id == goal && goal != "pause" => {
-                    return Some(());
-                }
-                Some(_) => {}
-                None => self.bide(sim)?,
+            let Some(id) = self.next_step(sim, goal) else {
+                self.bide(sim)?;
+                continue;
+            };
+            match self.select(sim, &id) {
+                Some(()) if id == goal && goal != "pause" => return Some(()),
+                Some(()) => {}
+                // The screen may have changed by itself on the way.
+                None if misses < MOST_MISSES => misses += 1,
+                None => break,
             }
         }
         None

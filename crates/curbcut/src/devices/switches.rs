@@ -6,6 +6,8 @@ use crate::profile::Switch;
 
 /// A gap shorter than this is contact chatter.
 const CHATTER: Millis = 30;
+/// As long as a stop of the fastest scan.
+const SHORTEST_CHANCE: Millis = 300;
 
 /// One physical press, whether or not it counts.
 #[derive(Clone, Debug)]
@@ -66,6 +68,11 @@ impl SwitchFilter {
     /// Whether the press that counts is down at this very moment.
     pub fn is_closed(&self) -> bool {
         self.contacts.iter().any(|contact| contact.counts && contact.opened.is_none())
+    }
+
+    /// The soonest that a player who has just pressed can be asked to have pressed again.
+    pub fn ready_at(&self) -> Millis {
+        self.deaf_until + SHORTEST_CHANCE
     }
 
     pub fn deadline(&self) -> Option<Millis> {

@@ -51,7 +51,10 @@ impl Engine {
         // A player who steps by ear must hear the label before the count starts.
         let waits = countdown.by_switch && countdown.step == 0;
         let start = if waits { self.narrator.quiet_at(true)? } else { 0 };
-        Some(countdown.since.max(start) + countdown.length / STEPS)
+        // Stillness means nothing while presses are still being ignored.
+        let is_last = countdown.by_switch && countdown.step + 1 == STEPS;
+        let earliest = if is_last { self.switches.ready_at() } else { 0 };
+        Some(earliest.max(countdown.since.max(start) + countdown.length / STEPS))
     }
 
     pub(super) fn run_countdown(&mut self) {

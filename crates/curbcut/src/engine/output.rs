@@ -147,7 +147,7 @@ impl Engine {
             words.append(&mut text, &self.how_to_start_scanning());
         } else if self.focus.entry.is_none()
             && !is_dialog
-            && screen.driven.is_none()
+            && !(profile.scans() && (screen.driven.is_some() || screen.in_motion))
             && !std::mem::replace(&mut self.told.controls, true)
         {
             for hint in self.context.hints(screen, &self.keymap, self.device) {

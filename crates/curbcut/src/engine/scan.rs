@@ -36,7 +36,9 @@ impl Engine {
         let start = self.narrator.quiet_at(false)?.max(self.focus.since);
         let latest = start + wait.max(LONGEST_LABEL);
         let label_ends = self.narrator.quiet_at(profile.wait_for_speech);
-        Some(label_ends.map_or(latest, |ends| latest.min(ends.max(start) + wait)))
+        let due = label_ends.map_or(latest, |ends| latest.min(ends.max(start) + wait));
+        // No stop may come and go while presses are still being ignored.
+        Some(due.max(self.switches.ready_at()))
     }
 
     pub(super) fn run_scan(&mut self) {
@@ -48,7 +50,9 @@ impl Engine {
         }
         let left = self.focus.entry;
         self.step_on();
-        let until = self.now + Millis::from(self.context.profile.late_press);
+        // Any longer, and a fast scan would credit every press to the stop before.
+        let profile = &self.context.profile;
+        let until = self.now + Millis::from(profile.late_press.min(profile.scan / 2));
         self.focus.previous = left.filter(|_| !self.focus.resting).map(|left| (left, until));
     }
 

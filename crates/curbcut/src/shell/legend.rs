@@ -125,7 +125,9 @@ impl Context {
             true => self.meaning(screen, Button::A),
             false => Meaning::Select,
         });
-        let [steps, selects] = screen.driven.clone().unwrap_or([words.get("next").into(), selects]);
+        let is_idle = screen.is_listless() && screen.kind != Kind::Shell && screen.in_motion;
+        let steps = words.get(if is_idle { "pause" } else { "next" }).into();
+        let [steps, selects] = screen.driven.clone().unwrap_or([steps, selects]);
         // Where a field has the switches, every scheme's one switch is simply pressed.
         let scheme = match profile.scheme {
             Scheme::Inverse | Scheme::StepAndWait if screen.driven.is_some() => Scheme::OneSwitch,

@@ -99,7 +99,14 @@ impl Hand {
     pub fn choose<G: Game>(&mut self, sim: &mut Sim<G>, id: &str) -> Result<Effort, Unreachable> {
         let effort = match self.player {
             Player::OneSwitch | Player::TwoSwitch | Player::StepAndWait | Player::Inverse => {
-                self.scan_to(sim, id)
+                // Under inverse scanning, since when the switch has been down.
+                let mut is_down = None;
+                let effort = self.scan_to(sim, id, &mut is_down);
+                if is_down.is_some() {
+                    sim.up("Enter");
+                    sim.wait(Millis::from(sim.profile().lockout) + 50);
+                }
+                effort
             }
             Player::Clicks => sim.click_through_pages(id),
             Player::Keyboard | Player::Gamepad | Player::Touch => self.steer_to(sim, id),
@@ -107,15 +114,18 @@ impl Hand {
         effort.ok_or_else(|| Unreachable::new(self.player, id, &sim.view().screen))
     }
 
-    fn scan_to<G: Game>(&mut self, sim: &mut Sim<G>, id: &str) -> Option<Effort> {
+    fn scan_to<G: Game>(
+        &mut self,
+        sim: &mut Sim<G>,
+        id: &str,
+        is_down: &mut Option<Millis>,
+    ) -> Option<Effort> {
         let mut effort = Effort::default();
         if sim.engine().is_on_the_switch(id) {
             self.tap(sim, "Enter");
             return Some(Effort { presses: 1, ..effort });
         }
-        // Under inverse scanning, since when the switch has been down.
-        let mut is_down = None;
-        while effort.stops_passed < PATIENCE {
+        while effort.stops_passed.max(effort.presses) < PATIENCE {
             let at = sim.engine().focused_id();
             let Some(is_right) = sim.engine().focus_leads_to(id) else { break };
             let held = is_down.map_or(0, |since| sim.now() - since);
@@ -124,22 +134,30 @@ impl Hand {
             let is_right = is_right && !is_too_soon;
             let is_slip = !is_right && at.is_some() && self.happens(self.slips);
             if !is_right && !is_slip {
-                self.pass(sim, &mut effort, &mut is_down)?;
+                self.pass(sim, &mut effort, is_down)?;
                 continue;
             }
             let (left, wait) = (sim.engine().time_on_stop(sim.now()), self.reaction());
+            let list = |sim: &Sim<G>| (sim.view().screen.clone(), sim.engine().outline().top.len());
+            let seen = list(sim);
             match self.player {
                 // A player who finds the highlight about to leave waits for the next time round.
                 Player::OneSwitch if left.is_some_and(|(had, left)| had > 0 && left <= wait) => {
-                    self.pass(sim, &mut effort, &mut is_down)?;
+                    self.pass(sim, &mut effort, is_down)?;
                     continue;
                 }
                 Player::OneSwitch => sim.wait(wait),
                 Player::Inverse if is_down.is_some() => sim.wait(wait),
+                Player::StepAndWait => {}
                 _ => sim.wait(wait.saturating_sub(REACTION)),
             }
+            // Nobody goes on with a press for a list that is no longer there.
+            if list(sim) != seen {
+                effort.stops_passed += 1;
+                continue;
+            }
             let selected = sim.engine().focused_id();
-            self.select(sim, &mut effort, &mut is_down)?;
+            self.select(sim, &mut effort, is_down)?;
             if selected.as_deref() == Some(id) {
                 return Some(effort);
             }

@@ -27,6 +27,7 @@ enum Step {
     Wait(Millis),
     Type(String),
     Profile(String),
+    Progress(String),
     Reload,
     Other(&'static str, Input),
 }
@@ -42,6 +43,7 @@ enum Step {
 /// | `wait MS` | Time passing, a day at most in all |
 /// | `type TEXT` | Text in the text field |
 /// | `profile JSON` | The player's settings change to this stored profile, as in another tab |
+/// | `progress JSON` | The game starts again, with this as its stored progress |
 /// | `reload` | The page is reloaded, and the time starts again |
 /// | `blur`, `hide`, `show` | The window loses focus, goes out of sight, or comes back |
 ///
@@ -120,6 +122,7 @@ impl Script {
                 Step::Wait(millis) => sim.wait(*millis),
                 Step::Type(text) => sim.type_text(text),
                 Step::Profile(profile) => sim.store_profile(profile),
+                Step::Progress(progress) => sim.load_progress(game.clone(), progress),
                 Step::Reload => sim.reload(game.clone()),
                 Step::Other(name, input) => {
                     sim.note((*name).into(), 0);
@@ -172,16 +175,17 @@ fn parse_step(line: &str) -> Result<Step, String> {
             argument.parse().map(Step::Wait).map_err(|_| expected("a whole number of milliseconds"))
         }
         "type" => Ok(Step::Type(argument.into())),
-        "profile" => match argument.parse::<crate::Record>() {
-            Ok(_) => Ok(Step::Profile(argument.into())),
-            Err(cause) => Err(format!("\"profile\" needs a stored profile, but {cause}")),
+        "profile" | "progress" => match argument.parse::<crate::Record>() {
+            Ok(_) if verb == "profile" => Ok(Step::Profile(argument.into())),
+            Ok(_) => Ok(Step::Progress(argument.into())),
+            Err(cause) => Err(format!("\"{verb}\" needs a stored record, but {cause}")),
         },
         "reload" => bare("reload", Input::Tick).map(|_| Step::Reload),
         "blur" => bare("blur", Input::Blur),
         "hide" => bare("hide", Input::Visible(false)),
         "show" => bare("show", Input::Visible(true)),
         _ => Err(format!(
-            "\"{verb}\" is not a step; use tap, down, up, gamepad, touch, click, type, wait, profile, reload, blur, hide or show"
+            "\"{verb}\" is not a step; use tap, down, up, gamepad, touch, click, type, wait, profile, progress, reload, blur, hide or show"
         )),
     }
 }

@@ -126,6 +126,22 @@ impl<G: Game> Sim<G> {
     pub fn reload(&mut self, game: G) {
         self.note("reload".into(), 0);
         self.input(Input::Visible(false));
+        self.restart(game);
+    }
+
+    /// Starts `game` again with this as its stored progress, as after loading a backup.
+    pub fn load_progress(&mut self, game: G, progress: &str) {
+        self.note(format!("progress {progress}"), 0);
+        let id = game.about().id;
+        self.storage.retain(|(key, _)| !key.starts_with("progress.") && !key.starts_with("place."));
+        self.storage.push((format!("progress.{id}"), progress.into()));
+        self.restart(game);
+    }
+
+    fn restart(&mut self, game: G) {
+        if let Some(witness) = &self.witness {
+            witness.see(&self.link, &self.recording, self.now);
+        }
         let context = self.session.engine().context();
         let (about, words) = (context.about.default_scheme, context.words.clone());
         let about = About { default_scheme: about, ..game.about() };
@@ -365,6 +381,14 @@ impl<G: Game> Sim<G> {
         roots.into_iter().find_map(|root| find(root, id))
     }
 
+    /// The id of the item, command or option on the top screen that has this label, on whatever page.
+    pub fn find(&self, label: &str) -> Option<String> {
+        let engine = self.engine();
+        let (top, buttons) = (engine.top_screen(), engine.buttons().map(|entry| &entry.item));
+        let mut items = buttons.chain(top.commands.iter().map(|it| &it.item)).chain(&top.options);
+        items.find(|item| item.label == label).map(|item| item.id.clone())
+    }
+
     /// The id of what is highlighted.
     pub fn highlight(&self) -> Option<&str> {
         self.highlight.as_ref().map(|highlight| highlight.id.as_str())
@@ -397,7 +421,7 @@ impl<G: Game> Sim<G> {
 
     /// The steps of a [`Script`](super::Script) that does again what has been done, but for whatever
     /// came by [`input`](Self::input), [`send`](Self::send) or [`stall`](Self::stall).
-    pub fn steps(&self) -> String {
+    pub fn script_steps(&self) -> String {
         self.recording.steps(self.now)
     }
 

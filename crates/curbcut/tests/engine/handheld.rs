@@ -40,12 +40,13 @@ fn assert_row(sim: &Sim, expected: &str) {
         let cell = |button: Button| {
             let mut sim = sim.clone();
             let before = sim.game().chosen.len();
+            sim.input(gamepad(0, &[], [0.0; 2]));
             sim.take_effects();
             player.press(&mut sim, button);
             let (screen, cursor) =
                 (sim.screen().to_owned(), sim.highlight().unwrap_or("").to_owned());
             let told = sim.game().chosen[before..].join(" ");
-            let heard = sim.heard().replace("Gamepad connected | ", "");
+            let heard = sim.heard().replace(" | Gamepad connected", "");
             format!("{}: {heard} > {screen} [{cursor}] {told}", button.id()).trim().to_owned()
         };
         let actual = Button::ALL.map(cell).join("\n");

@@ -11,6 +11,7 @@ mod carers;
 mod catalogue;
 mod charge;
 mod dialogue;
+mod faulty_hands;
 mod find_my_speed;
 mod first_run;
 mod gamepad;

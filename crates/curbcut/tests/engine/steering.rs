@@ -124,9 +124,7 @@ fn in_the_list_form_the_race_waits_at_a_fork_for_as_long_as_it_takes() {
     sim.scans_to("outside");
     sim.assert_transcript(
         "
-          0.000                voice: Range.
-          0.400                voice: Enter: Pause.
-          1.266                voice: Hold Enter: Pause
+          0.000                voice: Range
           2.800                voice: Bend ahead
           3.466                voice: Inside
           5.966                voice: Outside

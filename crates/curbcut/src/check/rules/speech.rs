@@ -72,6 +72,9 @@ impl<G: Game + Clone> Examiner<'_, G> {
             let (label, end) = (entry.item.label.trim(), sim.now() + LONGEST_DELAY);
             let names_it = |text: &str| text.starts_with(label) || label.starts_with(text);
             while !spoken(&sim.take_effects()).any(names_it) {
+                if choices::offer_of(sim.engine()) != choices::offer_of(from.engine()) {
+                    return;
+                }
                 if !(sim.is_speaking() && sim.now() < end && sim.advance()) {
                     let problem = format!("The highlight came to \"{label}\" in silence.");
                     return self.report(

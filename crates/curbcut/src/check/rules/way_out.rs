@@ -5,6 +5,7 @@ use crate::check::choices;
 use crate::check::examiner::{Examiner, leaves};
 use crate::check::finding::{DEAD_END, EXIT_STAYS, STRANDED};
 use crate::check::ways::Visitor;
+use crate::screen::Kind;
 use crate::shell::Page;
 use crate::testing::{Player, Sim};
 
@@ -18,6 +19,10 @@ impl<G: Game + Clone> Examiner<'_, G> {
     }
 
     pub fn check_way_out_by(&mut self, from: &Sim<G>, player: Player) {
+        // Start opens no menu there, and one that never ends is found by waiting.
+        if player == Player::Gamepad && from.engine().top_screen().kind == Kind::Transition {
+            return;
+        }
         let mut visitor = Visitor::new(player, from.profile());
         let (screen, name) = (&from.engine().top_screen().id, visitor.name());
         let mut stranded = |sim: &Sim<G>, goal: &str| {

@@ -76,6 +76,8 @@ pub(crate) struct Motion {
     turn: Option<(i8, u32)>,
     /// The fork ahead has yet to be announced.
     owes_call: bool,
+    /// When the last one was.
+    called: Millis,
 }
 
 /// What lasts from one screen's mechanic to the next, each as a bit for each mechanic.

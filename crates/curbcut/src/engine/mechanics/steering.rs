@@ -127,6 +127,7 @@ impl Engine {
         if let Some((_, call)) = steering.fork.as_ref().filter(|_| self.stack.is_empty())
             && std::mem::take(&mut self.context.motion.owes_call)
         {
+            self.context.motion.called = self.now;
             self.tell(Weight::Outcome, call, Prosody::default());
             if Mechanic::Steering.is_listed(&self.context.profile) && self.turn.arrival.is_none() {
                 self.arrive(Arrival::Told, None);
@@ -213,8 +214,10 @@ impl Engine {
         if Mechanic::Steering.is_listed(&self.context.profile) {
             return;
         }
-        // A race is never silent for long, so here speech does not put the check-in off.
-        let is_idle = self.press.is_none() && self.now >= self.focus.since + CHECK_IN;
+        // A race is never silent for long, so speech can put the check-in off only so far.
+        let since = self.focus.since;
+        let quiet = self.context.motion.called.clamp(since, since + CHECK_IN);
+        let is_idle = self.press.is_none() && self.now >= quiet + CHECK_IN;
         if is_idle && self.context.profile.scans() {
             return self.open(Page::CheckIn);
         }

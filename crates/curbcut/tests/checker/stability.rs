@@ -1,0 +1,64 @@
+//! The order and the highlight must hold, through a reload too.
+
+use crate::toy::*;
+use curbcut::{Item, Reply, Screen};
+use std::sync::atomic::{AtomicU32, Ordering};
+
+fn count(it: &mut Toy, _: &str) -> Reply {
+    it.score = (it.score + 1) % 4;
+    Reply::new()
+}
+
+#[test]
+fn a_list_that_is_shuffled_under_the_player() {
+    let game = toy(
+        |it| {
+            let mut cards = ["Ace", "King", "Queen"].map(item);
+            cards.rotate_left(it.score as usize % 3);
+            let screen = Screen::new("hand", "Hand").items(cards);
+            if it.is_broken { screen } else { screen.ranked() }
+        },
+        count,
+    );
+    assert!(caught(game, "reordered").0.problem.contains("changed places"));
+}
+
+#[test]
+fn an_id_that_holds_a_counter() {
+    let game = toy(
+        |it| {
+            let id = format!("roll{}", if it.is_broken { it.score } else { 0 });
+            Screen::new("dice", "Dice").status(it.score.to_string()).item(Item::new(id, "Roll"))
+        },
+        count,
+    );
+    assert_eq!(caught(game, "shifting-id").0.problem, "\"Roll\" went from the id roll0 to roll1.");
+}
+
+#[test]
+fn a_save_that_leaves_something_out() {
+    let mut game = toy(
+        |it| match it.room {
+            0 => hall(),
+            _ => cellar().status(format!("{} coins", it.score)).item(item("Dig")),
+        },
+        |it, id| if id == "dig" { count(it, id) } else { Reply::new() },
+    );
+    game.forgets = true;
+    let (finding, _) = caught(game, "bad-resume");
+    assert_eq!(finding.problem, "After a reload, its status is \"0 coins\", not \"1 coins\".");
+    assert!(clicks(&finding) == "to:1 dig" && finding.script.ends_with("reload\n"));
+}
+
+#[test]
+fn a_screen_that_differs_each_time_it_is_asked_for() {
+    static ASKED: AtomicU32 = AtomicU32::new(0);
+    let game = toy(
+        |it| {
+            let asked = if it.is_broken { ASKED.fetch_add(1, Ordering::Relaxed) % 2 } else { 0 };
+            Screen::new("sky", "Sky").status(format!("{asked} clouds")).item(item("Look"))
+        },
+        silent,
+    );
+    assert!(caught(game, "restless-screen").0.problem.contains("clouds"));
+}
