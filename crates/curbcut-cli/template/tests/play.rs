@@ -15,6 +15,12 @@ fn play(moves: &[&str]) -> Sim<MyGame> {
     sim
 }
 
+/// The checker explores the game by itself, and says where a player would be stranded.
+#[test]
+fn one_switch_can_play_it() {
+    curbcut::check::Checker::new(MyGame::default()).run().assert_passed();
+}
+
 #[test]
 fn moving_the_cairn_leads_to_a_taller_one() {
     let mut sim = play(&SOLUTION);
