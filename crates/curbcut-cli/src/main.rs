@@ -1,8 +1,10 @@
 //! The curbcut program, with the game hub inside it.
 
 mod build;
+mod check;
 mod dev;
 mod export;
+mod games;
 mod levels;
 mod new;
 mod pin;
@@ -68,6 +70,18 @@ enum Command {
     },
     /// Point the game in this folder, and its workflow, at a source of Curbcut
     Pin(SourceOptions),
+    /// Explore the hub and its games as a player would, and say where they strand one
+    Check {
+        /// Check only this one
+        #[arg(value_parser = games::GAMES.map(|game| game.id))]
+        game: Option<String>,
+        /// Print a JSON list, with an entry for each game
+        #[arg(long)]
+        json: bool,
+        /// Also write a report with the graph of screens and what each item costs
+        #[arg(long, value_name = "FILE")]
+        html: Option<PathBuf>,
+    },
     /// Print a Sokoban collection as plain XSB, and its faults on standard error
     Levels {
         /// An XSB, SOK, TXT or SLC file
@@ -88,6 +102,9 @@ fn main() -> ExitCode {
         Command::Dev { host, port, pages } => report(dev::run(&host, port, pages)),
         Command::Build { out } => report(build::run(&out)),
         Command::Pin(source) => report(source.choose().and_then(|it| pin::run(&it))),
+        Command::Check { game, json, html } => {
+            report(check::run(game.as_deref(), json, html.as_deref()))
+        }
         Command::Levels { file } => levels::run(&file),
         Command::Replay { file } => report(replay::run(&file)),
     }

@@ -5,27 +5,22 @@ use std::io::{self, ErrorKind, Read, Write};
 use std::path::Path;
 
 use curbcut::testing::Script;
-use curbcut_adventure::Adventure;
-use curbcut_hub::Hub;
-use curbcut_island::Island;
-use curbcut_sokoban::Sokoban;
 
-use crate::site;
+use crate::games::GAMES;
 
 pub fn run(file: &Path) -> Result<(), String> {
     let transcript = replay(file).map_err(|cause| format!("{}: {cause}", file.display()))?;
-    match io::stdout().write_all(transcript.as_bytes()) {
+    print(&transcript)
+}
+
+pub fn print(text: &str) -> Result<(), String> {
+    match io::stdout().write_all(text.as_bytes()) {
         // A reader such as `head` may leave early.
         Err(error) if error.kind() != ErrorKind::BrokenPipe => {
-            Err(format!("the transcript could not be printed: {error}"))
+            Err(format!("the output could not be printed: {error}"))
         }
         _ => Ok(()),
     }
-}
-
-fn hub() -> Hub {
-    let list = site::find(site::GAME_LIST).map_or(&[][..], |file| file.bytes);
-    Hub::new(&String::from_utf8_lossy(list))
 }
 
 fn replay(file: &Path) -> Result<String, String> {
@@ -40,15 +35,13 @@ fn replay(file: &Path) -> Result<String, String> {
     // A byte-order mark overrides this, as in the UTF-16 that Windows PowerShell writes.
     let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
     let script = Script::parse(&text).map_err(|error| error.to_string())?;
-    match script.path().trim_matches('/') {
-        "" => Ok(script.replay(hub())),
-        "sokoban" => Ok(script.replay(Sokoban::default())),
-        // A script that wants other islands opens `?seed=N`.
-        "island" => Ok(script.replay(Island::new(0))),
-        "adventure" => Ok(script.replay(Adventure::default())),
-        _ => Err(format!(
-            "there is no game at \"{}\"; open /, /sokoban/, /island/ or /adventure/",
-            script.path()
+    let is_opened = |path: &str| path.trim_matches('/') == script.path().trim_matches('/');
+    match GAMES.iter().find(|game| is_opened(game.path)) {
+        Some(game) => Ok((game.replay)(&script)),
+        None => Err(format!(
+            "there is no game at \"{}\"; open one of {}",
+            script.path(),
+            GAMES.map(|game| game.path).join(", ")
         )),
     }
 }

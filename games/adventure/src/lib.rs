@@ -1,5 +1,7 @@
 //! The Dead Letter: a short point-and-click adventure.
 
+#[cfg(feature = "check")]
+pub mod check;
 mod game;
 mod progress;
 pub mod sets;

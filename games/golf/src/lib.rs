@@ -4,6 +4,8 @@
 
 mod ball;
 mod caddie;
+#[cfg(feature = "check")]
+pub mod check;
 mod contact;
 mod course;
 mod difficulty;

@@ -1,5 +1,7 @@
 //! The front page of the Curbcut site: a list of games, played like any other screen.
 
+#[cfg(feature = "check")]
+pub mod check;
 mod list;
 mod statement;
 

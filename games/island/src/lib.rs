@@ -1,5 +1,7 @@
 //! Island: settle three islands with a handful of workers, and light a lighthouse on each.
 
+#[cfg(feature = "check")]
+pub mod check;
 mod designs;
 mod difficulty;
 mod game;

@@ -7,6 +7,8 @@
 pub mod art;
 mod calls;
 mod car;
+#[cfg(feature = "check")]
+pub mod check;
 mod coach;
 mod driver;
 mod game;

@@ -2,6 +2,8 @@
 //! can add collections of their own.
 
 mod cell;
+#[cfg(feature = "check")]
+pub mod check;
 mod game;
 mod library;
 mod progress;

@@ -102,6 +102,11 @@ impl<G: Game + Clone + Send + 'static> Checker<G> {
         Self { plan, guides: Vec::new(), patience: Duration::from_secs(30) }
     }
 
+    /// The game that it checks, as on a first visit.
+    pub fn game(&self) -> &G {
+        &self.plan.game
+    }
+
     /// Explores this many states, besides those that guides lead through.
     pub fn budget(mut self, states: usize) -> Self {
         self.plan.budget = states;
