@@ -97,13 +97,12 @@ pub(crate) fn hole(hole: &Hole, caddie: &Caddie) -> String {
 }
 
 pub(crate) fn way_to_cup(caddie: &Caddie, ball: Vector) -> String {
-    let distance = metres(caddie.distance(ball));
-    match caddie.sees_cup(ball) {
-        true => {
-            format!("Cup {distance} away, {}.", bearing((caddie.layout.cup() - ball).degrees()))
-        }
-        false => format!("Cup {distance} away, out of sight."),
-    }
+    let way = match (caddie.has_dry_line(ball), caddie.sees_cup(ball)) {
+        (true, _) => bearing((caddie.layout.cup() - ball).degrees()),
+        (false, true) => "round the water",
+        (false, false) => "out of sight",
+    };
+    format!("Cup {} away, {way}.", metres(caddie.distance(ball)))
 }
 
 pub(crate) fn surroundings(caddie: &Caddie, ball: Vector) -> String {

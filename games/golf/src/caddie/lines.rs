@@ -2,7 +2,7 @@
 
 use super::powers::{BANDS, planned};
 use super::{Caddie, Power, best_of, sort_by};
-use crate::contact::is_clear;
+
 use crate::{Event, Obstacle, Shot, Square, Tile, Vector};
 
 /// How far the aim turns to either side of the way onward, in degrees.
@@ -97,8 +97,7 @@ impl Caddie {
             turn => turn,
         };
         let (cup, landmark) = (self.layout.cup(), self.route.landmark(&self.layout, ball));
-        let is_dry = is_clear(&self.layout, ball, cup, Tile::Water);
-        if is_dry && self.sees_cup(ball) && turn_to(cup).abs() <= ARC {
+        if self.has_dry_line(ball) && turn_to(cup).abs() <= ARC {
             return (Kind::AtCup, onward + turn_to(cup));
         }
         let is_mouth = self.layout.tile(Square::under(landmark)) == Tile::Tunnel;

@@ -34,9 +34,13 @@ impl Caddie {
         is_clear(&self.layout, ball, self.layout.cup(), Tile::Tunnel)
     }
 
-    /// Straight if the cup is in sight, and otherwise by the way round.
+    pub fn has_dry_line(&self, ball: Vector) -> bool {
+        self.sees_cup(ball) && is_clear(&self.layout, ball, self.layout.cup(), Tile::Water)
+    }
+
+    /// Straight if a ball could go straight, and otherwise by the way round.
     pub fn distance(&self, ball: Vector) -> f32 {
-        let way_round = self.route.distance(ball).filter(|_| !self.sees_cup(ball));
+        let way_round = self.route.distance(ball).filter(|_| !self.has_dry_line(ball));
         way_round.unwrap_or((self.layout.cup() - ball).length())
     }
 

@@ -32,50 +32,44 @@ fn is_bunkered(shot: &Shot, caddie: &Caddie) -> bool {
     caddie.layout.tile(Square::under(shot.at)) == Tile::Sand
 }
 
-pub(super) fn line_item(line: &Line, caddie: &Caddie, difficulty: Difficulty) -> Item {
+/// What is left after a shot. The best choice says so first, since a fast scan cuts a label short.
+fn prospect(shot: &Shot, is_best: bool, caddie: &Caddie) -> String {
+    let left = talk::metres(caddie.distance(shot.at));
+    let lie = if is_bunkered(shot, caddie) { ", in sand" } else { "" };
+    format!("{} {left}{lie}", if is_best { "Best, leaves" } else { "Leaves" })
+}
+
+pub(super) fn line_item(line: &Line, is_best: bool, caddie: &Caddie, difficulty: Difficulty) -> Item {
     let best = &best_of(&line.powers).shot;
     let risks_water = line.powers.iter().any(|power| power.shot.ending == Ending::Sunk);
     let meets = |event: Event| line.powers.iter().any(|power| power.shot.events.contains(&event));
+    let arrow = arrow(line.angle);
     let (value, icon) = match (difficulty, best.ending) {
         (Difficulty::Easy, Ending::Holed) => ("Can go in".into(), Icon::Flag),
         (Difficulty::Easy, Ending::Stopped) => {
-            (format!("Can leave {}", talk::metres(caddie.distance(best.at))), arrow(line.angle))
+            (prospect(best, is_best, caddie), if is_best { Icon::Star } else { arrow })
         }
         _ if risks_water => ("Risks water".into(), Icon::Drop),
         (Difficulty::Medium, _) if meets(Event::Sand) => ("Risks sand".into(), Icon::Warning),
-        (Difficulty::Medium, _) if meets(Event::Slope) => {
-            ("Meets a slope".into(), arrow(line.angle))
-        }
-        _ => (talk::capitalised(talk::bearing(line.angle)), arrow(line.angle)),
+        (Difficulty::Medium, _) if meets(Event::Slope) => ("Meets a slope".into(), arrow),
+        _ => (talk::capitalised(talk::bearing(line.angle)), arrow),
     };
     let (id, label) = name(line.kind);
     Item::new(id, label).value(value).icon(icon)
 }
 
-pub(super) fn power_item(
-    power: &Power,
-    is_best: bool,
-    caddie: &Caddie,
-    difficulty: Difficulty,
-) -> Item {
-    let shot = &power.shot;
-    let leaves = || talk::metres(caddie.distance(shot.at));
-    let rolls = || format!("Rolls {}", talk::metres(power.stroke.reach()));
+pub(super) fn power_item(power: &Power, is_best: bool, caddie: &Caddie, difficulty: Difficulty) -> Item {
+    let (shot, is_bunkered) = (&power.shot, is_bunkered(&power.shot, caddie));
+    let plain = if is_bunkered { Icon::Warning } else { Icon::Target };
     let (value, icon) = match (difficulty, shot.ending) {
         (_, Ending::Sunk) => ("Into the water".into(), Icon::Drop),
         (Difficulty::Easy, Ending::Holed) => ("Goes in".into(), Icon::Flag),
-        (Difficulty::Easy, _) if is_bunkered(shot, caddie) => {
-            (format!("Leaves {}, in sand", leaves()), Icon::Warning)
-        }
         (Difficulty::Easy, _) => {
-            (format!("Leaves {}", leaves()), if is_best { Icon::Star } else { Icon::Target })
+            (prospect(shot, is_best, caddie), if is_best { Icon::Star } else { plain })
         }
-        (Difficulty::Medium, _) if is_bunkered(shot, caddie) => {
-            ("Into the sand".into(), Icon::Warning)
-        }
-        _ => (rolls(), Icon::Target),
+        (Difficulty::Medium, _) if is_bunkered => ("Into the sand".into(), plain),
+        _ => (format!("Rolls {}", talk::metres(power.stroke.reach())), Icon::Target),
     };
-    Item::new(format!("power:{}", power.name.to_ascii_lowercase()), power.name)
-        .value(value)
-        .icon(icon)
+    let id = format!("power:{}", power.name.to_ascii_lowercase());
+    Item::new(id, power.name).value(value).icon(icon)
 }

@@ -51,7 +51,7 @@ impl Golf {
     pub(super) fn result_screen(&self, score: u32) -> Screen {
         let round = self.playing();
         let (title, how) = match round.is_holed() {
-            true => (talk::score_name(score, round.par()), format!("In {score}")),
+            true => (talk::score_name(score, round.par()), talk::count(score, "stroke")),
             false => ("Picked Up".into(), format!("Out of strokes, so it scores {score}")),
         };
         let result = format!("{how}, {}.", self.par_and_best(slice::from_ref(round.hole())));
@@ -70,7 +70,7 @@ impl Golf {
                 .item(Item::new("new-round", "New Round").icon(Icon::Play))
         } else {
             self.hole_screen("result", &title)
-                .text(format!("{result} So far, {}.", self.total()))
+                .text(format!("{result} In all, {}.", self.total()))
                 .item(Item::new("next", "Next Hole").icon(Icon::Play))
         };
         screen

@@ -1,7 +1,7 @@
 //! Playing a hole: the aim, the power and the roll.
 
 use super::{Golf, MARGIN, Place, advice, board};
-use crate::caddie::{ARC, Power, best_of};
+use crate::caddie::{ARC, Line, Power, best_of};
 use crate::difficulty::Difficulty;
 use crate::round::{Phase, Roll, Round};
 use crate::{Course, Ending, Stroke, TICK_MILLIS, talk, tunes};
@@ -87,8 +87,10 @@ impl Golf {
             .start(round.lines[0].angle)
             .verb("Aim")
             .origin(lie.x + MARGIN, lie.y + MARGIN);
+        let cost = |line: &Line| best_of(&line.powers).cost;
+        let least = round.lines.iter().map(cost).fold(f32::INFINITY, f32::min);
         for (index, line) in round.lines.iter().enumerate() {
-            let item = advice::line_item(line, &round.caddie, self.difficulty);
+            let item = advice::line_item(line, cost(line) == least, &round.caddie, self.difficulty);
             aim =
                 if index == 0 { aim.target(line.angle, item) } else { aim.mark(line.angle, item) };
         }

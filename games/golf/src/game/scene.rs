@@ -2,6 +2,7 @@
 
 use super::courses::index_in;
 use super::{Golf, Place};
+use crate::caddie::best_of;
 use crate::round::Phase;
 use crate::{Ball, Ending, Event, Hole, Layout, Stroke, Vector};
 use curbcut::mechanics::Marker;
@@ -37,7 +38,7 @@ pub struct Play<'a> {
     pub ending: Option<(Ending, f32)>,
     /// Which way the putter faces, until the ball is struck.
     pub angle: Option<f32>,
-    /// The angles of the named lines, while the player aims.
+    /// The angles of the named lines, or of the one that was chosen.
     pub lines: Vec<f32>,
     /// The power on the gauge, and the named powers, while the player chooses one.
     pub gauge: Option<(f32, Vec<f32>)>,
@@ -104,13 +105,14 @@ impl Golf {
                 let named = round.lines.iter().find(|line| (line.angle - angle).abs() < ON_LINE);
                 play.lines = round.lines.iter().map(|line| line.angle).collect();
                 match named.filter(|_| length.is_infinite()) {
-                    Some(line) => play.trace(crate::caddie::best_of(&line.powers).stroke, length),
+                    Some(line) => play.trace(best_of(&line.powers).stroke, length),
                     None => play.trace(Stroke::new(angle, SIGHTING_POWER), length),
                 }
             }
             Phase::Charging { angle, powers } => {
                 let power = if let Some(Marker::Power(power)) = marker { power } else { 0.0 };
-                play.gauge = Some((power, powers.iter().map(|it| it.percent.into()).collect()));
+                play.lines = vec![*angle];
+play.gauge = Some((power, powers.iter().map(|it| it.percent.into()).collect()));
                 play.trace(Stroke::new(*angle, power), length);
             }
             Phase::Rolling { .. } => {}
