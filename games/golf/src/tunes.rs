@@ -40,7 +40,9 @@ pub(crate) static PLACED: Tune =
     Tune::new("Placed", &[(Thud, 2, 0, 70, 40), (Bar, 12, 40, 140, 30)]);
 
 pub(crate) fn at(tune: &'static Tune, point: Vector) -> Sound {
-    Sound::from(Cue::Tune(tune)).pan((point.x / COLUMNS as f32 * 180.0 - 90.0) as _)
+    // Each place is a sound of its own to render, so there are only five.
+    let fifth = (point.x / COLUMNS as f32 * 5.0) as i8;
+    Sound::from(Cue::Tune(tune)).pan((fifth.min(4) - 2) * 40)
 }
 
 pub(crate) fn of_putt(power: f32) -> &'static Tune {

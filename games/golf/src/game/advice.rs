@@ -39,7 +39,12 @@ fn prospect(shot: &Shot, is_best: bool, caddie: &Caddie) -> String {
     format!("{} {left}{lie}", if is_best { "Best, leaves" } else { "Leaves" })
 }
 
-pub(super) fn line_item(line: &Line, is_best: bool, caddie: &Caddie, difficulty: Difficulty) -> Item {
+pub(super) fn line_item(
+    line: &Line,
+    is_best: bool,
+    caddie: &Caddie,
+    difficulty: Difficulty,
+) -> Item {
     let best = &best_of(&line.powers).shot;
     let risks_water = line.powers.iter().any(|power| power.shot.ending == Ending::Sunk);
     let meets = |event: Event| line.powers.iter().any(|power| power.shot.events.contains(&event));
@@ -58,7 +63,12 @@ pub(super) fn line_item(line: &Line, is_best: bool, caddie: &Caddie, difficulty:
     Item::new(id, label).value(value).icon(icon)
 }
 
-pub(super) fn power_item(power: &Power, is_best: bool, caddie: &Caddie, difficulty: Difficulty) -> Item {
+pub(super) fn power_item(
+    power: &Power,
+    is_best: bool,
+    caddie: &Caddie,
+    difficulty: Difficulty,
+) -> Item {
     let (shot, is_bunkered) = (&power.shot, is_bunkered(&power.shot, caddie));
     let plain = if is_bunkered { Icon::Warning } else { Icon::Target };
     let (value, icon) = match (difficulty, shot.ending) {

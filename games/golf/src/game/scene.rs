@@ -112,7 +112,7 @@ impl Golf {
             Phase::Charging { angle, powers } => {
                 let power = if let Some(Marker::Power(power)) = marker { power } else { 0.0 };
                 play.lines = vec![*angle];
-play.gauge = Some((power, powers.iter().map(|it| it.percent.into()).collect()));
+                play.gauge = Some((power, powers.iter().map(|it| it.percent.into()).collect()));
                 play.trace(Stroke::new(*angle, power), length);
             }
             Phase::Rolling { .. } => {}

@@ -69,7 +69,8 @@ fn harder_difficulties_tell_less_but_water_is_always_announced() {
         click(&mut sim, &[line]);
         listed(&sim).iter().map(|node| (node.detail.clone(), node.icon)).collect::<Vec<_>>()
     };
-    let says = |told: &[(String, _)], words: &str| told.iter().any(|(text, _)| text.contains(words));
+    let says =
+        |told: &[(String, _)], words: &str| told.iter().any(|(text, _)| text.contains(words));
     assert!(says(&told("easy", 1, "line:cup"), "Goes in"));
     assert!(!says(&told("medium", 1, "line:cup"), "Goes in"));
     assert!(says(&told("medium", 3, "line:cup"), "sand"));

@@ -26,21 +26,27 @@ fn one_switch_makes_tests_names_exports_and_imports_a_hole() {
     choose(&mut sim, &["courses", "new-course", "square:F4", "tools", "tool:water", "square:F5"]);
     choose(&mut sim, &["tools", "tool:cup", "square:K2", "test"]);
     finish_hole(&mut sim, &mut Hand::new(Player::OneSwitch).late(1500));
-    choose(&mut sim, &["done", "back", "rename-hole", "curbcut:key.s", "curbcut:typing.done"]);
+    choose(&mut sim, &["done", "back", "rename-hole", "curbcut:typing.s", "curbcut:typing.done"]);
     choose(&mut sim, &["back", "back"]);
 
     let mut sim = reload(&mut sim);
     let made = own_course(&sim);
     let tiles = [Square(5, 3), Square(5, 4), Square(10, 1)].map(|it| made.holes[0].layout.tile(it));
-    assert_eq!((tiles, made.holes[0].name.as_str()), ([Tile::Wall, Tile::Water, Tile::Cup], "New Holes"));
+    assert_eq!(
+        (tiles, made.holes[0].name.as_str()),
+        ([Tile::Wall, Tile::Water, Tile::Cup], "New Holes")
+    );
     choose(&mut sim, &["export"]);
-    let download = |effect| if let Effect::Download { name, text } = effect { Some((name, text)) } else { None };
+    let download = |effect| {
+        if let Effect::Download { name, text } = effect { Some((name, text)) } else { None }
+    };
     let (name, file) = sim.take_effects().into_iter().find_map(download).unwrap();
     assert_eq!(name, "My Course.txt");
 
     let mut elsewhere = open("one-switch", "list");
     choose(&mut elsewhere, &["courses", "import"]);
-    let picks = |sim: &mut Sim| sim.take_effects().iter().any(|it| matches!(it, Effect::PickFile { .. }));
+    let picks =
+        |sim: &mut Sim| sim.take_effects().iter().any(|it| matches!(it, Effect::PickFile { .. }));
     assert!(text(&elsewhere).contains("switch") && !picks(&mut elsewhere));
     choose(&mut elsewhere, &["continue"]);
     assert!(picks(&mut elsewhere));
@@ -73,7 +79,8 @@ fn choosing_again_turns_a_slope_and_flips_a_bank_and_undo_takes_it_all_back() {
     let blank = own_course(&sim);
     click(&mut sim, &["tools", "tool:slope", "square:E2", "square:E2", "square:F2"]);
     click(&mut sim, &["tools", "tool:bank", "square:A2", "square:A6", "square:A6"]);
-    let names = ["E2", "F2", "A2", "A6"].map(|it| &sim.node(&format!("square:{it}")).unwrap().detail);
+    let names =
+        ["E2", "F2", "A2", "A6"].map(|it| &sim.node(&format!("square:{it}")).unwrap().detail);
     assert_eq!(names, ["Slope down", "Slope down", "Rising bank", "Falling bank"]);
     let mut sim = reload(&mut sim);
     click(&mut sim, &["undo"; 6]);

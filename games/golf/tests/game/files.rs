@@ -49,7 +49,10 @@ fn a_bad_file_is_refused_with_its_line_and_cause_and_changes_nothing() {
         ("Hole: A\nT@@@O", "Line 2: A hole can have only two tunnel ends."),
         ("Hole: A\nT@O", "Line 1: A cannot be played. The tunnel needs a second end."),
         ("Hole: A\nPar: 2\nT~O", "Line 1: A cannot be played. There is no dry way"),
-        ("Hole: A\nTssssssssss\n##########s\nsssssssssss\ns##########\nssssssssssO", "in 8 strokes"),
+        (
+            "Hole: A\nTssssssssss\n##########s\nsssssssssss\ns##########\nssssssssssO",
+            "in 8 strokes",
+        ),
         ("Hole: A\nT.O\n..", "Line 3: The row is 2 wide, but the one above is 3."),
         ("Hole: A\nT..........O", "Line 2: The row is past the limit of 11 squares."),
         ("Hole: A\nT\n.\n.\n.\n.\n.\n.\nO", "Line 9: A is past the limit of 7 rows."),

@@ -2,6 +2,7 @@
 
 use crate::support::*;
 use curbcut::host::Effect;
+use curbcut::{Cue, Sound};
 use curbcut_golf::Golf;
 
 /// It holds the game where it cannot look at it.
@@ -52,11 +53,18 @@ fn a_listener_finishes_the_course() {
     listener.choose(&["Play"]);
     listener.choose(&["Pick from a List"]);
     listener.choose(&["Pick from a List"]);
-    assert!(listener.heard.contains("Hole 1, Opening Putt, par 2. A straight"), "{}", listener.heard);
+    assert!(
+        listener.heard.contains("Hole 1, Opening Putt, par 2. A straight"),
+        "{}",
+        listener.heard
+    );
     for hole in 2..=9 {
         assert!(listener.finish_hole().contains("In all, "));
         let arrival = listener.choose(&["Next Hole"]);
-        assert!(arrival.contains(&format!("Hole {hole}, ")) && arrival.contains("Cup "), "{arrival}");
+        assert!(
+            arrival.contains(&format!("Hole {hole}, ")) && arrival.contains("Cup "),
+            "{arrival}"
+        );
     }
     assert!(listener.finish_hole().contains("Round Complete"));
     println!("{}", listener.heard);
@@ -67,7 +75,9 @@ fn where_am_i_tells_the_lie_the_cup_and_the_hazards() {
     let mut sim = clicking();
     go_to_hole(&mut sim, 3);
     click(&mut sim, &["pause", "actions", "curbcut:where"]);
-    for part in ["on the tee, at B4", "Cup 8 metres away, to the right", "Sand, 4 metres to the right"] {
+    for part in
+        ["on the tee, at B4", "Cup 8 metres away, to the right", "Sand, 4 metres to the right"]
+    {
         assert!(sim.caption().contains(part), "{}", sim.caption());
     }
 }
@@ -80,9 +90,10 @@ fn a_stroke_is_heard_from_left_to_right() {
     let power = by_picture(&sim);
     click(&mut sim, &[&power]);
     watch_the_roll(&mut sim);
-    let placed = |effect| match effect {
-        Effect::Play(sound) if sound.pan != 0 => Some((format!("{:?}", sound.cue), sound.pan)),
-        _ => None,
+    let placed = |effect| {
+        let Effect::Play(sound) = effect else { return None };
+        let pan = (-100..=100).find(|&pan| Sound::from(sound.cue).pan(pan) == sound)?;
+        matches!(sound.cue, Cue::Tune(_)).then(|| (format!("{:?}", sound.cue), pan))
     };
     let sounds: Vec<_> = sim.take_effects().into_iter().filter_map(placed).collect();
     let [(putt, from), .., (cup, to)] = &sounds[..] else { panic!("{sounds:?}") };

@@ -17,7 +17,8 @@ fn play_round(player: Player, mut hand: Hand) -> Vec<u32> {
     }
     presses += finish_hole(&mut sim, &mut hand);
     while screen(&sim) == "result" {
-        presses += hand.choose(&mut sim, "next").unwrap().presses + finish_hole(&mut sim, &mut hand);
+        presses +=
+            hand.choose(&mut sim, "next").unwrap().presses + finish_hole(&mut sim, &mut hand);
     }
     assert_eq!(screen(&sim), "finish");
     let scores = sim.game().scores();
@@ -84,7 +85,8 @@ fn always_taking_the_first_line_gets_round_but_is_not_the_best_play() {
         watch_the_roll(&mut sim);
     }
     assert_eq!(screen(&sim), "finish");
-    let (first, best) = (sim.game().scores(), play_round(Player::TwoSwitch, Hand::new(Player::TwoSwitch)));
+    let (first, best) =
+        (sim.game().scores(), play_round(Player::TwoSwitch, Hand::new(Player::TwoSwitch)));
     println!("the first line every time: {first:?}");
     assert!(first.iter().zip(&best).filter(|(first, best)| first > best).count() >= 3, "{first:?}");
 }

@@ -30,9 +30,12 @@ fn every_moment_of_aimless_play_is_saved_whole() {
         }
         let view = sim.view();
         let rows = view.placed.iter().flat_map(|row| row.children.get(step % 11));
-        let nodes = view.panel.iter().flat_map(|panel| &panel.nodes).chain(rows).chain(&view.commands);
+        let nodes =
+            view.panel.iter().flat_map(|panel| &panel.nodes).chain(rows).chain(&view.commands);
         let mut ids: Vec<String> = nodes.map(|node| node.id.clone()).collect();
-        ids.retain(|id| !["exit", "settings", "help"].contains(&id.as_str()) && !id.starts_with("rename"));
+        ids.retain(|id| {
+            !["exit", "settings", "help"].contains(&id.as_str()) && !id.starts_with("rename")
+        });
         ids.extend((step % 40 == 0).then(|| "main-menu".into()));
         seen.insert(view.screen.clone());
         sim.click(&ids[dice.below(ids.len())]);
@@ -70,7 +73,8 @@ fn reset_forgets_scores_and_keeps_courses() {
 fn a_damaged_record_is_refused_with_its_cause_and_an_odd_one_is_absorbed() {
     let load = |text: &str| {
         let mut game = Golf::default();
-        game.load(&text.parse::<Record>().unwrap()).map(|()| screen(&Sim::open(game, "")).to_owned())
+        game.load(&text.parse::<Record>().unwrap())
+            .map(|()| screen(&Sim::open(game, "")).to_owned())
     };
     assert_eq!(load("{}"), Err("it has no version".into()));
     assert!(load(r#"{"version":1,"courses":{"1":"Hole:\nT"}}"#).unwrap_err().contains("no cup"));

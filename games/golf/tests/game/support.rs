@@ -62,7 +62,8 @@ pub fn layout(rows: &str) -> Layout {
 }
 
 pub fn spoken(sim: &mut Sim) -> Vec<String> {
-    let words = |effect| if let Effect::Speak(utterance) = effect { Some(utterance.text) } else { None };
+    let words =
+        |effect| if let Effect::Speak(utterance) = effect { Some(utterance.text) } else { None };
     sim.take_effects().into_iter().filter_map(words).collect()
 }
 
