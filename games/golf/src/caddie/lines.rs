@@ -84,10 +84,25 @@ impl Caddie {
             }
         }
         sort_by(&mut lines[1..], |line| line.angle);
-        if lines.len() > 1 && best_of(&lines[0].powers).cost >= cost_now {
+        if best_of(&lines[0].powers).cost >= cost_now {
             lines.remove(0);
         }
+        if lines.is_empty() {
+            lines.push(self.way_out(ball, onward));
+        }
         lines
+    }
+
+    /// The least bad line from a lie where the survey found none that gains, as at a pond's edge.
+    fn way_out(&self, ball: Vector, onward: f32) -> Line {
+        let at_step = |step: u32| {
+            let angle = onward - ARC + 2.0 * STEP * step as f32;
+            let powers = self.powers(ball, angle);
+            Line { kind: Kind::of(&best_of(&powers).shot), angle, powers }
+        };
+        let cost = |line: &Line| best_of(&line.powers).cost;
+        let lines = (1..=(ARC / STEP) as u32).map(at_step);
+        lines.fold(at_step(0), |best, line| if cost(&line) < cost(&best) { line } else { best })
     }
 
     fn straight_line(&self, ball: Vector, onward: f32) -> (Kind, f32) {

@@ -90,9 +90,10 @@ impl Golf {
         let cost = |line: &Line| best_of(&line.powers).cost;
         let least = round.lines.iter().map(cost).fold(f32::INFINITY, f32::min);
         for (index, line) in round.lines.iter().enumerate() {
-            let item = advice::line_item(line, cost(line) == least, &round.caddie, self.difficulty);
-            aim =
-                if index == 0 { aim.target(line.angle, item) } else { aim.mark(line.angle, item) };
+            let is_best = cost(line) == least;
+            let item = advice::line_item(line, is_best, &round.caddie, self.difficulty);
+            let is_target = index == 0 || is_best && self.difficulty == Difficulty::Easy;
+            aim = if is_target { aim.target(line.angle, item) } else { aim.mark(line.angle, item) };
         }
         let is_last = !self.no_fail && round.strokes() + 1 == round.limit();
         let title =

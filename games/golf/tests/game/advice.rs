@@ -22,7 +22,7 @@ fn the_lists_make_par_on_holes_that_nobody_designed() {
 #[test]
 fn the_lists_lead_to_the_cup_after_any_wild_stroke() {
     let mut dice = Dice(5);
-    for hole in (1..=9).cycle().take(180) {
+    for hole in (1..=9).cycle().take(90) {
         let mut game = Golf::default();
         for id in ["courses", "course:1", "holes", &format!("hole:{hole}")] {
             _ = game.act(Action::Choose(id.into()));

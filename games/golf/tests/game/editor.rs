@@ -26,7 +26,7 @@ fn one_switch_makes_tests_names_exports_and_imports_a_hole() {
     choose(&mut sim, &["courses", "new-course", "square:F4", "tools", "tool:water", "square:F5"]);
     choose(&mut sim, &["tools", "tool:cup", "square:K2", "test"]);
     finish_hole(&mut sim, &mut Hand::new(Player::OneSwitch).late(1500));
-    choose(&mut sim, &["done", "back", "rename-hole", "curbcut:typing.s", "curbcut:typing.done"]);
+    choose(&mut sim, &["done", "back", "rename-hole", "curbcut:typing.S", "curbcut:typing.done"]);
     choose(&mut sim, &["back", "back"]);
 
     let mut sim = reload(&mut sim);

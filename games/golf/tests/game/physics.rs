@@ -108,5 +108,5 @@ fn a_bank_turns_the_ball_a_bumper_returns_it_and_a_tunnel_carries_it() {
 fn a_stroke_ends_on_the_very_same_spot_as_it_always_has() {
     let layout = &Course::built_in().holes[5].layout;
     let Vector { x, y } = Shot::play(layout, layout.tee(), Stroke::new(88.0, 100.0)).at;
-    assert_eq!((x, y), (0.0, 0.0));
+    assert_eq!((x, y), (5.811704, 3.5439377));
 }

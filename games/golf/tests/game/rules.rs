@@ -54,7 +54,7 @@ fn a_new_player_has_no_stroke_limit() {
 
 #[test]
 fn outside_no_fail_the_last_stroke_is_announced_and_can_be_had_back() {
-    let mut sim = clicking();
+    let mut sim = open("two-switch", "list");
     click(&mut sim, &["difficulty", "no-fail", "back", "play"]);
     tap_along(&mut sim, 4);
     sim.wait(20_000);

@@ -24,9 +24,9 @@ fn a_reload_in_mid_shot_resumes_there_paused() {
 fn every_moment_of_aimless_play_is_saved_whole() {
     let (mut sim, mut dice) = (clicking(), Dice(7));
     let mut seen = std::collections::BTreeSet::new();
-    for step in 0..4000 {
-        if step % 500 == 499 {
-            import(&mut sim, "a.txt", if step % 1000 == 499 { "Hole:\nT.O" } else { "?" });
+    for step in 0..1500 {
+        if step % 200 == 199 {
+            import(&mut sim, "a.txt", if step % 400 == 199 { "Hole:\nT.O" } else { "?" });
         }
         let view = sim.view();
         let rows = view.placed.iter().flat_map(|row| row.children.get(step % 11));

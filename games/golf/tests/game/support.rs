@@ -11,7 +11,7 @@ pub type Sim = curbcut::testing::Sim<Golf>;
 pub fn open(scheme: &str, form: &str) -> Sim {
     let profile =
         format!(r#"{{"version":1,"scheme":"{scheme}","aiming":"{form}","charging":"{form}"}}"#);
-    Sim::with_storage(Golf::default(), "", vec![("curbcut.profile".into(), profile)])
+    Sim::with_storage(Golf::default(), "", vec![("profile".into(), profile)])
 }
 
 pub fn clicking() -> Sim {
@@ -76,7 +76,10 @@ pub fn watch_the_roll(sim: &mut Sim) {
 /// The item that a player who cannot read would pick on Easy: a flag, or else a star.
 pub fn by_picture(sim: &Sim) -> String {
     let with = |icon| listed(sim).iter().find(|node| node.icon == Some(icon));
-    with(Icon::Flag).or(with(Icon::Star)).expect("a flag or a star").id.clone()
+    let best = with(Icon::Flag).or(with(Icon::Star));
+    best.unwrap_or_else(|| panic!("no flag or star at {:?} of {}", ball(sim), sim.view().status))
+        .id
+        .clone()
 }
 
 /// Takes one stroke by the pictures, and returns the presses that it cost.
