@@ -1,6 +1,6 @@
 //! The result of a hole, the score card and the best scores.
 
-use super::{Golf, Place, play};
+use super::{Golf, Place, board, play};
 use crate::course::fingerprint;
 use crate::{Hole, talk};
 use curbcut::{Command, Cue, Icon, Item, Rank, Reply, Screen};
@@ -73,8 +73,7 @@ impl Golf {
                 .text(format!("{result} In all, {}.", self.total()))
                 .item(Item::new("next", "Next Hole").icon(Icon::Play))
         };
-        screen
-            .ranked()
+        screen.board(board(0)).ranked()
             .item(Item::new("again", "Replay Hole").icon(Icon::Restart))
             .command(play::scores_command())
             .command(Command::undo().rank(Rank::Occasional))

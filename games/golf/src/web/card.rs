@@ -6,7 +6,7 @@ use crate::pen::{Pen, Shape};
 use curbcut_golf::{Card, Vector};
 
 const HOLES_ACROSS: usize = 9;
-const WIDTH: f32 = 11.4;
+const WIDTH: f32 = 11.6;
 /// The width of the rows' names, and of the total.
 const NAMES: f32 = 1.5;
 const TOTAL: f32 = 1.35;

@@ -7,6 +7,9 @@ use curbcut_sketch::{blank, context_of, spare_canvas};
 use curbcut_web::{Drawn, Frame, Palette};
 use web_sys::HtmlCanvasElement;
 
+/// A menu that leaves less than this, in CSS pixels, is better with no picture.
+const SMALLEST_FRAME: f32 = 64.0;
+
 /// All that a backdrop depends on. With no hole, it is the title's picture.
 #[derive(PartialEq)]
 struct Subject {
@@ -36,7 +39,10 @@ impl Painter {
             }
             Scene::Play(play) => Some(play.layout),
         };
-        let pen = self.draw_backdrop(hole, frame)?;
+        if frame.width.min(frame.height) < SMALLEST_FRAME {
+    return blank(frame.canvas, frame.canvas.width().into(), frame.canvas.height().into()).map(drop);
+}
+let pen = self.draw_backdrop(hole, frame)?;
         match scene {
             Scene::Title => {}
             Scene::Preview(layout) => shot::flag(&pen, layout),
