@@ -73,7 +73,9 @@ impl Golf {
                 .text(format!("{result} In all, {}.", self.total()))
                 .item(Item::new("next", "Next Hole").icon(Icon::Play))
         };
-        screen.board(board(0)).ranked()
+        screen
+            .board(board(0))
+            .ranked()
             .item(Item::new("again", "Replay Hole").icon(Icon::Restart))
             .command(play::scores_command())
             .command(Command::undo().rank(Rank::Occasional))

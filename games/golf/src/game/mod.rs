@@ -98,6 +98,17 @@ impl Golf {
         self.courses.iter().map(|(_, course)| &**course)
     }
 
+    /// Whether a hole can take any number of strokes.
+    pub fn is_no_fail(&self) -> bool {
+        self.no_fail
+    }
+
+    /// How many best scores and holes of their own the player has.
+    pub fn belongings(&self) -> usize {
+        let holes: usize = self.courses().skip(1).map(|course| course.holes.len()).sum();
+        self.bests.fields().len() + holes
+    }
+
     fn playing(&self) -> &Round {
         self.practice.as_ref().map_or(&self.round, |(round, _)| round)
     }

@@ -17,7 +17,7 @@ pub static CUP: Sprite = &[
 ];
 
 pub static FLAG: Sprite = &[
-    fill(Shadow, "M52 52l30 17 28-3-8 19-52-29z"),
+    line(Shadow, 4, "M52 52l40 24"),
     body(White, "M47.5 52v-92h5v92z"),
     body(Red, "M53-39q14-3 24 4t23 8q-10 10-23 11T53-9z"),
     fill(Shadow, "M77-35q10 7 23 8-10 10-23 11z"),

@@ -40,9 +40,10 @@ impl Painter {
             Scene::Play(play) => Some(play.layout),
         };
         if frame.width.min(frame.height) < SMALLEST_FRAME {
-    return blank(frame.canvas, frame.canvas.width().into(), frame.canvas.height().into()).map(drop);
-}
-let pen = self.draw_backdrop(hole, frame)?;
+            return blank(frame.canvas, frame.canvas.width().into(), frame.canvas.height().into())
+                .map(drop);
+        }
+        let pen = self.draw_backdrop(hole, frame)?;
         match scene {
             Scene::Title => {}
             Scene::Preview(layout) => shot::flag(&pen, layout),

@@ -8,6 +8,8 @@ use curbcut_sketch::{fill, line};
 
 const LANE: &str = "M-8 130L24 72Q30 62 40 56q4-3 12-3h24q14 0 12 7-1 3-6 7-5 5-3 13l14 50z";
 
+const BUNKER: &str = "M58 70q8-3 13.5 0t-.5 4q-6 3-13 0t0-4z";
+
 /// It runs well past its cell, to fill a frame of any shape.
 static VIEW: Sprite = &[
     fill(Sun, "M27 29a9 9 0 1 0 .1 0z"),
@@ -29,8 +31,9 @@ static VIEW: Sprite = &[
         Stripe,
         "M35.6 59l4.4-3h46.5l1.5 3zM27.6 67l3-3.5h55L82 67zM19.6 80l3.3-6h55.6l.5 6zM7.5 102l6.6-12h67.7l3.4 12z",
     ),
-    fill(SandEdge, "M58 69q8-3 14 0t-1 5q-6 3-13 0t0-5z"),
-    fill(Sand, "M58 70q8-3 13.5 0t-.5 4q-6 3-13 0t0-4z"),
+    line(SandEdge, 1, BUNKER),
+    fill(Sand, BUNKER),
+    fill(White, "M66 57a4.6 2 0 1 0 .1 0z"),
     fill(Hollow, "M66 57.5a4 1.5 0 1 0 .1 0z"),
     line(Shadow, 1, "M66 59l12 5"),
     fill(White, "M65.5 59V29h1v30z"),
