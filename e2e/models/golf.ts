@@ -4,8 +4,8 @@ import { expect } from "@playwright/test";
 import { test as base } from "../support/test.ts";
 import { Game } from "./game.ts";
 
-/** Longer than any stroke. */
-const roll = 7000;
+/** Longer than a putt takes on the first hole. */
+const roll = 3000;
 
 /** How many steps of the power gauge hole the first putt. */
 export const stepsToHoleOut = 13;

@@ -126,7 +126,8 @@ test("axe finds nothing on the main screens", async ({ page, golf }) => {
     Courses: ["main-menu", "courses"],
   })) {
     await golf.activate(...route);
-    await expect(golf.heading).toHaveText(screen, { timeout: 20_000 });
+    if (screen === "Hole in One") await golf.watchTheRoll();
+    await expect(golf.heading).toHaveText(screen);
     await audit(page, screen);
   }
   await golf.activate("new-course");
