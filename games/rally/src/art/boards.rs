@@ -68,8 +68,8 @@ pub(super) fn preview(picture: &mut Picture, rung: usize, driver: &Driver) {
         picture.plate(middle - 19, 116, 38, 37, b'G');
         picture.icon(icons::LOCK, middle - 13, 121, 3);
     }
-    picture.headline(5, &format!("Stage {}", rung + 1), 2);
-    picture.write_centred(middle, 26, stage.name, b'w');
+    picture.headline(3, &format!("Stage {}", rung + 1), 2);
+    picture.write_centred(middle, 22, stage.name, b'w');
 }
 
 pub(super) fn mode(picture: &mut Picture, mode: Mode) {

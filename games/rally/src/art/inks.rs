@@ -14,7 +14,7 @@ pub(super) const LAND_INKS: &[u8; 19] = b"0123*456789:;hlLuoO";
 /// The light, middle and dark inks of each file's car.
 pub(super) const LIVERIES: [[u8; 3]; 3] = [*b"qpP", *b"cbB", *b"aeE"];
 
-const FIXED: [(u8, u32); 27] = [
+const FIXED: [(u8, u32); 33] = [
     (OUTLINE, 0x1a1228),
     (PLATE, 0x1a1228),
     (b'k', 0x1a1228),
@@ -36,6 +36,12 @@ const FIXED: [(u8, u32); 27] = [
     (b'N', 0x52301f),
     (b's', 0xe8ab7c),
     (b'S', 0xc07d55),
+    (b't', 0xe8ab7c),
+    (b'T', 0xc07d55),
+    (b'f', 0xf0906a),
+    (b'i', 0xfffaf0),
+    (b'I', 0xc5c6d6),
+    (b'j', 0x8b8ba3),
     (b'q', 0xff9a66),
     (b'p', 0xf0502e),
     (b'P', 0xa32a26),

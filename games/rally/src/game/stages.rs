@@ -29,18 +29,15 @@ pub(super) fn farewell(driver: &Driver) -> Screen {
 fn stage_item(driver: &Driver, rung: usize) -> Item {
     let (stage, number) = (&STAGES[rung], rung + 1);
     let item = Item::new(format!("stage:{number}"), format!("{number} {}", stage.name));
-    match driver.medals(rung) {
-        Some([None, None]) => item.value("Cleared"),
-        Some([time, score]) => {
-            let won = |medal: Option<Medal>, what| {
-                medal.map(|_| format!("{} {what}", Medal::name(medal)))
-            };
-            let medals: Vec<_> = won(time, "time").into_iter().chain(won(score, "score")).collect();
-            item.value(capital(&medals.join(", ")))
-        }
-        None if driver.may_drive(rung) => item.value(stage.idea),
-        None => item.locked(format!("Clear stage {rung} first")),
-    }
+    let (Some(best), Some([time, score])) = (driver.bests[rung], driver.medals(rung)) else {
+        let reason = format!("Clear stage {rung} first");
+        return if driver.may_drive(rung) { item.value(stage.idea) } else { item.locked(reason) };
+    };
+    let won = |medal: Option<Medal>, what| medal.map(|_| format!("{} {what}", Medal::name(medal)));
+    let mode = (best.mode > Mode::Cruise).then(|| best.mode.name().to_owned());
+    let honours: Vec<_> =
+        [won(time, "time"), won(score, "score"), mode].into_iter().flatten().collect();
+    item.value(if honours.is_empty() { "Cleared".into() } else { capital(&honours.join(", ")) })
 }
 
 pub(super) fn list(driver: &Driver) -> Screen {

@@ -76,15 +76,15 @@ fn one_switch_can_leave_from_save_select() {
 }
 
 #[test]
-fn a_worse_run_keeps_the_earlier_medals() {
+fn a_worse_run_keeps_the_earlier_medals_and_mode() {
     let sim = &mut new_driver();
-    clicks(sim, "stage:1");
+    clicks(sim, "modes mode:rally stage:1");
     skip_talk(sim);
     pick_lanes(sim, |gate| [0, 2, 1, 0, 0, 2, 2, 1][gate]);
     await_score(sim);
-    clicks(sim, "again");
+    clicks(sim, "stages modes mode:cruise stage:1");
     pick_lanes(sim, |_| 0);
     await_score(sim);
     clicks(sim, "stages");
-    assert_eq!(name(sim, "stage:1"), "1 Clover Lane, Silver time, gold score");
+    assert_eq!(name(sim, "stage:1"), "1 Clover Lane, Silver time, gold score, Rally");
 }
