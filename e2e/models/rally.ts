@@ -19,11 +19,11 @@ export class Rally extends Game {
       best: { "Clover Lane": { time: 500, score: 4000 } },
       "last run": { stage: 4, inputs: wholeRun },
     };
-    // Any file of the site will do, as long as the game is not running to save over it.
-    await this.page.goto("/manifest.json");
+    // From the hub, since a running game would save over it on the way out.
+    await this.open("/");
     await this.page.evaluate(() => localStorage.removeItem("curbcut.place.rally"));
     await this.store(progressKey, JSON.stringify({ version: 1, files: { 1: driver }, place }));
-    await this.open("/rally/");
+    await this.visit("/rally/");
     await this.layOut();
   }
 
