@@ -18,6 +18,7 @@ mod sky;
 mod vehicle;
 
 pub use picture::{HEIGHT, Picture, WIDTHS};
+pub use road::STRIPE_MILLIS;
 
 use crate::{Scene, Subject};
 use curbcut::mechanics::Side;

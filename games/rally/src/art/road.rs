@@ -3,8 +3,8 @@
 use super::inks::OUTLINE;
 use super::picture::{HEIGHT, Picture, scatter};
 use super::sky::Heavens;
-use crate::car::LANE_WIDTH;
-use crate::race::CALL;
+use crate::car::{BOOST_SPEED, LANE_WIDTH};
+use crate::race::{CALL, TICK_MILLIS};
 use crate::stage::GAP;
 use crate::{Gate, Race};
 use libm::{cosf, powf, sinf};
@@ -18,6 +18,8 @@ const BEHIND: f32 = 1500.0;
 /// The length of a pair of stripes, and from one tree to the next. Even a boosted car passes fewer
 /// than three a second.
 const PERIOD: i32 = 3000;
+/// The least time in which a pair of stripes can pass.
+pub const STRIPE_MILLIS: u64 = (PERIOD * TICK_MILLIS as i32 / BOOST_SPEED) as u64;
 const SIGHT: i32 = 10 * PERIOD;
 
 /// Where the camera is, and how the road lies from there.

@@ -63,6 +63,18 @@ impl Rally {
         }
     }
 
+    /// In the middle of a run, in the first file.
+    #[cfg(feature = "check")]
+    pub(crate) fn racing(driver: Driver, race: Race) -> Self {
+        Self { files: [Some(driver), None, None], place: Place::Race(race), ..Self::default() }
+    }
+
+    /// Grows with each driver, each stage cleared and each gold medal.
+    #[cfg(feature = "check")]
+    pub(crate) fn winnings(&self) -> u64 {
+        self.files.iter().flatten().map(|it| (1 + it.cleared() + it.golds()) as u64).sum()
+    }
+
     fn go(&mut self, place: Place) -> Reply {
         self.place = place;
         Reply::new()

@@ -25,8 +25,10 @@ pub(super) fn screen(race: &Race) -> Screen {
         .tick(TICK_MILLIS)
         .steering(steering)
         .command(Command::undo().rank(Rank::Rare))
-        .command(Command::restart().rank(Rank::Rare).confirm("Start this stage again?"))
-        .command(Command::new("stages", "Stages").icon(Icon::Grid).rank(Rank::Rare).confirm(leave))
+        .command(Command::restart().rank(Rank::Shortcut).confirm("Start this stage again?"))
+        .command(
+            Command::new("stages", "Stages").icon(Icon::Grid).rank(Rank::Shortcut).confirm(leave),
+        )
         .command(Command::main_menu().confirm("Leave this run for the title?"))
 }
 

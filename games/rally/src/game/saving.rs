@@ -69,7 +69,7 @@ fn read_place(record: &Record, game: &Rally) -> Option<Place> {
 }
 
 impl Rally {
-    pub(super) fn write(&self) -> Record {
+    pub(crate) fn write(&self) -> Record {
         let mut record = Record::new(VERSION);
         record.set(&["files"], Record::default());
         for (key, driver) in FILE_KEYS.into_iter().zip(&self.files) {

@@ -43,7 +43,8 @@ fn stage_item(driver: &Driver, rung: usize) -> Item {
 pub(super) fn list(driver: &Driver) -> Screen {
     let newest = driver.cleared().min(STAGES.len() - 1);
     let mode = Command::new("modes", format!("Mode: {}", driver.mode.name()));
-    let mut screen = Screen::new("stages", "Stages")
+    // A new id forgets the old highlight, so that it starts on the stage that was just unlocked.
+    let mut screen = Screen::new(format!("stages:{}", newest + 1), "Stages")
         .status(format!("{}, {} gold", driver.name, driver.golds()))
         .items((0..STAGES.len()).map(|rung| stage_item(driver, rung)))
         .grid(2, 2)

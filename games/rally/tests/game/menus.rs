@@ -82,7 +82,9 @@ fn a_worse_run_keeps_the_earlier_medals_and_mode() {
     skip_talk(sim);
     pick_lanes(sim, |gate| [0, 2, 1, 0, 0, 2, 2, 1][gate]);
     await_score(sim);
-    clicks(sim, "stages modes mode:cruise stage:1");
+    clicks(sim, "stages");
+    assert_eq!(sim.highlight(), Some("stage:2"));
+    clicks(sim, "modes mode:cruise stage:1");
     pick_lanes(sim, |_| 0);
     await_score(sim);
     clicks(sim, "stages");

@@ -55,7 +55,8 @@ pub fn clicks(sim: &mut Sim, ids: &str) {
 }
 
 pub fn screen(sim: &Sim) -> &str {
-    &sim.view().screen
+    let id = &sim.view().screen;
+    if id.starts_with("stages:") { "stages" } else { id }
 }
 
 pub fn race(sim: &Sim) -> &Race {
