@@ -102,7 +102,18 @@ impl<G: Game + 'static> Page<G> {
 
     /// Starts the game, which then runs until the player leaves it.
     pub fn start(self) {
+        self.launch(include_str!(concat!(env!("OUT_DIR"), "/style.css")));
+    }
+
+    /// As [`start`](Self::start), with 1.5 KB less to download, for a game that has only menus and
+    /// whole boards: no larger map, scene, dialogue, aim or handheld screen.
+    pub fn start_lean(self) {
+        self.launch(include_str!(concat!(env!("OUT_DIR"), "/lean.css")));
+    }
+
+    fn launch(self, shell_style: &str) {
         dom::report_panics();
+        dom::add_style(shell_style);
         let id = self.game.about().id().to_owned();
         let (draws, saves) = (self.painter.is_some(), self.game.save().is_some());
         let running = running::start(self.game, self.words, self.painter);

@@ -143,6 +143,8 @@ pub struct About {
     pub(crate) handheld: bool,
     /// Those of its mechanics.
     pub(crate) settings: Vec<&'static Setting>,
+    /// The part of the catalogue that they need.
+    pub(crate) words: &'static str,
     pub(crate) tab_is_start: bool,
     pub(crate) saves: bool,
     pub(crate) stores: bool,
@@ -163,6 +165,7 @@ impl About {
             touch_layout: TouchLayout::default(),
             handheld: false,
             settings: Vec::new(),
+            words: "",
             tab_is_start: false,
             saves: false,
             stores: true,
@@ -197,7 +200,7 @@ impl About {
         if !self.settings.contains(&mechanic.settings()[0]) {
             self.settings.extend(mechanic.settings());
         }
-        self
+        Self { words: crate::words::MECHANICS, ..self }
     }
 
     /// Makes Tab a Start button. Shift+Tab still leaves the game.

@@ -13,7 +13,6 @@ use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlElement;
 
-const STYLE: &str = include_str!(concat!(env!("OUT_DIR"), "/style.css"));
 const SKELETON: &str = include_str!(concat!(env!("OUT_DIR"), "/skeleton.html"));
 
 pub(crate) struct Layout {
@@ -27,7 +26,6 @@ pub(crate) struct Layout {
 
 impl Layout {
     pub fn mount(draws: bool) -> Self {
-        dom::add_style(STYLE);
         let root = document()
             .get_element_by_id("curbcut")
             .map(JsCast::unchecked_into)

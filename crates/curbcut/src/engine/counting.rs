@@ -83,6 +83,7 @@ impl Behaviour for Tally {
     fn handle(self: Arc<Self>, engine: &mut Engine, event: Event<'_>) {
         match event {
             Event::Shown if engine.field_before::<Self>() != Some(&self) => {
+                engine.need_words_of_mechanics();
                 let row = engine.resumed_bookmark().unwrap_or(0).min(self.rows.len());
                 (engine.context.bookmark, engine.context.count_step) = (row, 0);
             }

@@ -42,6 +42,8 @@ impl Engine {
                     continue;
                 }
             };
+            // Words that come unasked, as on a tick, must not cost the highlight its name.
+            self.turn.relabel |= !text.is_empty() && self.narrator.speaker.owes_label();
             self.tell(weight, &text, std::mem::take(&mut prosody));
         }
     }

@@ -87,6 +87,12 @@ impl Speaker {
         }
     }
 
+    /// Whether a highlight's name has yet to be heard to its end.
+    pub fn owes_label(&self) -> bool {
+        let speaking = self.speaking.iter().map(|(sentence, _)| sentence);
+        speaking.chain(&self.queue).any(|sentence| sentence.weight == Weight::Label)
+    }
+
     pub fn is_blocked(&self) -> bool {
         self.blocked
     }

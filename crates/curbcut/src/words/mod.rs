@@ -3,7 +3,10 @@
 use crate::Millis;
 use std::sync::Arc;
 
-const ENGLISH: &str = include_str!("en.txt");
+const COMMON: &str = include_str!("en.txt");
+/// Apart from the rest, so that only a game with a mechanic or a tally has to download them.
+pub(crate) const MECHANICS: &str = include_str!("en-mechanics.txt");
+const ENGLISH: &str = concat!(include_str!("en.txt"), include_str!("en-mechanics.txt"));
 const MAX_BYTES: usize = 32 * 1024 * 1024;
 
 /// Why a catalogue was refused.
@@ -40,7 +43,7 @@ pub struct Catalogue {
 
 impl Default for Catalogue {
     fn default() -> Self {
-        Self { phrases: Arc::new(ENGLISH.lines().filter_map(split_line).collect()) }
+        Self { phrases: Arc::default() }.with(COMMON)
     }
 }
 
@@ -59,7 +62,7 @@ impl Catalogue {
                 problem: "it is past the limit of 32 MB".into(),
             });
         }
-        let english = Self::default();
+        let english = Self::default().with(MECHANICS);
         let mut phrases = Vec::new();
         let lines = text.trim_start_matches('\u{feff}').lines().flat_map(|line| line.split('\r'));
         for (index, line) in lines.enumerate() {
@@ -77,6 +80,15 @@ impl Catalogue {
         let missing: Vec<Phrase> = english.phrases.iter().filter(is_missing).cloned().collect();
         phrases.extend(missing);
         Ok(Self { phrases: Arc::new(phrases) })
+    }
+
+    /// Adds a part of the English catalogue, unless it has that part already.
+    pub(crate) fn with(mut self, part: &str) -> Self {
+        let mut phrases = part.lines().filter_map(split_line).peekable();
+        if phrases.peek().is_some_and(|first| self.find(&first.key).is_none()) {
+            Arc::make_mut(&mut self.phrases).extend(phrases);
+        }
+        self
     }
 
     fn checked(&self, line: &str) -> Result<Phrase, String> {

@@ -3,7 +3,8 @@
 use crate::stage::*;
 use crate::support::*;
 use curbcut::host::{Effect, Input, Phase};
-use curbcut::{Button, Command, Device, Item, Millis, Rect, Reply, Screen};
+use curbcut::mechanics::{Aim, Charge, Steering};
+use curbcut::{Button, Command, Device, Item, Millis, Rect, Reply, Screen, Tally};
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::{Config, RngSeed};
@@ -69,6 +70,18 @@ fn screens() -> Vec<Screen> {
         fruit().title_screen(),
         dialogue().dialog(),
         Screen::new("empty", "Empty").transition(),
+        fruit().aim(Aim::new("aim", -3.0, 3.0).target(3.0, item("Edge")).mark(-3.0, item("Rim"))),
+        Screen::new("wide", "Wide").aim(Aim::new("aim", 0.0, 360.0)).command(Command::back()),
+        Screen::new("power", "Power").charge(Charge::new("power").target(0.0, item("None"))),
+        Screen::new("road", "Road").tick(400).steering(Steering::new(0, 1)),
+        Screen::new("road", "Road").tick(400).steering(Steering::new(1, 3).fork(
+            "f",
+            "",
+            [item("In")],
+        )),
+        Screen::new("start", "Start").press_start("to:0"),
+        Screen::new("watch", "Watch").heads_up().cue("to:0", "Look"),
+        fruit().tally(Tally::new("Sum").row("A", u32::MAX).row("B", 1)),
     ]
 }
 
@@ -125,8 +138,11 @@ fn profile() -> impl Strategy<Value = Option<String>> {
         r#""act-on-press": true, "min-press": 1400, "reverse-hold": 1000, "pause-hold": 3000"#,
         r#""rest-after": 1, "wait-for-speech": true, "pause-every-cycle": true, "blank-step": false"#,
     ]);
-    let stored = (scheme, fields)
-        .prop_map(|(scheme, fields)| format!(r#"{{"scheme": "{scheme}", {fields}}}"#));
+    let forms =
+        select(vec!["", r#", "aiming": "moving", "charging": "moving", "steering": "moving""#]);
+    let stored = (scheme, fields, forms).prop_map(|(scheme, fields, forms)| {
+        format!(r#"{{"scheme": "{scheme}", {fields}{forms}}}"#)
+    });
     prop::option::weighted(0.8, stored)
 }
 
@@ -161,7 +177,7 @@ fn take(sim: &mut Sim, step: Step) {
 
 proptest! {
     #![proptest_config(Config {
-        cases: 500,
+        cases: 1500,
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
         ..Config::default()
@@ -209,7 +225,8 @@ proptest! {
         sim.input(cancel);
         sim.up("Enter");
         sim.wait(1000);
-        prop_assert_eq!(sim.chosen(), chosen);
+        // A tick has no id.
+        prop_assert_eq!(sim.chosen().trim_end().to_owned(), chosen.trim_end());
         prop_assert!(!sim.take_effects().iter().any(|effect| matches!(effect, Effect::Pulse(_))));
     }
 }

@@ -85,8 +85,17 @@ fn a_mistake_is_refused_with_its_line_and_cause() {
 }
 
 #[test]
-fn the_english_catalogue_reads_back_as_itself() {
-    assert_eq!(Catalogue::parse(Catalogue::ENGLISH), Ok(Catalogue::default()));
+fn the_english_catalogue_reads_back_as_what_a_translation_falls_back_on() {
+    assert_eq!(Catalogue::parse(Catalogue::ENGLISH).unwrap(), Catalogue::parse("").unwrap());
+}
+
+#[test]
+fn a_mechanics_phrases_are_translated_like_any_other() {
+    let screen = curbcut::Screen::new("s", "S").aim(curbcut::mechanics::Aim::new("a", 0.0, 9.0));
+    let sim =
+        Sim::with_words(screen.into(), DIRECT, Catalogue::parse("gauge.fire = Feuer").unwrap());
+    let labels = ["curbcut:fire", "curbcut:gauge.list"].map(|id| &*sim.node(id).unwrap().label);
+    assert_eq!(labels, ["Feuer", "List"]);
 }
 
 /// Keys that are put together at run time are checked as the crawl opens every page.

@@ -183,3 +183,13 @@ fn bare_clicks_reach_every_command_directly_or_through_actions() {
         assert!(sim.chosen().ends_with(&format!("{id} {id}")));
     }
 }
+
+#[test]
+fn a_label_that_unasked_words_cut_short_is_said_after_them() {
+    let mut sim =
+        open(Stage::new(fruit()).answering("bell", Reply::new().say("Dong")), TWO_SWITCHES);
+    sim.start_afresh();
+    sim.tap("Space");
+    sim.send(curbcut::Action::Choose("bell".into()));
+    assert_eq!(sim.heard(), "Apple | Dong | Apple");
+}

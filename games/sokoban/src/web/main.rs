@@ -25,5 +25,5 @@ fn main() {
     Page::new(Sokoban::for_packed_files())
         .file_converter("sokoban-reader")
         .draw(move |game: &Sokoban, frame: &Frame<'_>| painter.draw(game, frame))
-        .start();
+        .start_lean();
 }

@@ -184,6 +184,11 @@ impl Engine {
         let about = &mut self.context.about;
         *about = about.clone().mechanic(mechanic);
         self.context.motion = Motion::default();
+        self.need_words_of_mechanics();
+    }
+
+    pub(super) fn need_words_of_mechanics(&mut self) {
+        self.context.words = self.context.words.clone().with(crate::words::MECHANICS);
     }
 
     /// Asks a switch player, once, which form of each of the game's mechanics they want.
