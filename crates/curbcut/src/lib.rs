@@ -64,3 +64,9 @@ pub use words::{Catalogue, CatalogueError};
 
 /// A time or a duration, in milliseconds.
 pub type Millis = u64;
+
+/// The manual's samples are compiled as tests.
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/mechanics.md")]
+#[doc = include_str!("../../../docs/checker.md")]
+mod manual {}

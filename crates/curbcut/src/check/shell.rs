@@ -30,7 +30,7 @@ impl<G: Game + Clone> Examiner<'_, G> {
                 if let Page::Trial(change) = page { change.clone() } else { String::new() };
             let top = sim.engine().top_screen().id.clone();
             let is_new_page = self.is_first(("page", choices::offer_of(sim.engine())));
-            if !(is_new_page || !change.is_empty()) {
+            if !is_new_page && change.is_empty() {
                 continue;
             }
             self.guarded(|this| {

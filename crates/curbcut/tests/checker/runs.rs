@@ -39,8 +39,10 @@ fn a_game_that_never_returns() {
     let game = toy(
         |it| if it.room == 0 { hall() } else { cellar() },
         |it, id| {
-            while it.is_broken && id == "to:0" {
-                std::thread::park();
+            if it.is_broken && id == "to:0" {
+                loop {
+                    std::thread::park();
+                }
             }
             Reply::new()
         },

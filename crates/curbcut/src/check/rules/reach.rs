@@ -22,6 +22,9 @@ const PLAYERS: [(Player, Scheme); 4] = [
 /// A report lists no more of one screen's items than this.
 const MOST_COSTS: usize = 200;
 
+/// A game with a menu open, and the presses that it took.
+type Opened<G> = (Sim<G>, u32);
+
 /// Two screens with the same layout are scanned and steered alike, whatever their words.
 fn layout_of(engine: &Engine) -> u64 {
     let top = engine.top_screen();
@@ -84,7 +87,7 @@ impl<G: Game + Clone> Examiner<'_, G> {
         let engine = sim.engine();
         let screen = &engine.top_screen().id;
         // Actions and Settings are opened once, for all that lies there.
-        let mut menus: Vec<(&str, Option<(Sim<G>, u32)>)> = Vec::new();
+        let mut menus: Vec<(&str, Option<Opened<G>>)> = Vec::new();
         for item in choices::items(engine).into_iter().filter(|it| !is_excused(engine, player, it))
         {
             let mut visitor = Visitor::new(player, sim.profile());
