@@ -6,7 +6,7 @@ import globals from "globals";
 import typescript from "typescript-eslint";
 
 export default defineConfig(
-  globalIgnores(["target", "crates/curbcut-cli/site", "e2e/test-results"]),
+  globalIgnores(["target", "dist", "crates/curbcut-cli/site", "e2e/test-results"]),
   javascript.configs.recommended,
   typescript.configs.recommended,
   { ignores: ["e2e/**"], languageOptions: { globals: globals.browser } },

@@ -28,7 +28,9 @@ impl Engine {
         if self.outline.entries[entry].is_blank() {
             return self.select_nothing();
         }
-        self.set_focus(Some(entry));
+        // With no list to scan, a highlight left by a carer's click would keep the switch for good.
+        let is_stranding = self.context.profile.scans() && self.outline.top.is_empty();
+        self.set_focus(Some(entry).filter(|_| !is_stranding));
         self.choose(self.outline.entries[entry].item.clone());
     }
 

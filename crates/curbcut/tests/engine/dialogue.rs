@@ -137,3 +137,12 @@ fn a_double_press_of_a_switch_costs_no_line_and_one_that_was_missed_can_be_had_b
     sim.scans_to("actions curbcut:previous-line");
     assert_eq!((sim.screen(), line(&sim).number), ("talk", 0));
 }
+
+#[test]
+fn after_a_carers_click_on_another_button_the_switch_still_goes_on() {
+    let mut sim = open(talk(), ONE_SWITCH);
+    sim.wait(2000);
+    sim.clicks("curbcut:skip cancel");
+    sim.tap("Enter");
+    assert_eq!((sim.screen(), line(&sim).number), ("talk", 1));
+}

@@ -107,9 +107,11 @@ impl<G: Game + Clone> Examiner<'_, G> {
             let is_reached = visitor.select(&mut attempt, &item.id).is_some()
                 && attempt.take_effects().iter().any(|effect| shows_selection(effect, item));
             // What is only offered while a ball rolls is gone when it stops.
+            let still_there = &attempt.engine().context().screen;
             let has_passed = engine.is_running()
-                && engine.games_screen().items.is_empty()
-                && attempt.engine().games_screen() != engine.games_screen();
+                && engine.top_screen().items.is_empty()
+                && (still_there.id != *screen
+                    || still_there.commands.len() != engine.top_screen().commands.len());
             if is_reached && player == Player::OneSwitch {
                 let (id, label) = (item.id.clone(), item.label.clone());
                 let millis = attempt.last_input() - sim.now();

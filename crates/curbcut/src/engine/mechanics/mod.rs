@@ -287,13 +287,10 @@ impl Engine {
         words.append(&mut self.turn.said, text);
     }
 
-    /// What was just selected has an answer of its own, and the switches are the mechanic's again.
+    /// What was just selected has an answer of its own.
     fn take_move(&mut self) {
         self.turn.chosen = None;
         self.leave_shell();
-        if self.top().driven.is_some() {
-            self.set_focus(None);
-        }
     }
 }
 
