@@ -4,9 +4,11 @@ use super::choices::{self, family, hash_of, heading};
 use super::finding::{Finding, PANIC, Rule};
 use super::rules::pressure::Pressure;
 use super::{Plan, ScreenReport, Start};
-use crate::Game;
+use crate::engine::Engine;
 use crate::host::Effect;
+use crate::shell::Page;
 use crate::testing::{Sighting, Sim, Witness};
+use crate::{Game, Screen};
 use std::collections::BTreeSet;
 use std::panic::{self, AssertUnwindSafe};
 
@@ -122,6 +124,7 @@ impl<'a, G: Game + Clone> Examiner<'a, G> {
             this.check_door(before, choice, &after, &effects);
             this.check_loss(before, choice, &after);
             this.check_order(before, &after);
+            this.check_coming_back(before, choice, &after);
             this.note_pressure(before, &after, &effects);
             this.note_way(before, choice, &after);
             // After a screen that was refused, the player sees one state and the game is in another.
@@ -132,7 +135,10 @@ impl<'a, G: Game + Clone> Examiner<'a, G> {
     }
 
     pub fn note_screen(&mut self, sim: &Sim<G>) -> &mut ScreenReport {
-        let top = sim.engine().top_screen();
+        self.report_of(sim.engine().top_screen())
+    }
+
+    fn report_of(&mut self, top: &Screen) -> &mut ScreenReport {
         let id = heading(&top.id);
         let index = self.screens.iter().position(|screen| screen.id == id).unwrap_or_else(|| {
             self.screens.push(ScreenReport::new(id, &top.title));
@@ -142,13 +148,21 @@ impl<'a, G: Game + Clone> Examiner<'a, G> {
     }
 
     pub fn note_way(&mut self, before: &Sim<G>, choice: &str, after: &Sim<G>) {
-        let to = heading(&after.engine().top_screen().id).to_owned();
+        let to = heading(&place_of(after.engine()).id).to_owned();
         let items = choices::items(before.engine());
         let label = items.iter().find(|item| item.id == choice).map_or(choice, |item| &item.label);
-        let screen = self.note_screen(before);
+        let screen = self.report_of(place_of(before.engine()));
         if to != screen.id && screen.leads_to.iter().all(|(_, known)| *known != to) {
             screen.leads_to.push((label.into(), to));
         }
+    }
+}
+
+/// Every screen shares the pages that ask a question, so a graph that had them would join them all.
+fn place_of(engine: &Engine) -> &Screen {
+    match engine.open_page() {
+        Some(Page::Guard(_) | Page::Typing(_) | Page::Made(_)) => engine.games_screen(),
+        _ => engine.top_screen(),
     }
 }
 

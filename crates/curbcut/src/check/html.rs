@@ -18,7 +18,8 @@ pub fn html(reports: &[Report]) -> String {
         "<!doctype html>\n<html lang=\"en\"><meta charset=\"utf-8\">\
          <meta name=\"viewport\" content=\"width=device-width\">\
          <title>Curbcut check</title><style>{STYLE}</style>\n\
-         <main><h1>Curbcut check</h1><ul>{contents}</ul>\n{games}</main></html>\n"
+         <main><h1>Curbcut check</h1><ul>{contents}</ul>\n{games}{}</main></html>\n",
+        graph::TIP
     )
 }
 

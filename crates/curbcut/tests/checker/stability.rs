@@ -62,3 +62,19 @@ fn a_screen_that_differs_each_time_it_is_asked_for() {
     );
     assert!(caught(game, "restless-screen").0.problem.contains("clouds"));
 }
+
+#[test]
+fn a_menu_that_has_another_id_when_the_player_comes_back() {
+    let game = toy(
+        |it| match it.room {
+            0 => Screen::new(format!("menu:{}", if it.is_broken { it.score } else { 0 }), "Menu")
+                .items([item("Play"), Item::new("to:1", "Credits")]),
+            _ => Screen::new("credits", "Credits").command(curbcut::Command::back()),
+        },
+        |it, id| {
+            it.room *= u32::from(id != "back");
+            if id == "back" { count(it, id) } else { Reply::new() }
+        },
+    );
+    assert_eq!(clicks(&caught(game, "lost-focus").0), "to:1 back");
+}

@@ -11,6 +11,11 @@ const MARGIN: usize = 24;
 /// Every screen leads to these, and what lies behind them is the same in every game.
 const MENUS: [&str; 3] = ["curbcut:paused", "curbcut:settings", "curbcut:waiting"];
 
+/// The arrows' tip, for a page to hold once.
+pub(super) const TIP: &str = "<svg width=\"0\" height=\"0\" aria-hidden=\"true\">\
+    <marker id=\"tip\" viewBox=\"0 0 8 8\" refX=\"8\" refY=\"4\" markerWidth=\"8\" markerHeight=\"8\" \
+    markerUnits=\"userSpaceOnUse\" orient=\"auto\"><path d=\"M0 0L8 4L0 8z\"/></marker></svg>";
+
 /// Each screen that is drawn, with its column and its row.
 fn place(screens: &[ScreenReport]) -> Vec<(&ScreenReport, usize, usize)> {
     let mut placed: Vec<(&ScreenReport, usize, usize)> = Vec::new();
@@ -56,12 +61,12 @@ pub(super) fn svg(title: &str, screens: &[ScreenReport]) -> String {
             }
         }
     }
+    let least = width * 3 / 4;
     let name = format!("The screens of {}. The tables below say where each leads.", escape(title));
     format!(
         "<div class=\"graph\" tabindex=\"0\" role=\"img\" aria-label=\"{name}\">\
-         <svg width=\"{width}\" height=\"{height}\"><marker id=\"tip\" viewBox=\"0 0 8 8\" refX=\"8\" \
-         refY=\"4\" markerWidth=\"8\" markerHeight=\"8\" markerUnits=\"userSpaceOnUse\" orient=\"auto\">\
-         <path d=\"M0 0L8 4L0 8z\"/></marker>{arrows}{boxes}</svg></div>"
+         <svg viewBox=\"0 0 {width} {height}\" style=\"max-width:{width}px;min-width:{least}px\">\
+         {arrows}{boxes}</svg></div>"
     )
 }
 

@@ -5,6 +5,7 @@ use crate::check::examiner::Examiner;
 use crate::check::finding::{BAD_RESUME, LOST_FOCUS, REORDERED, RESTLESS_SCREEN, SHIFTING_ID};
 use crate::check::ways::Visitor;
 use crate::engine::Engine;
+use crate::screen::Role;
 use crate::shell::Page;
 use crate::testing::{Player, Sim};
 use crate::{Game, Item, Screen};
@@ -65,6 +66,34 @@ impl<G: Game + Clone> Examiner<'_, G> {
         if let Some((old, new)) = renamed.filter(|_| labels(&old) == labels(&new)) {
             let problem = format!("\"{}\" went from the id {} to {}.", old.label, old.id, new.id);
             self.report(SHIFTING_ID, after, (&top.id, ""), problem);
+        }
+    }
+
+    /// Where a choice leads to a screen that has Back, goes back, and looks for that choice.
+    pub fn check_coming_back(&mut self, before: &Sim<G>, choice: &str, after: &Sim<G>) {
+        let (top, next) = (before.engine().top_screen(), after.engine().top_screen());
+        let item = top.items.iter().find(|item| item.id == choice && item.guard.is_none());
+        let back = next.command_as(Role::Back).filter(|back| back.item.guard.is_none());
+        let (Some(item), Some(back)) = (item, back) else { return };
+        // A ranked list is made afresh, and a dialog asks its question anew.
+        let forgets = top.ranked || top.is_dialog() || top.field.is_some() || top.id == next.id;
+        if forgets
+            || !self.is_first(("coming back", choices::family(&top.id), choices::family(choice)))
+        {
+            return;
+        }
+        let mut sim = after.clone();
+        choices::take(&mut sim, &back.item.id);
+        let (engine, again) = (sim.engine(), sim.engine().top_screen());
+        let labels =
+            |screen: &Screen| screen.items.iter().map(|it| it.label.clone()).collect::<Vec<_>>();
+        let is_same =
+            again.title == top.title && labels(again) == labels(top) && again.start == top.start;
+        let highlighted = engine.focused_id().and_then(|id| engine.outline().find(&id));
+        let label = highlighted.map(|index| &engine.outline().entries[index].item.label);
+        if is_same && label != Some(&item.label) {
+            let problem = format!("Back from \"{}\", the highlight is not on it.", item.label);
+            self.report(LOST_FOCUS, &sim, (&top.id, ""), problem);
         }
     }
 
