@@ -38,6 +38,8 @@ test("a collection survives a reload, until it is removed", async ({ page, sokob
   await expect.poll(() => sokoban.keptFiles()).toBe(1);
 
   await page.reload();
+  await expect(sokoban.status).toContainText("Mine");
+  await sokoban.item("back").click();
   await sokoban.item("collections").click();
   await page.getByRole("button", { name: /^Mine/ }).click();
   for (const id of ["back", "collections", "remove"]) await sokoban.item(id).click();

@@ -37,13 +37,17 @@ impl Progress {
         self.0.text(&["collection"])
     }
 
+    pub fn set_shelf(&mut self, shelf: &str) {
+        self.0.set(&["collection"], shelf);
+    }
+
     /// The level of this collection that was played last.
     pub fn level(&self, shelf: &str) -> Option<u32> {
         self.0.number(&["collections", shelf, "level"])
     }
 
     pub fn set_place(&mut self, shelf: &str, level: u32) {
-        self.0.set(&["collection"], shelf);
+        self.set_shelf(shelf);
         self.0.set(&["collections", shelf, "level"], level);
     }
 
@@ -67,6 +71,20 @@ impl Progress {
     pub fn set_history(&mut self, shelf: &str, level: u32, history: String) {
         let path = ["collections", shelf, "rounds", &level.to_string()];
         if history.is_empty() { self.0.remove(&path) } else { self.0.set(&path, history) }
+    }
+
+    /// The level that was solved last, its turns, and the best that stood before them.
+    pub fn win(&self, shelf: &str) -> Option<(u32, &str, Option<u32>)> {
+        let win = self.0.get(&["collections", shelf, "win"])?;
+        let earlier_best = win.number(&["earlier"]).filter(|&moves| moves > 0);
+        Some((win.number(&["level"])?, win.text(&["turns"])?, earlier_best))
+    }
+
+    pub fn set_win(&mut self, shelf: &str, level: u32, turns: String, earlier_best: Option<u32>) {
+        let path = |field| ["collections", shelf, "win", field];
+        self.0.set(&path("level"), level);
+        self.0.set(&path("turns"), turns);
+        self.0.set(&path("earlier"), earlier_best.unwrap_or(0));
     }
 
     /// Options are not progress, so they stay.

@@ -45,14 +45,20 @@ impl Sokoban {
         }
         if let ("remove", Some(kept_as)) = (id, self.shelf().kept_as.clone()) {
             let removed = self.shelves.remove(self.shelf);
-            self.take_up_shelf(0);
+            self.turn_to_shelf(0);
             return Reply::new().forget_file(kept_as).say(format!("{} was removed", removed.name));
         }
         if let Some(index) = id.strip_prefix("collection:").and_then(|key| self.shelf_index(key)) {
-            self.take_up_shelf(index);
+            self.turn_to_shelf(index);
             self.place = Place::Levels { from_round: false };
         }
         Reply::new()
+    }
+
+    /// The choice is stored, so that a reload shows the same collection.
+    fn turn_to_shelf(&mut self, index: usize) {
+        self.progress.set_shelf(&self.shelves[index].key);
+        self.take_up_shelf(index);
     }
 
     fn shelf_index(&self, key: &str) -> Option<usize> {
@@ -74,7 +80,7 @@ impl Sokoban {
                 reply = reply.keep_file(kept_as, packed);
                 self.shelves.push(shelf);
             }
-            self.take_up_shelf(known.unwrap_or(self.shelves.len() - 1));
+            self.turn_to_shelf(known.unwrap_or(self.shelves.len() - 1));
             let Shelf { levels, name, .. } = self.shelf();
             summary = format!("{} loaded from {name}.", count(levels.len(), "level", "levels"));
         }
@@ -97,8 +103,8 @@ impl Sokoban {
             self.shelves.push(shelf);
             if was_played_last && self.place == Place::Title {
                 self.take_up_shelf(self.shelves.len() - 1);
-                if self.awaits_shelf {
-                    self.continue_last_round();
+                if let Some(place) = self.awaited.take() {
+                    self.return_to(place);
                 }
             }
         }

@@ -1,6 +1,7 @@
 //! The game as Curbcut sees it: where the player is, and what each choice does there.
 
 mod collections;
+mod links;
 mod menus;
 mod play;
 
@@ -46,8 +47,8 @@ pub struct Sokoban {
     /// The best result that stood before the round was won.
     earlier_best: Option<u32>,
     changes: u32,
-    /// A link asked for the last round, whose collection has yet to come from storage.
-    awaits_shelf: bool,
+    /// Where a link asked to go, while the collection played last has yet to come from storage.
+    awaited: Option<String>,
     /// A pointer and not a flag, so that a program which never reads files links no reader.
     pack_file: fn(Vec<u8>) -> Vec<u8>,
 }
@@ -71,7 +72,7 @@ impl Sokoban {
             progress: Progress::default(),
             earlier_best: None,
             changes: 0,
-            awaits_shelf: false,
+            awaited: None,
             pack_file: |packed| packed,
         }
     }
@@ -141,31 +142,8 @@ impl Sokoban {
         self.place = Place::Title;
     }
 
-    fn follow_link(&mut self, value: &str) -> Reply {
-        let microban = &self.shelves[0];
-        let Some(level) =
-            value.trim().parse().ok().and_then(|number| microban.level(number)).cloned()
-        else {
-            let value: String = value.chars().take(20).collect();
-            return Reply::new().refuse(format!(
-                "There is no level \"{value}\". They go from 1 to {}.",
-                microban.levels.len()
-            ));
-        };
-        self.shelf = 0;
-        self.play(level);
-        Reply::new()
-    }
-
-    fn continue_last_round(&mut self) {
-        self.awaits_shelf = self.progress.shelf().is_some_and(|key| key != self.shelf().key);
-        if !self.awaits_shelf {
-            self.play(self.round.level().clone());
-        }
-    }
-
     fn choose(&mut self, id: &str) -> Reply {
-        self.awaits_shelf = false;
+        self.awaited = None;
         match (id, &self.place) {
             ("warn", _) => self.progress.set_warns(!self.warns()),
             ("levels", place) => self.place = Place::Levels { from_round: *place == Place::Round },
@@ -201,7 +179,7 @@ impl Game for Sokoban {
             Place::Round if self.round.is_solved() => self.solved_screen(),
             Place::Round => self.round_screen(),
         };
-        screen
+        self.linked(screen)
             .help("Push every box onto a goal. You can push one box at a time, and never pull.")
             .option(Item::new("warn", "Stuck Box Warning").icon(Icon::Warning).toggle(self.warns()))
     }
@@ -210,8 +188,8 @@ impl Game for Sokoban {
         match action {
             Action::Choose(id) => self.choose(&id),
             Action::Link { name, value } if name == "level" => self.follow_link(&value),
-            Action::Link { name, .. } if name == "continue" => {
-                self.continue_last_round();
+            Action::Link { name, value } if name == "continue" => {
+                self.return_to(value);
                 Reply::new()
             }
             Action::File { name, bytes } => self.import(&name, bytes),

@@ -15,20 +15,14 @@ const STUCK: &str = "A box can no longer reach any goal.";
 
 impl Sokoban {
     /// What the round's screens share.
-    fn board_screen(&self, id: &str, title: &str, resumes_at: u32) -> Screen {
+    fn board_screen(&self, id: &str, title: &str) -> Screen {
         let (level, player, number) = (self.round.level(), self.round.player(), self.number());
         let board = Board::new(level.width() as u32, level.height() as u32)
             .follow(player.x.into(), player.y.into());
         let best = self.best(number).map(|best| format!(", best {best}")).unwrap_or_default();
-        let screen =
-            Screen::new(format!("{id}:{}:{number}", self.shelf().key), title).board(board).status(
-                format!("Level {number}, {}{best}", count(self.round.moves(), "move", "moves")),
-            );
-        if self.shelf == 0 {
-            screen.link("level", resumes_at.to_string())
-        } else {
-            screen.link("continue", "")
-        }
+        Screen::new(format!("{id}:{}:{number}", self.shelf().key), title)
+            .board(board)
+            .status(format!("Level {number}, {}{best}", count(self.round.moves(), "move", "moves")))
     }
 
     pub(super) fn round_screen(&self) -> Screen {
@@ -43,7 +37,7 @@ impl Sokoban {
         };
         let title = own_title(level);
         let mut screen = self
-            .board_screen("round", &format!("Level {}", level.number()), level.number())
+            .board_screen("round", &format!("Level {}", level.number()))
             .text(if title.is_empty() {
                 task
             } else {
@@ -132,19 +126,15 @@ impl Sokoban {
 
     pub(super) fn solved_screen(&self) -> Screen {
         let next = self.next_level().map(|_| Item::new("next", "Next Level").icon(Icon::Play));
-        self.board_screen(
-            "solved",
-            "Solved",
-            self.next_level().map_or(self.number(), Level::number),
-        )
-        .dialog()
-        .text(self.result())
-        .items(next)
-        .item(Item::new("again", "Play Again").icon(Icon::Restart))
-        .command(levels_command())
-        .command(Command::undo().rank(Rank::Rare))
-        .command(Command::restart().rank(Rank::Rare))
-        .command(Command::main_menu())
+        self.board_screen("solved", "Solved")
+            .dialog()
+            .text(self.result())
+            .items(next)
+            .item(Item::new("again", "Play Again").icon(Icon::Restart))
+            .command(levels_command())
+            .command(Command::undo().rank(Rank::Rare))
+            .command(Command::restart().rank(Rank::Rare))
+            .command(Command::main_menu())
     }
 
     fn result(&self) -> String {
@@ -253,6 +243,7 @@ impl Sokoban {
             number,
             self.earlier_best.map_or(moves, |best| best.min(moves)),
         );
+        self.progress.set_win(key, number, self.round.history(), self.earlier_best);
         // Whoever leaves now comes back to the next level.
         self.progress.set_place(key, self.next_level().map_or(number, Level::number));
         Reply::new().sound(Cue::Win).vibrate(60).say(format!("Solved in {}", self.result()))

@@ -1,9 +1,9 @@
 //! A round that is reloaded, whatever has happened to storage.
 
 use crate::support::*;
-use curbcut::Action;
 use curbcut::host::{Effect, Input};
 use curbcut::testing::Player;
+use curbcut::{Action, Game};
 use curbcut_sokoban::{Cell, Sokoban};
 
 const KEY: &str = "progress.sokoban";
@@ -126,4 +126,60 @@ fn a_collection_that_comes_after_the_player_has_moved_on_leaves_them_there() {
     clicks(&mut later, "credits");
     later.send(file);
     assert_eq!(later.view().screen, "credits");
+}
+
+#[test]
+fn a_reload_keeps_each_menu_and_its_way_back_while_a_new_visit_starts_at_the_title() {
+    for (ids, behind) in [
+        ("credits", "title"),
+        ("collections", "title"),
+        ("levels", "title"),
+        ("levels level:3 levels", "round:microban:3"),
+    ] {
+        let mut sim = open("scheme=two-switch");
+        clicks(&mut sim, ids);
+        sim.tap("Space");
+        let before = (sim.game().screen(), sim.highlight().map(String::from));
+        sim.reload(Sokoban::default());
+        assert_eq!((sim.game().screen(), sim.highlight().map(String::from)), before, "{ids}");
+        assert!(reopen(&sim, "").view().title_screen);
+        sim.send(Action::Choose("back".into()));
+        assert_eq!(sim.view().screen, behind);
+    }
+}
+
+#[test]
+fn a_reload_keeps_a_win_with_its_result_and_its_undo() {
+    let mut sim = open("scheme=direct&level=1");
+    walk(&mut sim, &format!("ud{FIRST_SOLUTION}"));
+    clicks(&mut sim, "again");
+    walk(&mut sim, FIRST_SOLUTION);
+    sim.reload(Sokoban::default());
+    assert_eq!(sim.view().panel.as_ref().unwrap().text, "33 moves. A new best!");
+    clicks(&mut sim, "levels");
+    sim.reload(Sokoban::default());
+    clicks(&mut sim, "back undo");
+    assert_eq!(sim.view().status, "Level 1, 32 moves, best 33");
+}
+
+#[test]
+fn the_address_of_a_win_that_is_not_stored_leads_into_the_last_round() {
+    assert_eq!(open("continue=solved").view().screen, "round:microban:1");
+}
+
+#[test]
+fn a_reload_keeps_the_level_list_of_an_imported_collection() {
+    let (mut sim, file) = in_an_imported_round();
+    clicks(&mut sim, "main-menu levels");
+    let before = sim.game().screen();
+    sim.reload(Sokoban::default());
+    sim.send(file);
+    assert_eq!(sim.game().screen(), before);
+}
+
+#[test]
+fn a_collection_that_was_removed_is_not_waited_for() {
+    let (mut sim, _) = in_an_imported_round();
+    clicks(&mut sim, "main-menu collections remove continue");
+    assert_eq!(reopen(&sim, "continue").view().screen, "round:microban:1");
 }

@@ -21,7 +21,11 @@ fn a_link_goes_straight_into_its_level_and_the_address_follows_the_player() {
     clicks(&mut sim, "levels level:154 main-menu");
     let value = |effect| if let Effect::Link { value, .. } = effect { Some(value) } else { None };
     let values: Vec<_> = sim.take_effects().into_iter().filter_map(value).collect();
-    assert_eq!(values, [Some("155".into()), None, Some("154".into()), None]);
+    assert_eq!(
+        values,
+        [Some("155"), None, Some("round-levels"), None, Some("154"), None]
+            .map(|it| it.map(String::from))
+    );
 }
 
 #[test]
@@ -112,9 +116,8 @@ fn the_stored_sample_of_version_1_opens_whole() {
 }
 
 #[test]
-fn the_address_of_a_win_leads_to_the_next_level() {
+fn continue_from_the_hub_after_a_win_leads_to_the_next_level() {
     let mut sim = open("level=1");
     walk(&mut sim, FIRST_SOLUTION);
-    let link = curbcut::host::Effect::Link { name: "level".into(), value: Some("2".into()) };
-    assert!(sim.take_effects().contains(&link));
+    assert_eq!(reopen(&sim, "continue").view().status, "Level 2, 0 moves");
 }
