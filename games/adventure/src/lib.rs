@@ -4,6 +4,7 @@
 pub mod check;
 mod game;
 mod progress;
+pub mod rhythm;
 pub mod sets;
 mod sounds;
 

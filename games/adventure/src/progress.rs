@@ -40,6 +40,11 @@ impl Progress {
         thing.after.is_none_or(|beat| self.has(beat)) && !thing.until.is_some_and(|it| self.has(it))
     }
 
+    /// How many beats the player has brought about in this chapter.
+    pub(crate) fn steps(&self) -> usize {
+        self.done.len() - 1
+    }
+
     pub(crate) fn is_finished(&self) -> bool {
         let has_ended = self.chapter().beats.iter().any(|beat| beat.is_last && self.has(beat.id));
         has_ended && self.telling.is_none()

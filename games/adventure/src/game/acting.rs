@@ -11,6 +11,7 @@ use glam::Vec3;
 const MILLIS_A_METRE: f32 = 380.0;
 /// Nobody should wait long on a walk, so a far one is taken faster.
 const LONGEST_WALK: u32 = 1300;
+pub(super) const SHORTEST_WALK: u32 = 150;
 const GLIDE: u32 = 1700;
 /// Ines stands this far to one side of what she uses, so as not to hide it.
 const ELBOW_ROOM: f32 = 0.45;
@@ -41,6 +42,16 @@ impl Adventure {
     }
 
     fn walk_to(&mut self, thing: &'static Thing) -> Reply {
+        let millis = self.set_off(thing);
+        if millis < SHORTEST_WALK {
+            return self.use_thing(thing);
+        }
+        self.errand = Some((thing, millis));
+        Reply::new().sound(sounds::FOOTSTEPS)
+    }
+
+    /// Sends Ines to a thing, and returns how many milliseconds the way takes.
+    pub(super) fn set_off(&mut self, thing: &'static Thing) -> u32 {
         let (shot, from) = (self.shot(), self.position);
         let beside = |shot: &Shot, id: &str| {
             let mark = shot.mark(id)?;
@@ -63,11 +74,7 @@ impl Adventure {
             }
         };
         (self.position, self.attending, self.hovered) = (to, Some(thing.id), None);
-        if millis < 150 {
-            return self.use_thing(thing);
-        }
-        self.errand = Some((thing, millis));
-        Reply::new().sound(sounds::FOOTSTEPS)
+        millis
     }
 
     pub(super) fn use_thing(&mut self, thing: &'static Thing) -> Reply {

@@ -2,6 +2,7 @@
 
 mod acting;
 mod hints;
+mod links;
 mod screens;
 
 use crate::sets::Shot;
@@ -99,6 +100,12 @@ impl Adventure {
         }
     }
 
+    /// The steps that have been taken, in this moment and in the one that is kept to come back to.
+    #[cfg(feature = "check")]
+    pub(crate) fn steps_kept(&self) -> usize {
+        self.progress.steps() + self.earlier.as_ref().map_or(0, Progress::steps)
+    }
+
     fn shot(&self) -> &'static Shot {
         Shot::of(self.progress.place.id)
     }
@@ -115,10 +122,15 @@ impl Adventure {
         telling.map_or_else(Reply::new, |beat| Reply::new().sound(sounds::of_beat(beat.id)))
     }
 
+    /// Whether to begin a chapter now would push out a moment that was earned.
+    fn would_forget(&self) -> bool {
+        self.progress.steps() > 0 && self.earlier.as_ref().is_some_and(|it| it.steps() > 0)
+    }
+
     /// Goes to another moment, and keeps this one to come back to unless it is only a beginning.
     fn jump_to(&mut self, progress: Progress) -> Reply {
         let is_worth_keeping =
-            self.progress.done.len() > 1 || self.earlier.is_none() && self.progress.chapter > 0;
+            self.progress.steps() > 0 || self.earlier.is_none() && self.progress.chapter > 0;
         if is_worth_keeping {
             self.earlier = Some(self.progress.clone());
         }
@@ -158,7 +170,7 @@ impl Game for Adventure {
 
     fn screen(&self) -> Screen {
         let number = self.progress.chapter + 1;
-        self.top_screen()
+        self.linked(self.top_screen())
             .plain_version(format!("read/?chapter={number}#chapter-{number}"))
             .help(screens::HELP)
             .option(
@@ -173,8 +185,7 @@ impl Game for Adventure {
             Action::Tick => {
                 self.errand.take().map_or_else(Reply::new, |(thing, _)| self.use_thing(thing))
             }
-            Action::Link { name, .. } if name == "new" => self.jump_to(Progress::start_of(0)),
-            Action::Link { name, .. } if name == "continue" => self.play(),
+            Action::Link { name, value } => self.follow_link(&name, &value),
             Action::SavedElsewhere(saved) => {
                 if self.load(&saved).is_ok() && matches!(self.panel, Panel::Bag | Panel::Talk(_)) {
                     self.panel = Panel::None;

@@ -17,17 +17,14 @@ impl Adventure {
             (Panel::Chapters { from_title: true }, _) => return self.chapter_list(),
             (Panel::Chapters { .. }, _) => self.chapter_list(),
             (_, Some(beat)) => self.telling_screen(beat),
-            _ if self.progress.is_finished() => ending(),
+            _ if self.progress.is_finished() => self.ending(),
             (Panel::Bag, _) => self.bag(),
             (Panel::Talk(person), _) => self.topics(person),
             (Panel::None, _) => self.scene_screen(),
         };
         let hand =
             self.progress.hand.map(|it| format!(". {} in hand", it.name)).unwrap_or_default();
-        screen
-            .status(self.chapter_name() + &hand)
-            .link("continue", "")
-            .command(Command::main_menu())
+        screen.status(self.chapter_name() + &hand).command(Command::main_menu())
     }
 
     fn chapter_name(&self) -> String {
@@ -43,10 +40,22 @@ impl Adventure {
             .item(Item::new("chapters", "Chapters").icon(Icon::List))
     }
 
+    fn way_into(&self, number: usize, label: impl Into<String>) -> Item {
+        let item = Item::new(format!("chapter:{number}"), label);
+        match self.earlier.as_ref().filter(|_| self.would_forget()) {
+            Some(earlier) => item.confirm(format!(
+                "Only one place can be kept. Forget where you were before, in {}?",
+                earlier.chapter().title
+            )),
+            None => item,
+        }
+    }
+
     fn chapter_list(&self) -> Screen {
-        let chapters = CHAPTERS.iter().zip(1..).map(|(chapter, number)| {
-            Item::new(format!("chapter:{number}"), format!("{number}. {}", chapter.title))
-        });
+        let chapters = CHAPTERS
+            .iter()
+            .zip(1..)
+            .map(|(chapter, number)| self.way_into(number, format!("{number}. {}", chapter.title)));
         let earlier = self.earlier.as_ref().map(|earlier| {
             Item::new("earlier", "Where I Was Before")
                 .value(earlier.chapter().title)
@@ -136,15 +145,12 @@ impl Adventure {
         let chapters = Command::new("chapters", "Chapters").key("Escape").button(Button::B);
         screen.command(chapters.icon(Icon::List).rank(Rank::Rare))
     }
-}
 
-fn ending() -> Screen {
-    Screen::new("end", "The End")
-        .dialog()
-        .text("The letter is delivered. The last chapter has another ending.")
-        .item(
-            Item::new(format!("chapter:{}", CHAPTERS.len()), "Play the Last Chapter Again")
-                .icon(Icon::Restart),
-        )
-        .item(Item::new("chapters", "Chapters").icon(Icon::List))
+    fn ending(&self) -> Screen {
+        Screen::new("end", "The End")
+            .dialog()
+            .text("The letter is delivered. The last chapter has another ending.")
+            .item(self.way_into(CHAPTERS.len(), "Play the Last Chapter Again").icon(Icon::Restart))
+            .item(Item::new("chapters", "Chapters").icon(Icon::List))
+    }
 }

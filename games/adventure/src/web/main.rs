@@ -10,9 +10,8 @@ mod motion;
 mod pace;
 mod painter;
 mod picture;
-mod rhythm;
 
-use curbcut_adventure::Adventure;
+use curbcut_adventure::{Adventure, rhythm};
 use curbcut_web::{Frame, Page};
 use painter::Painter;
 

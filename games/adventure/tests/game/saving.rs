@@ -2,9 +2,9 @@
 
 use crate::support::*;
 use curbcut::testing::Player;
-use curbcut::{Game, Record};
+use curbcut::{Action, Game, Record};
 use curbcut_adventure::Adventure;
-use curbcut_adventure_story::beats;
+use curbcut_adventure_story::{CHAPTERS, beats};
 
 fn reload(sim: &Sim) -> Sim {
     Sim::with_storage(Adventure::default(), "continue", sim.storage())
@@ -84,4 +84,63 @@ fn a_tab_that_was_left_open_takes_up_the_other_ones_story() {
     left.choose("hint");
     left.use_thing("kettle");
     assert!(has(&reload(&left.sim), "return-spectacles"));
+}
+
+#[test]
+fn a_reload_keeps_whatever_is_open_and_whatever_ines_is_doing() {
+    let mut reader = Reader::new(Player::Clicks);
+    reader.play_until("ask-clock");
+    let reloaded = |sim: &Sim| {
+        let mut later = sim.clone();
+        later.reload(Adventure::default());
+        later
+    };
+    for id in ["bag", "back", "chapters", "main-menu", "chapters", "back", "play", "thing:porter"] {
+        match id {
+            "thing:porter" => reader.choose(id),
+            _ => reader.sim.send(Action::Choose(id.into())),
+        }
+        reader.listen();
+        assert_eq!(reloaded(&reader.sim).game().screen(), reader.sim.game().screen(), "{id}");
+    }
+    assert_eq!(reader.sim.view().screen, "talk:porter");
+    reader.sim.send(Action::Choose("goodbye".into()));
+    let way = CHAPTERS[1].places[0].things.iter().find(|it| it.leads_to.is_some()).unwrap();
+    reader.choose(&format!("thing:{}", way.id));
+    reader.sim = reloaded(&reader.sim);
+    assert!(reader.sim.view().paused && reader.sim.game().scene().walk.is_some());
+    reader.choose("continue");
+    reader.listen();
+    assert!(reader.sim.view().screen.starts_with("scene:yard"));
+}
+
+#[test]
+fn a_player_who_comes_from_the_hub_hears_the_place_described() {
+    let mut reader = Reader::new(Player::Clicks);
+    reader.play_until("ask-clock");
+    let mut later = Sim::visit(Adventure::default(), "continue", reader.sim.storage());
+    assert!(heard(&mut later).contains(CHAPTERS[1].places[0].description));
+}
+
+#[test]
+fn an_address_that_no_longer_fits_the_story_opens_the_scene() {
+    let reader = Reader::new(Player::Clicks);
+    for link in ["bag", "talk=porter", "talk=lamp", "walk=moon", "continue=moon"] {
+        let sim = Sim::with_storage(Adventure::default(), link, reader.sim.storage());
+        assert_eq!(sim.view().screen, reader.sim.view().screen, "{link}");
+    }
+}
+
+#[test]
+fn a_chapter_asks_first_only_if_it_would_push_out_a_place_that_was_earned() {
+    let mut reader = Reader::new(Player::Clicks);
+    for is_asked in [false, true] {
+        reader.play_until("read-address");
+        reader.choose("chapters");
+        reader.choose("chapter:1");
+        assert_eq!(has(&reader.sim, "light-lamp"), is_asked);
+        reader.listen();
+    }
+    reader.choose("continue");
+    assert_eq!(reader.sim.view().screen, "beat:wake");
 }

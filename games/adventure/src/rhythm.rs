@@ -3,9 +3,11 @@
 
 use std::f32::consts::TAU;
 
-/// How many seconds a mote takes to appear and fade, once.
+/// How many seconds a flake of snow takes to appear and fade, once.
 pub const SNOW_LIFE: f32 = 8.0;
+/// The same, for steam.
 pub const STEAM_LIFE: f32 = 6.0;
+/// The same, for sparks.
 pub const SPARK_LIFE: f32 = 5.0;
 
 /// In metres a second.
@@ -15,37 +17,60 @@ pub const PASSING_GAP: f32 = 1.2;
 /// A row repeats after this many metres.
 pub const PASSING_SPAN: f32 = PASSING_GAP * 12.0;
 
+/// In cycles a second. Where waves are added up, this is the fastest.
+const FLICKER_RATE: f32 = 1.9;
+const GRAIN_RATE: f32 = 1.5;
+const FLAME_RATE: f32 = 1.7;
+const BREATH_RATE: f32 = 0.22;
+const STRIDE_RATE: f32 = 1.4;
+const PENDULUM_RATE: f32 = 0.5;
+
+/// How many times a second each effect can brighten a pixel. What swings past one does so twice.
+pub const RATES: [(&str, f32); 10] = [
+    ("firelight", FLICKER_RATE),
+    ("film grain", GRAIN_RATE),
+    ("flames", FLAME_RATE),
+    ("breathing", 2.0 * BREATH_RATE),
+    ("walking", 2.0 * STRIDE_RATE),
+    ("pendulum and wheels", 2.0 * PENDULUM_RATE),
+    ("passing pines", TRAIN_SPEED / PASSING_GAP),
+    ("snow", 1.0 / SNOW_LIFE),
+    ("steam", 1.0 / STEAM_LIFE),
+    ("sparks", 1.0 / SPARK_LIFE),
+];
+
 fn wave(hertz: f32, seconds: f32) -> f32 {
     libm::sinf(TAU * (hertz * seconds).fract())
 }
 
 /// What to add to the brightness of whatever flames light, as a share of it.
 pub fn flicker(seconds: f32) -> f32 {
-    0.03 * wave(0.43, seconds) + 0.018 * wave(1.13, seconds) + 0.008 * wave(1.9, seconds)
+    0.03 * wave(0.43, seconds) + 0.018 * wave(1.13, seconds) + 0.008 * wave(FLICKER_RATE, seconds)
 }
 
 /// Each speck of grain brightens and dims once while this goes from 0 to 1.
 pub fn grain_phase(seconds: f32) -> f32 {
-    (seconds * 1.5).fract()
+    (seconds * GRAIN_RATE).fract()
 }
 
 /// How far a tongue of flame is stretched, from -1 to 1.
 pub fn flame(seconds: f32) -> f32 {
-    0.6 * wave(0.9, seconds) + 0.4 * wave(1.7, seconds)
+    0.6 * wave(0.9, seconds) + 0.4 * wave(FLAME_RATE, seconds)
 }
 
+/// How far a chest has risen, from -1 to 1.
 pub fn breath(seconds: f32) -> f32 {
-    wave(0.22, seconds)
+    wave(BREATH_RATE, seconds)
 }
 
 /// How far forward the left leg is, from -1 to 1. The legs pass each other twice in each cycle.
 pub fn stride(seconds: f32) -> f32 {
-    wave(1.4, seconds)
+    wave(STRIDE_RATE, seconds)
 }
 
 /// From -1 to 1. It starts at one end, so that even a still picture shows it swinging.
 pub fn pendulum(seconds: f32) -> f32 {
-    wave(0.5, seconds + 0.5)
+    wave(PENDULUM_RATE, seconds + 0.5)
 }
 
 /// How many teeth the clock's wheels have moved on by: one at each beat, and then a rest.
