@@ -6,6 +6,7 @@ mod designs;
 mod difficulty;
 mod game;
 pub mod kinds;
+pub mod rhythm;
 mod stock;
 mod terrain;
 mod tunes;

@@ -64,6 +64,13 @@ impl Island {
         Scene { world: &self.world, in_play: self.place == Place::Play }
     }
 
+    /// The goals that have been met, in this game and in the one that is kept.
+    #[cfg(feature = "check")]
+    pub(crate) fn goals_kept(&self) -> usize {
+        let met = |world: &World| world.goal().map_or(World::GOAL_COUNT, |goal| goal.number - 1);
+        met(&self.world) + self.previous.as_ref().map_or(0, met)
+    }
+
     fn begin(&mut self, seed: u32) {
         let old = std::mem::replace(&mut self.world, World::new(seed, self.difficulty));
         // A stray press in a game that nobody asked for must not push out the real one.
@@ -99,6 +106,9 @@ impl Island {
         let was_under_way = !self.world.is_untouched();
         let old_seed = self.world.seed();
         match (name, value.trim().parse::<u32>()) {
+            ("continue", _) if value == "ending" && self.world.is_finished() => {
+                self.place = Place::Ending;
+            }
             ("continue", _) => self.resume(),
             // In `seed=5&new`, the seed has already chosen the game.
             ("new", _) if self.place == Place::Play && old_seed == self.next_seed => {}

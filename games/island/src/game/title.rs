@@ -41,7 +41,7 @@ fn stage(world: &World) -> String {
 pub(super) fn ending(world: &World) -> Screen {
     let buildings: u32 = DESIGNS.iter().map(|design| world.standing(design.kind)).sum();
     Screen::new("ending", "Three Lights")
-        .link("continue", "")
+        .link("continue", "ending")
         .text(format!(
             "The last lamp catches. Far out in the dark, the fleet that left you here turns for \
              home. You were two, with one axe. Now you are {}, with {buildings} buildings, and the \

@@ -7,8 +7,8 @@ use crate::view::{Point, scatter};
 use crate::workers;
 use curbcut::Direction;
 use curbcut::map::{KindId, Spot, Tile};
-use curbcut_island::World;
 use curbcut_island::kinds::*;
+use curbcut_island::{World, rhythm};
 use std::f64::consts::TAU;
 
 /// How far a lighthouse is seen to shine, in tiles.
@@ -58,7 +58,7 @@ pub fn draw_thing(pen: &mut Pen<'_>, kind: KindId, spot: Spot, clock: f64) {
     }
     pen.stamp_building(sprite, at);
     if kind == WINDMILL {
-        let turns = 0.1 + clock / 12.0;
+        let turns = 0.1 + clock * rhythm::SAILS;
         pen.stamp_posed(
             food::SAILS,
             at.moved(-0.03, -0.34),
@@ -93,7 +93,7 @@ fn draw_surroundings(pen: &mut Pen<'_>, world: &World, spot: Spot, tile: Tile, c
         kind => return kind == WINDMILL,
     };
     for puff in [0.0, 1.0, 2.0] {
-        let age = (clock / 4.0 + puff / 3.0 + scatter(spot, 10)).fract();
+        let age = (clock * rhythm::SMOKE + puff / 3.0 + scatter(spot, 10)).fract();
         let at = Point::from(spot).moved(chimney.0 + 0.22 * age * age, chimney.1 - 0.42 * age);
         let pose = Pose { size: 0.6 + age, ..Pose::PLAIN };
         pen.faded((age * 6.0).min(1.0 - age), |pen| pen.stamp_posed(works::PUFF, at, pose));
@@ -132,7 +132,7 @@ fn draw_lights(pen: &Pen<'_>, world: &World, clock: f64) -> bool {
             && tile.note() != Some(BUILDING)
             && pen.patch(lamp.moved(-BEAM, -BEAM), 2.0 * BEAM, 2.0 * BEAM).touches(canvas)
         {
-            any |= draw_light(pen, lamp, clock / 24.0 + scatter(spot, 11)).is_some();
+            any |= draw_light(pen, lamp, clock * rhythm::BEAMS + scatter(spot, 11)).is_some();
         }
     }
     any

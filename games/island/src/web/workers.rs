@@ -6,11 +6,7 @@ use crate::pen::{Patch, Pen, Pose};
 use crate::view::{Point, swing};
 use curbcut::map::Spot;
 use curbcut_island::kinds::{SEA, WATER};
-use curbcut_island::{Activity, World};
-
-/// Both are under the limit of three a second for anything that repeats.
-const STRIDES_A_SECOND: f64 = 2.4;
-const BLOWS_A_SECOND: f64 = 1.2;
+use curbcut_island::{Activity, World, rhythm};
 
 /// Draws the worker who has this place among the world's.
 pub fn draw(pen: &mut Pen<'_>, world: &World, index: usize, motion: &Motion) {
@@ -25,14 +21,14 @@ pub fn draw(pen: &mut Pen<'_>, world: &World, index: usize, motion: &Motion) {
         pen.stamp_posed(body, figure.at.moved(0.0, 0.06), pose);
         return pen.stamp_posed(sea::BOAT, figure.at, pose);
     }
-    let stride = if figure.is_walking() { phase(STRIDES_A_SECOND) } else { 0.0 };
+    let stride = if figure.is_walking() { phase(rhythm::STRIDES) } else { 0.0 };
     let legs = if stride > 0.5 { people::STRIDING } else { people::STANDING };
     pen.stamp_posed(legs, figure.at, pose);
     pen.stamp_posed(body, figure.at.moved(0.0, stride * 0.025), pose);
     if is_at_work(worker) {
         let tool = if worker.activity == Activity::Felling { people::AXE } else { people::MALLET };
         let hand = figure.at.moved(if figure.faces_west { -0.08 } else { 0.08 }, 0.08);
-        pen.stamp_posed(tool, hand, Pose { turns: 0.03 + 0.22 * phase(BLOWS_A_SECOND), ..pose });
+        pen.stamp_posed(tool, hand, Pose { turns: 0.03 + 0.22 * phase(rhythm::BLOWS), ..pose });
     }
 }
 

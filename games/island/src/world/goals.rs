@@ -48,7 +48,7 @@ pub struct Goal {
 }
 
 impl World {
-    pub(super) const GOAL_COUNT: usize = GOALS.len();
+    pub(crate) const GOAL_COUNT: usize = GOALS.len();
 
     /// The goal at hand; `None` once all are met.
     pub fn goal(&self) -> Option<Goal> {

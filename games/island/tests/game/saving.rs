@@ -239,3 +239,16 @@ fn a_wait_that_brings_nothing_ends_with_the_next_step() {
         sim.caption()
     );
 }
+
+#[test]
+fn a_reload_keeps_the_ending_but_its_address_gives_nothing_away() {
+    let mut game = begin(SEED);
+    follow_advice_until(&mut game, |world| world.is_finished());
+    let link = "continue=ending";
+    let mut sim = reopen(&host(&game, ""), link);
+    sim.reload(Island::new(999));
+    assert_eq!(sim.view().screen, "ending");
+    let visit = |game: &Island, link: &str| reopen(&host(game, ""), link).view().screen.clone();
+    assert_eq!(visit(&game, "continue"), "play");
+    assert_eq!(visit(&at_goal(2), link), "play");
+}
