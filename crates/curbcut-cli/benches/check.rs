@@ -4,7 +4,7 @@ use std::process::{Command, Stdio};
 use std::time::Duration;
 use std::{fs, io, thread};
 
-#[expect(clippy::disallowed_methods, clippy::disallowed_types, reason = "time is what is measured")]
+#[expect(clippy::disallowed_methods, reason = "time is what is measured")]
 fn main() -> io::Result<()> {
     let start = std::time::Instant::now();
     let mut check = Command::new(env!("CARGO_BIN_EXE_curbcut"));
