@@ -1,6 +1,7 @@
 //! Passes inputs to the engine, and carries out its effects.
 
 use crate::dom::{self, window};
+use crate::embed::embedder;
 use crate::input;
 use crate::output::{Audio, Files, Voice, address, backup, storage};
 use crate::page::{Layout, Stage};
@@ -32,7 +33,7 @@ pub(crate) struct App {
 }
 
 impl App {
-    pub fn launch(running: Box<dyn Running>, draws: bool, files: Files) {
+    pub fn launch(running: Box<dyn Running>, draws: bool, files: Files) -> &'static Self {
         let layout = Layout::mount(draws);
         let app: &'static Self = Box::leak(Box::new(Self {
             running: RefCell::new(running),
@@ -59,6 +60,7 @@ impl App {
         Files::attach(app, &app.files);
         app.busy.set(false);
         app.flush();
+        app
     }
 
     pub fn now(&self) -> Millis {
@@ -95,7 +97,7 @@ impl App {
         self.flush();
     }
 
-    fn flush(&'static self) {
+    pub fn flush(&'static self) {
         self.busy.set(true);
         loop {
             for input in self.deferred.take() {
@@ -111,7 +113,10 @@ impl App {
             };
             let redraws = output.effects.iter().any(is_seen);
             for effect in output.effects {
-                self.carry_out(effect);
+                match embedder() {
+                    Some(embedder) => _ = embedder.intercept(effect).map(|it| self.carry_out(it)),
+                    None => self.carry_out(effect),
+                }
             }
             if redraws {
                 Stage::draw(self);
@@ -187,7 +192,7 @@ impl App {
             return;
         }
         if let Some((_, timer)) = self.timer.take() {
-            dom::call(&window(), "clearTimeout", &[&timer.into()]);
+            dom::call(&dom::natives(), "clearTimeout", &[&timer.into()]);
         }
         let Some(deadline) = deadline else { return };
         let on_timer = self.on_timer.get_or_init(|| {
@@ -199,11 +204,11 @@ impl App {
         });
         let delay = deadline.saturating_sub(self.now()).min(i32::MAX as Millis) as i32;
         // web-sys would cut the handle to 32 bits, and a simulated clock's handles are longer.
-        let timer = dom::call(&window(), "setTimeout", &[on_timer, &delay.into()]);
+        let timer = dom::call(&dom::natives(), "setTimeout", &[on_timer, &delay.into()]);
         self.timer.set(timer.and_then(|timer| Some((deadline, timer.as_f64()?))));
     }
 }
 
 fn clock() -> f64 {
-    window().performance().map_or(0.0, |performance| performance.now())
+    dom::natives().performance().map_or(0.0, |performance| performance.now())
 }

@@ -1,5 +1,6 @@
 //! Small helpers over the DOM. Each write is skipped if it would change nothing.
 
+use crate::embed::embedder;
 use js_sys::{Function, Reflect};
 use wasm_bindgen::prelude::*;
 use web_sys::{
@@ -8,6 +9,11 @@ use web_sys::{
 
 pub(crate) fn window() -> Window {
     js_sys::global().unchecked_into()
+}
+
+/// The window, for its timers, its clock and its gamepads alone.
+pub(crate) fn natives() -> Window {
+    embedder().map_or_else(window, |embedder| embedder.natives().unchecked_into())
 }
 
 pub(crate) fn document() -> Document {
@@ -121,12 +127,19 @@ pub(crate) fn callback(run: impl Fn(JsValue) + 'static) -> Function {
 /// Listens in the capture phase, so that nothing in the page can hide an event, until the game
 /// is left.
 pub(crate) fn listen(target: &EventTarget, kind: &str, handle: impl Fn(Event) + 'static) {
+    let listener = callback(move |event| handle(event.unchecked_into()));
+    add_listener(target, kind, &listener);
+}
+
+fn add_listener(target: &EventTarget, kind: &str, listener: &Function) {
+    if let Some(embedder) = embedder() {
+        return embedder.listen(target, kind, listener);
+    }
     let options = AddEventListenerOptions::new();
     options.set_capture(true);
     set(&options, "signal", &crate::site::signal());
-    let listener = callback(move |event| handle(event.unchecked_into()));
     let _ = target
-        .add_event_listener_with_callback_and_add_event_listener_options(kind, &listener, &options);
+        .add_event_listener_with_callback_and_add_event_listener_options(kind, listener, &options);
 }
 
 /// Keeps a refusal, such as of sound before any gesture, from becoming an uncaught error.

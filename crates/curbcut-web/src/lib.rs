@@ -24,6 +24,7 @@
 mod app;
 mod article;
 mod dom;
+pub mod embed;
 mod frame;
 mod input;
 mod output;

@@ -6,7 +6,8 @@ use curbcut::host::{Input, Output, Session};
 use curbcut::{Action, Catalogue, Game, Millis};
 use std::mem::ManuallyDrop;
 
-pub(crate) type Painter<G> = Box<dyn FnMut(&G, &Frame<'_>) -> Drawn>;
+/// Draws a game's world.
+pub type Painter<G> = Box<dyn FnMut(&G, &Frame<'_>) -> Drawn>;
 
 pub(crate) trait Running {
     fn handle(&mut self, now: Millis, input: Input) -> bool;

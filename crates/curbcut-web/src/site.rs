@@ -1,10 +1,11 @@
 //! The page's boot script, which swaps one game for another. A page of one's own may have none.
 
 use crate::dom::{self, window};
+use crate::embed::embedder;
 use wasm_bindgen::JsValue;
 
 fn boot() -> JsValue {
-    dom::get(&window(), "curbcutPage")
+    embedder().map_or_else(|| dom::get(&window(), "curbcutPage"), |embedder| embedder.tenure())
 }
 
 /// The text of the file that the site builder's `Page::data` names, if there is one.

@@ -8,7 +8,8 @@ use std::fmt::{self, Display, Formatter, Write};
 use std::str::FromStr;
 
 const MAX_BYTES: usize = 32 * 1024 * 1024;
-const MAX_DEPTH: usize = 64;
+/// Enough for a screen at its own limit, where each group is an object and a list.
+const MAX_DEPTH: usize = 80;
 
 /// Why text is not a record.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -25,14 +25,14 @@ pub(super) fn attach(app: &'static App) {
 impl Poller {
     fn poll(&'static self, app: &'static App) {
         // It throws where a permissions policy forbids it, and has a null for each pad that has gone.
-        let pads = dom::call(&window().navigator(), "getGamepads", &[]).unwrap_or_default();
+        let pads = dom::call(&dom::natives().navigator(), "getGamepads", &[]).unwrap_or_default();
         let now: Vec<GamepadState> = list(&pads).iter().filter_map(|pad| read(&pad)).collect();
         let last = self.last.replace(now.clone());
         for gone in last.iter().filter(|old| now.iter().all(|pad| pad.index != old.index)) {
             app.input(Input::GamepadGone(gone.index));
         }
         if !now.is_empty() && !self.frame_requested.replace(true) {
-            let _ = window().request_animation_frame(self.on_frame.get_or_init(|| {
+            let _ = dom::natives().request_animation_frame(self.on_frame.get_or_init(|| {
                 dom::callback(move |_| {
                     self.frame_requested.set(false);
                     self.poll(app);

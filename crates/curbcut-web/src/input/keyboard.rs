@@ -2,6 +2,7 @@
 
 use crate::app::App;
 use crate::dom::{self, document, window};
+use crate::embed::embedder;
 use crate::page;
 use curbcut::host::{Input, Key};
 use wasm_bindgen::JsCast;
@@ -82,6 +83,9 @@ fn code_of(event: &KeyboardEvent) -> String {
 
 fn is_for_the_game(app: &App, event: &Event) -> bool {
     let root = &app.layout.root;
+    if let Some(embedder) = embedder().filter(|_| !root.contains(target_of(event).as_deref())) {
+        return embedder.takes_key(event);
+    }
     let body = document().body().map(Element::from);
     let Some(target) = target_of(event)
         .filter(|target| Some(target) != body.as_ref() && target.tag_name() != "HTML")

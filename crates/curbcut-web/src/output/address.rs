@@ -22,7 +22,7 @@ pub(crate) fn set_parameter(name: &str, value: Option<&str>) {
         Some(value) => url.search_params().set(name, value),
         None => url.search_params().delete(name),
     }
-    let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&url.href()));
+    let _ = history.replace_state_with_url(&dom::get(&history, "state"), "", Some(&url.href()));
 }
 
 pub(crate) fn open(address: &str) {

@@ -98,7 +98,7 @@ impl Voice {
                         }
                     })
                 });
-                dom::call(&window(), "setTimeout", &[on_ready, &(delay as i32).into()]);
+                dom::call(&dom::natives(), "setTimeout", &[on_ready, &(delay as i32).into()]);
             }
         }
     }

@@ -2,6 +2,7 @@
 
 use super::Layout;
 use crate::dom::{self, document, set_attribute, set_text};
+use crate::embed::embedder;
 use curbcut::host::Highlight;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, FocusOptions, ScrollIntoViewOptions, ScrollLogicalPosition};
@@ -24,7 +25,7 @@ impl Layout {
         let active = document().active_element().filter(|active| active.tag_name() != "BODY");
         match active {
             // The player has gone elsewhere in the page, and must not be dragged back.
-            Some(active) if !self.root.contains(Some(&active)) => {}
+            Some(active) if !self.holds(&active) => {}
             Some(_) if self.field_accepts().is_some() => {}
             // On a blank step the focus stays, since moving it would have a screen reader speak.
             Some(active)
@@ -87,13 +88,17 @@ impl Layout {
         set_attribute(button, "tabindex", Some("-1"));
         let _ = self.part("lingering").append_child(button);
         let remove = dom::call(&dom::get(button, "remove"), "bind", &[button]).unwrap_or_default();
-        let _ = dom::window().set_timeout_with_callback_and_timeout_and_arguments_0(
+        let _ = dom::natives().set_timeout_with_callback_and_timeout_and_arguments_0(
             remove.unchecked_ref(),
             LINGER_MS,
         );
     }
 
     pub(super) fn can_hold_focus(&self, element: &Element) -> bool {
-        self.root.contains(Some(element)) && element.closest("[inert], [hidden]") == Ok(None)
+        self.holds(element) && element.closest("[inert], [hidden]") == Ok(None)
+    }
+
+    fn holds(&self, element: &Element) -> bool {
+        self.root.contains(Some(element)) || embedder().is_some_and(|it| it.owns(element))
     }
 }

@@ -8,6 +8,7 @@ use super::hotspots::Hotspots;
 use super::nodes::Nodes;
 use super::pad::Pad;
 use crate::dom::{self, document, find, set_attribute, set_flag, set_number, set_text};
+use crate::embed::embedder;
 use curbcut::host::View;
 use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
@@ -26,9 +27,9 @@ pub(crate) struct Layout {
 
 impl Layout {
     pub fn mount(draws: bool) -> Self {
-        let root = document()
-            .get_element_by_id("curbcut")
-            .map(JsCast::unchecked_into)
+        let root = embedder()
+            .map(|embedder| embedder.root())
+            .or_else(|| document().get_element_by_id("curbcut").map(JsCast::unchecked_into))
             .unwrap_or_else(|| {
                 let root = dom::create("main");
                 let _ = document().body().map(|body| body.append_child(&root));

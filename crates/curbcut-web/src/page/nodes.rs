@@ -2,6 +2,7 @@
 
 use super::{hotspots, icons};
 use crate::dom::{self, find, set_attribute, set_flag, set_number, set_text};
+use crate::embed::embedder;
 use curbcut::host::{Node, NodeKind, View};
 use js_sys::Map;
 use std::cell::RefCell;
@@ -38,7 +39,7 @@ struct Pass {
 impl Nodes {
     pub fn element(&self, id: &str) -> Option<HtmlElement> {
         let element = self.elements.borrow().get(&id.into());
-        element.is_object().then(|| element.unchecked_into())
+        element.is_object().then(|| element.unchecked_into()).or_else(|| embedder()?.element(id))
     }
 
     /// Fills each part with its nodes. `list_size` is the length of the list that has pages.

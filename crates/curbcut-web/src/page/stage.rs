@@ -235,7 +235,7 @@ impl Stage {
         });
         let moves = drawn == Drawn::Moving && clock.runs() || board != goal;
         if moves && !stage.frame_requested.replace(true) {
-            let _ = window().request_animation_frame(stage.on_frame.get_or_init(|| {
+            let _ = dom::natives().request_animation_frame(stage.on_frame.get_or_init(|| {
                 dom::callback(move |_| {
                     stage.frame_requested.set(false);
                     Self::draw(app);

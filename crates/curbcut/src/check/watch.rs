@@ -7,7 +7,7 @@ use super::report::Coverage;
 use super::{Checker, Guide, Plan, Report, Start};
 use crate::Game;
 use crate::testing::Witness;
-use std::sync::mpsc::{self, RecvTimeoutError, Sender};
+use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 
 const GLANCE: Duration = Duration::from_millis(100);
@@ -26,10 +26,18 @@ pub(super) fn run<G: Game + Clone + Send + 'static>(
     progress: &mut dyn FnMut(usize),
 ) -> Report {
     let Checker { plan, guides, patience } = checker;
+    if cfg!(target_family = "wasm") {
+        // It has no threads, so whoever runs the game there must end one that hangs.
+        return check(plan, guides, &Witness::default(), &drop);
+    }
     let (witness, (sender, receiver)) = (Witness::default(), mpsc::channel());
     let watched = witness.clone();
     let thread = std::thread::Builder::new().name("game".into()).stack_size(STACK);
-    let thread = thread.spawn(move || check(plan, guides, &watched, &sender));
+    let thread = thread.spawn(move || {
+        // Nobody is listening once the game has been given up for hung.
+        let send = |message: Message| _ = sender.send(message);
+        send(Message::Done(Box::new(check(plan, guides, &watched, &send))));
+    });
     let thread = thread.expect("the checker needs a thread");
 
     let (mut report, mut path) = (Report::default(), String::from("/"));
@@ -67,16 +75,14 @@ fn check<G: Game + Clone>(
     mut plan: Plan<G>,
     guides: Vec<(Start, Guide<G>)>,
     witness: &Witness,
-    sender: &Sender<Message>,
-) {
+    send: &dyn Fn(Message),
+) -> Report {
     // If this panics, so does opening the game, which reports it.
     let about = Examiner::new(&plan, witness).guarded(|it| it.plan.game.about());
     let (id, title) = about.map_or_else(Default::default, |about| (about.id, about.title));
     if plan.path.is_empty() {
         plan.path = format!("/{id}/");
     }
-    // Nobody is listening once the game has been given up for hung.
-    let send = |message: Message| _ = sender.send(message);
     send(Message::Named(id.clone(), title.clone(), plan.path.clone()));
 
     let findings = |examiner: &Examiner<'_, G>| -> Vec<Finding> {
@@ -101,5 +107,5 @@ fn check<G: Game + Clone>(
     report.findings.sort_by_key(|finding| finding.property);
     report.describe(&plan, Coverage { layouts: examiner.layouts, shell_items, profiles, saves });
     report.screens = examiner.screens;
-    send(Message::Done(Box::new(report)));
+    report
 }

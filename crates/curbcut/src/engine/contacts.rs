@@ -9,6 +9,13 @@ use crate::profile::Target;
 use crate::shell::{Page, Purpose};
 
 impl Engine {
+    /// Whether a touch or a mouse button is a switch, so that the host must hear it everywhere.
+    pub fn has_contact_switch(&self) -> bool {
+        let is_contact = |control: &str| control == "Touch" || control.starts_with("Mouse");
+        let profile = &self.context.profile;
+        profile.scans() && profile.bindings.own.iter().any(|(control, _)| is_contact(control))
+    }
+
     /// Returns whether the contact is a switch's, wherever it fell.
     pub(super) fn contact(
         &mut self,

@@ -46,7 +46,7 @@ use crate::outline::Outline;
 use crate::profile::{Players, Profile};
 use crate::screen::Event;
 use crate::shell::Context;
-use crate::{About, Action, Catalogue, Device, Millis, Screen, ScreenError};
+use crate::{About, Action, Button, Catalogue, Device, Millis, Screen, ScreenError};
 use clock::Clock;
 use dwell::Countdown;
 use first_run::FirstRun;
@@ -253,6 +253,11 @@ impl Engine {
     /// The player's settings, including a change that is still on trial.
     pub fn profile(&self) -> &Profile {
         &self.context.profile
+    }
+
+    /// Whether any key, finger or gamepad holds this button down.
+    pub fn is_held(&self, button: Button) -> bool {
+        self.pad.is_held(button)
     }
 
     /// Settles what the clock alone decides, such as a hold that has lasted long enough.

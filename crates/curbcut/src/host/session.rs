@@ -1,7 +1,7 @@
 //! A game and its engine, wired together.
 
 use super::{Engine, Input, Output};
-use crate::{About, Action, Catalogue, Game, Millis};
+use crate::{About, Action, Catalogue, Game, Millis, Reply};
 
 /// How long the progress of a game in fast motion may wait to be stored.
 const LONGEST_UNSAVED: Millis = 1000;
@@ -69,6 +69,14 @@ impl<G: Game> Session<G> {
     pub fn send(&mut self, now: Millis, action: Action) {
         self.catch_up(now);
         self.engine.reply(self.game.act(action));
+        self.refresh(now);
+        self.save();
+    }
+
+    /// Takes up a change that the game made by itself, and what it has to say of that.
+    pub fn update(&mut self, now: Millis, reply: Reply) {
+        self.catch_up(now);
+        self.engine.reply(reply);
         self.refresh(now);
         self.save();
     }

@@ -98,7 +98,7 @@ impl Builder<'_> {
         self.outline.columns = grid.map(|(columns, _)| columns);
         self.outline.page_size = grid.map_or(FLAT, |(columns, rows)| columns.saturating_mul(rows));
 
-        if !screen.ranked && !screen.is_scene {
+        if !(screen.ranked || screen.in_order || screen.is_scene) {
             // The standard sort is several times the size.
             placed = BinaryHeap::from(placed).into_sorted_vec();
         }

@@ -84,6 +84,12 @@ impl Command {
             .rank(Rank::Rare)
     }
 
+    /// Gives a standard command a label of the game's own.
+    pub fn label(mut self, label: impl Into<String>) -> Self {
+        self.item.label = label.into();
+        self
+    }
+
     /// Adds a shortcut. One character, such as `"h"` or `"+"`, means the key that prints it. A
     /// [key code](https://www.w3.org/TR/uievents-code/), such as `"KeyE"` or `"Escape"`, means the
     /// key in that position. `Ctrl+`, `Alt+` and `Shift+` may come first.

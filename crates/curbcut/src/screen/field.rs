@@ -70,3 +70,22 @@ impl fmt::Debug for Field {
         f.write_str("Field")
     }
 }
+
+/// See [`Screen::unreadable`].
+pub(super) struct Unreadable(pub String);
+
+impl Behaviour for Unreadable {
+    fn is_same(&self, _: &dyn Any) -> bool {
+        false
+    }
+
+    fn check(&self) -> Result<(), String> {
+        Err(self.0.clone())
+    }
+
+    fn dress(&self, _: &Context, screen: Screen) -> Screen {
+        screen
+    }
+
+    fn handle(self: Arc<Self>, _: &mut Engine, _: Event<'_>) {}
+}

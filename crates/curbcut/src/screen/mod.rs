@@ -96,6 +96,7 @@ pub struct ScreenFields {
     pub(crate) tick: Option<u32>,
     pub(crate) grid: Option<(usize, usize)>,
     pub(crate) ranked: bool,
+    pub(crate) in_order: bool,
     pub(crate) in_motion: bool,
     pub(crate) start: Option<String>,
     pub(crate) link: Option<(String, String)>,
@@ -110,6 +111,14 @@ impl Screen {
     /// Each id remembers its own focus.
     pub fn new(id: impl Into<String>, title: impl Into<String>) -> Self {
         Self(Box::new(ScreenFields { id: id.into(), title: title.into(), ..Default::default() }))
+    }
+
+    /// For bindings: stands for a screen that could not be read. The engine refuses it for this
+    /// reason, as it does any screen with a mistake.
+    pub fn unreadable(id: impl Into<String>, reason: impl Into<String>) -> Self {
+        let mut screen = Self::new(id, "");
+        screen.field = Some(Field(Arc::new(field::Unreadable(reason.into()))));
+        screen
     }
 
     /// Adds something to choose.
@@ -292,6 +301,12 @@ impl Screen {
     /// only the unlikely ones are grouped, and Undo comes early.
     pub fn ranked(mut self) -> Self {
         self.ranked = true;
+        self
+    }
+
+    /// Scans the placed items in the order given, and not by where they are.
+    pub fn in_order(mut self) -> Self {
+        self.in_order = true;
         self
     }
 
