@@ -105,7 +105,8 @@ impl<'a, G: Game + Clone> Examiner<'a, G> {
             this.check_words(sim);
             this.check_guard(sim);
             let waits = this.check_pressure(sim);
-            if waits {
+            // A busy scene offers nothing until it is done.
+            if waits && !sim.engine().top_screen().is_busy {
                 this.check_layout(sim);
             }
             this.check_way_out(sim);

@@ -6,7 +6,7 @@ use super::transcript::Transcript;
 use crate::host::{Effect, Engine, GamepadState, Highlight, Input, Node, Phase, Session, View};
 use crate::mechanics::Marker;
 use crate::profile::Scheme;
-use crate::{About, Action, Button, Catalogue, Game, Millis, Rect, narrator};
+use crate::{About, Action, Button, Catalogue, Game, Millis, Rect, Reply, narrator};
 use std::sync::Arc;
 
 /// How long a tap stays down, and how long the hand then rests: enough for the default filter.
@@ -185,6 +185,12 @@ impl<G: Game> Sim<G> {
     /// Gives the game an action as the host would, such as a picked file.
     pub fn send(&mut self, action: Action) {
         self.session.send(self.now, action);
+        self.collect();
+    }
+
+    /// Takes up a change that the game made by itself. See [`Session::update`].
+    pub fn update(&mut self, reply: Reply) {
+        self.session.update(self.now, reply);
         self.collect();
     }
 
