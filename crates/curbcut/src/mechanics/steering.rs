@@ -6,8 +6,8 @@ use crate::Item;
 /// that has a [`tick`](crate::Screen::tick).
 ///
 /// While the player turns, [`Action::Steer`](crate::Action::Steer) comes before each tick. Their
-/// speed setting makes a tick up to 2.5 times as long, so count time in ticks, and let no turn
-/// take over 0.7 s at full speed.
+/// speed setting makes a tick up to 2.5 times as long, so count time in ticks, and let no change
+/// of lane take over 0.5 s at full speed.
 #[derive(Clone, Debug, PartialEq)]
 #[must_use]
 pub struct Steering {
@@ -25,7 +25,8 @@ impl Steering {
         Self { lane, lanes, fork: None, choices: Vec::new() }
     }
 
-    /// The decision that is coming. `call` is spoken once for each `id`; keep it short.
+    /// The decision that is coming. `call` is spoken once for each `id`, and again after a
+    /// pause; keep it short.
     ///
     /// For a player who picks from a list, time stands still until they do. The game gets the
     /// item's id, and must then drop the fork and drive to that lane by itself. For anyone else

@@ -136,3 +136,15 @@ fn a_player_who_cannot_hold_is_offered_pause_and_the_list() {
     assert_eq!(powers(&sim), [20]);
     assert!(!sim.take_effects().iter().any(|effect| matches!(effect, Effect::Fault(_))));
 }
+
+#[test]
+fn a_reload_comes_back_paused_wherever_a_switch_would_fire() {
+    for mechanic in [Mechanic::Aim, Mechanic::Charge] {
+        for scheme in ["one-switch", "two-switch"] {
+            let mut sim = in_motion(mechanic, scheme);
+            sim.input(Input::Visible(false));
+            let again = Sim::with_storage(Range::new(mechanic), "", sim.storage());
+            assert_eq!(again.screen(), "paused", "{mechanic:?}, {scheme}");
+        }
+    }
+}

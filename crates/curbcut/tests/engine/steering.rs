@@ -25,7 +25,7 @@ fn armed(sim: &Sim) -> Side {
 #[test]
 fn a_hold_turns_to_the_armed_side_and_each_release_swaps_it() {
     let mut sim = driving("one-switch");
-    let places = [650, 80, 650, 1150].map(|held| {
+    let places = [1150, 80, 1150, 1650].map(|held| {
         sim.hold_for("Enter", held);
         (sim.game().across, armed(&sim))
     });
@@ -36,18 +36,18 @@ fn a_hold_turns_to_the_armed_side_and_each_release_swaps_it() {
     assert_eq!(sim.node("curbcut:armed").unwrap().label, "Hold for Left");
     sim.assert_transcript(
         "
-          3.740  down Enter
-          4.420  up Enter
-          4.420                voice: Right
-          4.660  down Enter
-          4.770  up Enter
-          4.770                voice: Left
-          5.200  down Enter
-          5.690  up Enter
-          5.690                voice: Right
-          5.930  down Enter
-          7.110  up Enter
-          7.110                voice: Left
+          4.340  down Enter
+          5.520  up Enter
+          5.520                voice: Hold for Right
+          5.760  down Enter
+          5.870  up Enter
+          5.870                voice: Hold for Left
+          6.110  down Enter
+          7.290  up Enter
+          7.290                voice: Hold for Right
+          7.530  down Enter
+          9.210  up Enter
+          9.210                voice: Hold for Left
         ",
     );
 }
@@ -126,10 +126,10 @@ fn in_the_list_form_the_race_waits_at_a_fork_for_as_long_as_it_takes() {
         "
           0.000                voice: Range
           2.800                voice: Bend ahead
-          3.466                voice: Inside
-          5.966                voice: Outside
-          6.376  tap Enter
-          6.376                voice: Outside selected
+          3.800                voice: Inside
+          6.300                voice: Outside
+          6.710  tap Enter
+          6.710                voice: Outside selected
         ",
     );
 }
@@ -164,7 +164,7 @@ fn the_driving_speed_starts_at_the_slow_end() {
 fn a_race_goes_the_same_way_at_any_frame_rate() {
     let outcomes = [1000, 30, 60, 144].map(|rate| {
         let mut sim = open_range(Range::new(Mechanic::Steering), "one-switch", "moving", "");
-        for (rest, held) in [(777, 613), (301, 90), (450, 1234)] {
+        for (rest, held) in [(777, 1113), (301, 90), (450, 1734)] {
             wait_in_frames(&mut sim, rate, rest);
             sim.down("Enter");
             wait_in_frames(&mut sim, rate, held);
@@ -188,4 +188,90 @@ fn a_race_is_stored_once_a_second_and_at_a_pause() {
     sim.tap("p");
     let ticks = format!(r#""ticks":{}"#, sim.game().ticks);
     assert!(sim.stored("progress.range").unwrap().contains(&ticks));
+}
+
+#[test]
+fn a_slow_tap_only_swaps_the_side() {
+    let slow_hands =
+        [("", 600), (r#", "driving-speed": "slow""#, 600), (r#", "min-press": 1000"#, 1250)];
+    for (fields, held) in slow_hands {
+        let mut sim = open_range(Range::new(Mechanic::Steering), "one-switch", "moving", fields);
+        sim.hold_for("Enter", held);
+        assert_eq!((sim.game().across, armed(&sim)), (0, Side::Right), "{fields}");
+    }
+}
+
+#[test]
+fn every_way_back_to_the_road_gives_the_call_and_the_lane() {
+    type Leave = fn(&mut Sim);
+    let ways: [Leave; 3] = [
+        |sim| {
+            sim.tap("p");
+            sim.start_afresh();
+            sim.input(Input::Activate("continue".into()));
+        },
+        |sim| {
+            sim.input(Input::Visible(false));
+            sim.start_afresh();
+            sim.input(Input::Visible(true));
+        },
+        |sim| {
+            sim.input(Input::Visible(false));
+            *sim = Sim::with_storage(sim.game().clone(), "", sim.storage());
+            sim.start_afresh();
+            sim.input(Input::Activate("continue".into()));
+        },
+    ];
+    for scheme in ["one-switch", "two-switch", "direct"] {
+        for (form, way) in ["list", "moving"].into_iter().flat_map(|it| ways.map(|way| (it, way))) {
+            let mut sim = with_a_fork(scheme, form);
+            sim.wait(7000);
+            way(&mut sim);
+            let heard = sim.heard();
+            assert_eq!(heard.matches("Bend ahead | Lane 2 of 3").count(), 1, "{scheme}: {heard}");
+        }
+    }
+}
+
+#[test]
+fn after_waiting_the_car_stands_until_the_call_and_the_armed_side_have_been_heard() {
+    let mut sim = with_a_fork("one-switch", "moving");
+    sim.wait(21_000);
+    assert_eq!(sim.screen(), "waiting");
+    sim.start_afresh();
+    let ticks = sim.game().ticks;
+    sim.tap("Enter");
+    sim.wait(2000);
+    assert_eq!(sim.game().ticks, ticks);
+    assert_eq!(sim.heard(), "Range | Bend ahead | Lane 2 of 3 | Hold for Left");
+    sim.wait(500);
+    assert!(sim.game().ticks > ticks);
+}
+
+#[test]
+fn a_press_that_was_meant_for_the_road_picks_no_lane() {
+    // The fork comes at 2.8 s.
+    for (down, held) in [(2600, 600), (2850, 80), (3700, 600)] {
+        let mut sim = with_a_fork("one-switch", "list");
+        sim.wait(down);
+        sim.input(surroundings(|it| it.coarse_pointer = true));
+        sim.hold_for("Enter", held);
+        assert_eq!((sim.screen(), sim.game().picked.len()), ("waiting", 0), "{down}");
+    }
+    let mut sim = with_a_fork("inverse", "list");
+    sim.wait(2850);
+    sim.tap("Enter");
+    assert_eq!(sim.game().picked, []);
+}
+
+#[test]
+fn a_second_press_on_continue_neither_pauses_again_nor_picks_a_lane() {
+    let mut sim = with_a_fork("one-switch", "list");
+    sim.wait(4000);
+    sim.scans_to("pause continue");
+    sim.tap("Enter");
+    assert_eq!((sim.screen(), sim.game().picked.len()), ("range", 0));
+    let heard = sim.heard();
+    assert!(heard.ends_with("Range | Bend ahead | Lane 2 of 3 | Inside"), "{heard}");
+    assert_eq!(sim.highlight(), Some("inside"));
 }

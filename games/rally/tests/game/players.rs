@@ -85,15 +85,15 @@ impl Driver {
         }
     }
 
-    /// Lets go 300 ms after the car is in its lane.
+    /// Turns by one lane, and lets go 300 ms after the car is in it.
     fn turn_armed(&mut self, sim: &mut Sim, wanted: usize) {
         let side = if wanted < race(sim).lane() { Side::Left } else { Side::Right };
         if sim.marker() != Some(Marker::Armed { side, turning: false }) {
             self.tap(sim);
         }
-        let start = sim.now();
+        let (start, lane) = (sim.now(), race(sim).lane());
         sim.down("Enter");
-        until(sim, |sim| race(sim).lane() == wanted);
+        until(sim, |sim| race(sim).lane() != lane);
         sim.wait(300);
         sim.up("Enter");
         self.presses += 1;

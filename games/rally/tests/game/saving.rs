@@ -29,6 +29,8 @@ fn a_reload_in_mid_race_resumes_there_paused() {
     sim.wait(5000);
     assert_eq!((screen(sim), race(sim)), (PAUSED, &before));
     clicks(sim, "continue");
+    until(sim, |sim| !sim.is_speaking());
+    assert_eq!(race(sim), &before, "the car stands while the gate is called again");
     sim.wait(1000);
     assert!(race(sim).time() > before.time());
 }

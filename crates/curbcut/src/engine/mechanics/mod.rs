@@ -5,6 +5,7 @@
 
 mod aiming;
 mod charging;
+mod forks;
 mod gauge;
 mod lists;
 mod steering;
@@ -76,8 +77,9 @@ pub(crate) struct Motion {
     turn: Option<(i8, u32)>,
     /// The fork ahead has yet to be announced.
     owes_call: bool,
-    /// When the last one was.
+    /// When the last fork was, or the last target.
     called: Millis,
+    call: Option<forks::Call>,
 }
 
 /// What lasts from one screen's mechanic to the next, each as a bit for each mechanic.
@@ -152,6 +154,8 @@ impl Context {
         let command = |item| Command { item, rank: Rank::Occasional, ..Command::default() };
         screen.commands.extend(items.map(command));
         screen.driven = self.profile.scans().then(|| switches.map(String::from));
+        // A press here cannot be taken back, so a reload comes back paused.
+        screen.in_motion |= self.profile.scans();
         screen.lead_with(own);
         screen.no_repeat().tap_only(false)
     }

@@ -3,12 +3,12 @@
 use super::super::output::Arrival;
 use super::super::scan::CHECK_IN;
 use super::{Engine, Grip, Move, SIDEWAYS, way_of};
+use crate::host::Input;
 use crate::mechanics::{Marker, Mechanic, Side, Steering};
-use crate::narrator::Weight;
 use crate::profile::{Profile, Scheme, Switch};
 use crate::screen::{Behaviour, Event, check_length};
 use crate::shell::{Context, Op, Page};
-use crate::{Action, Command, Cue, Icon, Item, Millis, Prosody, Screen, Sound};
+use crate::{Action, Command, Cue, Icon, Item, Millis, Screen, Sound};
 use std::any::Any;
 use std::sync::Arc;
 
@@ -16,13 +16,20 @@ use std::sync::Arc;
 const STRETCHES: [u32; 4] = [250, 175, 133, 100];
 /// A list asks for no reaction, and a long wait between its forks is dull.
 const LIST_STRETCHES: [u32; 4] = [140, 125, 110, 100];
-/// An armed press that is shorter than this only swaps.
-const TAP: Millis = 150;
+/// An armed press that is shorter than this only swaps. A slow hand takes 600 ms over a tap.
+const TAPS: [Millis; 4] = [650, 650, 300, 150];
 /// No turn needs longer, so until then a hold is not taken for the start of a pause.
 const LONGEST_TURN: Millis = 2000;
 
 fn is_armed(profile: &Profile) -> bool {
     profile.scans() && profile.scheme != Scheme::TwoSwitch && !Mechanic::Steering.is_listed(profile)
+}
+
+/// How long a switch is down before it turns the car.
+fn wait_to_turn(profile: &Profile) -> Millis {
+    let tap = if is_armed(profile) { TAPS[profile.mechanics.driving_speed as usize] } else { 0 };
+    // A press that only just counts must have room to end.
+    tap.max(Millis::from(profile.min_press) + tap / 2)
 }
 
 impl Behaviour for Steering {
@@ -61,6 +68,7 @@ impl Behaviour for Steering {
             screen.tick.take_if(|_| self.fork.is_some());
             return screen.tap_only(false);
         }
+        screen.tick.take_if(|_| context.motion.call.is_some());
         let mut commands = Vec::from(context.nudge_commands(["left", "right"]));
         if !is_armed(profile) {
             return context.set_in_motion(
@@ -80,16 +88,21 @@ impl Behaviour for Steering {
     fn handle(self: Arc<Self>, engine: &mut Engine, event: Event<'_>) {
         match event {
             Event::Shown => engine.take_up_steering(&self),
-            Event::Arrived => engine.arrive_at_wheel(),
+            Event::Arrived => engine.arrive_at_wheel(&self),
+            Event::Coming(Input::Visible(true)) if !engine.visible && engine.stack.is_empty() => {
+                engine.turn.arrival = Some(Arrival::Return)
+            }
             Event::Perform(Op::Mechanic(Move::Nudge(sign))) => {
                 engine.take_move();
+                engine.end_call();
                 engine.turn.sounded = true;
                 if !engine.was_held_by_pointer() {
                     engine.tap_wheel(&self, sign);
                 }
             }
             Event::Pressed if engine.top().driven.is_some() => engine.press_to_steer(&self),
-            Event::Released(at) => engine.swap_side(at),
+            Event::Pressed => engine.press_during_call(),
+            Event::Released(at) => engine.release_wheel(at),
             Event::Tick => engine.steer(),
             Event::Look => engine.follow_steering(&self),
             _ => {}
@@ -97,8 +110,7 @@ impl Behaviour for Steering {
     }
 
     fn whereabouts(&self, context: &Context) -> String {
-        let (lane, lanes) = ((self.lane + 1).to_string(), self.lanes.to_string());
-        let mut text = context.words.fill("steer.lane", &[("lane", &lane), ("lanes", &lanes)]);
+        let mut text = self.lane_in_words(context);
         context.words.append(&mut text, self.fork.as_ref().map_or("", |(_, call)| call));
         text
     }
@@ -124,16 +136,8 @@ impl Engine {
         self.offer_forms();
         self.follow_grip(&SIDEWAYS);
         self.tick_for(steering.lane as i32, steering.lanes as i32 - 1);
-        if let Some((_, call)) = steering.fork.as_ref().filter(|_| self.stack.is_empty())
-            && std::mem::take(&mut self.context.motion.owes_call)
-        {
-            self.context.motion.called = self.now;
-            self.tell(Weight::Outcome, call, Prosody::default());
-            if Mechanic::Steering.is_listed(&self.context.profile) && self.turn.arrival.is_none() {
-                self.arrive(Arrival::Told, None);
-                self.prompt_to_scan();
-            }
-        }
+        self.call_new_fork(steering);
+        self.follow_call();
         let leftwards = self.context.motion.leftwards;
         self.context.bookmark = (!leftwards).into();
         let side = if leftwards { Side::Left } else { Side::Right };
@@ -141,12 +145,14 @@ impl Engine {
         self.marker = is_armed(&self.context.profile).then_some(armed);
     }
 
-    fn arrive_at_wheel(&mut self) {
+    fn arrive_at_wheel(&mut self, steering: &Steering) {
         self.context.motion.turn = None;
+        self.recall_road(steering);
         self.explain(Mechanic::Steering);
         if is_armed(&self.context.profile) {
             self.say_side();
         }
+        self.follow_call();
     }
 
     /// Turns until the lane changes, so that a tap or a bare click is enough.
@@ -162,9 +168,11 @@ impl Engine {
     }
 
     fn press_to_steer(&mut self, steering: &Steering) {
+        self.end_call();
         let is_armed = is_armed(&self.context.profile);
+        let turned = self.now + wait_to_turn(&self.context.profile) + LONGEST_TURN;
         let Some(press) = &mut self.press else { return };
-        press.next_beat = press.next_beat.map(|beat| beat.max(self.now + LONGEST_TURN));
+        press.next_beat = press.next_beat.map(|beat| beat.max(turned));
         if is_armed && press.switch == Switch::Step {
             press.next_beat = None;
         } else if let Some(switch) = self.grip_switch()
@@ -176,7 +184,7 @@ impl Engine {
     }
 
     /// Only a release gets here with its grip: a pause or a cancelled press has lost it.
-    fn swap_side(&mut self, at: Millis) {
+    fn release_wheel(&mut self, at: Millis) {
         let is_switch = |(grip, _): &mut (Grip, Millis)| matches!(grip, Grip::Switch(_));
         let Some((_, since)) = self.context.motion.grip.take_if(is_switch) else { return };
         if at - since < self.context.profile.min_press.into() {
@@ -185,12 +193,16 @@ impl Engine {
             self.context.motion.leftwards ^= true;
             self.rebuild();
             self.say_side();
+        } else if Mechanic::Steering.is_listed(&self.context.profile) {
+            self.release_during_call();
         }
     }
 
     fn say_side(&mut self) {
-        let (key, pan, step) =
-            if self.context.motion.leftwards { ("left", -100, 2) } else { ("right", 100, 6) };
+        let (key, pan, step) = match self.context.motion.leftwards {
+            true => ("steer.left", -100, 2),
+            false => ("steer.right", 100, 6),
+        };
         self.play(Sound::from(Cue::Hold(step)).pan(pan));
         self.remark(&self.phrase(key));
     }
@@ -200,10 +212,8 @@ impl Engine {
         let Context { motion, profile, .. } = &self.context;
         let held = motion.grip.filter(|&(grip, _)| self.holds(grip)).and_then(|(grip, since)| {
             let Grip::Switch(switch) = grip else { return grip.sign() };
-            let is_armed = is_armed(profile);
-            let wait = Millis::from(profile.min_press).max(if is_armed { TAP } else { 0 });
-            let is_left = if is_armed { motion.leftwards } else { switch == Switch::Step };
-            let turns = self.switches.is_closed() && self.now - since >= wait;
+            let is_left = if is_armed(profile) { motion.leftwards } else { switch == Switch::Step };
+            let turns = self.switches.is_closed() && self.now - since >= wait_to_turn(profile);
             turns.then_some(if is_left { -1 } else { 1 })
         });
         // The last direction to be pressed wins over one that is still held.
