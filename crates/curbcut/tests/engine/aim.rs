@@ -263,3 +263,48 @@ fn a_mistaken_aim_is_refused_with_its_cause() {
         assert!(transcript.contains(cause), "{transcript}");
     }
 }
+
+fn starting_on_the_can(fields: &str) -> Sim {
+    let mut range = Range::new(Mechanic::Aim);
+    range.start = 16.0;
+    open_range(range, "one-switch", "moving", fields)
+}
+
+#[test]
+fn a_sweep_that_starts_or_resumes_on_a_target_names_it_and_lingers() {
+    let mut sim = starting_on_the_can("");
+    sim.wait(5000);
+    assert_eq!(marker(&sim), 16.0);
+    sim.assert_transcript(
+        "
+          0.000                voice: Range
+          0.333                voice: Press when the marker points your way.
+          3.366                voice: At the can
+        ",
+    );
+    sim.tap("p");
+    sim.scans_to("continue");
+    sim.take_transcript();
+    sim.wait(2200);
+    assert!(sim.take_transcript().contains("At the can"));
+    assert_eq!(marker(&sim), 16.0);
+}
+
+#[test]
+fn a_late_press_for_the_last_target_of_a_sweep_still_fires() {
+    for speed in ["super-slow", "fast"] {
+        let mut sim = starting_on_the_can(&format!(r#", "aim-speed": "{speed}""#));
+        // It is met at the start, on the way back, and as the second sweep ends.
+        let mut met = 0;
+        while met < 3 {
+            assert!(sim.advance() && sim.screen() == "range");
+            met += sim.cues().iter().filter(|&&cue| cue == Cue::Target).count();
+        }
+        let mut unanswered = sim.clone();
+        sim.wait(1500);
+        sim.tap("Enter");
+        assert_eq!(sim.game().shots, [16.0]);
+        unanswered.wait(2100);
+        assert_eq!(unanswered.screen(), "waiting");
+    }
+}

@@ -12,6 +12,8 @@ const LANE: i32 = 20;
 pub struct Range {
     mechanic: Mechanic,
     pub shots: Vec<f32>,
+    /// Where an aim starts.
+    pub start: f32,
     pub ticks: u32,
     /// How far the car is from the middle, where a tick's turn is 1.
     pub across: i32,
@@ -22,7 +24,15 @@ pub struct Range {
 
 impl Range {
     pub fn new(mechanic: Mechanic) -> Self {
-        Self { mechanic, shots: vec![], ticks: 0, across: 0, fork: None, picked: vec![] }
+        Self {
+            mechanic,
+            shots: vec![],
+            start: 0.0,
+            ticks: 0,
+            across: 0,
+            fork: None,
+            picked: vec![],
+        }
     }
 
     pub fn lane(&self) -> usize {
@@ -40,6 +50,7 @@ impl Game for Range {
         match self.mechanic {
             Mechanic::Aim => screen.aim(
                 Aim::new("shot", -40.0, 40.0)
+                    .start(self.start)
                     .origin(5.0, 9.0)
                     .target(16.0, Item::new("can", "At the can"))
                     .mark(-24.5, Item::new("bank", "Off the wall").value("Risky")),

@@ -25,7 +25,6 @@ fn sweeps(profile: &Profile) -> bool {
 
 impl Gauge {
     pub(super) fn dress_for_aiming(&self, context: &Context, mut screen: Screen) -> Screen {
-        screen.in_motion |= sweeps(&context.profile);
         screen.is_pointed_at = self.origin.is_some();
         let mut commands = self.commands(context, "gauge.fire");
         let fire = commands[0].item.label.clone();
@@ -114,15 +113,22 @@ impl Engine {
                 self.context.motion.at = to;
             }
             Some(None) => self.travel(gauge, passed, (speed, linger), i32::MAX),
-            None => self.sweep(gauge, passed, (speed, linger)),
+            None => {
+                // A sweep that sets off from a target meets it like any other.
+                if motion.moved_until.is_none() && self.announce(gauge, &|at| at == motion.at) {
+                    self.context.motion.lingers = linger;
+                }
+                self.sweep(gauge, passed, (speed, linger));
+            }
         }
     }
 
     fn sweep(&mut self, gauge: &Gauge, passed: Millis, pace: (i32, Millis)) {
         let unanswered = gauge.span() * if self.context.profile.pause_every_cycle { 1 } else { 2 };
         self.travel(gauge, passed, pace, unanswered);
-        if self.context.motion.swept >= unanswered {
-            let motion = &mut self.context.motion;
+        // The marker halts for as long as a press may be on its way for the last target.
+        let Context { motion, profile, .. } = &mut self.context;
+        if motion.swept >= unanswered && self.now >= motion.called + Millis::from(profile.scan) {
             (motion.swept, motion.moved_until, self.field_due) = (0, None, None);
             self.open(Page::CheckIn);
         }
@@ -158,12 +164,20 @@ impl Engine {
 
     /// Names the targets that lie past `from`, up to `to`.
     pub(super) fn announce_targets(&mut self, gauge: &Gauge, from: i32, to: i32) {
+        self.announce(gauge, &|at| at != from && (from.min(to)..=from.max(to)).contains(&at));
+    }
+
+    /// Returns whether any target was at such a position.
+    fn announce(&mut self, gauge: &Gauge, is_met: &dyn Fn(i32) -> bool) -> bool {
+        let mut met_any = false;
         for (position, is_target, item) in gauge.placed_marks() {
-            if is_target && position != from && (from.min(to)..=from.max(to)).contains(&position) {
+            if is_target && is_met(position) {
+                (met_any, self.context.motion.called) = (true, self.now);
                 self.play(Cue::Target);
                 self.remark(&item.label);
             }
         }
+        met_any
     }
 
     /// A click or a tap points the marker and does no more, so that a slip costs nothing.
