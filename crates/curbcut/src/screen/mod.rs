@@ -183,8 +183,12 @@ impl Screen {
     }
 
     /// Makes this a heads-up display, for while the player only watches. It is
-    /// [`in_motion`](Self::in_motion), A does nothing, and B and Start pause.
+    /// [`in_motion`](Self::in_motion), A does nothing, and B and Start pause. Add Back or Undo
+    /// first: this takes B from them, and leaves them in the pause menu.
     pub fn heads_up(mut self) -> Self {
+        for command in &mut self.commands {
+            command.button.take_if(|button| *button == Button::B);
+        }
         self.is_heads_up = true;
         self.in_motion().without_panel()
     }

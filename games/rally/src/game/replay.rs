@@ -39,10 +39,9 @@ impl Replay {
         let screen = Screen::new("replay", "Replay")
             .status(calls::progress(race))
             .whereabouts(format!("{}. {}", race.stage().name, calls::whereabouts(race)))
+            .command(Command::back().rank(Rank::Rare))
             .heads_up()
-            .in_motion()
-            .tick(TICK_MILLIS)
-            .command(Command::back().rank(Rank::Rare));
+            .tick(TICK_MILLIS);
         let is_fresh = |it: &Passing| it.tick > self.dismissed && race.tick < it.tick + CUE_LASTS;
         match race.last.filter(is_fresh).and_then(|passing| remark(race, &passing)) {
             Some(text) => screen.cue("dismiss", text),

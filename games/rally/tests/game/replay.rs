@@ -66,3 +66,13 @@ fn one_switch_leaves_a_replay_by_pause_and_back() {
     }
     assert_eq!(screen(sim), "clear");
 }
+
+#[test]
+fn b_pauses_a_replay() {
+    let sim = &mut after_a_run(Player::Keyboard);
+    clicks(sim, "replay");
+    sim.tap("x");
+    assert_eq!(screen(sim), PAUSED);
+    clicks(sim, "continue");
+    assert_eq!(screen(sim), "replay");
+}
