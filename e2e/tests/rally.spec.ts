@@ -203,3 +203,21 @@ test("axe finds nothing on the main screens", async ({ rally, page }) => {
   await rally.activate("replay");
   await audit(page, "replay");
 });
+
+for (const viewport of [
+  { width: 375, height: 667 },
+  { width: 667, height: 375 },
+]) {
+  test.describe(`on a phone ${viewport.width} wide`, () => {
+    test.use({ ...phone, viewport });
+
+    test("every letter of name entry is in view", async ({ rally }) => {
+      await rally.remember({ scheme: "one-switch", scan: 20_000, speech: "off" });
+      await rally.resume({ screen: "files" });
+      await rally.activate("file:2", "own-name");
+      await expect(rally.item("cancel")).toBeInViewport({ ratio: 1 });
+      const list = rally.dialog.locator(".cc-list");
+      expect(await list.evaluate((it) => it.scrollHeight - it.clientHeight)).toBe(0);
+    });
+  });
+}

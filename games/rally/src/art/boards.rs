@@ -9,6 +9,8 @@ use super::{gates, hud, icons};
 use crate::stage::seconds;
 use crate::{Driver, Ending, Medal, Mode, Race, STAGES};
 
+/// The middle of a stage's picture, where only a strip of it is seen.
+pub(super) const PREVIEW_ROW: i32 = 98;
 const RIBBON: Prop = &[(Slab, 0, 12, 9, 9, "b"), (Slab, 0, 12, 3, 9, "_w")];
 const DISCS: [Prop; 3] = [
     &[(Ball, 0, 0, 15, 15, "wyY")],
@@ -47,11 +49,15 @@ fn medal(picture: &mut Picture, x: i32, y: i32, medal: Option<Medal>, lines: [&s
     picture.write(x + 21, y + 13, lines[1], b'w');
 }
 
+/// While the score is being counted it shows how far that has got, and the medals wait.
 fn medals(picture: &mut Picture, y: i32, rung: usize, time: u32, score: u32) {
     let (stage, middle) = (&STAGES[rung], picture.middle);
+    let count = picture.look.count.unwrap_or(score);
+    let [for_time, for_score] =
+        [stage.time_medal(time), stage.score_medal(score)].map(|it| it.filter(|_| count == score));
     picture.plate(middle - 70, y, 140, 30, b'G');
-    medal(picture, middle - 62, y + 4, stage.time_medal(time), ["Time", &seconds(time)]);
-    medal(picture, middle + 4, y + 4, stage.score_medal(score), ["Score", &score.to_string()]);
+    medal(picture, middle - 62, y + 4, for_time, ["Time", &seconds(time)]);
+    medal(picture, middle + 4, y + 4, for_score, ["Score", &count.to_string()]);
 }
 
 pub(super) fn preview(picture: &mut Picture, rung: usize, driver: &Driver) {
@@ -59,17 +65,23 @@ pub(super) fn preview(picture: &mut Picture, rung: usize, driver: &Driver) {
     let view = View::parked(picture, [0.6, -0.8, 0.3, -0.2][rung % 4]);
     picture.landscape(&view);
     gates::gate(picture, &view, &stage.gates[1], 0.5, None);
+    // The lettering keeps to the rows that are seen, and what has no room there is left out.
+    let rows = picture.look.rows.unwrap_or(HEIGHT).min(HEIGHT);
+    let top = (PREVIEW_ROW - rows / 2).clamp(0, HEIGHT - rows);
+    let bottom = if rows >= 72 { top + rows } else { 2 * HEIGHT };
     if let Some(best) = driver.bests[rung] {
-        medals(picture, 126, rung, best.time, best.score);
+        medals(picture, bottom - 34, rung, best.time, best.score);
     } else if driver.may_drive(rung) {
         picture.car(middle, CAR_ROW + 4, Pose::default());
     } else {
         darken_all(picture);
-        picture.plate(middle - 19, 116, 38, 37, b'G');
-        picture.icon(icons::LOCK, middle - 13, 121, 3);
+        picture.plate(middle - 19, bottom - 41, 38, 37, b'G');
+        picture.icon(icons::LOCK, middle - 13, bottom - 36, 3);
     }
-    picture.headline(3, &format!("Stage {}", rung + 1), 2);
-    picture.write_centred(middle, 22, stage.name, b'w');
+    if rows >= 32 {
+        picture.headline(top + 3, &format!("Stage {}", rung + 1), 2);
+        picture.write_centred(middle, top + 22, stage.name, b'w');
+    }
 }
 
 pub(super) fn mode(picture: &mut Picture, mode: Mode) {

@@ -34,6 +34,10 @@ pub struct Look {
     pub four_colours: Option<[u32; 4]>,
     /// The side that a switch would steer to, and whether it is steering.
     pub armed: Option<(Side, bool)>,
+    /// How far the score has been counted up, at stage clear.
+    pub count: Option<u32>,
+    /// How many rows there is room for, where a menu leaves only a strip.
+    pub rows: Option<i32>,
 }
 
 /// Where a menu leaves only a strip for its picture, the row to keep in the middle of that strip.
@@ -41,7 +45,7 @@ pub struct Look {
 pub fn focus(subject: Subject<'_>) -> Option<i32> {
     match subject {
         Subject::Garage(_) => Some(120),
-        Subject::Preview(..) => Some(98),
+        Subject::Preview(..) => Some(boards::PREVIEW_ROW),
         Subject::Mode(_) | Subject::Result(_) => Some(37),
         _ => None,
     }

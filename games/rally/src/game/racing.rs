@@ -5,7 +5,7 @@ use crate::calls::{self, LANE_NAMES, capital};
 use crate::race::{Event, Passing, TICK_MILLIS};
 use crate::{Control, Ending, Ground, LANES, Mode, Race, STAGES, tunes};
 use curbcut::mechanics::Steering;
-use curbcut::{Command, Cue, Icon, Item, Rank, Reply, Screen, Sound, Tune};
+use curbcut::{Command, Cue, Direction, Icon, Item, Rank, Reply, Screen, Sound, Tune};
 use std::sync::Arc;
 
 pub(super) fn screen(race: &Race) -> Screen {
@@ -14,6 +14,7 @@ pub(super) fn screen(race: &Race) -> Screen {
         let item = |lane: usize| {
             Item::new(format!("lane:{lane}"), capital(LANE_NAMES[lane]))
                 .value(calls::prospect(race, lane))
+                .icon(Icon::Arrow([Direction::Left, Direction::Up, Direction::Right][lane]))
         };
         steering = steering.fork(format!("gate-{gate}"), calls::call(race), (0..LANES).map(item));
     }

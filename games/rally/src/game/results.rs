@@ -12,9 +12,9 @@ pub(super) fn screen(race: &Race, driver: &Driver) -> Screen {
     };
     // As commands they share a row, which leaves a phone room for the picture.
     screen
-        .command(Command::new("again", "Again"))
-        .command(Command::new("stages", "Stages"))
-        .command(Command::new("replay", "Replay").rank(replay_rank))
+        .command(Command::new("again", "Again").icon(Icon::Restart))
+        .command(Command::new("stages", "Stages").icon(Icon::Grid))
+        .command(Command::new("replay", "Replay").icon(Icon::Eye).rank(replay_rank))
         .command(Command::main_menu())
 }
 

@@ -30,9 +30,12 @@ fn stage_item(driver: &Driver, rung: usize) -> Item {
     let (stage, number) = (&STAGES[rung], rung + 1);
     let item = Item::new(format!("stage:{number}"), format!("{number} {}", stage.name));
     let (Some(best), Some([time, score])) = (driver.bests[rung], driver.medals(rung)) else {
-        let reason = format!("Clear stage {rung} first");
-        return if driver.may_drive(rung) { item.value(stage.idea) } else { item.locked(reason) };
+        return match driver.may_drive(rung) {
+            true => item.value(stage.idea).icon(Icon::Play),
+            false => item.locked(format!("Clear stage {rung} first")).icon(Icon::Lock),
+        };
     };
+    let item = item.icon(if time.or(score).is_some() { Icon::Star } else { Icon::Check });
     let won = |medal: Option<Medal>, what| medal.map(|_| format!("{} {what}", Medal::name(medal)));
     let mode = (best.mode > Mode::Cruise).then(|| best.mode.name().to_owned());
     let honours: Vec<_> =
@@ -42,12 +45,13 @@ fn stage_item(driver: &Driver, rung: usize) -> Item {
 
 pub(super) fn list(driver: &Driver) -> Screen {
     let newest = driver.cleared().min(STAGES.len() - 1);
-    let mode = Command::new("modes", format!("Mode: {}", driver.mode.name()));
+    let mode = Command::new("modes", format!("Mode: {}", driver.mode.name())).icon(Icon::Heart);
     // A new id forgets the old highlight, so that it starts on the stage that was just unlocked.
     let mut screen = Screen::new(format!("stages:{}", newest + 1), "Stages")
         .status(format!("{}, {} gold", driver.name, driver.golds()))
         .items((0..STAGES.len()).map(|rung| stage_item(driver, rung)))
-        .grid(2, 2)
+        // With one row to a page, a switch picks the page and then the stage.
+        .grid(3, 1)
         .start_at(format!("stage:{}", newest + 1))
         .command(mode);
     if driver.last_run.is_some() {

@@ -36,6 +36,11 @@ impl Painter {
                 Some(Marker::Armed { side, turning }) => Some((side, turning)),
                 _ => None,
             },
+            count: match frame.marker {
+                Some(Marker::Count(count)) => Some(count),
+                _ => None,
+            },
+            rows: Some((down / scale) as i32),
         };
         let picture = art::draw(scene, look);
         let (width, height) = (f64::from(picture.width()), f64::from(HEIGHT));

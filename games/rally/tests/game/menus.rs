@@ -1,8 +1,8 @@
 //! From the title to the start line.
 
 use crate::support::*;
-use curbcut::Action;
 use curbcut::testing::Player;
+use curbcut::{Action, Direction, Icon};
 use curbcut_rally::Mode;
 
 pub fn skip_talk(sim: &mut Sim) {
@@ -89,4 +89,30 @@ fn a_worse_run_keeps_the_earlier_medals_and_mode() {
     await_score(sim);
     clicks(sim, "stages");
     assert_eq!(name(sim, "stage:1"), "1 Clover Lane, Silver time, gold score, Rally");
+}
+
+#[test]
+fn one_switch_picks_any_stage_from_its_page_in_two_presses() {
+    let sim = &mut on_the_grid(Player::OneSwitch, LISTED, 0, "Cruise");
+    sim.send(Action::Choose("stages".into()));
+    assert!(sim.view().panel.as_ref().unwrap().paging.is_some());
+    let presses = |number| {
+        Player::OneSwitch.choose(&mut sim.clone(), &format!("stage:{number}")).unwrap().presses
+    };
+    assert_eq!((1..=10).map(presses).collect::<Vec<_>>(), [2, 2, 2, 2, 2, 2, 2, 2, 2, 1]);
+}
+
+#[test]
+fn lanes_and_stages_are_told_apart_by_their_pictures() {
+    let icons = |sim: &Sim, ids: [&str; 3]| ids.map(|id| sim.node(id).unwrap().icon.unwrap());
+    let sim = &mut new_driver();
+    clicks(sim, "stage:1");
+    skip_talk(sim);
+    next_gate(sim);
+    let arrows = [Direction::Left, Direction::Up, Direction::Right].map(Icon::Arrow);
+    assert_eq!(icons(sim, ["lane:0", "lane:1", "lane:2"]), arrows);
+    pick_lanes(sim, |gate| [0, 2, 1, 0, 0, 2, 2, 1][gate]);
+    await_score(sim);
+    clicks(sim, "stages");
+    assert_eq!(icons(sim, ["stage:1", "stage:2", "stage:3"]), [Icon::Star, Icon::Play, Icon::Lock]);
 }

@@ -133,3 +133,30 @@ fn each_highlighted_lane_and_each_armed_side_looks_different() {
     });
     assert_eq!(lanes.into_iter().chain(sides).collect::<BTreeSet<_>>().len(), 7);
 }
+
+#[test]
+fn stage_clear_counts_the_score_up_and_then_gives_the_medals() {
+    let race = moments(0).last().unwrap();
+    let at = |count| pixels(Subject::Result(&race), Look { count, ..Look::default() });
+    let has_ribbon = |count| at(count)[34 * WIDTH..64 * WIDTH].contains(&[0x3a, 0x8d, 0xf0, 0xff]);
+    assert!(at(Some(0)) != at(Some(100)));
+    assert_eq!([0, race.score() - 1, race.score()].map(Some).map(has_ribbon), [false, false, true]);
+}
+
+#[test]
+fn a_stages_title_is_whole_in_any_strip_of_its_picture() {
+    let driver = Driver::default();
+    let (subject, four_colours) = (Subject::Preview(0, &driver), Some([1, 2, 3, 4]));
+    let middle = curbcut_rally::art::focus(subject).unwrap();
+    let lettering = |rows: i32| {
+        let top = (middle - rows / 2).clamp(0, HEIGHT - rows) as usize;
+        let all = pixels(subject, Look { rows: Some(rows), four_colours, ..Look::default() });
+        let title = all[top * WIDTH..(top + 20) * WIDTH].iter();
+        title.map(|&pixel| pixel == [0, 0, 3, 0xff]).collect::<Vec<_>>()
+    };
+    let whole = lettering(HEIGHT);
+    assert!(whole.contains(&true));
+    for rows in [40, 75, 136] {
+        assert!(whole.iter().zip(lettering(rows)).all(|(&is_ink, is_seen)| is_seen || !is_ink));
+    }
+}
