@@ -134,3 +134,12 @@ test("axe finds nothing on the main screens", async ({ page, golf }) => {
   await expect(golf.item("square:A1")).toBeAttached();
   await audit(page, "the editor");
 });
+
+test("the longest list of lines fits a laptop's window", async ({ golf, page }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await golf.openWithLists();
+  await golf.activate("courses", "course:1", "holes", "hole:9");
+  const buttons = page.locator(".cc-list .cc-button");
+  await expect(buttons).toHaveCount(6);
+  await expect(buttons.last()).toBeInViewport({ ratio: 1 });
+});

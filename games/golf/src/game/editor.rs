@@ -47,12 +47,17 @@ impl Golf {
             Item::group(format!("row:{}", row + 1), format!("Row {}", row + 1), squares)
         };
         let (tee, cup) = (Square::under(hole.layout.tee()), Square::under(hole.layout.cup()));
+        // A scan enters a row at its first square, so it starts on a row where that one will do.
+        let takes_tool =
+            |&square: &Square| { tool }.apply(&mut hole.layout.clone(), square).is_ok();
+        let start = (0..ROWS).map(|row| Square(0, row)).chain(Square::all()).find(takes_tool);
         Screen::new("editor", "Editor")
             .board(board(0))
             .text(format!("Choose a square for {}.", tool.name.to_ascii_lowercase()))
             .status(format!("{}. {}", hole.name, self.verdict()))
             .whereabouts(format!("The tee is at {tee}, and the cup at {cup}."))
             .items((0..ROWS).map(row))
+            .start_at(format!("square:{}", start.unwrap_or_default()))
             .command(Command::new("tools", format!("Tool: {}", tool.name)).key("t").icon(tool.icon))
             .command(Command::undo())
             .command(Command::new("test", "Test").icon(Icon::Play))

@@ -140,3 +140,12 @@ fn there_is_room_for_twelve_courses_of_eighteen_holes() {
     assert!(text(&sim).contains("room for 12 courses"));
     assert_eq!(reload(&mut sim).game().courses().count(), 13);
 }
+
+#[test]
+fn the_first_square_that_a_switch_comes_to_takes_the_first_tool() {
+    let mut sim = open("one-switch", "list");
+    click(&mut sim, &["courses", "new-course"]);
+    sim.tap("Enter");
+    sim.tap("Enter");
+    assert_eq!(sim.caption(), "Wall at A2.");
+}
