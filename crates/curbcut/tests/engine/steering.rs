@@ -266,12 +266,32 @@ fn a_press_that_was_meant_for_the_road_picks_no_lane() {
 
 #[test]
 fn a_second_press_on_continue_neither_pauses_again_nor_picks_a_lane() {
+    type Stop = fn(&mut Sim);
+    let during_the_call: Stop = |sim| _ = sim.tap("Enter");
+    let by_the_list: Stop = |sim| sim.scans_to("pause");
+    let on_the_blank_step: Stop = |sim| {
+        sim.wait(8000);
+        assert_eq!(sim.highlight(), None);
+        sim.hold_for("Enter", 5100);
+    };
+    for stop in [during_the_call, by_the_list, on_the_blank_step] {
+        let mut sim = with_a_fork("one-switch", "list");
+        sim.wait(3000);
+        stop(&mut sim);
+        sim.scans_to("continue");
+        sim.tap("Enter");
+        assert_eq!((sim.screen(), sim.game().picked.len()), ("range", 0));
+        let heard = sim.heard();
+        assert!(heard.ends_with("Range | Bend ahead | Lane 2 of 3 | Inside"), "{heard}");
+        assert_eq!(sim.highlight(), Some("inside"));
+    }
+}
+
+#[test]
+fn a_lane_that_was_highlighted_still_is_after_a_pause() {
     let mut sim = with_a_fork("one-switch", "list");
-    sim.wait(4000);
-    sim.scans_to("pause continue");
-    sim.tap("Enter");
-    assert_eq!((sim.screen(), sim.game().picked.len()), ("range", 0));
-    let heard = sim.heard();
-    assert!(heard.ends_with("Range | Bend ahead | Lane 2 of 3 | Inside"), "{heard}");
-    assert_eq!(sim.highlight(), Some("inside"));
+    sim.wait(7000);
+    sim.hold_for("Enter", 5100);
+    sim.scans_to("continue");
+    assert_eq!(sim.highlight(), Some("outside"));
 }

@@ -77,13 +77,20 @@ impl Engine {
             if !self.lists_lanes() && (profile.scans() || profile.is_voiced()) {
                 self.context.motion.call = Some(Call::Again);
                 self.rebuild();
-            } else if is_new || !self.focus.entry.is_some_and(|index| self.is_games_own(index)) {
-                // On Pause, a second press would only open it again.
+            } else if is_new || !self.context.motion.was_on_lane {
+                // A second press would open Pause again, or pick a lane that has not been named.
                 self.hold_lanes_back(Call::Again);
             }
         }
         if steering.fork.is_some() || arrival == Some(Arrival::Return) {
             self.answer(&steering.lane_in_words(&self.context));
+        }
+    }
+
+    pub(super) fn note_highlighted_lane(&mut self) {
+        if self.is_in_play() && self.turn.arrival.is_none() {
+            self.context.motion.was_on_lane = self.context.motion.call.is_none()
+                && self.focus.entry.is_some_and(|index| self.is_games_own(index));
         }
     }
 

@@ -80,6 +80,8 @@ pub(crate) struct Motion {
     /// When the last fork was, or the last target.
     called: Millis,
     call: Option<forks::Call>,
+    /// A lane was highlighted when the player was last on the road.
+    was_on_lane: bool,
 }
 
 /// What lasts from one screen's mechanic to the next, each as a bit for each mechanic.

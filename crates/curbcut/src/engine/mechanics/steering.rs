@@ -138,6 +138,7 @@ impl Engine {
         self.tick_for(steering.lane as i32, steering.lanes as i32 - 1);
         self.call_new_fork(steering);
         self.follow_call();
+        self.note_highlighted_lane();
         let leftwards = self.context.motion.leftwards;
         self.context.bookmark = (!leftwards).into();
         let side = if leftwards { Side::Left } else { Side::Right };
