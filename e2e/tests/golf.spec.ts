@@ -26,6 +26,7 @@ test.describe("from the hub, through a hole and back", () => {
     const player = gamepadPlayer(golf, gamepads);
     await golf.open("/");
     await player.choose("game:golf");
+    await expect(golf.item("play")).toBeVisible();
     await player.choose("play");
     await gamepads.press("a");
     await gamepads.down("a");
