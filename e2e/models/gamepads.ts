@@ -75,7 +75,13 @@ export class Gamepads {
 
   async press(button: PadButton, index = 0): Promise<void> {
     await this.down(button, index);
-    await this.up(button, index);
+    try {
+      await this.up(button, index);
+    } catch (error) {
+      // A press that opens another page takes the pad away before it can be let go.
+      await this.page.waitForLoadState();
+      if (await this.isConnected()) throw error;
+    }
   }
 
   async tilt(axes: number[]): Promise<void> {
