@@ -12,7 +12,11 @@ const LEAN: usize = 5;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let out = PathBuf::from(env::var_os("OUT_DIR").ok_or("Cargo did not set OUT_DIR")?);
-    for (file, names) in [("style.css", &STYLE_SHEETS[..]), ("lean.css", &STYLE_SHEETS[..LEAN])] {
+    for (file, names) in [
+        ("style.css", &STYLE_SHEETS[..]),
+        ("lean.css", &STYLE_SHEETS[..LEAN]),
+        ("guest.css", &["guest"]),
+    ] {
         let sheets = names.iter().map(|name| read(&format!("src/page/style/{name}.css")));
         let style: String = sheets.collect::<Result<_, _>>()?;
         fs::write(out.join(file), tightened(&unindented(&uncommented(&style))))?;

@@ -26,15 +26,10 @@ macro_rules! game {
 }
 
 pub const GAMES: [Game; 6] = [
-    game!("hub", "/", curbcut_hub::check::checker(&game_list())),
+    game!("hub", "/", curbcut_hub::check::checker(&site::game_list())),
     game!("sokoban", "/sokoban/", curbcut_sokoban::check::checker()),
     game!("island", "/island/", curbcut_island::check::checker()),
     game!("adventure", "/adventure/", curbcut_adventure::check::checker()),
     game!("golf", "/golf/", curbcut_golf::check::checker()),
     game!("rally", "/rally/", curbcut_rally::check::checker()),
 ];
-
-fn game_list() -> String {
-    let list = site::find(site::GAME_LIST).map_or(&[][..], |file| file.bytes);
-    String::from_utf8_lossy(list).into_owned()
-}

@@ -7,6 +7,7 @@ mod export;
 mod games;
 mod levels;
 mod new;
+mod other_hub;
 mod pin;
 mod replay;
 mod respond;
@@ -34,7 +35,7 @@ enum Command {
         // The default is fixed because browsers keep saved games by address.
         #[arg(long, value_name = "N", default_value_t = 8642)]
         port: u16,
-        /// List the games in this games.json, in place of the hub's own
+        /// Also list the games in this games.json, and serve the folder of the hub that it is in
         #[arg(long, value_name = "FILE")]
         games: Option<PathBuf>,
     },

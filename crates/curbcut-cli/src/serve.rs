@@ -1,26 +1,24 @@
 //! `curbcut serve`: listens for browsers until it is stopped.
 
-use std::fs;
 use std::io::{self, ErrorKind};
 use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::path::Path;
 
 use axum::Router;
-use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE};
 use axum::routing::get;
 use tokio::net::TcpListener;
 
+use crate::other_hub::OtherHub;
 use crate::respond::respond;
-use crate::site::GAME_LIST;
 
 pub fn run(host: &str, port: u16, games: Option<&Path>) -> Result<(), String> {
-    let mut router = Router::new().fallback_service(get(respond));
-    if let Some(file) = games {
-        let list = fs::read_to_string(file)
-            .map_err(|cause| format!("cannot read {}: {cause}", file.display()))?;
-        let headers = [(CONTENT_TYPE, "application/json"), (CACHE_CONTROL, "no-cache")];
-        router = router.route(&format!("/{GAME_LIST}"), get((headers, list)));
-    }
+    let router = match games.map(OtherHub::open).transpose()? {
+        Some(hub) => {
+            hub.notes().iter().for_each(|note| eprintln!("curbcut: {note}"));
+            hub.router()
+        }
+        None => Router::new().fallback_service(get(respond)),
+    };
     listen(host, port, router, |url| println!("Curbcut is at {url}"))
 }
 

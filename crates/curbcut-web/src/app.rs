@@ -55,6 +55,7 @@ impl App {
         // What the listeners find at the start is deferred, so that the first frame is the right one.
         input::attach(app);
         storage::attach(app);
+        crate::narbe::attach(app);
         Voice::attach(app);
         Stage::attach(app);
         Files::attach(app, &app.files);

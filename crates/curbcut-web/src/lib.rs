@@ -26,7 +26,9 @@ mod article;
 mod dom;
 pub mod embed;
 mod frame;
+mod guest;
 mod input;
+mod narbe;
 mod output;
 mod page;
 mod running;
@@ -37,7 +39,7 @@ pub use output::convert_file;
 pub use site::page_data;
 
 use curbcut::{Catalogue, Game};
-use running::Painter;
+use running::{Painter, Running, Started};
 
 /// Starts a game that draws nothing of its own.
 pub fn start(game: impl Game + 'static) {
@@ -103,26 +105,41 @@ impl<G: Game + 'static> Page<G> {
 
     /// Starts the game, which then runs until the player leaves it.
     pub fn start(self) {
-        self.launch(include_str!(concat!(env!("OUT_DIR"), "/style.css")));
+        self.launch(include_str!(concat!(env!("OUT_DIR"), "/style.css")), |game| Box::new(game));
+    }
+
+    /// As [`start`](Self::start), for a hub whose screens have [guests](curbcut::Screen::guest).
+    pub fn start_with_guests(self) {
+        let guests: &'static guest::Guests = Box::leak(Box::default());
+        let style = concat!(
+            include_str!(concat!(env!("OUT_DIR"), "/style.css")),
+            include_str!(concat!(env!("OUT_DIR"), "/guest.css")),
+        );
+        guests.attach(self.launch(style, |game| Box::new(guest::Hosting { game, guests })));
     }
 
     /// As [`start`](Self::start), with 1.5 KB less to download, for a game that has only menus and
     /// whole boards: no larger map, scene, dialogue, aim or handheld screen.
     pub fn start_lean(self) {
-        self.launch(include_str!(concat!(env!("OUT_DIR"), "/lean.css")));
+        self.launch(include_str!(concat!(env!("OUT_DIR"), "/lean.css")), |game| Box::new(game));
     }
 
-    fn launch(self, shell_style: &str) {
+    fn launch(
+        self,
+        shell_style: &str,
+        wrap: impl FnOnce(Started<G>) -> Box<dyn Running>,
+    ) -> &'static app::App {
         dom::report_panics();
         dom::add_style(shell_style);
         let id = self.game.about().id().to_owned();
         let (draws, saves) = (self.painter.is_some(), self.game.save().is_some());
-        let running = running::start(self.game, self.words, self.painter);
+        let running = wrap(running::start(self.game, self.words, self.painter));
         let files = output::Files::new(saves.then_some(id), self.file_converter);
-        app::App::launch(running, draws, files);
+        let app = app::App::launch(running, draws, files);
         // After the shell's own, so that it wins a tie.
         if let Some(css) = self.style {
             dom::add_style(css);
         }
+        app
     }
 }

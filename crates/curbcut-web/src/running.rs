@@ -2,7 +2,7 @@
 
 use crate::output::{address, storage};
 use crate::{Drawn, Frame};
-use curbcut::host::{Input, Output, Session};
+use curbcut::host::{Engine, Input, Output, Session};
 use curbcut::{Action, Catalogue, Game, Millis};
 use std::mem::ManuallyDrop;
 
@@ -16,7 +16,7 @@ pub(crate) trait Running {
     fn draw(&mut self, frame: &Frame<'_>) -> Drawn;
 }
 
-struct Started<G> {
+pub(crate) struct Started<G> {
     /// It lasts as long as the module, so the code to drop it would be dead weight.
     session: ManuallyDrop<Session<G>>,
     painter: Option<Painter<G>>,
@@ -26,9 +26,15 @@ pub(crate) fn start<G: Game + 'static>(
     game: G,
     words: Catalogue,
     painter: Option<Painter<G>>,
-) -> Box<dyn Running> {
+) -> Started<G> {
     let session = Session::start(game, words, storage::read_all(), &address::parameters());
-    Box::new(Started { session: ManuallyDrop::new(session), painter })
+    Started { session: ManuallyDrop::new(session), painter }
+}
+
+impl<G: Game> Started<G> {
+    pub fn engine(&self) -> &Engine {
+        self.session.engine()
+    }
 }
 
 impl<G: Game> Running for Started<G> {

@@ -105,7 +105,8 @@ pub enum Action {
     SavedElsewhere(Record),
     /// The id of the game that this player played last. Sent at the start, to a game with no hub.
     LastPlayed(String),
-    /// The player chose Exit Game. Sent only after [`About::handles_exit`].
+    /// The player chose Exit Game. Sent only after [`About::handles_exit`], or when a
+    /// [guest](Screen::guest) is to be closed.
     Exit,
     /// The player chose Reset Progress, and confirmed it. Sent only to a game that saves.
     ResetProgress,
@@ -149,6 +150,7 @@ pub struct About {
     pub(crate) saves: bool,
     pub(crate) stores: bool,
     pub(crate) handles_exit: bool,
+    pub(crate) leaves_frame: bool,
     pub(crate) default_scheme: Option<Scheme>,
     pub(crate) header: bool,
     pub(crate) footer: bool,
@@ -170,6 +172,7 @@ impl About {
             saves: false,
             stores: true,
             handles_exit: false,
+            leaves_frame: true,
             default_scheme: None,
             header: true,
             footer: true,
@@ -238,6 +241,12 @@ impl About {
     /// Leaves out the on-screen pad, unless the player asks for it always.
     pub fn without_pad(self) -> Self {
         Self { pad: false, ..self }
+    }
+
+    /// Leaves out the Exit Game that a game with no [`hub`](Self::hub) offers inside a frame, for a
+    /// page around it that would not answer.
+    pub fn without_exit(self) -> Self {
+        Self { leaves_frame: false, ..self }
     }
 
     /// Reads and stores nothing, not even the profile.

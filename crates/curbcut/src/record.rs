@@ -82,6 +82,13 @@ impl Record {
         self.number(path)
     }
 
+    /// A number under ten, given as so many hundredths.
+    pub(crate) fn hundredths(count: u32) -> Self {
+        let digit = |unit: u32| b'0' + (count / unit % 10) as u8;
+        let text = [digit(100), b'.', digit(10), digit(1)];
+        Self(Json::Literal(str::from_utf8(&text).unwrap_or_default().into()))
+    }
+
     pub(crate) fn literal(&self, path: &[&str]) -> Option<&str> {
         let Json::Literal(literal) = &self.get(path)?.0 else { return None };
         Some(literal)

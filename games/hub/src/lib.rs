@@ -2,11 +2,13 @@
 
 #[cfg(feature = "check")]
 pub mod check;
+mod join;
 mod list;
 mod statement;
 
 use curbcut::{About, Action, Command, Game, Icon, Item, Reply, Screen};
-use list::{Entry, List};
+pub use join::{Joined, join_lists};
+use list::{Entry, List, Opening};
 
 /// More would keep a listener from the games.
 const FAULTS_TOLD: usize = 3;
@@ -17,6 +19,8 @@ enum Place {
     Games,
     Genres,
     Statement(usize),
+    /// In a frame, the game at this place in the list.
+    Guest(usize),
 }
 
 /// The list of games.
@@ -96,10 +100,21 @@ impl Hub {
             .command(Command::back())
     }
 
+    /// Returns whether that game is one that runs in a frame.
+    fn enter_frame(&mut self, id: &str) -> bool {
+        let is_it = |game: &Entry| game.id == id && game.opening == Opening::Frame;
+        let Some(index) = self.list.games.iter().position(is_it) else { return false };
+        self.place = Place::Guest(index);
+        (self.last_played, self.came_from) = (Some(id.into()), Some(id.into()));
+        true
+    }
+
     fn choose(&mut self, id: &str) -> Reply {
         match (id, self.place) {
             ("continue", _) => {
-                if let Some(Entry { path, .. }) = self.last_played() {
+                if let Some(Entry { id, path, .. }) = self.last_played().cloned()
+                    && !self.enter_frame(&id)
+                {
                     let joint = if path.contains('?') { '&' } else { '?' };
                     return Reply::new().open(format!("{path}{joint}continue"));
                 }
@@ -113,8 +128,9 @@ impl Hub {
                 if let Some(genre) = id.strip_prefix("genre:") {
                     self.genre = (!genre.is_empty()).then(|| genre.to_owned());
                     self.place = Place::Games;
-                } else if let Some(game) =
-                    id.strip_prefix("game:").and_then(|id| self.list.find(id))
+                } else if let Some(id) = id.strip_prefix("game:")
+                    && !self.enter_frame(id)
+                    && let Some(game) = self.list.find(id)
                 {
                     return Reply::new().open(&game.path);
                 }
@@ -132,10 +148,18 @@ fn game_item(game: &Entry) -> Item {
     }
 }
 
+fn guest(game: &Entry) -> Screen {
+    Screen::new(format!("guest:{}", game.id), &game.title)
+        .status(&game.title)
+        .help(&game.description)
+        .link("play", &game.id)
+        .guest(&game.id, &game.path)
+}
+
 /// A carer who hides a game hides every way into it.
 fn leading_to(game: &Entry, item: Item) -> Item {
     let item = item.optional(game.item_id());
-    if game.is_foreign() { item.one_way_door() } else { item }
+    if game.opening == Opening::Door { item.one_way_door() } else { item }
 }
 
 impl Game for Hub {
@@ -148,6 +172,7 @@ impl Game for Hub {
             Place::Games => self.games(),
             Place::Genres => self.genres(),
             Place::Statement(page) => statement::screen(page),
+            Place::Guest(index) => guest(&self.list.games[index]),
         }
     }
 
@@ -156,6 +181,8 @@ impl Game for Hub {
             Action::Choose(id) => return self.choose(&id),
             Action::LastPlayed(id) => self.last_played = Some(id),
             Action::Link { name, value } if name == "from" => self.came_from = Some(value),
+            Action::Link { name, value } if name == "play" => _ = self.enter_frame(&value),
+            Action::Exit => self.place = Place::Games,
             _ => {}
         }
         Reply::new()

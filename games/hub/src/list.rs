@@ -6,12 +6,24 @@ const LONGEST_TEXT: usize = 300;
 const MOST_GAMES: usize = 2000;
 const MOST_GENRES: usize = 20;
 
+/// How the hub goes into a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Opening {
+    /// A Curbcut game, which is a folder of this site.
+    Page,
+    /// Any other game on this host.
+    Frame,
+    /// Nothing says that a switch can leave another host.
+    Door,
+}
+
 #[derive(Clone, Debug)]
 pub(crate) struct Entry {
     pub id: String,
     pub title: String,
     pub description: String,
     pub path: String,
+    pub opening: Opening,
     pub image: Option<String>,
     pub genres: Vec<String>,
 }
@@ -26,24 +38,38 @@ pub(crate) struct List {
 impl List {
     pub fn read(json: &str) -> Self {
         let mut list = Self::default();
-        let record = match json.trim_start_matches('\u{feff}').parse::<Record>() {
+        list.add(json, |_| true);
+        list
+    }
+
+    /// Adds the entries of another file. `admit` may change each, or leave it out without a word.
+    pub fn add(&mut self, json: &str, admit: impl Fn(&mut Entry) -> bool) {
+        let record = json.trim_start_matches('\u{feff}').parse::<Record>();
+        let record = match record.map_err(|cause| cause.to_string()).and_then(with_games) {
             Ok(record) => record,
             Err(cause) => {
-                list.faults.push(format!("The list of games could not be read: {cause}."));
-                return list;
+                return self.faults.push(format!("The list of games could not be read: {cause}."));
             }
         };
-        let entries = record.list(&["games"]);
-        if entries.len() > MOST_GAMES {
-            list.faults.push(format!("Entries past the limit of {MOST_GAMES} were skipped."));
+        let told = record.list(&["faults"]).iter().filter_map(|fault| fault.text(&[]));
+        self.faults.extend(told.map(shortened));
+        let (entries, room) = (record.list(&["games"]), MOST_GAMES - self.games.len());
+        if entries.len() > room {
+            self.faults.push(format!("Entries past the limit of {MOST_GAMES} were skipped."));
         }
-        for (number, record) in (1..).zip(entries.iter().take(MOST_GAMES)) {
-            match list.entry(record) {
-                Ok(entry) => list.games.push(entry),
-                Err(cause) => list.faults.push(format!("Entry {number} was skipped: {cause}.")),
+        for (number, record) in (1..).zip(entries.iter().take(room)) {
+            let mut entry = Entry::read(record);
+            if entry.as_mut().is_ok_and(|entry| !admit(entry)) {
+                continue;
+            }
+            if entry.as_ref().is_ok_and(|entry| self.find(&entry.id).is_some()) {
+                entry = Err("an earlier entry has its id".into());
+            }
+            match entry {
+                Ok(entry) => self.games.push(entry),
+                Err(cause) => self.faults.push(format!("Entry {number} was skipped: {cause}.")),
             }
         }
-        list
     }
 
     pub fn find(&self, id: &str) -> Option<&Entry> {
@@ -61,23 +87,39 @@ impl List {
         }
         genres
     }
+}
 
-    fn entry(&self, record: &Record) -> Result<Entry, String> {
+fn with_games(record: Record) -> Result<Record, String> {
+    let is_empty_list = record.get(&["games"]) == Some(&Vec::new().into());
+    let has_games = is_empty_list || !record.list(&["games"]).is_empty();
+    has_games.then_some(record).ok_or_else(|| "it has no list named \"games\"".into())
+}
+
+fn shortened(text: &str) -> String {
+    text.trim().chars().take(LONGEST_TEXT).collect()
+}
+
+impl Entry {
+    fn read(record: &Record) -> Result<Self, String> {
         let text = |name: &str| record.text(&[name]).map(str::trim).filter(|text| !text.is_empty());
         let required = |name: &str| match text(name) {
             Some(text) if text.chars().count() <= LONGEST_TEXT => Ok(text.to_owned()),
             Some(_) => Err(format!("its {name} is past the limit of {LONGEST_TEXT} characters")),
+            None if record.number::<i64>(&[name]).is_some() => {
+                Err(format!("its {name} is not in quotes"))
+            }
             None => Err(format!("it has no {name}")),
         };
         let (id, title, path) = (required("id")?, required("title")?, required("path")?);
-        if self.find(&id).is_some() {
-            return Err("an earlier entry has its id".into());
-        }
         if !is_on_this_host(&path) && !path.starts_with("https://") && !path.starts_with("http://")
         {
             return Err("its path is not a web address".into());
         }
-        let shortened = |text: &str| text.trim().chars().take(LONGEST_TEXT).collect::<String>();
+        let opening = match page_of(&path) {
+            _ if !is_on_this_host(&path) => Opening::Door,
+            page if page.ends_with('/') && record.flag(&["frame"]) != Some(true) => Opening::Page,
+            _ => Opening::Frame,
+        };
         let mut genres = Vec::new();
         for genre in record.list(&["genres"]).iter().take(MOST_GENRES) {
             let genre = shortened(genre.text(&[]).unwrap_or_default());
@@ -85,28 +127,26 @@ impl List {
                 genres.push(genre);
             }
         }
-        Ok(Entry {
+        Ok(Self {
             id,
             title,
             description: shortened(text("description").unwrap_or_default()),
             path,
+            opening,
             // A picture from elsewhere would tell that host who is playing.
             image: required("image").ok().filter(|image| is_on_this_host(image)),
             genres,
         })
     }
-}
 
-impl Entry {
     pub fn item_id(&self) -> String {
         format!("game:{}", self.id)
     }
+}
 
-    /// A Curbcut game is a folder of this site. Nothing says that a switch can leave anything else.
-    pub fn is_foreign(&self) -> bool {
-        let page = self.path.split(['?', '#']).next().unwrap_or_default();
-        !is_on_this_host(page) || !page.ends_with('/')
-    }
+/// An address without its parameters.
+pub(crate) fn page_of(address: &str) -> &str {
+    address.split(['?', '#']).next().unwrap_or_default()
 }
 
 /// Browsers drop tabs and line breaks from an address, and take a backslash for a slash.

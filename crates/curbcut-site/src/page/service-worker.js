@@ -6,6 +6,8 @@ const { scope } = self.registration;
 // Several sites may share an origin, and so its caches.
 const cachePrefix = `curbcut ${scope} `;
 const cacheName = cachePrefix + version;
+/** A network that is there but does not answer must not keep the player waiting. */
+const longestRenewal = 1000;
 
 // A file that is missing, or is of another version, fails the whole install.
 async function install() {
@@ -35,10 +37,12 @@ async function answer(request, path) {
   return (await caches.match(scope + path, { cacheName, ignoreVary: true })) ?? fetch(request);
 }
 
-/** A file with no digest is one that the site's owner may edit. */
-async function refresh(path) {
+/** A file with no digest is one that the site's owner may edit, so the network comes first. */
+async function answerAfresh(request, path) {
   const cache = await caches.open(cacheName);
-  await cache.add(new Request(scope + path, { cache: "no-cache" })).catch(() => {});
+  const renewal = cache.add(new Request(scope + path, { cache: "no-cache" })).catch(() => {});
+  await Promise.race([renewal, new Promise((resolve) => setTimeout(resolve, longestRenewal))]);
+  return answer(request, path);
 }
 
 self.oninstall = (event) => event.waitUntil(install());
@@ -50,8 +54,7 @@ self.onfetch = (event) => {
   if (event.request.method !== "GET" || !address.startsWith(scope)) return;
   const path = decodeURI(address.slice(scope.length)).replace(/(^|\/)index\.html$/, "$1");
   if (Object.hasOwn(files, path)) {
-    event.respondWith(answer(event.request, path));
-    if (!files[path]) refresh(path);
+    event.respondWith((files[path] ? answer : answerAfresh)(event.request, path));
   } else if (Object.hasOwn(files, `${path}/`)) {
     event.respondWith(Response.redirect(`${address}/${search}`));
   }

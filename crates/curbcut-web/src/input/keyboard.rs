@@ -13,7 +13,7 @@ const COMPOSING: u32 = 229;
 
 pub(super) fn attach(app: &'static App) {
     dom::listen(&window(), "keydown", move |event| key_down(app, event.unchecked_ref()));
-    dom::listen(&window(), "keyup", move |event| key_up(app, event.unchecked_ref()));
+    dom::listen(&window(), "keyup", move |event| _ = key_up(app, event.unchecked_ref()));
     dom::listen(&app.layout.root, "focusin", move |event| {
         if !app.is_busy() {
             app.input(Input::Focus(target_of(&event).and_then(|target| page::id_at(&target))));
@@ -33,13 +33,18 @@ fn key_down(app: &'static App, event: &KeyboardEvent) {
     if !is_for_the_game(app, event) {
         return super::field::key_down(app, event);
     }
-    app.audio.unlock();
     // The character goes to whatever has the focus once this event is over.
     let is_chord = event.ctrl_key() || event.meta_key() || event.alt_key();
     if dom::text(event, "key").trim().chars().count() == 1 && !is_chord && app.layout.focus_field()
     {
-        return;
+        return app.audio.unlock();
     }
+    report_down(app, event);
+}
+
+/// Returns whether the engine claimed it.
+pub(crate) fn report_down(app: &'static App, event: &KeyboardEvent) -> bool {
+    app.audio.unlock();
     // Windows reports AltGr, which only picks a character, as Ctrl and Alt.
     let alt_graph = event.get_modifier_state("AltGraph");
     let key = Key {
@@ -52,23 +57,28 @@ fn key_down(app: &'static App, event: &KeyboardEvent) {
         repeat: event.repeat(),
     };
     let is_tab = key.code == "Tab";
-    if app.input_at(app.time_of(event), Input::KeyDown(key)) {
+    let is_claimed = app.input_at(app.time_of(event), Input::KeyDown(key));
+    if is_claimed {
         event.prevent_default();
     } else if is_tab {
         dom::set_flag(&app.layout.root, "data-tabbed", true);
     }
     app.voice.unlock();
+    is_claimed
 }
 
-fn key_up(app: &'static App, event: &KeyboardEvent) {
+/// Returns whether the engine claimed it.
+pub(crate) fn key_up(app: &'static App, event: &KeyboardEvent) -> bool {
     // macOS sends no key-up for a key that is let go while Meta is down.
     if dom::text(event, "key") == "Meta" {
         app.input(Input::KeysLost);
     }
     // Firefox clicks the focused button when Space comes up, even if its key-down was cancelled.
-    if app.input_at(app.time_of(event), Input::KeyUp(code_of(event))) {
+    let is_claimed = app.input_at(app.time_of(event), Input::KeyUp(code_of(event)));
+    if is_claimed {
         event.prevent_default();
     }
+    is_claimed
 }
 
 /// On-screen keyboards and some switch software send no code.

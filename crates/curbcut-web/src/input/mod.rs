@@ -2,7 +2,7 @@
 
 mod field;
 mod gamepad;
-mod keyboard;
+pub(crate) mod keyboard;
 mod pointer;
 mod scene;
 mod surroundings;

@@ -35,6 +35,7 @@ pub(super) fn attach(app: &'static App) {
         surroundings.fullscreen = dom::get(&document(), "fullscreenEnabled")
             .is_truthy()
             .then(|| document().fullscreen_element().is_some());
+        surroundings.framed = crate::narbe::parent().is_some();
         surroundings.key_labels = key_labels.borrow().clone();
         app.input(Input::Surroundings(surroundings));
     };

@@ -3,7 +3,6 @@
 use crate::dom::{self, window};
 use crate::site;
 use js_sys::Array;
-use wasm_bindgen::JsValue;
 use web_sys::Url;
 
 fn current() -> Option<Url> {
@@ -37,10 +36,7 @@ pub(crate) fn open(address: &str) {
 
 /// In a frame, the page around it is the hub, whoever made it.
 pub(crate) fn exit(hub: &str) {
-    let parent = dom::get(&window(), "parent");
-    if parent == JsValue::from(window()) {
-        return open(hub);
-    }
+    let Some(parent) = crate::narbe::parent() else { return open(hub) };
     let message = js_sys::Object::new();
     dom::set(&message, "action", &"focusBackButton".into());
     dom::call(&parent, "postMessage", &[&message, &"*".into()]);

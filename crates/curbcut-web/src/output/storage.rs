@@ -2,6 +2,7 @@
 
 use crate::app::App;
 use crate::dom::{self, window};
+use crate::narbe;
 use curbcut::host::Input;
 use js_sys::Object;
 use std::cell::Cell;
@@ -14,10 +15,15 @@ fn storage() -> Option<Storage> {
     window().local_storage().ok()?
 }
 
+/// The engine's key for a name in storage. The keys of NARBE's hub are the same in both.
+fn key_of(name: &str) -> Option<&str> {
+    name.strip_prefix(PREFIX).or(narbe::KEYS.contains(&name).then_some(name))
+}
+
 pub(crate) fn read_all() -> Vec<(String, String)> {
     let entry = |entry| {
         let (name, text) = dom::text_pair(entry)?;
-        Some((name.strip_prefix(PREFIX)?.into(), text))
+        Some((key_of(&name)?.into(), text))
     };
     storage()
         .map(|storage| Object::entries(storage.unchecked_ref()).iter().filter_map(entry).collect())
@@ -36,7 +42,9 @@ pub(crate) fn write(key: &str, text: &str) -> bool {
             &[],
         ));
     }
-    storage().is_some_and(|storage| storage.set_item(&[PREFIX, key].concat(), text).is_ok())
+    let prefix = if narbe::KEYS.contains(&key) { "" } else { PREFIX };
+    narbe::share(key, text);
+    storage().is_some_and(|storage| storage.set_item(&[prefix, key].concat(), text).is_ok())
 }
 
 pub(crate) fn erase(key: &str) {
@@ -46,9 +54,7 @@ pub(crate) fn erase(key: &str) {
 /// Tells the engine what other tabs store.
 pub(crate) fn attach(app: &'static App) {
     dom::listen(&window(), "storage", move |event| {
-        if let Some(key) =
-            dom::get(&event, "key").as_string().as_ref().and_then(|key| key.strip_prefix(PREFIX))
-        {
+        if let Some(key) = key_of(&dom::text(&event, "key")) {
             app.input(Input::Stored {
                 key: key.into(),
                 text: dom::get(&event, "newValue").as_string(),

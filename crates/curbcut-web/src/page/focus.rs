@@ -28,9 +28,11 @@ impl Layout {
             Some(active) if !self.holds(&active) => {}
             Some(_) if self.field_accepts().is_some() => {}
             // On a blank step the focus stays, since moving it would have a screen reader speak.
+            // A guest's frame keeps it too.
             Some(active)
-                if new.is_none() && self.view.borrow().scanning && self.can_hold_focus(&active) => {
-            }
+                if new.is_none()
+                    && (self.view.borrow().scanning || active.tag_name() == "IFRAME")
+                    && self.can_hold_focus(&active) => {}
             _ => self.take_focus(),
         }
     }

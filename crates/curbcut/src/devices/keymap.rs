@@ -79,6 +79,13 @@ impl Keymap {
         }
     }
 
+    /// Gives each control the meaning that `meaning` has for it, or none.
+    pub fn translate(&mut self, meaning: &dyn Fn(&str, &Target) -> Option<Target>) {
+        self.claims.retain_mut(|(control, target)| {
+            meaning(control, target).map(|new| *target = new).is_some()
+        });
+    }
+
     fn claim_shortcuts(&mut self, about: &About, commands: &[Command]) {
         for command in commands {
             for key in &command.keys {

@@ -51,6 +51,11 @@ impl Engine {
         }
     }
 
+    /// The player's own, and not the one that the first-run page scans with.
+    pub(super) fn profile_before_first_run(&self) -> &Profile {
+        self.first_run.as_ref().map_or(&self.context.profile, |first_run| &first_run.base)
+    }
+
     pub(super) fn end_first_run(&mut self) {
         if self.first_run.take().is_some() {
             // Whatever the game said beneath the page, this player may not have heard it.

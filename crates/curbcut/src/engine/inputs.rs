@@ -76,7 +76,7 @@ impl Engine {
             Input::Contact { device, button, on_a_button, phase } => {
                 return self.contact(device, button, on_a_button, phase);
             }
-            Input::Pose(_) | Input::Point(_) | Input::ContextMenu(_) => {
+            Input::Pose(_) | Input::Point(_) | Input::ContextMenu(_) | Input::Guest(_) => {
                 self.tell_field(Event::Input(input))
             }
             Input::Picture(is_drawn) => self.follow_picture(is_drawn),
@@ -251,6 +251,9 @@ impl Engine {
                 words.pair(words.get("fullscreen"), words.get(if is { "on" } else { "off" }));
             self.narrator.new_turn(self.now);
             self.answer(&text);
+        }
+        if self.context.surroundings.framed && !old.framed {
+            self.follow_narbe();
         }
         self.rebuild();
     }

@@ -10,11 +10,13 @@ mod dwell;
 pub(crate) mod exploring;
 mod first_run;
 mod focus;
+mod guest;
 mod inputs;
 #[cfg(feature = "testing")]
 mod inspection;
 mod map_answers;
 mod mechanics;
+mod narbe;
 mod news;
 mod output;
 mod perform;
@@ -34,6 +36,7 @@ mod telling;
 mod typing;
 mod view;
 
+pub(crate) use guest::Guest;
 pub(crate) use mechanics::{Briefed, Motion, Move};
 pub(crate) use scene::{Deed, Scene};
 pub(crate) use telling::Cueing;
@@ -80,6 +83,7 @@ pub struct Engine {
     /// What the field last gave the game to draw.
     marker: Option<Marker>,
     clock: Clock,
+    stay: guest::Stay,
 
     /// The shell's open pages, and the screen of the last of them.
     stack: Vec<Layer>,
@@ -154,6 +158,7 @@ impl Engine {
             field_due: None,
             marker: None,
             clock: Clock::default(),
+            stay: guest::Stay::default(),
             stack: Vec::new(),
             shell_screen: None,
             outline: Outline::default(),

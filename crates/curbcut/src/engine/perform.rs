@@ -139,8 +139,8 @@ impl Engine {
             Op::Export => self.export_backup(),
             Op::Import => self.emit(Effect::PickBackup),
             Op::Restore(backup) => self.restore_backup(&backup),
-            Op::Exit if self.context.about.handles_exit => self.tell_game(Action::Exit),
-            Op::Exit => self.effects.extend(self.context.about.hub.clone().map(Effect::Exit)),
+            Op::Exit if self.context.game_handles_exit() => self.tell_game(Action::Exit),
+            Op::Exit => self.emit(Effect::Exit(self.context.about.hub.clone().unwrap_or_default())),
             Op::Fullscreen => {
                 self.emit(Effect::Fullscreen(self.context.surroundings.fullscreen != Some(true)))
             }

@@ -24,7 +24,9 @@ impl Engine {
             return None;
         }
         if self.outline.top.is_empty() {
-            let quiet = self.narrator.quiet_at(true).filter(|_| self.stack.is_empty())?;
+            // A guest has a check-in of its own.
+            let checks_in = self.stack.is_empty() && !self.context.screen.has_guest;
+            let quiet = self.narrator.quiet_at(true).filter(|_| checks_in)?;
             return Some(quiet.max(self.focus.since) + CHECK_IN);
         }
         if profile.scheme != Scheme::OneSwitch && !is_driven {

@@ -2,7 +2,7 @@
 
 use super::Engine;
 use crate::host::Effect;
-use crate::profile::{Players, Profile};
+use crate::profile::{Players, Profile, narbe};
 use crate::shell::Page;
 use crate::{Action, Record};
 
@@ -42,7 +42,8 @@ impl Engine {
     /// Takes up all that earlier visits stored, and then the parameters of the address.
     ///
     /// `scheme`, `scan`, `speech` and `player` set up the profile, and any other parameter becomes
-    /// an [`Action::Link`]. With no profile and no set-up, the first-run page opens.
+    /// an [`Action::Link`]. With no profile and no set-up, the first-run page opens, unless the
+    /// settings of NARBE's hub are among what is stored, under their own keys.
     pub fn start(&mut self, stored: Vec<(String, String)>, link: &[(String, String)]) {
         self.storage.entries = if self.context.about.stores { stored } else { Vec::new() };
         if let Some(players) = self.load(PLAYERS, &mut |_| Ok(())) {
@@ -53,7 +54,7 @@ impl Engine {
 
         let about = self.context.about.clone();
         if about.hub.is_some() {
-            self.put(&self.key_of(LAST_GAME), Some(about.id.clone()));
+            self.note_last_game(about.id.clone());
         } else if let Some(game) = self.storage.get(&self.key_of(LAST_GAME)) {
             self.actions.push(Action::LastPlayed(game.into()));
         }
@@ -69,10 +70,15 @@ impl Engine {
         if let Some(scheme) = about.default_scheme.filter(|_| is_new) {
             self.apply(Profile { scheme, ..Profile::default() });
         }
+        let is_known = is_new && self.context.players.is_first() && self.follow_narbe();
         let sets_up = self.follow_link(link, is_new);
-        if is_new && !sets_up && about.default_scheme.is_none() {
+        if is_new && !is_known && !sets_up && about.default_scheme.is_none() {
             self.welcome();
         }
+    }
+
+    pub(super) fn note_last_game(&mut self, id: String) {
+        self.put(&self.key_of(LAST_GAME), Some(id));
     }
 
     /// Gives `load` the game's stored progress, or its last good copy. `load` answers with what the
@@ -151,12 +157,15 @@ impl Engine {
         let new = self.context.profile.to_record();
         let old = std::mem::replace(&mut self.storage.profile, new.clone());
         self.save(&self.key_of(PROFILE), &old, &new);
+        self.tell_narbe(&old);
     }
 
     pub(super) fn stored_elsewhere(&mut self, key: &str, text: Option<String>) {
         self.storage.note(key, text);
         if key == self.key_of(PROFILE) {
             self.load_profile();
+        } else if self.context.surroundings.framed && narbe::KEYS.contains(&key) {
+            self.follow_narbe();
         } else if key == PLAYERS {
             self.follow_players();
         } else if key == self.game_key("progress") && self.context.about.saves {

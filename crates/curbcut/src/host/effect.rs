@@ -3,6 +3,7 @@
 use super::View;
 use crate::map::Cursor;
 use crate::mechanics::Marker;
+use crate::profile::Switch;
 use crate::{Button, Millis, Rect, Sound};
 
 /// Everything that the engine has to say for now.
@@ -95,6 +96,13 @@ pub enum Effect {
     Play(Sound),
     /// Vibrate for this many milliseconds.
     Vibrate(u32),
+    /// Pass a switch on to the [guest](super::Engine::guest): step as Space, and select as Enter.
+    Pass {
+        /// Which.
+        switch: Switch,
+        /// Whether it goes down, or comes up.
+        is_down: bool,
+    },
     /// Enter or leave fullscreen.
     Fullscreen(bool),
     /// Store text for the next visit.

@@ -100,6 +100,8 @@ pub struct Surroundings {
     pub reduced_motion: bool,
     /// Whether the game fills the display; `None` where it cannot.
     pub fullscreen: Option<bool>,
+    /// Whether the game is in a frame, whose page may be a hub.
+    pub framed: bool,
     /// Key codes and what each prints, where the platform tells.
     pub key_labels: Vec<(String, String)>,
 }
@@ -189,6 +191,8 @@ pub enum Input {
     ContextMenu(String),
     /// The game's world could be drawn, or could not.
     Picture(bool),
+    /// The screen's [guest](crate::Screen::guest) did this.
+    Guest(super::FromGuest),
     /// Something could not be stored.
     SaveFailed,
     /// A picked file could not be read.

@@ -5,12 +5,14 @@
 //! deadline comes. It holds no timing, focus, wording or menu of its own.
 
 mod effect;
+mod guest;
 mod input;
 mod session;
 mod view;
 
 pub use crate::engine::Engine;
 pub use effect::{Effect, Highlight, Output, Region, Utterance};
+pub use guest::{FromGuest, Guest};
 pub use input::{GamepadState, Gesture, Input, Key, Phase, Point, Surroundings, Voice};
 pub use session::Session;
 pub use view::{Field, Flow, Hint, Line, Look, Node, NodeKind, Paging, Panel, TouchPad, View};

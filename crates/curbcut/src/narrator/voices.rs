@@ -46,7 +46,11 @@ impl Voices {
         self.names.get(self.position(chosen) + 1).or(self.names.first()).map(String::as_str)
     }
 
-    fn position(&self, chosen: Option<&str>) -> usize {
+    pub fn names(&self) -> &[String] {
+        &self.names
+    }
+
+    pub fn position(&self, chosen: Option<&str>) -> usize {
         self.names.iter().position(|name| Some(name.as_str()) == chosen).unwrap_or(0)
     }
 }

@@ -3,6 +3,7 @@
 pub(crate) mod appearance;
 mod bindings;
 pub(crate) mod mechanics;
+pub(crate) mod narbe;
 mod players;
 pub(crate) mod settings;
 mod store;

@@ -41,6 +41,7 @@ pub use tally::Tally;
 pub use validate::ScreenError;
 pub(crate) use validate::{check_item, check_length};
 
+use crate::engine::Guest;
 use crate::explorer;
 use crate::host::Line;
 use crate::hotspots::Hotspots;
@@ -81,7 +82,8 @@ pub struct ScreenFields {
     pub(crate) options: Vec<Item>,
     pub(crate) board: Option<Board>,
     pub(crate) field: Option<Field>,
-    /// These six are set by a field.
+    /// These seven are set by a field.
+    pub(crate) has_guest: bool,
     pub(crate) is_pointed_at: bool,
     /// What the step and select switches do, where they work the field and scan nothing.
     pub(crate) driven: Option<[String; 2]>,
@@ -277,6 +279,15 @@ impl Screen {
     /// Counts a score up. A carries the count on and B jumps to its end; the screen's items come then.
     pub fn tally(mut self, tally: Tally) -> Self {
         self.field = Some(Field(Arc::new(tally)));
+        self
+    }
+
+    /// For a hub: shows the game at this address in a frame, and passes the player's switches on to
+    /// it as Space and Enter. [`Action::Exit`](crate::Action::Exit) asks for the screen to be left,
+    /// and the list before it then comes back on the item `game:ID`. `id` is also stored as the game
+    /// played last.
+    pub fn guest(mut self, id: impl Into<String>, address: impl Into<String>) -> Self {
+        self.field = Some(Field(Arc::new(Guest { id: id.into(), address: address.into() })));
         self
     }
 

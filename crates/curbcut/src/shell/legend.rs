@@ -141,7 +141,8 @@ impl Context {
         };
         let next = || String::from(words.get("next"));
         let reverses = in_full && profile.reverse_hold > 0 && screen.driven.is_none();
-        let pauses = profile.pause_hold > 0 && profile.scheme != Scheme::Inverse;
+        let pauses =
+            profile.pause_hold > 0 && profile.scheme != Scheme::Inverse && !screen.has_guest;
         let hints = [
             (in_full || scheme == Scheme::TwoSwitch, step.clone(), steps),
             (scheme == Scheme::Inverse, held(&select), next()),

@@ -222,8 +222,14 @@ impl Context {
         if self.profile.settings_locked { item.locked(self.words.get("lock.reason")) } else { item }
     }
 
+    pub fn game_handles_exit(&self) -> bool {
+        self.about.handles_exit || self.screen.has_guest
+    }
+
     pub fn exit_item(&self) -> Option<Item> {
-        let leads_somewhere = self.about.hub.is_some() || self.about.handles_exit;
+        let leads_somewhere = self.about.hub.is_some()
+            || self.game_handles_exit()
+            || self.surroundings.framed && self.about.leaves_frame;
         leads_somewhere.then(|| fixed_item("exit", Icon::Exit, Op::Exit, &self.words))
     }
 

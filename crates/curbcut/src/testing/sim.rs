@@ -370,6 +370,11 @@ impl<G: Game> Sim<G> {
         self.session.engine().profile()
     }
 
+    /// What is in the frame, if the screen has a guest.
+    pub fn guest(&self) -> Option<crate::host::Guest> {
+        self.session.engine().guest()
+    }
+
     /// What is drawn.
     pub fn view(&self) -> &View {
         &self.view

@@ -54,6 +54,9 @@ impl Transcript {
             Effect::Play(sound) => format!("sound {:?}", sound.cue),
             Effect::Vibrate(millis) => format!("vibrate {millis}"),
             Effect::Open(address) | Effect::Exit(address) => format!("open {address}"),
+            Effect::Pass { switch, is_down } => {
+                format!("guest: {switch:?} {}", if *is_down { "down" } else { "up" })
+            }
             Effect::Restart => "restart".into(),
             Effect::Fault(fault) => format!("fault: {fault}"),
             _ => return,

@@ -6,7 +6,10 @@ use std::sync::Arc;
 const COMMON: &str = include_str!("en.txt");
 /// Apart from the rest, so that only a game with a mechanic or a tally has to download them.
 pub(crate) const MECHANICS: &str = include_str!("en-mechanics.txt");
-const ENGLISH: &str = concat!(include_str!("en.txt"), include_str!("en-mechanics.txt"));
+/// Likewise, for a hub alone.
+pub(crate) const GUEST: &str = include_str!("en-guest.txt");
+const ENGLISH: &str =
+    concat!(include_str!("en.txt"), include_str!("en-mechanics.txt"), include_str!("en-guest.txt"));
 const MAX_BYTES: usize = 32 * 1024 * 1024;
 
 /// Why a catalogue was refused.
@@ -62,7 +65,7 @@ impl Catalogue {
                 problem: "it is past the limit of 32 MB".into(),
             });
         }
-        let english = Self::default().with(MECHANICS);
+        let english = Self::default().with(MECHANICS).with(GUEST);
         let mut phrases = Vec::new();
         let lines = text.trim_start_matches('\u{feff}').lines().flat_map(|line| line.split('\r'));
         for (index, line) in lines.enumerate() {

@@ -1,0 +1,53 @@
+//! The messages by which NARBE's hub shares its settings with a game in its frame.
+
+use crate::app::App;
+use crate::dom::{self, window};
+use curbcut::host::Input;
+use wasm_bindgen::JsValue;
+
+/// The storage keys, which the messages' types begin with.
+pub(crate) const KEYS: [&str; 2] = ["narbe-scan-settings", "narbe-voice-settings"];
+pub(crate) const REQUEST: &str = "-request";
+pub(crate) const CHANGED: &str = "-changed";
+
+/// The window around this one, if this is a frame.
+pub(crate) fn parent() -> Option<JsValue> {
+    Some(dom::get(&window(), "parent")).filter(|parent| *parent != JsValue::from(window()))
+}
+
+/// Calls `JSON.parse` or `JSON.stringify`.
+pub(crate) fn json(method: &str, value: &JsValue) -> JsValue {
+    dom::call(&dom::get(&window(), "JSON"), method, &[value]).unwrap_or_default()
+}
+
+pub(crate) fn post(to: &JsValue, key: &str, ending: &str, settings: &JsValue) {
+    let message = js_sys::Object::new();
+    dom::set(&message, "type", &[key, ending].concat().into());
+    dom::set(&message, "settings", settings);
+    dom::call(to, "postMessage", &[&message, &"*".into()]);
+}
+
+/// Tells the page around this one of a record that has been stored, if it is one of these.
+pub(crate) fn share(key: &str, text: &str) {
+    if let Some(parent) = parent().filter(|_| KEYS.contains(&key)) {
+        post(&parent, key, CHANGED, &json("parse", &text.into()));
+    }
+}
+
+/// A hub of another origin shares no storage, so it is asked.
+pub(crate) fn attach(app: &'static App) {
+    let Some(parent) = parent() else { return };
+    for key in KEYS {
+        post(&parent, key, REQUEST, &JsValue::UNDEFINED);
+    }
+    dom::listen(&window(), "message", move |event| {
+        let message = dom::get(&event, "data");
+        let kind = dom::text(&message, "type");
+        if let Some(key) = kind.strip_suffix(CHANGED).filter(|key| KEYS.contains(key))
+            && dom::get(&event, "source") == parent
+        {
+            let text = json("stringify", &dom::get(&message, "settings")).as_string();
+            app.input(Input::Stored { key: key.into(), text });
+        }
+    });
+}

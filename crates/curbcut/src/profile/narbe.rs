@@ -1,0 +1,71 @@
+//! The profile in the terms of NARBE's hub, which keeps two records of settings.
+
+use super::settings::{self, Setting};
+use super::{Profile, Route, Scheme};
+use crate::Record;
+
+/// The keys that the two records are stored under, in the order of [`Profile::to_narbe`].
+pub(crate) const KEYS: [&str; 2] = ["narbe-scan-settings", "narbe-voice-settings"];
+/// Its scan speeds are one to four times this.
+const SPEED_STEP: u32 = 1000;
+const LAST_SPEED: u32 = 3;
+
+/// Rate, pitch and volume have the same names there, and are fractions.
+fn prosody() -> &'static [&'static Setting] {
+    &settings::VOICE[1..]
+}
+
+impl Profile {
+    fn speed_index(&self) -> u32 {
+        (self.scan.saturating_sub(SPEED_STEP / 2) / SPEED_STEP).min(LAST_SPEED)
+    }
+
+    /// The scan record and the voice record.
+    pub(crate) fn to_narbe(&self) -> [Record; 2] {
+        let (mut scan, mut voice) = (Record::default(), Record::default());
+        scan.set(&["autoScan"], self.is_timed());
+        scan.set(&["scanSpeedIndex"], self.speed_index());
+        voice.set(&["ttsEnabled"], self.route() == Route::Voice);
+        if let Some(name) = &self.voice {
+            voice.set(&["voiceName"], name.as_str());
+        }
+        for setting in prosody() {
+            voice.set(&[setting.key], Record::hundredths(setting.get(self)));
+        }
+        [scan, voice]
+    }
+
+    /// Takes up the valid fields of either record. Those records are coarser than a profile, so a
+    /// field that agrees with it changes nothing.
+    pub(crate) fn follow_narbe(&mut self, record: &Record) {
+        if let Some(is_on) = record.flag(&["autoScan"]).filter(|&on| on != self.is_timed()) {
+            self.scheme = if is_on { Scheme::OneSwitch } else { Scheme::TwoSwitch };
+        }
+        if let Some(index) = record.number::<u32>(&["scanSpeedIndex"])
+            && index <= LAST_SPEED
+            && index != self.speed_index()
+        {
+            self.scan = (index + 1) * SPEED_STEP;
+        }
+        if let Some(is_on) = record.flag(&["ttsEnabled"])
+            && is_on != (self.route() == Route::Voice)
+        {
+            self.speech = Some(if is_on { Route::Voice } else { Route::Reader });
+        }
+        if let Some(name) = record.text(&["voiceName"]) {
+            self.voice = Some(name.into());
+        }
+        for setting in prosody() {
+            if let Some(percent) = record.literal(&[setting.key]).and_then(hundredths_in) {
+                setting.set(self, percent);
+            }
+        }
+    }
+}
+
+/// The standard library's reader of fractions would add 10 KB to every game.
+fn hundredths_in(number: &str) -> Option<u32> {
+    let digit = |at: usize| char::from(*number.as_bytes().get(at).unwrap_or(&b'0')).to_digit(10);
+    let has_one_whole_digit = matches!(number.as_bytes(), [_] | [_, b'.', ..]);
+    has_one_whole_digit.then_some(digit(0)? * 100 + digit(2)? * 10 + digit(3)?)
+}
