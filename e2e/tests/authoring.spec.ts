@@ -21,7 +21,7 @@ const test = base.extend<{ openInFrame: () => Promise<Frame> }>({
     await mkdir(folder, { recursive: true });
     await writeFile(
       `${folder}/index.html`,
-      `<link rel=icon href=data:,><script>onmessage = ({ data }) => document.title = data.action</script>
+      `<link rel=icon href=data:,><script>onmessage = ({ data }) => data.action && (document.title = data.action)</script>
       <iframe src="${site.url}" width=1000 height=680></iframe>`,
     );
     const portal = await serveFolder(folder, "/");
@@ -61,6 +61,14 @@ test("Enter alone wins it under a sub-path, and a reload keeps the win", async (
 
 test("Enter alone wins it in another origin's frame", async ({ openInFrame }) => {
   await winByEnterAlone(await openInFrame());
+});
+
+test("with no hub of its own, it offers Exit Game in a frame", async ({ page, openInFrame }) => {
+  const frame = await openInFrame();
+  for (const id of ["curbcut:first-run.one-switch", "exit"]) {
+    await frame.locator(`[data-curbcut-id="${id}"]`).dispatchEvent("click");
+  }
+  await expect(page).toHaveTitle("focusBackButton");
 });
 
 test("a frame that is denied storage plays all the same", async ({ page, openInFrame }) => {

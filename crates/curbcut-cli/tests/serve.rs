@@ -6,6 +6,7 @@ use std::net::{TcpListener, TcpStream};
 use std::process::{Child, Command, Stdio};
 
 use flate2::read::GzDecoder;
+use tempfile::TempDir;
 
 fn curbcut() -> Command {
     Command::new(env!("CARGO_BIN_EXE_curbcut"))
@@ -153,10 +154,130 @@ fn says_when_its_port_is_taken() {
     assert!(message.contains(&format!("port {port} on 127.0.0.1 is already in use")), "{message}");
 }
 
+const DARTS: &str =
+    r#"{"games": [{"id": "darts", "title": "Darts", "path": "apps/games/DARTS/index.html"}]}"#;
+
+/// A folder that holds `secret.txt`, and beside it a hub whose list is at `list`.
+fn other_hub(list: &str, text: &[u8]) -> (TempDir, Server) {
+    let outer = tempfile::tempdir().unwrap();
+    let write = |path: &str, text: &[u8]| {
+        let path = outer.path().join(path);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+    };
+    write(&format!("hub/{list}"), text);
+    for path in ["secret.txt", "hub-backup/secret.txt", "hub/.git/config"] {
+        write(path, b"secret");
+    }
+    for path in [
+        "apps/games/DARTS/index.html",
+        "apps/games/DARTS/big win.wav",
+        "index.html",
+        "service-worker.js",
+        "shared/extra.js",
+        "shared/scan-manager.js",
+        "sokoban/game.js",
+    ] {
+        write(&format!("hub/{path}"), b"theirs");
+    }
+    let list = outer.path().join("hub").join(list);
+    let server = Server::start_with(&["--games", list.to_str().unwrap()]);
+    (outer, server)
+}
+
+fn listed(server: &Server) -> (Vec<String>, String) {
+    let list: serde_json::Value = serde_json::from_slice(&server.get("/games.json").body).unwrap();
+    let ids = list["games"].as_array().unwrap().iter().map(|game| game["id"].as_str().unwrap());
+    (ids.map(String::from).collect(), list["faults"][0].as_str().unwrap_or_default().into())
+}
+
 #[test]
-fn another_list_of_games_can_be_served() {
-    let file = tempfile::NamedTempFile::new().unwrap();
-    fs::write(&file, r#"{"games": []}"#).unwrap();
-    let server = Server::start_with(&["--games", file.path().to_str().unwrap()]);
-    assert_eq!(server.get("/games.json").body, br#"{"games": []}"#);
+fn another_hubs_games_are_listed_after_ours_and_served_from_its_folder() {
+    let mut expected = listed(&Server::start()).0;
+    expected.push("darts".into());
+    for list in ["apps/games/games.json", "my games.json"] {
+        let (_folder, server) = other_hub(list, DARTS.as_bytes());
+        assert_eq!(listed(&server), (expected.clone(), String::new()));
+        for target in ["/apps/games/DARTS/", "/apps/games/DARTS/big%20win.wav", "/shared/extra.js"]
+        {
+            assert_eq!(server.get(target).body, b"theirs", "{target}");
+        }
+        assert_eq!(server.get("/apps/games/DARTS").status, 307);
+    }
+}
+
+#[test]
+fn its_files_never_stand_in_for_ours() {
+    let (_folder, server) = other_hub("apps/games/games.json", DARTS.as_bytes());
+    let plain = Server::start();
+    for target in ["/", "/index.html", "/service-worker.js", "/sokoban/game.js"] {
+        assert!(server.get(target).body == plain.get(target).body, "{target}");
+    }
+    for target in ["/shared/scan-manager.js", "/apps/shared/scan-manager.js?v=2"] {
+        let script = String::from_utf8(server.get(target).body).unwrap();
+        assert!(script.contains("window.NarbeScanManager"), "{target}");
+    }
+    let as_a_worker = server.ask("GET", "/shared/extra.js", "identity\r\nService-Worker: script");
+    assert_eq!(as_a_worker.status, 404);
+}
+
+#[test]
+fn nothing_outside_its_folder_or_hidden_in_it_is_served() {
+    let (folder, server) = other_hub("apps/games/games.json", DARTS.as_bytes());
+    #[cfg(unix)]
+    for (link, to) in [
+        ("out", ".."),
+        ("out.txt", "../secret.txt"),
+        ("near", "../hub-backup"),
+        ("git", ".git"),
+        ("in.js", "shared/extra.js"),
+    ] {
+        std::os::unix::fs::symlink(to, folder.path().join("hub").join(link)).unwrap();
+    }
+    let absolute = format!("/{}", folder.path().join("secret.txt").display());
+    for target in [
+        "/../secret.txt",
+        "/apps/../../secret.txt",
+        "/%2e%2e/secret.txt",
+        "/apps%2f..%2f..%2fsecret.txt",
+        "/%252e%252e/secret.txt",
+        "/..%5csecret.txt",
+        "/apps%5c..%5c..%5csecret.txt",
+        "/shared/extra.js%00",
+        "/out/secret.txt",
+        "/out.txt",
+        "/near/secret.txt",
+        "/.git/config",
+        "/git/config",
+        "/apps/",
+        &absolute.replace('\\', "/"),
+    ] {
+        assert_eq!(server.get(target).status, 404, "{target}");
+    }
+    #[cfg(unix)]
+    assert_eq!(server.get("/in.js").body, b"theirs");
+}
+
+#[test]
+fn a_bad_list_leaves_our_games_and_a_mended_one_needs_no_restart() {
+    let (folder, server) = other_hub("games.json", b"{\"games\": [,]}");
+    let (ids, fault) = listed(&server);
+    assert!(ids.contains(&"sokoban".into()) && fault.contains("could not be read"), "{fault}");
+
+    let list = folder.path().join("hub/games.json");
+    fs::write(&list, b"{\"games\": [\"caf\xe9\"]}").unwrap();
+    assert!(listed(&server).1.contains("it is not saved as UTF-8"));
+    let utf16 = format!("\u{feff}{DARTS}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for text in [utf16, DARTS.as_bytes().to_vec()] {
+        fs::write(&list, text).unwrap();
+        assert_eq!(listed(&server).0.last().unwrap(), "darts");
+    }
+}
+
+#[test]
+fn a_list_that_is_not_there_is_named() {
+    let output = curbcut().args(["serve", "--port", "0", "--games", "no-such.json"]).output();
+    let output = output.unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    assert!(String::from_utf8(output.stderr).unwrap().contains("cannot read no-such.json"));
 }

@@ -1,8 +1,8 @@
 //! The hub, played on simulated time.
 
-use curbcut::host::Effect;
+use curbcut::host::{Effect, FromGuest, Input};
 use curbcut::testing::{Player, Sim};
-use curbcut_hub::Hub;
+use curbcut_hub::{Hub, join_lists};
 use curbcut_sokoban::Sokoban;
 
 const SOKOBAN: &str =
@@ -115,4 +115,49 @@ fn one_switch_pages_through_the_statement_and_leaves_it() {
     }
     Player::OneSwitch.choose(&mut sim, "back").unwrap();
     assert_eq!(sim.highlight(), Some("accessibility"));
+}
+
+const DARTS: &str = r#"{"id": "darts", "title": "Darts", "path": "apps/games/DARTS/index.html"}"#;
+
+#[test]
+fn a_framed_game_is_continued_and_comes_back_highlighted() {
+    let mut sim = Sim::open(hub(&[GOLF, DARTS]), Player::OneSwitch.link());
+    for way_in in ["game:darts", "continue"] {
+        Player::OneSwitch.choose(&mut sim, way_in).unwrap();
+        assert_eq!(sim.guest().unwrap().address, "apps/games/DARTS/index.html");
+        sim.reload(hub(&[GOLF, DARTS]));
+        sim.input(Input::Guest(FromGuest::Left));
+        assert_eq!((sim.guest(), sim.highlight()), (None, Some("game:darts")));
+    }
+
+    let mut later = Sim::with_storage(hub(&[GOLF, DARTS]), "", sim.storage());
+    Player::OneSwitch.choose(&mut later, "continue").unwrap();
+    later.input(Input::Guest(FromGuest::Left));
+    assert_eq!(later.highlight(), Some("game:darts"));
+}
+
+fn joined(other: &str) -> Sim<Hub> {
+    let joined = join_lists(&format!(r#"{{"games": [{GOLF}]}}"#), Ok(other));
+    Sim::open(Hub::new(&joined.json), "scheme=direct")
+}
+
+#[test]
+fn another_hubs_folder_is_framed_and_its_faults_have_its_own_numbers() {
+    let folder = r#"{"id": "a", "title": "A", "path": "apps/games/A/"}"#;
+    let mut sim = joined(&format!(r#"{{"games": [{{"id": 7}}, {GOLF}, {folder}]}}"#));
+    assert_eq!(text(&sim), "Choose a game. Entry 1 was skipped: its id is not in quotes.");
+    sim.click("game:golf");
+    assert!(opens(&mut sim, "golf/"));
+    sim.click("game:a");
+    assert_eq!(sim.guest().unwrap().address, "apps/games/A/");
+}
+
+#[test]
+fn another_list_that_cannot_be_read_leaves_our_own_games() {
+    for other in ["[]", "{}", r#"{"games": {}}"#] {
+        let sim = joined(other);
+        assert!(text(&sim).ends_with(r#"could not be read: it has no list named "games"."#));
+        assert!(sim.node("game:golf").is_some());
+    }
+    assert_eq!(text(&joined(r#"{"games": []}"#)), "Choose a game.");
 }

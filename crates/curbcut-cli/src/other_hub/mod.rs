@@ -86,7 +86,11 @@ impl OtherHub {
         if let Some((name, script)) = SHARED_SCRIPTS.iter().find(|it| uri.path().ends_with(it.0)) {
             return send(name, *script);
         }
-        tokio::task::spawn_blocking(move || self.send_file(&uri)).await.ok().flatten().unwrap_or(own)
+        tokio::task::spawn_blocking(move || self.send_file(&uri))
+            .await
+            .ok()
+            .flatten()
+            .unwrap_or(own)
     }
 
     fn send_file(&self, uri: &Uri) -> Option<Response> {

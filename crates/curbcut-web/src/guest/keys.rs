@@ -88,10 +88,13 @@ pub(super) fn pass(inside: &JsValue, switch: Switch, is_down: bool) {
     // The frame's own class, for a game that checks it.
     let class = dom::get(inside, "KeyboardEvent");
     let goes_on = |kind: &&str| {
-        Reflect::construct(class.unchecked_ref::<Function>(), &Array::of2(&(*kind).into(), &options))
-            .ok()
-            .and_then(|event| dom::call(&target, "dispatchEvent", &[&event]))
-            .is_some_and(|it| it.is_truthy())
+        Reflect::construct(
+            class.unchecked_ref::<Function>(),
+            &Array::of2(&(*kind).into(), &options),
+        )
+        .ok()
+        .and_then(|event| dom::call(&target, "dispatchEvent", &[&event]))
+        .is_some_and(|it| it.is_truthy())
     };
     let kinds: &[&str] = if is_down { &["keydown", "keypress"] } else { &["keyup"] };
     if kinds.iter().all(goes_on) && clicks {
