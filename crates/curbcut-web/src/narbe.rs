@@ -10,6 +10,10 @@ pub(crate) const KEYS: [&str; 2] = ["narbe-scan-settings", "narbe-voice-settings
 pub(crate) const REQUEST: &str = "-request";
 pub(crate) const CHANGED: &str = "-changed";
 
+pub(crate) fn is_key(name: &str) -> bool {
+    name.starts_with("narbe-")
+}
+
 /// The window around this one, if this is a frame.
 pub(crate) fn parent() -> Option<JsValue> {
     Some(dom::get(&window(), "parent")).filter(|parent| *parent != JsValue::from(window()))
@@ -27,9 +31,9 @@ pub(crate) fn post(to: &JsValue, key: &str, ending: &str, settings: &JsValue) {
     dom::call(to, "postMessage", &[&message, &"*".into()]);
 }
 
-/// Tells the page around this one of a record that has been stored, if it is one of these.
+/// Tells the page around this one of a record that has been stored.
 pub(crate) fn share(key: &str, text: &str) {
-    if let Some(parent) = parent().filter(|_| KEYS.contains(&key)) {
+    if let Some(parent) = parent() {
         post(&parent, key, CHANGED, &json("parse", &text.into()));
     }
 }
@@ -37,13 +41,13 @@ pub(crate) fn share(key: &str, text: &str) {
 /// A hub of another origin shares no storage, so it is asked.
 pub(crate) fn attach(app: &'static App) {
     let Some(parent) = parent() else { return };
-    for key in KEYS {
+    for key in &KEYS {
         post(&parent, key, REQUEST, &JsValue::UNDEFINED);
     }
     dom::listen(&window(), "message", move |event| {
         let message = dom::get(&event, "data");
         let kind = dom::text(&message, "type");
-        if let Some(key) = kind.strip_suffix(CHANGED).filter(|key| KEYS.contains(key))
+        if let Some(key) = kind.strip_suffix(CHANGED).filter(|key| is_key(key))
             && dom::get(&event, "source") == parent
         {
             let text = json("stringify", &dom::get(&message, "settings")).as_string();

@@ -82,11 +82,9 @@ impl Record {
         self.number(path)
     }
 
-    /// A number under ten, given as so many hundredths.
+    /// A number, given as so many hundredths.
     pub(crate) fn hundredths(count: u32) -> Self {
-        let digit = |unit: u32| b'0' + (count / unit % 10) as u8;
-        let text = [digit(100), b'.', digit(10), digit(1)];
-        Self(Json::Literal(str::from_utf8(&text).unwrap_or_default().into()))
+        Self(Json::Literal(format!("{}.{}{}", count / 100, count / 10 % 10, count % 10)))
     }
 
     pub(crate) fn literal(&self, path: &[&str]) -> Option<&str> {

@@ -17,7 +17,7 @@ fn storage() -> Option<Storage> {
 
 /// The engine's key for a name in storage. The keys of NARBE's hub are the same in both.
 fn key_of(name: &str) -> Option<&str> {
-    name.strip_prefix(PREFIX).or(narbe::KEYS.contains(&name).then_some(name))
+    name.strip_prefix(PREFIX).or(narbe::is_key(name).then_some(name))
 }
 
 pub(crate) fn read_all() -> Vec<(String, String)> {
@@ -42,8 +42,11 @@ pub(crate) fn write(key: &str, text: &str) -> bool {
             &[],
         ));
     }
-    let prefix = if narbe::KEYS.contains(&key) { "" } else { PREFIX };
-    narbe::share(key, text);
+    let mut prefix = PREFIX;
+    if narbe::is_key(key) {
+        prefix = "";
+        narbe::share(key, text);
+    }
     storage().is_some_and(|storage| storage.set_item(&[prefix, key].concat(), text).is_ok())
 }
 

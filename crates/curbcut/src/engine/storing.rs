@@ -164,7 +164,7 @@ impl Engine {
         self.storage.note(key, text);
         if key == self.key_of(PROFILE) {
             self.load_profile();
-        } else if self.context.surroundings.framed && narbe::KEYS.contains(&key) {
+        } else if self.context.surroundings.framed && (key == narbe::SCAN || key == narbe::VOICE) {
             self.follow_narbe();
         } else if key == PLAYERS {
             self.follow_players();

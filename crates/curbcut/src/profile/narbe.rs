@@ -4,8 +4,9 @@ use super::settings::{self, Setting};
 use super::{Profile, Route, Scheme};
 use crate::Record;
 
-/// The keys that the two records are stored under, in the order of [`Profile::to_narbe`].
-pub(crate) const KEYS: [&str; 2] = ["narbe-scan-settings", "narbe-voice-settings"];
+/// The keys that the two records are stored under.
+pub(crate) const SCAN: &str = "narbe-scan-settings";
+pub(crate) const VOICE: &str = "narbe-voice-settings";
 /// Its scan speeds are one to four times this.
 const SPEED_STEP: u32 = 1000;
 const LAST_SPEED: u32 = 3;
@@ -20,19 +21,22 @@ impl Profile {
         (self.scan.saturating_sub(SPEED_STEP / 2) / SPEED_STEP).min(LAST_SPEED)
     }
 
-    /// The scan record and the voice record.
-    pub(crate) fn to_narbe(&self) -> [Record; 2] {
-        let (mut scan, mut voice) = (Record::default(), Record::default());
-        scan.set(&["autoScan"], self.is_timed());
-        scan.set(&["scanSpeedIndex"], self.speed_index());
-        voice.set(&["ttsEnabled"], self.route() == Route::Voice);
+    /// The record that is stored under this key.
+    pub(crate) fn to_narbe(&self, key: &str) -> Record {
+        let mut record = Record::default();
+        if key == SCAN {
+            record.set(&["autoScan"], self.is_timed());
+            record.set(&["scanSpeedIndex"], self.speed_index());
+            return record;
+        }
+        record.set(&["ttsEnabled"], self.route() == Route::Voice);
         if let Some(name) = &self.voice {
-            voice.set(&["voiceName"], name.as_str());
+            record.set(&["voiceName"], name.as_str());
         }
         for setting in prosody() {
-            voice.set(&[setting.key], Record::hundredths(setting.get(self)));
+            record.set(&[setting.key], Record::hundredths(setting.get(self)));
         }
-        [scan, voice]
+        record
     }
 
     /// Takes up the valid fields of either record. Those records are coarser than a profile, so a

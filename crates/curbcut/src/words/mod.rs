@@ -1,13 +1,16 @@
 //! Every phrase that the engine speaks or shows.
 
+mod packed;
+
 use crate::Millis;
+use packed::packed;
 use std::sync::Arc;
 
-const COMMON: &str = include_str!("en.txt");
+const COMMON: &str = packed!("en.txt");
 /// Apart from the rest, so that only a game with a mechanic or a tally has to download them.
-pub(crate) const MECHANICS: &str = include_str!("en-mechanics.txt");
+pub(crate) const MECHANICS: &str = packed!("en-mechanics.txt");
 /// Likewise, for a hub alone.
-pub(crate) const GUEST: &str = include_str!("en-guest.txt");
+pub(crate) const GUEST: &str = packed!("en-guest.txt");
 const ENGLISH: &str =
     concat!(include_str!("en.txt"), include_str!("en-mechanics.txt"), include_str!("en-guest.txt"));
 const MAX_BYTES: usize = 32 * 1024 * 1024;

@@ -2,8 +2,7 @@
 
 use super::Engine;
 use crate::narrator::Weight;
-use crate::profile::Profile;
-use crate::profile::settings;
+use crate::profile::{Profile, narbe, settings};
 use crate::{Cue, Prosody, Record};
 
 const LONGEST_TEXT: usize = 10_000;
@@ -26,7 +25,7 @@ const SOUNDS: [(&str, Cue); 12] = [
 impl Engine {
     pub(super) fn settings_for_guest(&self) -> Record {
         let (profile, voices) = (&self.context.profile, &self.context.voices);
-        let [mut scan, mut voice] = profile.to_narbe();
+        let [mut scan, mut voice] = [narbe::SCAN, narbe::VOICE].map(|key| profile.to_narbe(key));
         scan.set(&["scanInterval"], profile.scan);
         let chosen = profile.voice.as_deref();
         voice.set(&["voiceIndex"], voices.position(chosen) as u32);
