@@ -1,20 +1,19 @@
 // Our games in a hub like NARBE's, and after one.
 
-import type { Frame, Page } from "@playwright/test";
+import { writeFile } from "node:fs/promises";
+import type { Frame } from "@playwright/test";
 import { loadedFrame } from "../models/narbe.ts";
+import { serveFolder } from "../support/static-server.ts";
 import { expect, test } from "../support/test.ts";
 import { servedUrl } from "../support/urls.ts";
 
 const scanKey = "narbe-scan-settings";
 const settings = { autoScan: true, scanSpeedIndex: 2 };
 
-/** `script` is all that this hub does. */
-async function placeInHub(page: Page, address: string, script: string): Promise<Frame> {
-  const body = `<link rel=icon href=data:,><script>${script}</script>
+/** A hub with Sokoban in its frame. `script` is all that it does. */
+function hubPage(script: string): string {
+  return `<link rel=icon href=data:,><script>${script}</script>
     <iframe src="${servedUrl("sokoban/?level=1")}" width=1000 height=680></iframe>`;
-  await page.route(address, (route) => route.fulfill({ contentType: "text/html", body }));
-  await page.goto(address);
-  return loadedFrame(page);
 }
 
 const click = async (frame: Frame, ...ids: string[]) => {
@@ -36,7 +35,10 @@ test("a game follows the storage of a hub of its own origin, and writes back", a
 }) => {
   await game.remember({ scheme: "direct" });
   const script = `localStorage["${scanKey}"] = '${JSON.stringify(settings)}'`;
-  const frame = await placeInHub(page, servedUrl("hub.html"), script);
+  const body = hubPage(script);
+  await page.route("**/hub.html", (route) => route.fulfill({ contentType: "text/html", body }));
+  await page.goto("/hub.html");
+  const frame = await loadedFrame(page);
   await expect(frame.locator(".cc-mode")).toHaveText(/One switch/i);
   await click(frame, "pause", "slower");
   expect(JSON.parse((await game.stored())[scanKey])).toEqual({ ...settings, scanSpeedIndex: 3 });
@@ -45,7 +47,7 @@ test("a game follows the storage of a hub of its own origin, and writes back", a
   await expect(frame.locator(".cc-mode")).toHaveText(/Two switches/i);
 });
 
-test("a game asks a hub of another origin, tells it of changes, and leaves", async ({ page }) => {
+test("a game asks a hub of another origin, and tells it of changes", async ({ page }, info) => {
   const script = `
     heard = [];
     onmessage = ({ data, source }) => {
@@ -53,8 +55,10 @@ test("a game asks a hub of another origin, tells it of changes, and leaves", asy
       const answer = { type: "${scanKey}-changed", settings: ${JSON.stringify(settings)} };
       if (data.type === "${scanKey}-request") source.postMessage(answer, "*");
     };`;
-  const elsewhere = servedUrl("hub.html").replace("127.0.0.1", "localhost");
-  const frame = await placeInHub(page, elsewhere, script);
+  await writeFile(info.outputPath("index.html"), hubPage(script));
+  const hub = await serveFolder(info.outputDir, "/");
+  await page.goto(hub.url).finally(hub.close);
+  const frame = await loadedFrame(page);
   await expect(frame.locator(".cc-mode")).toHaveText(/One switch/i);
   await click(frame, "pause", "slower", "exit");
   await expect
