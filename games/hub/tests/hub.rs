@@ -154,7 +154,7 @@ fn another_hubs_folder_is_framed_and_its_faults_have_its_own_numbers() {
 
 #[test]
 fn another_list_that_cannot_be_read_leaves_our_own_games() {
-    for other in ["[]", "{}", r#"{"games": {}}"#] {
+    for other in ["{}", r#"{"Games": []}"#, r#"{"games": {}}"#] {
         let sim = joined(other);
         assert!(text(&sim).ends_with(r#"could not be read: it has no list named "games"."#));
         assert!(sim.node("game:golf").is_some());

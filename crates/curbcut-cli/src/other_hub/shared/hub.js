@@ -1,5 +1,5 @@
 // The way to the hub's engine. The server puts this before each of the other scripts.
-/* exported settings, change, followers */
+/* eslint-disable @typescript-eslint/no-unused-vars -- the script that follows uses them */
 
 /** What a game that is opened outside the hub gets. Its changes last as long as the page. */
 const alone = {
