@@ -8,7 +8,7 @@ use std::process::Command;
 use curbcut_site::Workspace;
 
 use crate::process::{cargo, is_on_path, run};
-use crate::{Result, debian, node, site};
+use crate::{Result, debian, js, node, site};
 
 const FONTS: &str = "fonts-dejavu-core";
 const ORCA_PACKAGES: &[&str] = &[
@@ -83,6 +83,7 @@ fn ensure_chromium() -> Result {
 /// Builds what the tests load, and returns the command that runs them.
 fn prepare(workspace: &Workspace, arguments: &[String]) -> Result<Command> {
     site::build_fixtures(workspace)?;
+    js::build_examples(workspace)?;
     run(&mut cargo("build --package curbcut-cli"))?;
     let mut playwright = node::playwright()?;
     playwright

@@ -2,6 +2,7 @@
 
 mod browser;
 mod debian;
+mod js;
 mod node;
 mod process;
 mod rust;
@@ -36,6 +37,8 @@ enum Task {
         /// Build only these pages, such as `hub` or `golf`
         pages: Vec<String>,
     },
+    /// Build the npm package in js/, and its examples into target/site/examples
+    Js,
     /// Run the whole check, installing what it lacks
     Test {
         /// Run only these steps
@@ -62,6 +65,7 @@ fn run(task: Task) -> Result {
     match task {
         Task::Play { host, port } => play(&workspace, host, port),
         Task::Site { pages } => site::build_within_budget(&workspace, &pages),
+        Task::Js => js::build_examples(&workspace),
         Task::Test { steps, playwright } => steps::run(&workspace, &steps, &playwright),
     }
 }

@@ -3,33 +3,56 @@
 use std::fs;
 use std::process::Command;
 
-use crate::Result;
 use crate::process::{ask, command, run};
+use crate::{Result, js};
 
 const OLDEST_NODE: u32 = 20;
-const LOCK_FILE: &str = "e2e/package-lock.json";
-/// A copy of the lock file, as it was when the packages were installed.
-const INSTALLED_LOCK_FILE: &str = "e2e/node_modules/.installed-lock.json";
+
+/// A folder that has npm packages of its own.
+#[derive(Clone, Copy)]
+pub enum Packages {
+    E2e,
+    Js,
+}
+
+impl Packages {
+    fn folder(self) -> &'static str {
+        match self {
+            Self::E2e => "e2e",
+            Self::Js => "js",
+        }
+    }
+}
 
 pub fn eslint() -> Result {
-    run(tool("eslint/bin/eslint.js")?.args(["--config=e2e/eslint.config.js", "--max-warnings=0"]))
+    js::declare_types()?;
+    let mut eslint = tool(Packages::E2e, "eslint/bin/eslint.js")?;
+    run(eslint.args(["--config=e2e/eslint.config.js", "--max-warnings=0"]))
 }
 
 pub fn tsc() -> Result {
-    run(tool("typescript/bin/tsc")?.args(["--noEmit", "--project", "e2e/tsconfig.source.json"]))
+    js::declare_types()?;
+    let mut svelte = tool(Packages::Js, "svelte-check/bin/svelte-check")?;
+    run(svelte.args(["--workspace=js/examples", "--fail-on-warnings", "--output=machine"]))?;
+    let mut tsc = tool(Packages::E2e, "typescript/bin/tsc")?;
+    run(tsc.args(["--noEmit", "--project", "e2e/tsconfig.source.json"]))
 }
 
 pub fn playwright() -> Result<Command> {
-    tool("@playwright/test/cli.js")
+    tool(Packages::E2e, "@playwright/test/cli.js")
 }
 
 /// Runs the script itself, since npm's launchers differ between platforms.
-fn tool(script: &str) -> Result<Command> {
-    ensure_node()?;
-    ensure_packages()?;
-    let mut node = Command::new("node");
-    node.arg(format!("e2e/node_modules/{script}"));
+pub fn tool(packages: Packages, script: &str) -> Result<Command> {
+    let mut node = node(packages)?;
+    node.arg(format!("{}/node_modules/{script}", packages.folder()));
     Ok(node)
+}
+
+pub fn node(packages: Packages) -> Result<Command> {
+    ensure_node()?;
+    ensure_packages(packages.folder())?;
+    Ok(Command::new("node"))
 }
 
 fn ensure_node() -> Result {
@@ -42,13 +65,16 @@ fn ensure_node() -> Result {
         .into())
 }
 
-fn ensure_packages() -> Result {
-    let lock = fs::read(LOCK_FILE).map_err(|cause| format!("{LOCK_FILE}: {cause}"))?;
-    if fs::read(INSTALLED_LOCK_FILE).is_ok_and(|installed| installed == lock) {
+fn ensure_packages(folder: &str) -> Result {
+    let lock_file = format!("{folder}/package-lock.json");
+    // A copy of the lock file, as it was when the packages were installed.
+    let installed_lock_file = format!("{folder}/node_modules/.installed-lock.json");
+    let lock = fs::read(&lock_file).map_err(|cause| format!("{lock_file}: {cause}"))?;
+    if fs::read(&installed_lock_file).is_ok_and(|installed| installed == lock) {
         return Ok(());
     }
-    eprintln!("Installing the npm packages of e2e/, which are missing or out of date.");
+    eprintln!("Installing the npm packages of {folder}/, which are missing or out of date.");
     let npm = if cfg!(windows) { "npm.cmd" } else { "npm" };
-    run(command(npm, "ci --include=dev --no-audit --no-fund").current_dir("e2e"))?;
-    Ok(fs::write(INSTALLED_LOCK_FILE, lock)?)
+    run(command(npm, "ci --include=dev --no-audit --no-fund").current_dir(folder))?;
+    Ok(fs::write(installed_lock_file, lock)?)
 }

@@ -11,7 +11,11 @@ const FIXTURES_PACKAGE: &str = "curbcut-fixtures";
 
 /// Builds the pages with these names, or else all.
 pub fn build(workspace: &Workspace, names: &[String]) -> Result<Build> {
-    let build = build_into(workspace, &workspace.pages(names)?, "www")?;
+    let mut build = compile(workspace, &workspace.pages(names)?)?;
+    if names.is_empty() {
+        workspace.add_retrofit(&mut build, workspace.build_folder())?;
+    }
+    build.site.replace_folder(folder(workspace).join("www"))?;
     for first_load in &build.first_loads {
         println!("{first_load}");
     }
@@ -29,17 +33,15 @@ pub fn build_fixtures(workspace: &Workspace) -> Result {
     let names = workspace.binaries(FIXTURES_PACKAGE).unwrap_or_default();
     let page = |name| Page::new(FIXTURES_PACKAGE, name, name).folder(name).keep_panic_messages();
     let pages: Vec<_> = names.into_iter().map(page).collect();
-    build_into(workspace, &pages, "fixtures").map(drop)
+    Ok(compile(workspace, &pages)?.site.replace_folder(folder(workspace).join("fixtures"))?)
 }
 
 pub fn folder(workspace: &Workspace) -> PathBuf {
     workspace.target_folder().join("site")
 }
 
-fn build_into(workspace: &Workspace, pages: &[Page], name: &str) -> Result<Build> {
+fn compile(workspace: &Workspace, pages: &[Page]) -> Result<Build> {
     ensure_wasm_target(workspace)?;
     // The build script of curbcut-cli compiles in the same folder, so the work is done once.
-    let build = workspace.build(pages, workspace.build_folder())?;
-    build.site.replace_folder(folder(workspace).join(name))?;
-    Ok(build)
+    Ok(workspace.build(pages, workspace.build_folder())?)
 }

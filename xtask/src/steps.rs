@@ -5,7 +5,7 @@ use std::env;
 use clap::ValueEnum;
 use curbcut_site::Workspace;
 
-use crate::{Result, browser, node, rust, site};
+use crate::{Result, browser, js, node, rust, site};
 
 /// In running order: the quick ones first.
 #[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
@@ -22,6 +22,8 @@ pub enum Step {
     Clippy,
     /// Rust tests and doc tests
     Rust,
+    /// Build the npm package, and test it under Node
+    Js,
     /// rustdoc
     Doc,
     /// Playwright, in Chromium
@@ -57,6 +59,7 @@ pub fn run(workspace: &Workspace, chosen: &[Step], playwright: &[String]) -> Res
             Step::Site => site::build_within_budget(workspace, &[]).into(),
             Step::Clippy => rust::clippy(workspace).into(),
             Step::Rust => rust::test(workspace).into(),
+            Step::Js => js::test(workspace).into(),
             Step::Doc => rust::doc(workspace).into(),
             Step::Browser => browser::test(workspace, playwright).into(),
             Step::Orca => match browser::orca_obstacle() {

@@ -56,7 +56,9 @@ fn build_site(package: &Path, out: &Path) -> Result<Site> {
     let profile = out.ancestors().find(|folder| folder.join(".cargo-lock").exists());
     let target = profile.and_then(Path::parent).unwrap_or(out);
     let workspace = Workspace::open(package)?;
-    let build = workspace.build(&workspace.pages(&[])?, target.join("site").join("build"))?;
+    let folder = target.join("site").join("build");
+    let mut build = workspace.build(&workspace.pages(&[])?, &folder)?;
+    workspace.add_retrofit(&mut build, &folder)?;
     build.sources.iter().for_each(|source| watch(source));
     build.first_loads.iter().for_each(|first_load| eprintln!("{first_load}"));
     Ok(build.site)

@@ -88,6 +88,14 @@ pub enum Error {
         /// What is wrong with it.
         cause: String,
     },
+    /// A script has an import or an export that cannot be joined with the others.
+    #[error("{}: `{line}` cannot be bundled; name each import on one line, and export declarations", file.display())]
+    Bundle {
+        /// The script.
+        file: PathBuf,
+        /// Its line.
+        line: String,
+    },
     /// wasm-bindgen refused a compiled module.
     #[error("wasm-bindgen could not process `{binary}`: {cause}")]
     Bindings {

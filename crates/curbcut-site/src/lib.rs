@@ -12,6 +12,7 @@
 
 mod bindings;
 mod build;
+mod bundle;
 mod cargo;
 mod compile;
 mod contents;
@@ -20,6 +21,7 @@ mod first_load;
 mod game_list;
 mod icon;
 mod install;
+mod npm;
 mod output;
 mod page;
 mod prose;
@@ -36,6 +38,7 @@ pub use compile::WASM_TARGET;
 pub use error::Error;
 pub use first_load::{FirstLoad, gzip};
 use game_list::GAME_LIST;
+pub use npm::ScriptModule;
 pub use page::Page;
 pub use site::Site;
 pub use table::title_from;

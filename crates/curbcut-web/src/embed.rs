@@ -8,7 +8,7 @@ use crate::output::{Files, address, storage};
 pub use crate::running::Painter;
 use crate::running::Running;
 use crate::{Drawn, Frame, dom};
-use curbcut::host::{Effect, Engine, Input, Output, Session};
+use curbcut::host::{Effect, Engine, Highlight, Input, Output, Session};
 use curbcut::{Action, Catalogue, Game, Millis, Reply};
 use js_sys::Function;
 use std::cell::{Cell, RefCell};
@@ -84,6 +84,11 @@ impl<G: Game> Embedded<G> {
     pub fn update(&self, reply: Reply) {
         self.session.borrow_mut().update(self.app.now(), reply);
         self.app.flush();
+    }
+
+    /// Marks the highlight's element and gives it the focus, for when the page has made it anew.
+    pub fn refocus(&self, highlight: Option<&Highlight>) {
+        self.app.layout.highlight(highlight);
     }
 
     /// Has the game draw its world again.

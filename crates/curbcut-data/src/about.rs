@@ -1,0 +1,45 @@
+//! Facts that hold for a whole game.
+
+use crate::macros::{set, turn_on};
+use crate::readable;
+use curbcut::mechanics::Mechanic;
+use curbcut::profile::Scheme;
+use curbcut::{About, TouchLayout};
+
+readable! {
+    /// Facts that hold for a whole game.
+    About: About = |reader| {
+        /// Names the game's saved progress, so it must never change.
+        id: String,
+        /// Shown in the header.
+        title: String,
+        /// Offers Exit Game, which leads to this address.
+        hub: Option<String>,
+        /// Offers Exit Game, which comes to the game as the action "exit".
+        handles_exit: bool,
+        /// Arranges the on-screen controls this way, unless the player chose another.
+        touch_layout: Option<TouchLayout>,
+        /// Gives the game a handheld's touch layout, and a ▶ on the highlight.
+        handheld: bool,
+        /// Lists these mechanics' settings on every screen.
+        mechanics: Vec<Mechanic>,
+        /// Makes Tab a Start button.
+        tab_is_start: bool,
+        /// Leaves out the first-run page: a player with no profile starts with this scheme.
+        default_scheme: Option<Scheme>,
+        /// Leaves out the title, the status line and the header's buttons. Pause stays.
+        without_header: bool,
+        /// Leaves out the mode, the highlight's name and the legend.
+        without_footer: bool,
+        /// Leaves out the on-screen pad, unless the player asks for it always.
+        without_pad: bool,
+        /// Reads and stores nothing, not even the profile.
+        without_storage: bool,
+    } {
+        let mut about = mechanics.into_iter().fold(About::new(id, title), About::mechanic);
+        turn_on!(about: handles_exit, handheld, tab_is_start);
+        turn_on!(about: without_header, without_footer, without_pad, without_storage);
+        set!(about: hub, touch_layout, default_scheme);
+        about
+    }
+}

@@ -1,0 +1,112 @@
+//! Aims, charges and steering.
+
+use crate::macros::set;
+use crate::readable;
+use crate::values::Words;
+use curbcut::Item;
+use curbcut::mechanics::{Aim, Charge, Steering};
+
+struct Mark {
+    at: f32,
+    item: Item,
+    is_target: bool,
+}
+
+readable! {
+    /// A named angle or power, for the player who picks from a list.
+    Mark: Mark = |reader| {
+        id: String,
+        label: String,
+        /// Shown and spoken after the label.
+        value: Option<Words>,
+        /// The angle or the power.
+        at: f32,
+        /// Has it announced when the marker crosses it. At the slower speeds a sweep lingers there.
+        target: bool,
+    } {
+        let mut item = Item::new(id, label);
+        set!(item: value);
+        Mark { at, item, is_target: target }
+    }
+}
+
+struct Point(f32, f32);
+
+readable! {
+    /// A point: in cells on a board, and otherwise in fractions of the world's width and height.
+    Point: Point = |reader| { x: f32, y: f32, } { Point(x, y) }
+}
+
+readable! {
+    /// An arc to pick an angle from, in degrees clockwise from up. Its middle is "straight ahead".
+    Aim: Aim = |reader| {
+        id: String,
+        min: f32,
+        max: f32,
+        /// Starts the marker here, and not straight ahead.
+        start: Option<f32>,
+        /// Where the shot starts, so that a click or a tap on the world can point it.
+        origin: Option<Point>,
+        /// Names the button that takes the shot, in place of "Fire".
+        verb: Option<String>,
+        /// Give enough of them to play well, in a fixed order.
+        marks: Vec<Mark>,
+    } {
+        let mut aim = Aim::new(id, min, max);
+        set!(aim: start, verb);
+        if let Some(Point(x, y)) = origin {
+            aim = aim.origin(x, y);
+        }
+        marks.into_iter().fold(aim, |aim, Mark { at, item, is_target }| {
+            if is_target { aim.target(at, item) } else { aim.mark(at, item) }
+        })
+    }
+}
+
+readable! {
+    /// A power to pick, from 0 to 100.
+    Charge: Charge = |reader| {
+        id: String,
+        /// Names the button that takes the shot, in place of "Fire".
+        verb: Option<String>,
+        /// Give enough of them to play well, in a fixed order.
+        marks: Vec<Mark>,
+    } {
+        let mut charge = Charge::new(id);
+        set!(charge: verb);
+        marks.into_iter().fold(charge, |charge, Mark { at, item, is_target }| {
+            if is_target { charge.target(at, item) } else { charge.mark(at, item) }
+        })
+    }
+}
+
+struct Fork(String, String, Vec<Item>);
+
+readable! {
+    /// The decision that is coming. For a player who picks from a list, time stands still until they
+    /// do; the game must then drop the fork, and drive to that lane by itself.
+    Fork: Fork = |reader| {
+        id: String,
+        /// Spoken once for each id; keep it short.
+        call: String,
+        choices: Vec<Item>,
+    } {
+        Fork(id, call, choices)
+    }
+}
+
+readable! {
+    /// A road to steer along, on a screen that has a tick.
+    Steering: Steering = |reader| {
+        /// The lane that the car is nearest to, from 0 on the left.
+        lane: usize,
+        lanes: usize,
+        fork: Option<Fork>,
+    } {
+        let steering = Steering::new(lane, lanes);
+        match fork {
+            Some(Fork(id, call, choices)) => steering.fork(id, call, choices),
+            None => steering,
+        }
+    }
+}

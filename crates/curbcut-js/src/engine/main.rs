@@ -1,0 +1,94 @@
+//! The module that runs a JavaScript game in a page. Each game gets an instance of its own.
+
+mod painter;
+mod stage;
+
+use curbcut::host::Input;
+use curbcut_js::{Foreign, Rules, words_of};
+use curbcut_web::embed::{Embedded, Painter, STYLE};
+use stage::{Host, Stage};
+use std::cell::OnceCell;
+use wasm_bindgen::prelude::*;
+
+/// Smaller than the standard allocator.
+#[cfg(target_family = "wasm")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
+thread_local! {
+    static GAME: OnceCell<&'static Embedded<Foreign>> = const { OnceCell::new() };
+    static STAGE: OnceCell<&'static Stage> = const { OnceCell::new() };
+}
+
+fn main() {}
+
+fn with_game(run: impl FnOnce(&Embedded<Foreign>)) {
+    if let Some(game) = GAME.with(|game| game.get().copied()) {
+        run(game);
+    }
+}
+
+/// The shell's style sheet.
+#[wasm_bindgen]
+pub fn style() -> String {
+    STYLE.into()
+}
+
+/// Starts the game.
+///
+/// # Errors
+/// A mistake in what the game says about itself, or in the catalogue.
+#[wasm_bindgen]
+pub fn launch(host: Host, rules: Rules, words: Option<String>, draws: bool) -> Result<(), String> {
+    let (game, words) = (Foreign::new(rules)?, words_of(words)?);
+    let stage: &'static Stage = Box::leak(Box::new(Stage::new(host)));
+    STAGE.with(|cell| _ = cell.set(stage));
+    let painter = draws.then(|| -> Painter<Foreign> {
+        Box::new(|game, frame| painter::paint(game, frame, &|mistake| stage.fault(mistake)))
+    });
+    let game = Box::leak(Box::new(Embedded::start(stage, game, words, painter)));
+    GAME.with(|cell| _ = cell.set(game));
+    Ok(())
+}
+
+/// Asks the game for its screen again, and passes on what it has to say.
+///
+/// # Errors
+/// A mistake in the reply.
+#[wasm_bindgen]
+pub fn update(reply: &str) -> Result<(), String> {
+    let reply = Foreign::reply(reply)?;
+    with_game(|game| game.update(reply));
+    Ok(())
+}
+
+/// Has the game draw its world again.
+#[wasm_bindgen]
+pub fn redraw() {
+    with_game(Embedded::redraw);
+}
+
+/// Puts the highlight and the focus on an element that the page has made anew.
+#[wasm_bindgen]
+pub fn refocus() {
+    let highlight = STAGE.with(|stage| stage.get()?.show_highlight());
+    with_game(|game| game.refocus(highlight.as_ref()));
+}
+
+/// One of the page's own elements was clicked.
+#[wasm_bindgen]
+pub fn activate(id: String) {
+    with_game(|game| game.input(Input::Activate(id)));
+}
+
+/// One of them got the focus.
+#[wasm_bindgen]
+pub fn focus(id: String) {
+    with_game(|game| game.input(Input::Focus(Some(id))));
+}
+
+/// A pointer moved onto one of them, or off them all.
+#[wasm_bindgen]
+pub fn hover(id: Option<String>) {
+    with_game(|game| game.input(Input::Hover(id)));
+}

@@ -1,0 +1,142 @@
+//! The page around a game, as the browser host's embedder.
+
+use curbcut::host::{Effect, Engine, Highlight};
+use curbcut::{Button, Sound};
+use curbcut_data::write;
+use curbcut_js::View;
+use curbcut_web::embed::Embedder;
+use js_sys::Function;
+use std::cell::RefCell;
+use wasm_bindgen::prelude::*;
+use web_sys::{Element, Event, EventTarget, HtmlElement};
+
+#[wasm_bindgen]
+extern "C" {
+    /// The class of `js/src/page/host.js`.
+    pub type Host;
+
+    #[wasm_bindgen(method, getter)]
+    fn root(this: &Host) -> HtmlElement;
+    #[wasm_bindgen(method, getter)]
+    fn natives(this: &Host) -> JsValue;
+    #[wasm_bindgen(method)]
+    fn listen(this: &Host, target: &EventTarget, kind: &str, listener: &Function);
+    #[wasm_bindgen(method, js_name = takesKey)]
+    fn takes_key(this: &Host, event: &Event) -> bool;
+    #[wasm_bindgen(method)]
+    fn owns(this: &Host, element: &Element) -> bool;
+    #[wasm_bindgen(method)]
+    fn element(this: &Host, id: &str) -> Option<HtmlElement>;
+    /// Answers whether the page has elements of its own for the placed nodes.
+    #[wasm_bindgen(method)]
+    fn show(this: &Host, view: &str) -> bool;
+    #[wasm_bindgen(method)]
+    fn highlight(this: &Host, id: Option<&str>);
+    /// Answers whether the node is one of the page's own.
+    #[wasm_bindgen(method)]
+    fn pulse(this: &Host, id: &str) -> bool;
+    #[wasm_bindgen(method, getter, js_name = playsSounds)]
+    fn plays_sounds(this: &Host) -> bool;
+    #[wasm_bindgen(method)]
+    fn play(this: &Host, number: usize, wav: Option<Vec<u8>>);
+    #[wasm_bindgen(method)]
+    fn fullscreen(this: &Host);
+    #[wasm_bindgen(method)]
+    fn fault(this: &Host, message: &str);
+    #[wasm_bindgen(method)]
+    fn settled(this: &Host, held: &str, has_contact_switch: bool);
+}
+
+pub struct Stage {
+    host: Host,
+    /// Those that the page has been given, which it knows by their places here.
+    sounds: RefCell<Vec<Sound>>,
+    highlight: RefCell<Option<Highlight>>,
+}
+
+impl Stage {
+    pub fn new(host: Host) -> Self {
+        Self { host, sounds: RefCell::default(), highlight: RefCell::default() }
+    }
+
+    /// Tells the page of the latest highlight, and answers with it.
+    pub fn show_highlight(&self) -> Option<Highlight> {
+        let highlight = self.highlight.borrow().clone();
+        self.host.highlight(highlight.as_ref().map(|it| it.id.as_str()));
+        highlight
+    }
+
+    pub fn fault(&self, message: &str) {
+        self.host.fault(message);
+    }
+
+    fn play(&self, sound: Sound) {
+        let mut sounds = self.sounds.borrow_mut();
+        match sounds.iter().position(|known| *known == sound) {
+            Some(number) => self.host.play(number, None),
+            None => {
+                self.host.play(sounds.len(), Some(sound.wav()));
+                sounds.push(sound);
+            }
+        }
+    }
+}
+
+impl Embedder for Stage {
+    fn root(&self) -> HtmlElement {
+        self.host.root()
+    }
+
+    fn tenure(&self) -> JsValue {
+        JsValue::clone(&self.host)
+    }
+
+    fn natives(&self) -> JsValue {
+        self.host.natives()
+    }
+
+    fn listen(&self, target: &EventTarget, kind: &str, listener: &Function) {
+        self.host.listen(target, kind, listener);
+    }
+
+    fn takes_key(&self, event: &Event) -> bool {
+        self.host.takes_key(event)
+    }
+
+    fn owns(&self, element: &Element) -> bool {
+        self.host.owns(element)
+    }
+
+    fn element(&self, id: &str) -> Option<HtmlElement> {
+        self.host.element(id)
+    }
+
+    fn intercept(&self, effect: Effect) -> Option<Effect> {
+        match effect {
+            Effect::Show(mut view) => {
+                if self.host.show(&write(&View::of(&view))) {
+                    view.placed.clear();
+                }
+                return Some(Effect::Show(view));
+            }
+            Effect::Highlight(highlight) => {
+                self.highlight.replace(highlight);
+                return Some(Effect::Highlight(self.show_highlight()));
+            }
+            Effect::Pulse(ref id) if self.host.pulse(id) => {}
+            Effect::Play(sound) if sound.file.is_none() && self.host.plays_sounds() => {
+                self.play(sound)
+            }
+            Effect::Fullscreen(true) => self.host.fullscreen(),
+            Effect::Fault(message) => self.fault(&message),
+            effect => return Some(effect),
+        }
+        None
+    }
+
+    fn settled(&self, engine: &Engine) {
+        let held = Button::ALL.into_iter().filter(|&button| engine.is_held(button));
+        let held: String = held.flat_map(|button| [button.id(), " "]).collect();
+        self.host.settled(&held, engine.has_contact_switch());
+    }
+}

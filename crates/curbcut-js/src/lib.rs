@@ -1,0 +1,11 @@
+//! What the npm package's two WebAssembly modules share: a JavaScript game as a [`curbcut::Game`],
+//! and the types that cross between them.
+
+mod frame;
+mod game;
+mod tiles;
+mod view;
+
+pub use frame::{Cursor, Drawn, Frame, Marker, Palette, Placement};
+pub use game::{Foreign, Rules, words_of};
+pub use view::View;

@@ -1,0 +1,4 @@
+import { mount } from "svelte";
+import Pairs from "./Pairs.svelte";
+
+mount(Pairs, { target: document.getElementById("app")! });

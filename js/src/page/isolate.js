@@ -1,0 +1,45 @@
+// Keeps the shell's styles and the page's apart, with no shadow root: that would hide the focus and
+// `aria-current` from the document.
+
+/** Outweighs any selector that a page is likely to have. */
+const scope = ".curbcut:not(#cc#cc#cc)";
+const reset = ":where(:not(svg *)),::before,::after{all:revert}";
+const declaration = /([\w-]+):([^;{}]+)(?=[;}])/g;
+
+/**
+ * A style sheet that a content security policy allows, until `signal` fires.
+ * @param {AbortSignal} signal
+ */
+export function addSheet(signal) {
+  const sheet = new CSSStyleSheet();
+  document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
+  signal.addEventListener("abort", () => {
+    document.adoptedStyleSheets = document.adoptedStyleSheets.filter((each) => each !== sheet);
+  });
+  return sheet;
+}
+
+/**
+ * The shell's styles, measured against its box and not against the window or the page's text.
+ * @param {string} css
+ * @param {boolean} isForced Whether to win over `!important` too, which costs the animations.
+ */
+export function isolated(css, isForced) {
+  let outside = "";
+  const nested = (reset + css)
+    .replace(declaration, (_, name, value) => {
+      const own = value
+        .replace(/(-?[\d.]+)rem\b/g, "calc($1*var(--cc-rem))")
+        .replace(/(?<=\d)d?v([wh])\b/g, "cq$1");
+      const isStrong = isForced && !name.startsWith("--") && !own.includes("!important");
+      return `${name}:${own}${isStrong ? "!important" : ""}`;
+    })
+    .replace(/@media ?([^{]*(?:width|height|orientation)[^{]*)/g, (_, query) => {
+      return `@container curbcut ${query.replaceAll(",", " or ").replaceAll("rem", "em")}`;
+    })
+    .replace(/@keyframes[^{]*(?:\{|\})(?:[^{}]*\{[^{}]*\})*\}/g, (rule) => ((outside += rule), ""))
+    // The colours stay weak, for the page to set.
+    .replace(/:where\(\[data-curbcut\]\)(\{[^}]*\})/, (_, body) => ((outside += `:where(.curbcut)${body}`), ""));
+  // Among important rules, one in a layer wins over one in none.
+  return isForced ? `${outside}@layer curbcut{${scope}{${nested}}}` : `${outside}${scope}{${nested}}`;
+}

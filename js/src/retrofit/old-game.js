@@ -1,0 +1,219 @@
+// A page that knows nothing of Curbcut, as a game that it can run.
+
+/** @import { Host } from "../page/host.js" */
+/** @import { Action, Command, Game, Reply, Screen } from "../types.js" */
+/** @import { Clock } from "./clock.js" */
+/** @import { Controls, Phase, Settings } from "./settings.js" */
+/** @import { Shield } from "./shield.js" */
+/** @import { RetrofitKey } from "./types.js" */
+
+import { areaOf, findAll, isShown, tidy } from "../page/elements.js";
+import { Commentary, isVisible } from "./commentary.js";
+import { Keys, commandsOf, tapLength } from "./keys.js";
+import { Pace } from "./pace.js";
+import { english, fill } from "./phrases.js";
+import { Pointing, pointIn } from "./point.js";
+import { sendClick } from "./synthetic.js";
+import { itemsOf } from "./targets.js";
+
+/** Someone who is holding the key themselves needs no sound of ours on top of the game's. */
+const silence = { sound: { notes: [{ pitch: 0, length: 1, loudness: 0 }] } };
+
+/** @implements {Game} */
+export class OldGame {
+  about;
+  commentary;
+  /** @type {Host | undefined} */
+  #host;
+  #settings;
+  #phrases;
+  #shield;
+  #keys;
+  #pace;
+  #pointing = new Pointing();
+  /** @type {Phase | undefined} */
+  #phase;
+  /** @type {Command[]} */
+  #commands = [];
+  /** Whether the next click is a right-click. */
+  #isArmed = false;
+  /** Whether someone who does not scan has asked for the grid. */
+  #wantsPoint = false;
+
+  /** @param {Settings} settings @param {Shield} shield @param {Clock} clock */
+  constructor(settings, shield, clock) {
+    this.#settings = settings;
+    this.#shield = shield;
+    this.#phrases = { ...english, ...settings.phrases };
+    const id = settings.id ?? `page${location.pathname.replace(/index\.html?$/, "").replace(/[^\w-]/g, "-")}`;
+    this.about = { id, title: settings.title ?? (tidy(document.title) || "Game"), hub: settings.exit };
+    this.commentary = new Commentary(settings.speak);
+    this.#pace = new Pace(clock, settings);
+    // From the canvas, a key also reaches the body, the document and the window.
+    shield.findTarget = () => this.#gameElements()[0] ?? document.body;
+    this.#keys = new Keys(clock, shield.findTarget);
+    shield.onRelease = (code) => this.#keys.release((holder) => (code ? holder === code : holder !== "latch"));
+  }
+
+  /** Whether another phase is in force than the screen shows. */
+  get isStale() {
+    return this.#findPhase() !== this.#phase;
+  }
+
+  /** @returns {Controls} */
+  get #controls() {
+    return this.#phase ?? this.#settings;
+  }
+
+  /** @returns {Screen} */
+  screen() {
+    this.#enter(this.#findPhase());
+    const [{ text, keys, targets, point }, phrases] = [this.#controls, this.#phrases];
+    const isPointing = Boolean(point) && (this.#pace.isScanning || this.#wantsPoint);
+    const depth = this.#pointing.chosen.length;
+    const cells = this.#pointing.items(isPointing ? point : undefined, phrases);
+    const items = [...(targets && depth === 0 ? itemsOf(targets, phrases) : []), ...cells];
+    const waits = this.#pace.waits && !this.#phase?.runs;
+    const second = targets && !this.#phase ? (targets.second ?? phrases.rightClick) : (targets ?? point)?.second;
+
+    this.#commands = depth > 0 ? [] : commandsOf(keys, Boolean(targets ?? point) || waits);
+    const ownCommands = this.#commands.map((command, index) => {
+      return this.#keys.isLatched(keys[index]) ? { ...command, label: fill(phrases.letGo, command.id) } : command;
+    });
+    const restarts = this.#settings.restart !== false && !keys.some((key) => key.label === "restart");
+    const id = this.#phase ? `phase:${this.#settings.phases.indexOf(this.#phase)}` : "play";
+    return {
+      id: depth > 0 ? `${id}:point:${depth}` : id,
+      title: depth > 0 ? phrases.closer : (this.#phase?.title ?? this.about.title),
+      text: depth > 0 ? undefined : text,
+      help: this.#settings.help,
+      status: this.commentary.texts.filter(Boolean).join(". ").slice(0, 1000),
+      noRepeat: keys.length > 0,
+      tapOnly: false,
+      items,
+      options: this.#pace.options(phrases),
+      commands: [
+        ...ownCommands,
+        second && items.length > 0 ? { id: "retrofit:second", label: this.#isArmed ? fill(phrases.disarm, second) : second, icon: "flag" } : null,
+        point && !isPointing ? { id: "retrofit:point", label: phrases.point, icon: "target" } : null,
+        waits && { id: "retrofit:wait", label: phrases.wait, icon: "clock" },
+        (depth > 0 || this.#wantsPoint) && "back",
+        restarts && { id: "restart", confirm: phrases.restartQuestion, rank: "rare" },
+      ],
+    };
+  }
+
+  /** @param {Action} action @returns {Reply} */
+  act(action) {
+    if (action.type === "resetProgress") this.#pace.choices = {};
+    if (action.type !== "choose" || this.#pace.choose(action.id)) return undefined;
+    const [{ id }, { keys, targets, point }] = [action, this.#controls];
+    const key = keys.find((each) => each.label === id);
+    if (key) return this.#press(key);
+
+    if (id === "restart") location.reload();
+    else if (id === "retrofit:wait") this.#pace.step();
+    else if (id === "retrofit:point") this.#wantsPoint = true;
+    else if (id === "back") this.#wantsPoint &&= this.#pointing.chosen.length > 0;
+    else if (id === "retrofit:second") this.#isArmed = !this.#isArmed;
+    else if (point && id.startsWith("retrofit:cell:")) {
+      const found = this.#pointing.choose(point, id);
+      if (found) this.#click(found.canvas, found.x, found.y);
+    } else {
+      const element = this.#host?.element(id);
+      if (element) this.#click(element, 0.5, 0.5);
+    }
+    if (id === "back") this.#pointing.chosen.pop();
+    const second = (targets ?? point)?.second || this.#phrases.rightClick;
+    return id === "retrofit:second" && this.#isArmed && fill(this.#phrases.armed, second);
+  }
+
+  save() {
+    return this.#pace.choices;
+  }
+
+  /** @param {object} saved */
+  load(saved) {
+    this.#pace.load(saved);
+  }
+
+  /**
+   * Follows the shell: the game stands still behind it, and a key comes up with its button.
+   * @param {Host} host
+   * @returns {boolean} Whether the screen may have changed.
+   */
+  follow(host) {
+    const { view, held, box, markup } = host;
+    if (!this.#host && markup) {
+      markup.room.findGame = () => (this.#settings.fit === false ? undefined : areaOf(this.#fittedElements()));
+      box.element.prepend(this.#pointing.holder);
+    }
+    this.#host = host;
+    [this.#shield.box, this.#shield.state] = [box.element, view.paused ? "closed" : "open"];
+    const wasScanning = this.#pace.isScanning;
+    this.#pace.isScanning = view.scanning;
+    this.#pace.apply(view.paused, Boolean(this.#phase?.runs));
+    queueMicrotask(() => this.#keys.release((holder) => holder.startsWith("pad:") && !held.includes(holder.slice(4))));
+    return wasScanning !== view.scanning;
+  }
+
+  /** @param {RetrofitKey} key @returns {Reply} */
+  #press(key) {
+    const realKey = this.#shield.pressing;
+    const button = this.#commands.find((command) => command.id === key.label)?.button;
+    const isByHand = !this.#pace.isScanning && realKey !== undefined;
+    const least = isByHand ? Math.min(key.hold ?? tapLength, tapLength) : (key.hold ?? tapLength);
+    // The game gets as long again to see the key come up.
+    this.#pace.step(least + tapLength);
+    if (this.#keys.isLatched(key)) {
+      this.#keys.release((holder, each) => each === key);
+      return fill(this.#phrases.released, key.label);
+    }
+    const latches = key.latch && !isByHand;
+    const holder = latches ? "latch" : isByHand ? realKey : button && `pad:${button}`;
+    this.#keys.press(key, holder ?? undefined, least);
+    return latches ? fill(this.#phrases.held, key.label) : isByHand && silence;
+  }
+
+  /** @param {Element} element @param {number} x @param {number} y In fractions of it. */
+  #click(element, x, y) {
+    this.#pace.step();
+    this.#host?.markup?.room.unscaled(() => sendClick(element, pointIn(element.getBoundingClientRect(), x, y), this.#isArmed));
+    this.#isArmed = false;
+  }
+
+  #findPhase() {
+    return this.#settings.phases.find(({ when }) => {
+      return typeof when === "string" ? findAll("when", when).some(isVisible) : attempt(when);
+    });
+  }
+
+  /** @param {Phase | undefined} phase */
+  #enter(phase) {
+    if (phase === this.#phase) return;
+    [this.#phase, this.#isArmed, this.#pointing.chosen] = [phase, false, []];
+    this.#keys.release((holder) => holder === "latch");
+    this.#pace.step();
+  }
+
+  #gameElements() {
+    /** @param {Element} element */
+    const size = (element) => element.clientWidth * element.clientHeight;
+    const found = findAll("game", this.#settings.game ?? "canvas").filter(isShown);
+    return this.#settings.game ? found : found.sort((a, b) => size(b) - size(a)).slice(0, 1);
+  }
+
+  #fittedElements() {
+    const { targets, game } = this.#settings;
+    return [...this.#gameElements(), ...(targets && !game ? findAll("targets", targets.selector).filter(isShown) : [])];
+  }
+}
+
+/** A test of a game's state may throw until that game has loaded. @param {() => unknown} test */
+function attempt(test) {
+  try {
+    return Boolean(test());
+  } catch {
+    return false;
+  }
+}

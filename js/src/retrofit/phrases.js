@@ -1,0 +1,22 @@
+export const english = {
+  row: "Row {a}",
+  place: "Row {a}, column {b}",
+  rightClick: "Right-click",
+  armed: "{a}: choose where",
+  disarm: "Cancel {a}",
+  point: "Point",
+  closer: "Closer",
+  held: "{a} held",
+  letGo: "Let go of {a}",
+  released: "{a} released",
+  wait: "Wait",
+  waits: "Game Waits for Me",
+  speed: "Game Speed",
+  percent: "{a}%",
+  restartQuestion: "Start the game again?",
+};
+
+/** @param {string} phrase @param {string | number} a @param {string | number} [b] */
+export function fill(phrase, a, b = "") {
+  return phrase.replace(/\{([ab])\}/g, (_, blank) => String(blank === "a" ? a : b));
+}

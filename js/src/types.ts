@@ -1,0 +1,65 @@
+// The types that only JavaScript has. The rest are generated from the Rust ones.
+
+import type { About, Action, Drawn, Frame, Reply, Screen } from "./built/data.js";
+
+export type * from "./built/data.js";
+
+declare module "./built/data.js" {
+  interface Item {
+    /**
+     * Adopts one of the page's own elements, or the first that a selector finds, so that no button
+     * is drawn for it. Choosing the item clicks it. The item is left out while it is not shown.
+     */
+    element?: Element | string | null | undefined;
+  }
+
+  interface Screen {
+    /** Adopts every element that this selector finds, each under its accessible name. */
+    adopt?: string | null | undefined;
+  }
+
+  interface Frame {
+    /** Already of the right size. It is transparent until it is drawn on. */
+    canvas: HTMLCanvasElement;
+  }
+}
+
+/** A game's rules. It knows nothing of devices, scanning or speech. */
+export interface Game<Saved extends object = object> {
+  about: About;
+  /** What is on the screen now. Asked at the start, and after every action. */
+  screen(): Screen;
+  /** Does what the player chose, and says what came of it. */
+  act?(action: Action): Reply | void | Promise<Reply | void>;
+  /** The player's progress, as JSON can hold it. Its `version` is 1 unless it gives another. */
+  save?(): Saved;
+  /** Takes up what `save` gave on an earlier visit. If it throws, that is set aside, not erased. */
+  load?(saved: Saved): void;
+  /** Gives the game a canvas, and is called whenever something changes. */
+  draw?(frame: Frame): Drawn | void;
+}
+
+/** Where a game goes. With neither `mount` nor `markup`, it fills the window. */
+export interface Options {
+  /** The element that the game fills, or a selector for it. */
+  mount?: Element | string | null | undefined;
+  /** The element that holds the game's own markup. The shell then keeps to a bar beside it. */
+  markup?: Element | string | null | undefined;
+  /** False leaves it to the page to style an adopted element that has `aria-current`. */
+  ring?: boolean | undefined;
+  /** The text of a catalogue, in place of the engine's English phrases. */
+  words?: string | undefined;
+}
+
+/** A game that has started. */
+export interface Running {
+  /**
+   * Takes up a change that no action made, such as the answer to a `fetch`, and says `reply`.
+   * Changes to the markup are noticed without it.
+   */
+  refresh(reply?: Reply): void;
+  /** Has the game draw again. */
+  redraw(): void;
+  /** Ends the game, and leaves the page as it was. */
+  stop(): void;
+}
