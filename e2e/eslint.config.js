@@ -6,11 +6,12 @@ import globals from "globals";
 import typescript from "typescript-eslint";
 
 export default defineConfig(
-  globalIgnores(["target", "dist", "crates/curbcut-cli/site", "e2e/test-results"]),
+  globalIgnores(["target", "dist", "crates/curbcut-cli/site", "e2e/test-results", "js/dist", "js/src/built/*.js", "js/src/built/data.ts"]),
   javascript.configs.recommended,
   typescript.configs.recommended,
   { ignores: ["e2e/**"], languageOptions: { globals: globals.browser } },
-  { files: ["e2e/**"], languageOptions: { globals: globals.node } },
+  { files: ["e2e/old-games/**"], languageOptions: { globals: globals.browser } },
+  { files: ["e2e/**", "js/tests/**"], languageOptions: { globals: globals.node } },
   {
     files: ["**/*.ts"],
     languageOptions: {

@@ -64,6 +64,8 @@ declare global {
   interface Window {
     /** When the highlight last moved. */
     landedAt: number;
+    /** `Date.now`, from before a retrofit gave the page a clock of its own. */
+    realNow?: () => number;
   }
 }
 
@@ -132,23 +134,27 @@ export class SwitchUser {
   }
 
   private now(): Promise<number> {
-    return this.game.page.evaluate(() => Date.now());
+    return this.game.page.evaluate(() => (window.realNow ?? Date.now)());
   }
 }
 
 /** Runs in the page. */
 function noteLandings(): void {
+  const now = (window.realNow = Date.now.bind(Date));
   let last: Element | null = null;
   new MutationObserver(() => {
     const highlight = document.querySelector('[aria-current="true"]');
-    if (highlight !== last) [last, window.landedAt] = [highlight, Date.now()];
+    if (highlight !== last) [last, window.landedAt] = [highlight, now()];
   }).observe(document, { subtree: true, childList: true, attributeFilter: ["aria-current"] });
 }
 
 /** Runs in the page. */
 function lookFor(id: string): { nearness: "on" | "around"; age: number } | undefined {
   const item = document.querySelector(`[data-curbcut-id="${id}"]:not([inert] *)`);
-  const highlight = item?.closest('[aria-current="true"]');
+  const highlight = item?.hasAttribute("data-curbcut-within")
+    ? document.querySelector('[aria-current="true"]')
+    : item?.closest('[aria-current="true"]');
   if (!highlight) return undefined;
-  return { nearness: highlight === item ? "on" : "around", age: Date.now() - window.landedAt };
+  const age = window.realNow!() - window.landedAt;
+  return { nearness: highlight === item ? "on" : "around", age };
 }

@@ -24,12 +24,12 @@ const drawOnTheProcessor = [
 /** Launches the browser in `CHROMIUM`, or else the one on PATH, or else Playwright's own. */
 export function chromiumOptions(extraFlags: string[] = []): LaunchOptions {
   const args = [...offline, ...drawOnTheProcessor, ...extraFlags];
-  return { executablePath: process.env.CHROMIUM || onPath(), args };
+  return { executablePath: process.env.CHROMIUM || onPath("chromium", "chromium-browser"), args };
 }
 
-function onPath(): string | undefined {
+export function onPath(...names: string[]): string | undefined {
   const folders = (process.env.PATH ?? "").split(path.delimiter);
-  return ["chromium", "chromium-browser"]
+  return names
     .flatMap((name) => folders.map((folder) => path.join(folder, name)))
     .find((program) => existsSync(program));
 }

@@ -7,4 +7,7 @@ const target = path.resolve(repository, process.env.CARGO_TARGET_DIR ?? "target"
 
 export const curbcutProgram: string = process.env.CURBCUT ?? path.join(target, "debug", "curbcut");
 export const fixturesFolder: string = path.join(target, "site", "fixtures");
+export const examplesFolder: string = path.join(target, "site", "examples");
+export const packageFolder: string = path.join(repository, "js");
+export const oldGamesFolder: string = path.join(repository, "e2e", "old-games");
 export const orcaListen: string = path.join(repository, "e2e", "tools", "orca-listen");

@@ -15,6 +15,16 @@ export function fixtureUrl(name: string, query = ""): string {
   return below("CURBCUT_FIXTURES_URL", `${name}/${query}`);
 }
 
+/** One of the npm package's examples, as Vite built it. */
+export function exampleUrl(name: string, query = ""): string {
+  return below("CURBCUT_EXAMPLES_URL", `${name}/${query}`);
+}
+
+/** A file of the npm package, such as `dist/retrofit.js`. */
+export function packageUrl(file: string): string {
+  return below("CURBCUT_PACKAGE_URL", file);
+}
+
 function below(variable: string, page: string): string {
   const base = process.env[variable];
   if (!base) throw new Error(`${variable} is not set yet: ask for addresses inside a test`);

@@ -27,6 +27,7 @@ const ORCA_PACKAGES: &[&str] = &[
 /// Every spec but Orca's.
 pub fn test(workspace: &Workspace, arguments: &[String]) -> Result {
     ensure_chromium()?;
+    ensure_firefox()?;
     let mut playwright = prepare(workspace, arguments)?;
     let turn = turn_file(workspace)?;
     if turn.try_lock_shared().is_err() {
@@ -78,6 +79,19 @@ fn ensure_chromium() -> Result {
         packages.push("chromium");
     }
     if debian::can_install() { debian::install_missing(&packages) } else { Ok(()) }
+}
+
+/// Looks where `e2e/support/firefox.ts` will.
+fn ensure_firefox() -> Result {
+    let is_chosen = env::var_os("FIREFOX").is_some_and(|path| !path.is_empty());
+    if is_chosen || is_on_path("firefox-esr") || is_on_path("firefox") {
+        Ok(())
+    } else if debian::can_install() {
+        debian::install_missing(&["firefox-esr"])
+    } else {
+        eprintln!("Firefox is not on PATH; using Playwright's own, downloaded if need be.");
+        run(node::playwright()?.args(["install", "firefox"]))
+    }
 }
 
 /// Builds what the tests load, and returns the command that runs them.

@@ -6,6 +6,7 @@ import { areaOf, create, placeOver } from "./elements.js";
 import { mark, ownAttribute, unmark } from "./marks.js";
 
 const idAttribute = "data-curbcut-id";
+const withinAttribute = "data-curbcut-within";
 const nativeControls = "button, input, select, textarea, summary, a[href]";
 const pulseLength = 220;
 
@@ -14,6 +15,8 @@ export class Adoption {
   #nodes = new Map();
   /** @type {string | undefined} */
   #current;
+  /** @type {Element[]} */
+  #members = [];
   #halo = create("div", "cc-over cc-halo");
   #layer;
   #later;
@@ -69,7 +72,7 @@ export class Adoption {
     const kept = new Set([...this.#nodes.values()].map((node) => node.element));
     for (const { element } of before.values()) {
       if (kept.has(element)) continue;
-      unmark(element);
+      for (const name of [idAttribute, withinAttribute, "aria-current", "aria-label", "role", "tabindex"]) unmark(element, name);
       if (element.parentNode === this.#layer) element.remove();
     }
     this.follow();
@@ -84,6 +87,11 @@ export class Adoption {
     if (old && old !== element) queueMicrotask(() => old === this.element(this.#current ?? "") || unmark(old, "aria-current"));
     if (element) mark(element, "aria-current", "true");
     const covers = this.#nodes.get(id ?? "")?.covers ?? [];
+    // A group that has no element of the page's cannot contain its items, so they say so themselves.
+    const members = element?.matches(".cc-over") && !covers.includes(element) ? covers : [];
+    for (const member of this.#members) if (!members.includes(member)) unmark(member, withinAttribute);
+    for (const member of members) mark(member, withinAttribute, "");
+    this.#members = members;
     if (old !== element) [covers.at(-1), covers[0]].forEach((it) => it?.scrollIntoView({ block: "nearest", inline: "nearest" }));
     this.follow();
   }

@@ -7,12 +7,14 @@ import { create } from "./elements.js";
 import { addSheet, isolated } from "./isolate.js";
 import { boxStyle } from "./style.js";
 
+const live = new WeakSet();
+
 export class Box {
   element = create("div", "curbcut");
   root = create("div", "");
   /** For what is drawn over the page's own elements. */
   layer = create("div", "cc-layer");
-  #home;
+  #mount;
   #isBar;
   #rem;
 
@@ -23,8 +25,8 @@ export class Box {
     this.element.dataset.place = markup ? "bar" : mount ? "mount" : "window";
     this.element.append(this.root);
     if (!mount) this.root.setAttribute("role", markup ? "complementary" : "main");
-    // Outside the body, an old game's selectors and its `innerHTML` cannot reach it.
-    this.#home = mount ?? (guest ? document.documentElement : document.body);
+    this.#mount = mount;
+    live.add(this.element);
     this.keepOnTop();
     this.#rem = parseFloat(getComputedStyle(this.element).fontSize) || 16;
     signal.addEventListener("abort", () => this.element.remove());
@@ -36,8 +38,10 @@ export class Box {
    * @returns {boolean} Whether it had to move, which loses the focus.
    */
   keepOnTop(modal) {
-    const parent = modal ?? this.#home;
+    const parent = modal ?? this.#mount ?? document.body;
     if (this.element.parentNode === parent) return false;
+    // `innerHTML +=` leaves a dead copy.
+    for (const box of document.querySelectorAll(".curbcut")) if (!live.has(box)) box.remove();
     parent.append(this.element);
     if (this.#isBar && "showPopover" in this.element) {
       this.element.popover = "manual";

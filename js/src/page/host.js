@@ -102,7 +102,7 @@ export class Host {
   owns(element) {
     const { mount, markup } = this.#placing;
     const isFirst = hosts[0] === this && !element.closest(".curbcut");
-    const isWithin = markup ? markup.contains(element) : !mount && isFirst;
+    const isWithin = markup ? markup.contains(element) || this.box.element.contains(element) : !mount && isFirst;
     if (isTextField(element)) return isWithin && this.view.scanning;
     return isWithin || (isFirst && this.view.scanning);
   }

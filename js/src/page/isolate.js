@@ -3,7 +3,8 @@
 
 /** Outweighs any selector that a page is likely to have. */
 const scope = ".curbcut:not(#cc#cc#cc)";
-const reset = ":where(:not(svg *)),::before,::after{all:revert}";
+// Resetting all of a path would take its shape too.
+const reset = ":where(:not(svg *)),::before,::after{all:revert}:where(svg *){color:inherit;fill:inherit;stroke:inherit}";
 const declaration = /([\w-]+):([^;{}]+)(?=[;}])/g;
 
 /**

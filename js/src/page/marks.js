@@ -16,14 +16,10 @@ export function ownAttribute(element, name) {
   return known && (now === known.ours || now === null) ? known.before : now;
 }
 
-/** Takes off one mark, or all. @param {Element} element @param {string} [only] */
-export function unmark(element, only) {
-  const marks = marked.get(element);
-  for (const name of marks?.keys() ?? []) {
-    if (only && name !== only) continue;
-    const before = ownAttribute(element, name);
-    marks?.delete(name);
-    if (before === null) element.removeAttribute(name);
-    else element.setAttribute(name, before);
-  }
+/** @param {Element} element @param {string} name */
+export function unmark(element, name) {
+  const before = ownAttribute(element, name);
+  if (!marked.get(element)?.delete(name)) return;
+  if (before === null) element.removeAttribute(name);
+  else element.setAttribute(name, before);
 }

@@ -12,7 +12,7 @@ import { Survey } from "./survey.js";
 
 /** A page that changes on every frame is looked at no more often than this. */
 const shortestGap = 100;
-const ownAttributes = ["aria-current", "data-curbcut-id", "tabindex"];
+const ownAttributes = ["aria-current", "data-curbcut-id", "data-curbcut-within", "tabindex"];
 
 export class Markup {
   adoption;
@@ -23,6 +23,8 @@ export class Markup {
   #isGuest;
   /** @type {View | undefined} */
   #view;
+  /** @type {Element[]} What is inert behind one of the shell's dialogs. */
+  #covered = [];
   /** @type {"idle" | "resting" | "owed"} */
   #looking = "idle";
   /** @type {string | undefined} The id under the player's own click, while that is under way. */
@@ -40,7 +42,7 @@ export class Markup {
     this.#isGuest = Boolean(guest);
     this.#survey = new Survey(scope, (element) => this.#isOutOfReach(element));
     this.adoption = new Adoption(box.layer, ring, later);
-    this.room = new Room(box, wiring.signal, () => this.adoption.follow());
+    this.room = new Room(box, wiring.signal, () => this.#follow());
 
     const observer = new MutationObserver((records) => {
       /** @param {MutationRecord} record */
@@ -50,12 +52,12 @@ export class Markup {
     // The whole document, since a framework may put a dialog anywhere.
     observer.observe(document.documentElement, { subtree: true, childList: true, attributes: true, characterData: true });
     for (const kind of ["resize", "change", "transitionend", "load"]) listen(kind === "resize" ? window : document, kind, () => this.#look());
-    listen(document, "scroll", () => this.adoption.follow());
+    listen(document, "scroll", () => this.#follow());
     this.#listenToPlayer();
     wiring.signal.addEventListener("abort", () => {
       observer.disconnect();
       this.adoption.adopt([], new Map());
-      unmark(scope);
+      this.#cover(false);
     });
   }
 
@@ -81,8 +83,7 @@ export class Markup {
   show(view) {
     this.#view = view;
     this.adoption.adopt(view.placed, this.#survey.elements);
-    if (view.dialog && !this.#scope.contains(this.#parts.box.element)) mark(this.#scope, "inert", "");
-    else unmark(this.#scope, "inert");
+    this.#cover(view.dialog);
     return this.#survey.elements.size > 0;
   }
 
@@ -137,11 +138,25 @@ export class Markup {
     later(tell, 0);
   }
 
+  /** @param {boolean} isCovered */
+  #cover(isCovered) {
+    const box = this.#parts.box.element;
+    const parts = this.#scope.contains(box) ? [...(box.parentElement?.children ?? [])] : [this.#scope];
+    const covered = parts.filter((part) => isCovered && part !== box);
+    for (const part of this.#covered) if (!covered.includes(part)) unmark(part, "inert");
+    for (const part of covered) mark(part, "inert", "");
+    this.#covered = covered;
+  }
+
   /** @param {Element} element */
   #isOutOfReach(element) {
     const barrier = element.closest("[inert], [aria-hidden=true]");
-    const isOurs = barrier === this.#scope && ownAttribute(this.#scope, "inert") === null;
-    return barrier !== null && !isOurs;
+    return barrier !== null && (barrier.ariaHidden === "true" || ownAttribute(barrier, "inert") !== null);
+  }
+
+  #follow() {
+    this.adoption.follow();
+    this.#look();
   }
 
   #look() {

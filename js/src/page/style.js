@@ -43,7 +43,8 @@ export const boxStyle = `
   .cc-pause { padding-inline: .5rem; }
   .cc-pause .cc-button { min-height: var(--cc-target); }
   .cc-ring { position: fixed; }
-  .cc-faces { padding-inline: .5rem; }
+  .cc-faces { display: flex; padding-inline: .5rem; }
+  .cc-prompt { inset: 0 .75rem 0 0; padding-inline: .5rem; font-size: .875rem; }
 
   @media (max-width: 44rem) {
     grid-template:
@@ -71,7 +72,8 @@ export const boxStyle = `
   .cc-commands .cc-button:not([data-kind]) { flex: 0 1 auto; min-height: 44px; height: var(--cc-target); }
   .cc-caption { height: 3.9em; font-size: .875rem; }
   .cc-pause .cc-button { flex: 1; justify-content: center; }
-  .cc-cross { place-self: center; }
+  .cc-pause { padding-inline: 0; }
+  .cc-cross { place-self: center; margin-top: .375rem; }
 }
 
 .cc-layer { display: contents; }

@@ -136,9 +136,8 @@ export class Clock {
       if (animation instanceof CSSTransition || target?.closest(".curbcut")) continue;
       const own = this.#ownRates.get(animation) ?? animation.playbackRate;
       this.#ownRates.set(animation, own);
-      const isEndless = animation.effect?.getComputedTiming().endTime === Infinity;
-      // So is a short one, for the same reason, unless the game is paused.
-      const isStopped = !this.#isRunning && (isEndless || Number(animation.effect?.getComputedTiming().endTime) > 2500);
+      // So is a short animation.
+      const isStopped = !this.#isRunning && Number(animation.effect?.getComputedTiming().endTime) > 2500;
       animation.playbackRate = isStopped ? 0 : own * this.#rate;
     }
   }

@@ -22,10 +22,11 @@ const noShortcut = /^(Shift|Control|Alt|Tab)/;
 
 /**
  * @param {RetrofitKey[]} keys
- * @param {boolean} hasItems Whether there is anything else to choose, which needs A.
+ * @param {boolean} mayBeTheSwitch Whether a lone key may be all that a press of the switch means.
+ * @param {boolean} hasCross Whether the touch pad's cross stands for the directions.
  * @returns {Command[]}
  */
-export function commandsOf(keys, hasItems) {
+export function commandsOf(keys, mayBeTheSwitch, hasCross) {
   /** @type {Map<Button, RetrofitKey>} */
   const onButtons = new Map();
   /** @param {RetrofitKey} key @param {Button | undefined} button */
@@ -36,7 +37,7 @@ export function commandsOf(keys, hasItems) {
   for (const key of keys) offer(key, directions[key.code]);
   // With no directions, keys on A and B would leave a switch no list to find the second in.
   const isSteered = [...onButtons.keys()].some((button) => button in opposites);
-  if (isSteered || (keys.length === 1 && !hasItems)) for (const key of keys) offer(key, "a");
+  if (isSteered || (keys.length === 1 && mayBeTheSwitch)) for (const key of keys) offer(key, "a");
   if (isSteered) for (const key of keys) offer(key, "b");
 
   return keys.map((key) => {
@@ -44,7 +45,7 @@ export function commandsOf(keys, hasItems) {
     const button = [...onButtons].find(([, each]) => each === key)?.[0];
     const isShortcut = !noShortcut.test(code) && keys.find((each) => each.code === code) === key;
     const icon = button && button in opposites ? /** @type {Command["icon"]} */ (button) : undefined;
-    return { id: label, label, button, icon, rank: "frequent", keys: isShortcut ? [code] : [] };
+    return { id: label, label, button, icon, rank: icon && hasCross ? "rare" : "frequent", keys: isShortcut ? [code] : [] };
   });
 }
 

@@ -76,14 +76,17 @@ export class OldGame {
     const waits = this.#pace.waits && !this.#phase?.runs;
     const second = targets && !this.#phase ? (targets.second ?? phrases.rightClick) : (targets ?? point)?.second;
 
-    this.#commands = depth > 0 ? [] : commandsOf(keys, Boolean(targets ?? point) || waits);
+    // A phase such as "Game over" is where a player looks for Pause, so it keeps its list.
+    const isAlone = !(targets || point || waits || this.#phase);
+    const hasCross = !this.#pace.isScanning && matchMedia("(pointer: coarse)").matches;
+    this.#commands = depth > 0 ? [] : commandsOf(keys, isAlone, hasCross);
     const ownCommands = this.#commands.map((command, index) => {
       return this.#keys.isLatched(keys[index]) ? { ...command, label: fill(phrases.letGo, command.id) } : command;
     });
     const restarts = this.#settings.restart !== false && !keys.some((key) => key.label === "restart");
     const id = this.#phase ? `phase:${this.#settings.phases.indexOf(this.#phase)}` : "play";
     return {
-      id: depth > 0 ? `${id}:point:${depth}` : id,
+      id: isPointing ? `${id}:point:${depth}` : id,
       title: depth > 0 ? phrases.closer : (this.#phase?.title ?? this.about.title),
       text: depth > 0 ? undefined : text,
       help: this.#settings.help,
@@ -143,7 +146,7 @@ export class OldGame {
    * @returns {boolean} Whether the screen may have changed.
    */
   follow(host) {
-    const { view, held, box, markup } = host;
+    const { view, box, markup } = host;
     if (!this.#host && markup) {
       markup.room.findGame = () => (this.#settings.fit === false ? undefined : areaOf(this.#fittedElements()));
       box.element.prepend(this.#pointing.holder);
@@ -153,7 +156,7 @@ export class OldGame {
     const wasScanning = this.#pace.isScanning;
     this.#pace.isScanning = view.scanning;
     this.#pace.apply(view.paused, Boolean(this.#phase?.runs));
-    queueMicrotask(() => this.#keys.release((holder) => holder.startsWith("pad:") && !held.includes(holder.slice(4))));
+    queueMicrotask(() => this.#keys.release((holder) => holder.startsWith("pad:") && !host.held.includes(holder.slice(4))));
     return wasScanning !== view.scanning;
   }
 

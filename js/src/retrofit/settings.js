@@ -154,7 +154,7 @@ export class Reading {
     }
     const good = entries.filter(([name, value]) => {
       if (!Object.hasOwn(known, name)) return this.#complain(path + name, `is not a setting; use one of ${Object.keys(known).join(", ")}`);
-      const [wanted, test] = known[name];
+      const [wanted, test] = known[name] === kinds.place && typeof value === "string" ? kinds.selector : known[name];
       return test(value) || this.#complain(path + name, `is ${typeof value === "string" ? `"${value}"` : value}, which is not ${wanted}`);
     });
     return /** @type {T} */ (Object.fromEntries(good));

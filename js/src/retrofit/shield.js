@@ -75,7 +75,7 @@ export class Shield {
     if (type === "keyup") this.onRelease(code);
     if (passes && !isInBox) return;
     event.stopImmediatePropagation();
-    // The bar has the focus, and lies outside the body, where the game may be listening.
+    // The bar has the focus, but the game may be listening on its canvas.
     if (passes && !sendKey(this.findTarget(), type, event)) event.preventDefault();
     // With no engine yet, Space would scroll the page, and Enter click whatever has the focus.
     if (!this.box && ["Space", "Enter", "NumpadEnter"].includes(code)) event.preventDefault();
