@@ -20,7 +20,8 @@ pub trait Game {
         About::new("game", &self.screen().title)
     }
 
-    /// The player's progress, if the game keeps any. Asked after every action.
+    /// The player's progress, if the game keeps any. Asked after every action. A game that starts
+    /// with `None` erases its progress by going back to `None`.
     fn save(&self) -> Option<Record> {
         None
     }

@@ -103,9 +103,19 @@ impl Engine {
 
     /// Stores whatever has changed in the game's progress, and where the player is.
     pub fn save_progress(&mut self, progress: Record) {
+        self.context.about.saves = true;
         if progress != self.storage.progress {
             let old = std::mem::replace(&mut self.storage.progress, progress.clone());
             self.save(&self.game_key("progress"), &old, &progress);
+        }
+        self.save_place();
+    }
+
+    /// For a game that has gone back to having nothing to save. A newer version's record stays.
+    pub(crate) fn erase_progress(&mut self) {
+        let (key, old) = (self.game_key("progress"), std::mem::take(&mut self.storage.progress));
+        if old != Record::default() && self.storage.record(&key).version() <= old.version() {
+            self.put_twice(&key, None);
         }
         self.save_place();
     }
@@ -168,7 +178,7 @@ impl Engine {
             self.follow_narbe();
         } else if key == PLAYERS {
             self.follow_players();
-        } else if key == self.game_key("progress") && self.context.about.saves {
+        } else if key == self.game_key("progress") {
             let record = self.storage.get(key).and_then(|text| text.parse().ok());
             self.actions.extend(record.map(Action::SavedElsewhere));
             self.yield_clock();
@@ -198,8 +208,7 @@ impl Engine {
     pub(super) fn forget_maps(&mut self) {
         // With no bare screen, the game's next one is taken up afresh even if it is the same.
         (self.context.explorer, self.context.bare, self.field_due) = (None, None, None);
-        self.put(&self.map_key(), None);
-        self.put(&(self.map_key() + ".good"), None);
+        self.put_twice(&self.map_key(), None);
     }
 
     pub(super) fn put(&mut self, key: &str, text: Option<String>) {
@@ -221,9 +230,13 @@ impl Engine {
             0 => record.apply_changes(&Record::default(), new),
             _ => record = new.clone(),
         }
-        // Twice, so that one copy outlasts a write that is cut short.
-        self.put(key, Some(record.to_string()));
-        self.put(&format!("{key}.good"), Some(record.to_string()));
+        self.put_twice(key, Some(record.to_string()));
+    }
+
+    /// So that one copy outlasts a write that is cut short.
+    fn put_twice(&mut self, key: &str, text: Option<String>) {
+        self.put(key, text.clone());
+        self.put(&format!("{key}.good"), text);
     }
 
     /// A record that `accept` takes. One that is damaged is set aside, and its good copy tried.

@@ -13,6 +13,8 @@ pub struct Session<G> {
     game: G,
     /// Since when the game has had progress that is not stored.
     unsaved: Option<Millis>,
+    /// Whether having nothing to save is how the game says that it is as on a first visit.
+    starts_empty: bool,
 }
 
 impl<G: Game> Session<G> {
@@ -27,23 +29,21 @@ impl<G: Game> Session<G> {
     }
 
     pub(crate) fn start_as(
-        mut about: About,
+        about: About,
         mut game: G,
         words: Catalogue,
         stored: Vec<(String, String)>,
         link: &[(String, String)],
     ) -> Self {
         let fresh = game.save();
-        about.saves |= fresh.is_some();
+        let starts_empty = fresh.is_none();
         let mut engine = Engine::new(about, words);
         engine.start(stored, link);
-        if let Some(fresh) = fresh {
-            engine.load_progress(fresh, &mut |record| {
-                game.load(record).map(|()| game.save().unwrap_or_default())
-            });
-        }
+        engine.load_progress(fresh.unwrap_or_default(), &mut |record| {
+            game.load(record).map(|()| game.save().unwrap_or_default())
+        });
 
-        let mut session = Self { engine, game, unsaved: None };
+        let mut session = Self { engine, game, unsaved: None, starts_empty };
         session.run_actions();
         session.refresh(0);
         session.save();
@@ -128,8 +128,12 @@ impl<G: Game> Session<G> {
     }
 
     fn save(&mut self) {
-        if let Some(progress) = self.unsaved.take().and_then(|_| self.game.save()) {
-            self.engine.save_progress(progress);
+        if self.unsaved.take().is_some() {
+            match self.game.save() {
+                Some(progress) => self.engine.save_progress(progress),
+                None if self.starts_empty => self.engine.erase_progress(),
+                None => {}
+            }
         }
     }
 }
