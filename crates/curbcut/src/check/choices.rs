@@ -1,8 +1,10 @@
 //! The moves that lead from one state of a game to the next.
 
+use super::pairs::changes_in;
 use super::ways::Visitor;
 use crate::engine::Engine;
 use crate::host::Effect;
+use crate::profile::{Profile, Scheme};
 use crate::screen::Kind;
 use crate::shell::{Op, Page};
 use crate::testing::{Player, Sim};
@@ -11,6 +13,8 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 /// Lets time pass until the screen has changed. The ids of a game's own choices come first.
 pub(super) const WAIT: &str = "wait";
+/// Waits with no switch, where time stands still for a switch player.
+pub(super) const IDLE: &str = "curbcut:idle";
 /// Enters some text.
 pub(super) const TYPE: &str = "type";
 /// A screen that has not changed in this long never will.
@@ -32,6 +36,21 @@ pub(super) fn family(id: &str) -> String {
 /// The name that a report lists a screen under: its id, up to any colon.
 pub(super) fn heading(id: &str) -> &str {
     if id.starts_with("curbcut:") { id } else { id.split(':').next().unwrap_or(id) }
+}
+
+/// Whether an author means this screen by `name`: `level` stands for `level:7` too.
+pub(super) fn stands_for(name: &str, id: &str) -> bool {
+    id.strip_prefix(name).is_some_and(|rest| rest.is_empty() || rest.starts_with(':'))
+}
+
+/// The words of a text, in lower case.
+pub(super) fn words(text: &str) -> Vec<String> {
+    let words = text.split(|it: char| !it.is_alphanumeric()).filter(|word| !word.is_empty());
+    words.map(str::to_lowercase).collect()
+}
+
+pub(super) fn has_word(text: &str, among: &[&str]) -> bool {
+    words(text).iter().any(|word| among.contains(&word.as_str()))
 }
 
 /// Whether the top screen is the game's, or a page that one of its choices opened.
@@ -71,6 +90,24 @@ pub(super) fn offered(engine: &Engine) -> Vec<String> {
     own.chain(engine.is_running().then(|| WAIT.into())).collect()
 }
 
+/// Whether the game's clock stands still only because a switch player is choosing.
+pub(super) fn can_idle(engine: &Engine) -> bool {
+    engine.context().screen.tick.is_some() && !engine.is_running() && engine.open_page().is_none()
+}
+
+/// What is [`offered`], and the wait of a player who uses no switch.
+pub(super) fn possible(engine: &Engine) -> Vec<String> {
+    offered(engine).into_iter().chain(can_idle(engine).then(|| IDLE.into())).collect()
+}
+
+pub(super) fn is_option(engine: &Engine, choice: &str) -> bool {
+    engine.top_screen().options.iter().any(|option| option.id == choice)
+}
+
+pub(super) fn put_switch_away<G: Game>(sim: &mut Sim<G>) {
+    sim.store_profile(&changes_in(&Profile { scheme: Scheme::Direct, ..sim.profile().clone() }));
+}
+
 /// The top screen's id and what can be chosen there.
 pub(super) fn offer_of(engine: &Engine) -> u64 {
     let ids: Vec<_> = engine.buttons().map(|entry| &entry.item.id).collect();
@@ -82,7 +119,13 @@ pub(super) fn take<G: Game>(sim: &mut Sim<G>, choice: &str) -> Option<Vec<Effect
     let mut clicker = Visitor::new(Player::Clicks, sim.profile());
     let is_item = items(sim.engine()).iter().any(|item| item.id == choice);
     match choice {
-        WAIT if !is_item => _ = wait_for_change(sim),
+        WAIT if !is_item => wait_for_change(sim),
+        IDLE => {
+            let profile = changes_in(sim.profile());
+            put_switch_away(sim);
+            wait_for_change(sim);
+            sim.store_profile(&profile);
+        }
         TYPE if !is_item => {
             sim.type_text("Sam");
             sim.forget();
@@ -115,17 +158,22 @@ pub(super) fn hear_out<G: Game>(sim: &mut Sim<G>) {
     sim.wait(0);
 }
 
-/// Returns whether the screen or its choices changed.
-pub(super) fn wait_for_change<G: Game>(sim: &mut Sim<G>) -> bool {
-    let (before, end) = (offer_of(sim.engine()), sim.now() + FOR_EVER);
-    while offer_of(sim.engine()) == before && sim.now() < end && sim.advance() {
+fn wait_for_change<G: Game>(sim: &mut Sim<G>) {
+    let before = offer_of(sim.engine());
+    wait_until(sim, |engine| offer_of(engine) != before);
+}
+
+/// Returns whether it came about.
+pub(super) fn wait_until<G: Game>(sim: &mut Sim<G>, is_done: impl Fn(&Engine) -> bool) -> bool {
+    let end = sim.now() + FOR_EVER;
+    while !is_done(sim.engine()) && sim.now() < end && sim.advance() {
         if sim.engine().open_page() == Some(&Page::CheckIn) {
             sim.wait(0);
             sim.click("continue");
         }
     }
     sim.wait(0);
-    offer_of(sim.engine()) != before
+    is_done(sim.engine())
 }
 
 /// Whether the player has anything of the game's own to decide, besides starting again or leaving.

@@ -1,15 +1,18 @@
 //! Holds each state and each move to the rules, and keeps what it finds.
 
 use super::choices::{self, family, hash_of, heading};
+use super::coverage::Coverage;
 use super::finding::{Finding, PANIC, Rule};
 use super::rules::pressure::Pressure;
+use super::rules::reach::WayIn;
+use super::rules::timers::Timers;
 use super::{Plan, ScreenReport, Start};
 use crate::engine::Engine;
 use crate::host::Effect;
 use crate::shell::Page;
 use crate::testing::{Sighting, Sim, Witness};
 use crate::{Game, Screen};
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::panic::{self, AssertUnwindSafe};
 
 /// The explorer plays with one switch, since that is the player who is most easily stranded.
@@ -21,15 +24,27 @@ pub(super) struct Found {
     pub key: u64,
 }
 
+/// What came of a choice.
+pub(super) enum Outcome<G> {
+    State(Box<Sim<G>>),
+    /// It leads off the page.
+    Left,
+    /// It could not be made, or the game broke down.
+    Failed,
+}
+
 pub(super) struct Examiner<'a, G> {
     pub plan: &'a Plan<G>,
     pub witness: &'a Witness,
     pub found: Vec<Found>,
     /// What has been proved once, and need not be again.
     proved: BTreeSet<u64>,
-    pub layouts: usize,
+    pub coverage: Coverage,
     pub screens: Vec<ScreenReport>,
     pub pressure: Pressure,
+    pub timers: Timers,
+    /// For each list that was seen, the choice that opens it if it is a sub-list.
+    pub ways_in: BTreeMap<u64, WayIn>,
 }
 
 impl<G> Plan<G> {
@@ -44,8 +59,17 @@ impl<G> Plan<G> {
 
 impl<'a, G: Game + Clone> Examiner<'a, G> {
     pub fn new(plan: &'a Plan<G>, witness: &'a Witness) -> Self {
-        let (found, proved, screens) = (Vec::new(), BTreeSet::new(), Vec::new());
-        Self { plan, witness, found, proved, layouts: 0, screens, pressure: Pressure::default() }
+        Self {
+            plan,
+            witness,
+            found: Vec::new(),
+            proved: BTreeSet::new(),
+            coverage: Coverage::default(),
+            screens: Vec::new(),
+            pressure: Pressure::default(),
+            timers: Timers::default(),
+            ways_in: BTreeMap::new(),
+        }
     }
 
     pub fn open(&mut self, Start { link, saved }: &Start) -> Option<Sim<G>> {
@@ -74,7 +98,8 @@ impl<'a, G: Game + Clone> Examiner<'a, G> {
     /// Notes a fault of `subject` on `screen`, which the script of `sim` shows.
     pub fn report(&mut self, rule: Rule, sim: &Sim<G>, place: (&str, &str), problem: String) {
         let (screen, subject) = place;
-        let key = hash_of((rule.id, family(heading(screen)), family(subject)));
+        let allowance = self.plan.allowance_for(rule.id, screen);
+        let key = hash_of((rule.id, family(heading(screen)), family(subject), allowance));
         if self.found.iter().all(|found| found.key != key) {
             let finding = Finding::new(rule, screen, problem, self.script(sim));
             self.found.push(Found { finding, key });
@@ -89,10 +114,13 @@ impl<'a, G: Game + Clone> Examiner<'a, G> {
         };
         let owned = cause.downcast_ref::<String>().map(String::as_str);
         let message = owned.or(cause.downcast_ref::<&str>().copied()).unwrap_or("no message");
-        let key = hash_of((PANIC.id, family(message)));
+        let last = self.witness.last();
+        let allowance = self.plan.allowance_for(PANIC.id, &last.screen);
+        let key = hash_of((PANIC.id, family(message), allowance));
+        self.coverage.has_panicked = true;
         if self.found.iter().all(|found| found.key != key) {
-            let script = self.plan.script_of(&self.witness.last());
-            let finding = Finding::new(PANIC, "", format!("It panicked: {message}"), script);
+            let (problem, script) = (format!("It panicked: {message}"), self.plan.script_of(&last));
+            let finding = Finding::new(PANIC, &last.screen, problem, script);
             self.found.push(Found { finding, key });
         }
         None
@@ -101,10 +129,12 @@ impl<'a, G: Game + Clone> Examiner<'a, G> {
     /// Checks a state that has not been seen before.
     pub fn examine(&mut self, sim: &Sim<G>) {
         self.note_screen(sim);
+        self.ways_in.entry(choices::offer_of(sim.engine())).or_default();
         self.guarded(|this| {
             this.check_words(sim);
             this.check_guard(sim);
-            let waits = this.check_pressure(sim);
+            this.check_pressure(sim);
+            let waits = this.check_timer(sim);
             // A busy scene offers nothing until it is done.
             if waits && !sim.engine().top_screen().is_busy {
                 this.check_layout(sim);
@@ -115,8 +145,8 @@ impl<'a, G: Game + Clone> Examiner<'a, G> {
         });
     }
 
-    /// Makes a choice and checks what came of it. `None` if it leads to no state of this game.
-    pub fn try_choice(&mut self, before: &Sim<G>, choice: &str) -> Option<Sim<G>> {
+    /// Makes a choice and checks what came of it.
+    pub fn try_choice(&mut self, before: &Sim<G>, choice: &str) -> Outcome<G> {
         let attempt = |this: &mut Self| {
             let mut after = before.clone();
             let effects = choices::take(&mut after, choice)?;
@@ -124,15 +154,19 @@ impl<'a, G: Game + Clone> Examiner<'a, G> {
             this.check_answer(before, choice, &after, &effects);
             this.check_door(before, choice, &after, &effects);
             this.check_loss(before, choice, &after);
-            this.check_order(before, &after);
+            this.check_reset(before, choice, &after);
+            this.check_order(before, choice, &after);
             this.check_coming_back(before, choice, &after);
-            this.note_pressure(before, &after, &effects);
+            this.note_pressure(before, choice, &after, &effects);
+            this.note_sub_list(before, choice, &after);
             this.note_way(before, choice, &after);
             // After a screen that was refused, the player sees one state and the game is in another.
-            let ends = |effect: &Effect| leaves(effect) || matches!(effect, Effect::Fault(_));
-            (!effects.iter().any(ends)).then_some(after)
+            let is_refused = effects.iter().any(|effect| matches!(effect, Effect::Fault(_)));
+            let has_left = effects.iter().any(leaves);
+            (!is_refused)
+                .then(|| if has_left { Outcome::Left } else { Outcome::State(after.into()) })
         };
-        self.guarded(attempt).flatten()
+        self.guarded(attempt).flatten().unwrap_or(Outcome::Failed)
     }
 
     pub fn note_screen(&mut self, sim: &Sim<G>) -> &mut ScreenReport {
@@ -151,7 +185,8 @@ impl<'a, G: Game + Clone> Examiner<'a, G> {
     pub fn note_way(&mut self, before: &Sim<G>, choice: &str, after: &Sim<G>) {
         let to = heading(&place_of(after.engine()).id).to_owned();
         let items = choices::items(before.engine());
-        let label = items.iter().find(|item| item.id == choice).map_or(choice, |item| &item.label);
+        let unlabelled = if choice == choices::IDLE { "waiting with no switch" } else { choice };
+        let label = items.iter().find(|it| it.id == choice).map_or(unlabelled, |it| &it.label);
         let screen = self.report_of(place_of(before.engine()));
         if to != screen.id && screen.leads_to.iter().all(|(_, known)| *known != to) {
             screen.leads_to.push((label.into(), to));

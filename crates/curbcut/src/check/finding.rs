@@ -60,7 +60,7 @@ rules! {
     UNREACHABLE: Reach, "unreachable", "Keep the list still while the player chooses, and leave A and the directions to the cursor, or make the item a command.";
     STRANDED: WayOut, "stranded", "Leave Start to the pause menu, and let the screen's id, its list and its speech rest long enough for a scan to end.";
     EXIT_STAYS: WayOut, "exit-stays", "Answer Action::Exit by leaving, with Reply::open or another screen.";
-    DEAD_END: WayOut, "dead-end", "Give the screen a way on or back, such as Command::main_menu.";
+    DEAD_END: WayOut, "dead-end", "Give the screen a way on or back, such as Command::main_menu, and answer its id in `act`. Declare an ending with Checker::screens, and `allow` a place that is meant to be stayed in.";
     UNSPOKEN: Speech, "unspoken", "Give the screen a title, and do not speak on every tick: use Reply::news, which waits for a lull.";
     SILENT_REFUSAL: Speech, "silent-refusal", "Give Reply::refuse a reason.";
     MUTE_LABEL: Speech, "mute-label", "Label it with words, and show the sign as an icon or a picture.";
@@ -68,17 +68,18 @@ rules! {
     SAME_LABEL: Speech, "same-label", "Tell them apart by their labels or their values.";
     OPEN_DOOR: Guards, "open-door", "Mark the item with one_way_door.";
     GUARD_ORDER: Guards, "guard-order", "Use confirm or one_way_door, which put Cancel first and a blank after it.";
-    ONE_STEP_LOSS: Guards, "one-step-loss", "Mark the item with confirm, or let Command::undo bring it back.";
+    ONE_STEP_LOSS: Guards, "one-step-loss", "Mark the item with confirm, or let Command::undo bring it back. If nothing is lost, say what counts with Checker::kept, or `allow` it.";
     RESTLESS_SCREEN: Stability, "restless-screen", "Make `screen` depend on the game's state alone, and on no hash order.";
-    REORDERED: Stability, "reordered", "Keep the items in one order, or say that they are made afresh with Screen::ranked.";
-    SHIFTING_ID: Stability, "shifting-id", "Give an item the same id for as long as it is the same thing.";
+    REORDERED: Stability, "reordered", "Keep the items in one order, or say that they are made afresh with Screen::ranked. If the player asked for the new order, `allow` it.";
+    SHIFTING_ID: Stability, "shifting-id", "Give an item the same id for as long as it is the same thing: name it by what it is, and not by its place in the list.";
     LOST_FOCUS: Stability, "lost-focus", "Keep the screen's id and its items' ids while a menu is open.";
     BAD_RESUME: Stability, "bad-resume", "Have `save` hold all that `screen` depends on, and `load` take all of it up.";
-    TIMER: Pressure, "timer", "Offer a mode in which the screen waits, or leave out Screen::in_motion so that time stands still for a switch.";
+    NO_RESET: Stability, "no-reset", "Answer Action::ResetProgress by going back to a first visit's state.";
+    TIMER: Pressure, "timer", "Offer a mode in which the same screen, with the same id and words, waits for as long as the player takes. Leaving out Screen::in_motion is not enough: that stops time only for a switch.";
     NO_SAFE_MODE: Pressure, "no-safe-mode", "Offer a mode that cannot be lost, and name it with Checker::no_fail.";
     NEEDS_A_HOLD: Pressure, "needs-a-hold", "Give the steering a fork wherever there is a decision, so that it can be picked from a list.";
     FAST_FLASH: Pressure, "fast-flash", "Slow it to under three flashes a second.";
-    QUOTED_TIME: Pressure, "quoted-time", "Leave the time out: it is the player's setting.";
+    QUOTED_TIME: Pressure, "quoted-time", "Leave the time out: it is the player's setting. If it is no setting, `allow` it.";
     NO_REASON: Pressure, "no-reason", "Give Screen::ignore a reason, which is spoken.";
 }
 

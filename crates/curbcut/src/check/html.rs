@@ -24,11 +24,11 @@ pub fn html(reports: &[Report]) -> String {
 }
 
 fn game((index, report): (usize, &Report)) -> String {
-    let list = |(heading, lines): (&str, &[String])| {
+    let list = |(heading, lines): (&str, Vec<String>)| {
         let lines: String = lines.iter().map(|line| format!("<li>{}</li>", escape(line))).collect();
         format!("<div><h3>{heading}</h3><ul>{lines}</ul></div>")
     };
-    let coverage: String = report.coverage().into_iter().map(list).collect();
+    let coverage: String = report.lists().map(list).collect();
     let findings: String = report.findings.iter().map(finding).collect();
     let (shell, own): (Vec<_>, Vec<_>) =
         report.screens.iter().partition(|screen| screen.id.starts_with("curbcut:"));
@@ -37,7 +37,7 @@ fn game((index, report): (usize, &Report)) -> String {
         "<section id=\"game-{index}\"><h2>{}</h2><p class=\"{}\">{}</p>{findings}\
          <div class=\"coverage\">{coverage}</div>\n<h3>Screens</h3>{}\
          <h3>What each item costs</h3><p>With one switch at the default speed, from the moment that \
-         its screen has been announced.</p>{}<details><summary>The shell's {} pages</summary>{}</details>\
+         its screen has been announced. An item in a sub-list includes the way in.</p>{}<details><summary>The shell's {} pages</summary>{}</details>\
          </section>\n",
         escape(&report.title),
         if report.findings.is_empty() { "passed" } else { "failed" },
@@ -65,9 +65,13 @@ fn costs(screen: &ScreenReport) -> String {
     let slowest = screen.costs.iter().map(|cost| cost.millis).max().unwrap_or(0);
     let seconds = |millis: u64| format!("{}.{}", millis / 1000, millis % 1000 / 100);
     let row = |cost: &super::Cost| {
+        let within = match cost.within.as_str() {
+            "" => String::new(),
+            list => format!(" <small>in {}</small>", escape(list)),
+        };
         let share = cost.millis * 100 / slowest.max(1);
         format!(
-            "<tr><th scope=\"row\">{}</th><td>{}</td><td>{}</td>\
+            "<tr><th scope=\"row\">{}{within}</th><td>{}</td><td>{}</td>\
              <td><span class=\"bar\" style=\"width:{share}%\"></span></td></tr>",
             escape(&cost.label),
             cost.presses,

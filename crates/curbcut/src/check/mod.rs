@@ -20,19 +20,24 @@
 //! assert!(report.exhaustive);
 //! ```
 
+mod allowance;
 mod choices;
+mod coverage;
 mod examiner;
 mod explorer;
 mod finding;
 mod html;
+mod identity;
 mod pairs;
 mod report;
 mod rules;
 mod shell;
 mod shorten;
+mod states;
 mod watch;
 mod ways;
 
+pub use allowance::Allowance;
 pub use finding::{Finding, Property};
 pub use html::html;
 pub use report::{Cost, Report, ScreenReport};
@@ -73,6 +78,7 @@ struct Plan<G> {
     kept: Option<Ask<G, u64>>,
     no_fail: Option<Ask<G, bool>>,
     flashes: Vec<(String, Millis)>,
+    allowances: Vec<Allowance>,
 }
 
 /// Checks that a game can be played by one switch, and by every other means.
@@ -98,6 +104,7 @@ impl<G: Game + Clone + Send + 'static> Checker<G> {
             kept: None,
             no_fail: None,
             flashes: Vec::new(),
+            allowances: Vec::new(),
         };
         Self { plan, guides: Vec::new(), patience: Duration::from_secs(30) }
     }
@@ -119,14 +126,16 @@ impl<G: Game + Clone + Send + 'static> Checker<G> {
         self
     }
 
-    /// Declares screens that must be reached. `level` stands for `level:7` too.
+    /// Declares screens that must be reached. `level` stands for `level:7` too. Nothing shows
+    /// that a game can be finished unless its ending is among them.
     pub fn screens(mut self, ids: impl IntoIterator<Item = impl Into<String>>) -> Self {
         self.plan.screens.extend(ids.into_iter().map(Into::into));
         self
     }
 
     /// Counts two states as one when they have the same screen id and the same `key`. Otherwise
-    /// they must also show the same and [`save`](Game::save) the same.
+    /// they must also show the same and [`save`](Game::save) the same. In a game that saves, a reload
+    /// must keep the key.
     pub fn same_when(mut self, key: impl Fn(&G) -> String + Send + 'static) -> Self {
         self.plan.key = Some(Box::new(key));
         self
@@ -149,6 +158,19 @@ impl<G: Game + Clone + Send + 'static> Checker<G> {
     /// Declares something that the game draws flashing, once in so many milliseconds at its fastest.
     pub fn flash(mut self, name: impl Into<String>, period: Millis) -> Self {
         self.plan.flashes.push((name.into(), period));
+        self
+    }
+
+    /// Waives the findings of a rule, such as `reordered`, on a screen. An empty `screen` stands for
+    /// any, and `level` for `level:7` too. The report shows the reason, and what was waived.
+    pub fn allow(
+        mut self,
+        rule: impl Into<String>,
+        screen: impl Into<String>,
+        reason: impl Into<String>,
+    ) -> Self {
+        let (rule, screen, reason) = (rule.into(), screen.into(), reason.into());
+        self.plan.allowances.push(Allowance { rule, screen, reason, findings: Vec::new() });
         self
     }
 
@@ -190,7 +212,8 @@ impl<G: Game + Clone + Send + 'static> Checker<G> {
         self
     }
 
-    /// Checks the game. A panic or a hang in it is a finding.
+    /// Checks the game. A panic or a hang in it is a finding, but endless recursion overflows the
+    /// stack, which aborts the process.
     pub fn run(self) -> Report {
         self.run_with_progress(&mut |_| {})
     }

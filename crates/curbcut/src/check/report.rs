@@ -1,6 +1,6 @@
 //! What the checker found, and how much it looked at.
 
-use super::{Finding, Plan};
+use super::{Allowance, Finding};
 use crate::{Millis, Record};
 use std::fmt;
 
@@ -12,6 +12,8 @@ pub struct Cost {
     pub id: String,
     /// Its label.
     pub label: String,
+    /// The label of the choice that opens its sub-list, if it is in one. The cost includes that.
+    pub within: String,
     /// How many presses it takes.
     pub presses: u32,
     /// How long it takes, for a player who reacts in 300 ms.
@@ -49,10 +51,12 @@ pub struct Report {
     pub title: String,
     /// How many of its states were examined.
     pub states: usize,
-    /// Whether every choice was tried in every one of them.
+    /// Whether those are all that can be told apart, and every choice was made in each.
     pub exhaustive: bool,
     /// What is wrong.
     pub findings: Vec<Finding>,
+    /// What was waived, and why.
+    pub allowed: Vec<Allowance>,
     /// What was gone through in full.
     pub proved: Vec<String>,
     /// What was only sampled.
@@ -63,12 +67,13 @@ pub struct Report {
     pub screens: Vec<ScreenReport>,
 }
 
-pub(super) struct Coverage {
-    pub layouts: usize,
-    pub shell_items: usize,
-    pub profiles: usize,
-    pub saves: bool,
-}
+const NEXT_STEPS: &str = "\
+To see and hear what a script shows:
+    println!(\"{}\", curbcut::testing::Script::parse(script).unwrap().replay(game));
+For this report as a page, with the graph of screens and what each item costs:
+    std::fs::write(\"check.html\", curbcut::check::html(&[report])).unwrap();
+To waive a finding that is no fault:
+    Checker::new(game).allow(\"rule\", \"screen\", \"the reason\")";
 
 impl Report {
     /// Fails a test if there is any finding.
@@ -77,7 +82,7 @@ impl Report {
     /// With the whole report.
     #[track_caller]
     pub fn assert_passed(&self) {
-        assert!(self.findings.is_empty(), "\n{self}");
+        assert!(self.findings.is_empty(), "\n{self}\n{NEXT_STEPS}\n");
     }
 
     /// All but its screens. A record displays as JSON.
@@ -95,74 +100,55 @@ impl Report {
             }
             record
         };
+        let allowance = |allowance: &Allowance| {
+            let mut record = Record::default();
+            record.set(&["rule"], allowance.rule.as_str());
+            record.set(&["screen"], allowance.screen.as_str());
+            record.set(&["reason"], allowance.reason.as_str());
+            record.set(&["findings"], allowance.findings.iter().map(finding).collect::<Vec<_>>());
+            record
+        };
         let mut record = Record::default();
         record.set(&["game"], self.game.as_str());
         record.set(&["states"], self.states as u64);
         record.set(&["exhaustive"], self.exhaustive);
         record.set(&["findings"], self.findings.iter().map(finding).collect::<Vec<_>>());
+        record.set(&["allowed"], self.allowed.iter().map(allowance).collect::<Vec<_>>());
         record.set(&["proved"], texts(&self.proved));
         record.set(&["sampled"], texts(&self.sampled));
         record.set(&["for_a_person"], texts(&self.for_a_person));
         record
     }
 
-    pub(super) fn describe<G>(&mut self, plan: &Plan<G>, coverage: Coverage) {
-        let Coverage { layouts, shell_items, profiles, saves } = coverage;
-        let told_apart = match plan.key {
-            Some(_) => "by the game's own key",
-            None => "by what is shown and saved",
-        };
-        let states = format!("{} states, told apart {told_apart}", self.states);
-        match self.exhaustive {
-            true => self.proved.push(format!("Every choice in all {states}.")),
-            false => self.sampled.push(format!("{states}. Others were never reached.")),
-        }
-        let reload = if saves { ", a reload," } else { "" };
-        self.proved.extend([
-            format!("In each state reached: its labels{reload} and the way out by one switch."),
-            format!(
-                "On each of {layouts} layouts: every item, by one switch, two, the pad and clicks."
-            ),
-            format!("The shell: each of {shell_items} items that one switch comes to, and the way out after it."),
-            format!("The way out of one screen under every pair of settings, in {profiles} profiles."),
-        ]);
-        self.sampled.extend(
-            [
-                "The way out of the other screens, under a share of those profiles.",
-                "Text entry, with one name. Aims, charges and steering, from their lists.",
-            ]
-            .map(String::from),
-        );
-        let unchecked = [
-            (true, "Whether the words make sense, and are enough to play by ear."),
-            (true, "What is drawn: its contrast, its motion, and any flash that is not declared."),
-            (true, "Files that are picked, a carer's pages, and real devices and screen readers."),
-            (!saves, "The game saves nothing, so a reload starts it again."),
-            (
-                plan.kept.is_none(),
-                "Whether anything is lost in one step without a word like Delete.",
-            ),
-            (true, "Whether the game can be lost without the Lose cue."),
+    /// Each list that has anything in it, under its heading.
+    pub(super) fn lists(&self) -> impl Iterator<Item = (&'static str, Vec<String>)> {
+        let lists = [
+            ("Gone through in full", self.proved.clone()),
+            ("Only sampled", self.sampled.clone()),
+            ("Needs a person", self.for_a_person.clone()),
+            ("Allowed", self.allowed.iter().map(Allowance::to_string).collect()),
         ];
-        let unchecked = unchecked.into_iter().filter(|&(applies, _)| applies);
-        self.for_a_person.extend(unchecked.map(|(_, text)| text.into()));
+        lists.into_iter().filter(|(_, lines)| !lines.is_empty())
     }
 
-    /// The three lists, each under its heading.
-    pub(super) fn coverage(&self) -> [(&'static str, &[String]); 3] {
-        [
-            ("Gone through in full", &self.proved),
-            ("Only sampled", &self.sampled),
-            ("Needs a person", &self.for_a_person),
-        ]
+    pub(super) fn extent(&self) -> String {
+        match (self.exhaustive, self.states) {
+            (true, 1) => "its 1 state".into(),
+            (true, states) => format!("all {states} states"),
+            (false, 1) => "a sample of 1 state".into(),
+            (false, states) => format!("a sample of {states} states"),
+        }
     }
 
     pub(super) fn verdict(&self) -> String {
-        let extent = if self.exhaustive { "all" } else { "a sample of" };
-        match self.findings.len() {
-            0 => format!("no findings in {extent} {} states", self.states),
-            1 => format!("1 finding in {extent} {} states", self.states),
-            count => format!("{count} findings in {extent} {} states", self.states),
+        let findings = match self.findings.len() {
+            0 => "no findings".into(),
+            1 => "1 finding".into(),
+            count => format!("{count} findings"),
+        };
+        match self.allowed.iter().map(|allowance| allowance.findings.len()).sum() {
+            0_usize => format!("{findings} in {}", self.extent()),
+            waived => format!("{findings} in {}, and {waived} allowed", self.extent()),
         }
     }
 }
@@ -170,7 +156,7 @@ impl Report {
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "{}: {}", self.title, self.verdict())?;
-        for (heading, lines) in self.coverage().into_iter().filter(|(_, it)| !it.is_empty()) {
+        for (heading, lines) in self.lists() {
             writeln!(f, "  {heading}:")?;
             lines.iter().try_for_each(|line| writeln!(f, "    {line}"))?;
         }

@@ -3,6 +3,7 @@
 use super::examiner::Examiner;
 use super::{Start, choices};
 use crate::Game;
+use crate::testing::Sim;
 
 /// Each attempt plays the game from its start.
 const MOST_ATTEMPTS: usize = 120;
@@ -33,6 +34,23 @@ pub(super) fn shortest<G: Game + Clone>(
     Some(best)
 }
 
+fn is_possible<G: Game>(sim: &Sim<G>, choice: &str) -> bool {
+    choices::possible(sim.engine()).iter().any(|each| each == choice)
+}
+
+impl<G: Game + Clone> Examiner<'_, G> {
+    /// Plays these choices from the start, if each is on offer in its turn.
+    pub fn retrace(&mut self, start: &Start, path: &[String]) -> Option<Sim<G>> {
+        let mut sim = self.open(start)?;
+        for choice in path {
+            is_possible(&sim, choice).then_some(())?;
+            let effects = self.guarded(|_| choices::take(&mut sim, choice))??;
+            (!effects.iter().any(super::examiner::leaves)).then_some(())?;
+        }
+        Some(sim)
+    }
+}
+
 fn show<G: Game + Clone>(
     earlier: &Examiner<'_, G>,
     key: u64,
@@ -41,17 +59,9 @@ fn show<G: Game + Clone>(
     last: Option<&str>,
 ) -> Option<String> {
     let mut examiner = Examiner::new(earlier.plan, earlier.witness);
-    let mut sim = examiner.open(start)?;
-    let is_offered = |sim: &_, choice: &str| {
-        choices::offered(crate::testing::Sim::<G>::engine(sim)).iter().any(|each| each == choice)
-    };
-    for choice in path {
-        is_offered(&sim, choice).then_some(())?;
-        let effects = examiner.guarded(|_| choices::take(&mut sim, choice))??;
-        (!effects.iter().any(super::examiner::leaves)).then_some(())?;
-    }
+    let sim = examiner.retrace(start, path)?;
     match last {
-        Some(choice) if is_offered(&sim, choice) => _ = examiner.try_choice(&sim, choice),
+        Some(choice) if is_possible(&sim, choice) => _ = examiner.try_choice(&sim, choice),
         Some(_) => return None,
         None => examiner.examine(&sim),
     }

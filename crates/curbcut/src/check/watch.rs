@@ -3,7 +3,6 @@
 use super::examiner::Examiner;
 use super::explorer::Explorer;
 use super::finding::{Finding, HANG};
-use super::report::Coverage;
 use super::{Checker, Guide, Plan, Report, Start};
 use crate::Game;
 use crate::testing::Witness;
@@ -31,7 +30,7 @@ pub(super) fn run<G: Game + Clone + Send + 'static>(
         return check(plan, guides, &Witness::default(), &drop);
     }
     let (witness, (sender, receiver)) = (Witness::default(), mpsc::channel());
-    let watched = witness.clone();
+    let (watched, allowances) = (witness.clone(), plan.allowances.clone());
     let thread = std::thread::Builder::new().name("game".into()).stack_size(STACK);
     let thread = thread.spawn(move || {
         // Nobody is listening once the game has been given up for hung.
@@ -66,7 +65,9 @@ pub(super) fn run<G: Game + Clone + Send + 'static>(
     let last = witness.last();
     let script = format!("open {path}?{}\n{}", last.link, last.recording.steps(last.now));
     let problem = "The game did not come back from the script's last step.".into();
-    report.findings.push(Finding::new(HANG, "", problem, script));
+    // A check that never ended must not pass, so a hang cannot be waived.
+    report.waive(allowances);
+    report.findings.push(Finding::new(HANG, &last.screen, problem, script));
     report.sampled.push("The check ended where the game hung.".into());
     report
 }
@@ -94,18 +95,19 @@ fn check<G: Game + Clone>(
     explorer.explore(guides);
     explorer.shorten_scripts();
 
-    let (states, exhaustive) = (explorer.states(), explorer.is_exhaustive());
-    let Explorer { mut examiner, samples, screen_ids, .. } = explorer;
-    let shell_items = examiner.explore_shell(&samples);
-    let profiles = examiner.try_settings(&samples);
-    examiner.check_declared(&screen_ids);
+    let Explorer { mut examiner, samples, graph, .. } = explorer;
+    examiner.check_closed_sets(&graph);
+    examiner.coverage.shell_items = examiner.explore_shell(&samples);
+    examiner.coverage.profiles = examiner.try_settings(&samples);
+    examiner.check_declared(&graph);
+    examiner.judge_timers();
     examiner.check_alternatives();
-    let saves = examiner.guarded(|it| it.plan.game.save().is_some()) == Some(true);
 
-    let mut report = Report { game: id, title, states, exhaustive, ..Report::default() };
+    let mut report = Report { game: id, title, states: graph.states.len(), ..Report::default() };
     report.findings = findings(&examiner);
     report.findings.sort_by_key(|finding| finding.property);
-    report.describe(&plan, Coverage { layouts: examiner.layouts, shell_items, profiles, saves });
+    report.waive(plan.allowances.clone());
+    report.describe(&plan, &examiner.coverage);
     report.screens = examiner.screens;
     report
 }

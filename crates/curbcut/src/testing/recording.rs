@@ -60,15 +60,18 @@ pub(crate) struct Sighting {
     pub link: Arc<str>,
     pub recording: Recording,
     pub now: Millis,
+    /// The id of the game's screen; empty before there is one.
+    pub screen: String,
     /// How many inputs there have been.
     pub count: u64,
 }
 
 impl Witness {
-    pub fn see(&self, link: &Arc<str>, recording: &Recording, now: Millis) {
+    pub fn see(&self, link: &Arc<str>, recording: &Recording, now: Millis, screen: &str) {
         if let Ok(mut last) = self.0.lock() {
-            let count = last.count + 1;
-            *last = Sighting { link: link.clone(), recording: recording.clone(), now, count };
+            (last.link, last.recording) = (link.clone(), recording.clone());
+            (last.now, last.count) = (now, last.count + 1);
+            screen.clone_into(&mut last.screen);
         }
     }
 

@@ -117,7 +117,7 @@ impl<G: Game> Sim<G> {
 
     /// Opens a game for the first time, with `witness` told of each input before the game is.
     pub(crate) fn watched(game: G, link: &str, witness: &Witness) -> Self {
-        witness.see(&link.into(), &Recording::default(), 0);
+        witness.see(&link.into(), &Recording::default(), 0, "");
         Self { witness: Some(witness.clone()), ..Self::visit(game, link, Vec::new()) }
     }
 
@@ -139,9 +139,7 @@ impl<G: Game> Sim<G> {
     }
 
     fn restart(&mut self, game: G) {
-        if let Some(witness) = &self.witness {
-            witness.see(&self.link, &self.recording, self.now);
-        }
+        self.tell_witness();
         let context = self.session.engine().context();
         let (about, words) = (context.about.default_scheme, context.words.clone());
         let about = About { default_scheme: about, ..game.about() };
@@ -150,6 +148,12 @@ impl<G: Game> Sim<G> {
         (self.highlight, self.marker) = (None, None);
         self.recording.restart();
         self.collect();
+    }
+
+    fn tell_witness(&self) {
+        if let Some(witness) = &self.witness {
+            witness.see(&self.link, &self.recording, self.now, &self.engine().games_screen().id);
+        }
     }
 
     /// Changes the player's settings to those in this stored profile, as another tab would.
@@ -174,9 +178,7 @@ impl<G: Game> Sim<G> {
 
     /// Sends any input, now. Returns whether the engine claimed it.
     pub fn input(&mut self, input: Input) -> bool {
-        if let Some(witness) = &self.witness {
-            witness.see(&self.link, &self.recording, self.now);
-        }
+        self.tell_witness();
         let claimed = self.session.handle(self.now, input);
         self.collect();
         claimed
@@ -279,11 +281,16 @@ impl<G: Game> Sim<G> {
 
     /// Clicks a node as a screen reader does, then rests.
     pub fn click(&mut self, id: &str) {
+        self.click_at_once(id);
+        self.wait(REST);
+    }
+
+    /// Shows what a click does apart from what time does.
+    pub(crate) fn click_at_once(&mut self, id: &str) {
         let missing = if self.node(id).is_some() { "" } else { " (not on the screen)" };
         self.note(format!("click {id}"), REST);
         self.transcript.remark(missing);
         self.input(Input::Activate(id.into()));
-        self.wait(REST);
     }
 
     /// Clicks a node, after turning to its page.

@@ -70,7 +70,7 @@ fn a_loss_by_the_games_own_measure_that_undo_does_not_bring_back() {
 }
 
 #[test]
-fn a_question_of_the_games_own_with_no_blank_before_yes() {
+fn a_question_of_the_games_own_that_begins_with_yes() {
     let game = toy(
         |it| match (it.room, it.is_broken) {
             (0, true) => purse(it).item(Item::new("to:1", "Start afresh")),
@@ -83,4 +83,44 @@ fn a_question_of_the_games_own_with_no_blank_before_yes() {
     );
     let (finding, _) = caught_with(game, "guard-order", |it, _| it.kept(|toy| toy.score.into()));
     assert_eq!(clicks(&finding), "earn to:1 lose");
+}
+
+#[test]
+fn a_delete_in_a_game_that_saves_nothing() {
+    let screen = |it: &Toy| {
+        let lose = Item::new("lose", "Erase the picture");
+        purse(it).item(if it.is_broken { lose } else { lose.confirm("All of it?") })
+    };
+    let game = Toy { saves: Saves::Nothing, ..toy(screen, earn_or_lose) };
+    assert_eq!(clicks(&caught(game, "one-step-loss").0), "earn lose");
+}
+
+#[test]
+fn a_discard_is_a_loss_only_of_what_a_player_keeps() {
+    let game = toy(
+        |it| {
+            let label = if it.is_broken { "Discard my progress" } else { "Discard a card" };
+            purse(it).item(Item::new("lose", label))
+        },
+        earn_or_lose,
+    );
+    assert_eq!(clicks(&caught(game, "one-step-loss").0), "earn lose");
+}
+
+#[test]
+fn a_screen_of_the_games_own_that_asks_with_yes_first() {
+    let game = toy(
+        |it| {
+            let mut answers = [Item::new("to:0", "Keep them"), Item::new("lose", "Yes, erase")];
+            answers.rotate_left(it.is_broken.into());
+            match it.room {
+                0 => purse(it).item(Item::new("to:1", "Erase savings")),
+                _ => Screen::new("sure", "Erase your savings?").items(answers),
+            }
+        },
+        earn_or_lose,
+    );
+    let sound = curbcut::check::Checker::new(game.clone()).run();
+    assert!(sound.for_a_person[0].starts_with("On sure: whether a late press"), "{sound}");
+    assert_eq!(clicks(&caught(game, "guard-order").0), "to:1 lose");
 }

@@ -1,11 +1,15 @@
 //! The checker, on small games that are each broken in one way, and on their repaired twins.
 
+mod allowances;
+mod dead_ends;
 mod guards;
 mod pressure;
 mod reach;
 mod reports;
 mod runs;
+mod saving;
 mod speech;
 mod stability;
+mod timers;
 mod toy;
 mod way_out;

@@ -2,29 +2,7 @@
 
 use crate::toy::*;
 use curbcut::mechanics::Steering;
-use curbcut::{Button, Cue, Item, Reply, Screen};
-
-#[test]
-fn a_question_that_runs_out_with_no_mode_that_waits() {
-    let game = toy(
-        |it| match it.room {
-            0 if it.is_broken => Screen::new("menu", "Menu").item(Item::new("to:1", "Play")),
-            0 => Screen::new("menu", "Menu")
-                .items([Item::new("to:1", "Play"), Item::new("to:2", "Relax")]),
-            room => {
-                let screen = Screen::new("quiz", "Quiz").items(["Yes", "No"].map(item));
-                if room == 1 { screen.tick(4000).in_motion() } else { screen }
-            }
-        },
-        |it, id| {
-            it.room *= u32::from(id.starts_with("to:"));
-            Reply::new()
-        },
-    );
-    let (finding, transcript) = caught(game, "timer");
-    assert_eq!(finding.screen, "quiz");
-    assert!(transcript.rfind("screen menu") > transcript.find("screen quiz"), "{transcript}");
-}
+use curbcut::{Button, Cue, Reply, Screen};
 
 fn bridge() -> Toy {
     toy(
@@ -108,6 +86,24 @@ fn help_that_quotes_a_time() {
     ];
     let quoted = screens.map(|screen| caught(toy(screen, silent), "quoted-time").0.problem);
     assert_eq!(quoted, ["Its help says \"five seconds\".", "Its help says \"2s\"."]);
+}
+
+#[test]
+fn times_are_known_in_words_and_in_minutes_and_told_from_plurals() {
+    const HELP: [(&str, &str); 4] = [
+        ("Rest for fifteen seconds.", "Fifteen crates. Second helpings are free."),
+        ("You have 2 minutes.", "Read the minutes of 2 meetings."),
+        ("A step is 1.5s long.", "Join two 4s to make an 8."),
+        ("Press for half a second.", "Go to row 2. Second, jump."),
+    ];
+    let screen = |it: &Toy| {
+        let (timed, sound) = HELP[it.score as usize];
+        cellar().help(if it.is_broken { timed } else { sound })
+    };
+    for (score, time) in (0..).zip(["fifteen seconds", "2 minutes", "1.5s", "half a second"]) {
+        let (finding, _) = caught(Toy { score, ..toy(screen, silent) }, "quoted-time");
+        assert_eq!(finding.problem, format!("Its help says \"{time}\"."));
+    }
 }
 
 #[test]

@@ -32,7 +32,7 @@ fn the_budget_is_counted_in_states_and_a_sample_is_called_one() {
 #[test]
 fn a_game_says_which_states_are_the_same() {
     let report = Checker::new(stairs()).same_when(|it| it.score.min(3).to_string()).run();
-    assert_eq!((report.states, report.exhaustive), (4, true));
+    assert_eq!((report.states, report.exhaustive), (4, true), "{report}");
     assert!(report.proved[0].contains("the game's own key"));
 }
 
@@ -63,6 +63,26 @@ fn each_item_has_its_cost_and_each_screen_its_ways_on() {
     for page in pages.map(|page| format!("curbcut:{page}")) {
         assert!(report.screens.iter().any(|screen| screen.id == page), "{page}");
     }
+}
+
+#[test]
+fn an_item_in_a_sub_list_costs_the_way_in_too() {
+    let game = toy(
+        |_| Screen::new("range", "Range").charge(curbcut::mechanics::Charge::new("bow")),
+        silent,
+    );
+    let report = Checker::new(game).run();
+    let costs = &report.screens[0].costs;
+    let inside = costs.iter().find(|cost| !cost.within.is_empty()).unwrap();
+    let way_in = costs.iter().find(|cost| cost.label == inside.within).unwrap();
+    assert!(inside.presses > way_in.presses && inside.millis > way_in.millis, "{costs:?}");
+}
+
+#[test]
+fn the_graph_draws_ways_on_and_writes_ways_back() {
+    let report = Checker::new(toy(|it| if it.room == 0 { hall() } else { cellar() }, silent)).run();
+    let page = html(&[report]);
+    assert!(page.matches("marker-end").count() == 1 && page.contains("↩ hall<title>Go up"));
 }
 
 #[test]

@@ -29,6 +29,34 @@ fn a_panic_comes_with_the_fewest_choices_that_cause_it() {
 }
 
 #[test]
+fn a_panic_has_its_screen_and_leaves_nothing_proved() {
+    let game = toy(
+        |it| if it.room == 0 { hall() } else { cellar() },
+        |_, id| if id == "to:0" { panic!("no stairs") } else { Reply::new() },
+    );
+    let report = Checker::new(game).run();
+    assert_eq!((&*report.findings[0].screen, report.exhaustive), ("cellar", false));
+    assert!(report.proved.is_empty(), "{report}");
+}
+
+#[test]
+fn states_that_differ_only_in_their_title_or_their_whereabouts() {
+    let screens: [fn(&Toy) -> Screen; 2] = [
+        |it| Screen::new("path", format!("Mile {}", it.score)).item(item("Walk")),
+        |it| Screen::new("path", "Path").whereabouts(it.score.to_string()).item(item("Walk")),
+    ];
+    let walk = |it: &mut Toy, _: &str| {
+        it.score = (it.score + 1) % 30;
+        assert!(!it.is_broken || it.score < 29, "off the map");
+        Reply::new()
+    };
+    for screen in screens {
+        let (finding, _) = caught(Toy { saves: Saves::Nothing, ..toy(screen, walk) }, "panic");
+        assert_eq!(finding.problem, "It panicked: off the map");
+    }
+}
+
+#[test]
 fn a_panic_on_the_first_screen_is_a_finding_too() {
     let game = toy(|it| if it.is_broken { panic!("no screen") } else { cellar() }, silent);
     assert_eq!(caught(game, "panic").0.script, "open /toy/?scheme=one-switch\n");

@@ -44,7 +44,7 @@ fn a_save_that_leaves_something_out() {
         },
         |it, id| if id == "dig" { count(it, id) } else { Reply::new() },
     );
-    game.forgets = true;
+    game.saves = Saves::Forgetfully;
     let (finding, _) = caught(game, "bad-resume");
     assert_eq!(finding.problem, "After a reload, its status is \"0 coins\", not \"1 coins\".");
     assert!(clicks(&finding) == "to:1 dig" && finding.script.ends_with("reload\n"));
@@ -77,4 +77,46 @@ fn a_menu_that_has_another_id_when_the_player_comes_back() {
         },
     );
     assert_eq!(clicks(&caught(game, "lost-focus").0), "to:1 back");
+}
+
+#[test]
+fn a_new_order_that_the_player_did_not_ask_for() {
+    let game = toy(
+        |it| {
+            let mut wares = ["Axe", "Bow"].map(item);
+            wares.rotate_left(it.score as usize % 2);
+            let label = if it.is_broken { "Haggle" } else { "Sort by price" };
+            Screen::new("stall", "Stall").item(Item::new("turn", label)).items(wares)
+        },
+        |it, id| if id == "turn" { count(it, id) } else { Reply::new() },
+    );
+    assert_eq!(clicks(&caught(game, "reordered").0), "turn");
+}
+
+#[test]
+fn ids_that_are_places_in_a_list_that_shrinks() {
+    let game = toy(
+        |it| {
+            let left = ["Pear", "Plum", "Fig"].into_iter().skip(it.score as usize % 2);
+            let fruit = |(at, name): (usize, &str)| {
+                if it.is_broken { Item::new(at.to_string(), name) } else { item(name) }
+            };
+            Screen::new("bowl", "Bowl").items(left.enumerate().map(fruit))
+        },
+        count,
+    );
+    assert_eq!(caught(game, "shifting-id").0.problem, "\"Plum\" went from the id 1 to 0.");
+}
+
+#[test]
+fn labels_that_move_over_fixed_ids_anywhere_but_in_a_grid() {
+    let game = toy(
+        |it| {
+            let tile = |at| Item::new(format!("at:{at}"), format!("Tile {}", (at + it.score) % 4));
+            let screen = Screen::new("tiles", "Tiles").items((0..4).map(tile));
+            if it.is_broken { screen } else { screen.grid(2, 2) }
+        },
+        count,
+    );
+    assert!(caught(game, "shifting-id").0.problem.contains("from the id at:0 to at:3"));
 }

@@ -4,6 +4,18 @@ use curbcut::check::{Checker, Finding};
 use curbcut::testing::Script;
 use curbcut::{About, Action, Game, Item, Record, Reply, Screen};
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Saves {
+    All,
+    Nothing,
+    /// Nothing while every number is 0.
+    OnceBegun,
+    /// The broken twin leaves the score out.
+    Forgetfully,
+    /// The broken twin ignores Reset Progress.
+    ForGood,
+}
+
 #[derive(Clone)]
 pub struct Toy {
     pub is_broken: bool,
@@ -11,8 +23,7 @@ pub struct Toy {
     pub score: u32,
     pub ticks: u32,
     pub about: About,
-    /// Whether `save` leaves the score out.
-    pub forgets: bool,
+    pub saves: Saves,
     pub screen: fn(&Toy) -> Screen,
     pub act: fn(&mut Toy, &str) -> Reply,
 }
@@ -20,7 +31,7 @@ pub struct Toy {
 /// A tick comes as `tick`, and Exit Game as `exit`.
 pub fn toy(screen: fn(&Toy) -> Screen, act: fn(&mut Toy, &str) -> Reply) -> Toy {
     let about = About::new("toy", "Toy").hub("../");
-    Toy { is_broken: false, room: 0, score: 0, ticks: 0, about, forgets: false, screen, act }
+    Toy { is_broken: false, room: 0, score: 0, ticks: 0, about, saves: Saves::All, screen, act }
 }
 
 impl Game for Toy {
@@ -36,6 +47,12 @@ impl Game for Toy {
         let id = match &action {
             Action::Tick => "tick",
             Action::Exit => "exit",
+            Action::ResetProgress => {
+                if !(self.saves == Saves::ForGood && self.is_broken) {
+                    (self.room, self.score, self.ticks) = (0, 0, 0);
+                }
+                return Reply::new();
+            }
             action => action.id(),
         };
         if let Some(room) = id.strip_prefix("to:") {
@@ -45,8 +62,12 @@ impl Game for Toy {
     }
 
     fn save(&self) -> Option<Record> {
+        let is_fresh = [self.room, self.score, self.ticks] == [0; 3];
+        if self.saves == Saves::Nothing || self.saves == Saves::OnceBegun && is_fresh {
+            return None;
+        }
         let mut record = Record::new(1);
-        let score = if self.forgets && self.is_broken { 0 } else { self.score };
+        let score = if self.saves == Saves::Forgetfully && self.is_broken { 0 } else { self.score };
         for (name, value) in [("room", self.room), ("score", score), ("ticks", self.ticks)] {
             record.set(&[name], value);
         }

@@ -1,15 +1,61 @@
 //! One-way doors are guarded with Cancel first, and what cannot be undone takes two steps.
 
-use crate::Game;
-use crate::check::choices;
+use crate::check::choices::{self, has_word};
+use crate::check::coverage::Doubt;
 use crate::check::examiner::Examiner;
 use crate::check::finding::{GUARD_ORDER, ONE_STEP_LOSS, OPEN_DOOR};
+use crate::check::identity::shown;
 use crate::host::Effect;
 use crate::screen::{Guard, Kind, Role};
 use crate::shell::Page;
 use crate::testing::Sim;
+use crate::{Game, Item, Screen};
 
-const WORDS_OF_LOSS: [&str; 6] = ["delete", "erase", "wipe", "overwrite", "discard", "reset"];
+const WORDS_OF_LOSS: [&str; 3] = ["delete", "erase", "overwrite"];
+/// These are as often a move in a game, unless they are done to what a player keeps.
+const MILDER_WORDS: [&str; 4] = ["wipe", "discard", "reset", "clear"];
+const BELONGINGS: [&str; 17] = [
+    "save",
+    "saves",
+    "saved",
+    "progress",
+    "game",
+    "data",
+    "file",
+    "slot",
+    "score",
+    "scores",
+    "records",
+    "changes",
+    "drawing",
+    "work",
+    "profile",
+    "all",
+    "everything",
+];
+const WORDS_OF_REFUSAL: [&str; 6] = ["cancel", "no", "not", "don", "keep", "back"];
+/// A screen with more choices than this is a menu.
+const MOST_ANSWERS: usize = 4;
+
+fn speaks_of_loss(label: &str) -> bool {
+    has_word(label, &WORDS_OF_LOSS)
+        || has_word(label, &MILDER_WORDS) && has_word(label, &BELONGINGS)
+        || matches!(&*choices::words(label).concat(), "reset" | "wipe")
+}
+
+/// Whether choosing this item answers a question that the game has put itself.
+fn is_an_answer(screen: &Screen, item: &Item) -> bool {
+    let asks = screen.title.contains('?') || screen.text.contains('?');
+    let refuses = |it: &Item| it.id != item.id && has_word(&it.label, &WORDS_OF_REFUSAL);
+    (asks || has_word(&item.label, &["yes"]))
+        && screen.items.len() <= MOST_ANSWERS
+        && screen.items.iter().any(refuses)
+}
+
+fn starts_on_cancel(screen: &Screen) -> bool {
+    let start = screen.items.iter().find(|item| screen.start.as_ref() == Some(&item.id));
+    start.or(screen.items.first()).is_some_and(|item| has_word(&item.label, &WORDS_OF_REFUSAL))
+}
 
 fn is_a_door(effect: &Effect) -> bool {
     match effect {
@@ -54,16 +100,17 @@ impl<G: Game + Clone> Examiner<'_, G> {
         let Some(item) = item.filter(|_| engine.open_page().is_none()) else { return };
         let is_lost_in = |sim: &Sim<G>| match &self.plan.kept {
             Some(kept) => kept(sim.game()) < kept(before.game()),
-            None => {
-                let label = item.label.to_lowercase();
-                let mut words = label.split(|it: char| !it.is_alphabetic());
-                words.any(|word| WORDS_OF_LOSS.contains(&word))
-                    && sim.game().save() != before.game().save()
-                    // It may only have opened a question of the game's own.
-                    && sim.engine().games_screen().kind != Kind::Dialog
-            }
+            None if !speaks_of_loss(&item.label) => false,
+            None if engine.context().about.saves => sim.game().save() != before.game().save(),
+            None => shown(sim.engine().games_screen()) != shown(engine.games_screen()),
         };
-        if !is_lost_in(after) {
+        let next = after.engine().games_screen();
+        // The word may only have opened a question of the game's own.
+        let has_asked = self.plan.kept.is_none()
+            && next.items.iter().all(|it| it.id != id)
+            && (next.kind == Kind::Dialog && next.id != engine.games_screen().id
+                || next.items.iter().any(|it| is_an_answer(next, it)));
+        if !is_lost_in(after) || has_asked {
             return;
         }
         let undo = after.engine().top_screen().command_as(Role::Undo).map(|it| it.item.id.clone());
@@ -73,8 +120,10 @@ impl<G: Game + Clone> Examiner<'_, G> {
             return;
         }
         let (top, label) = (engine.top_screen(), &item.label);
-        if top.kind == Kind::Dialog {
-            let problem = format!("A late press on the answer before \"{label}\" would choose it.");
+        if is_an_answer(top, item) && starts_on_cancel(top) {
+            self.coverage.doubt(Doubt::OwnQuestion, &top.id);
+        } else if is_an_answer(top, item) || top.kind == Kind::Dialog {
+            let problem = format!("\"{label}\" is not behind a question that begins with Cancel.");
             self.report(GUARD_ORDER, after, (&top.id, id), problem);
         } else {
             let problem = format!("\"{label}\" loses something for good, and does not ask.");

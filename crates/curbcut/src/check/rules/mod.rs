@@ -1,8 +1,12 @@
-//! The checks themselves, one file for each property.
+//! The checks themselves, one file for each subject.
 
+mod dead_ends;
 mod guards;
 pub(super) mod pressure;
-mod reach;
+mod quoted_time;
+pub(super) mod reach;
+mod saving;
 mod speech;
 mod stability;
+pub(super) mod timers;
 mod way_out;

@@ -1,72 +1,59 @@
-//! A timer, a fail state or a hold has an alternative; flashes are slow; help quotes no times.
+//! A fail state or a hold has an alternative; flashes are slow; help quotes no times.
 
-use crate::check::choices::{self, heading};
+use super::quoted_time::quoted_time;
+use crate::check::choices;
 use crate::check::examiner::{Examiner, Found};
 use crate::check::finding::{
-    FAST_FLASH, Finding, NEEDS_A_HOLD, NEVER_SETTLES, NO_SAFE_MODE, QUOTED_TIME, Rule, TIMER,
+    FAST_FLASH, Finding, NEEDS_A_HOLD, NEVER_SETTLES, NO_SAFE_MODE, QUOTED_TIME, Rule,
 };
-use crate::engine::Engine;
 use crate::host::Effect;
 use crate::mechanics::Steering;
-use crate::screen::Role;
 use crate::testing::Sim;
-use crate::{Button, Cue, Game};
+use crate::{Cue, Game};
 use std::any::Any;
 use std::collections::BTreeSet;
-
-const NUMBERS: [&str; 11] =
-    ["half", "one", "two", "three", "four", "five", "six", "eight", "ten", "twenty", "thirty"];
-const UNITS: [&str; 6] = ["s", "sec", "secs", "second", "seconds", "ms"];
 
 /// Faults that hold only if no state anywhere shows their alternative.
 #[derive(Default)]
 pub(in crate::check) struct Pressure {
     /// Each with the name of the alternative that would excuse it.
     suspected: Vec<(String, Finding)>,
-    alternatives: BTreeSet<String>,
-}
-
-/// A number and a unit of time, such as `3 s` or `two seconds`.
-fn quoted_time(help: &str) -> Option<String> {
-    let help = help.to_lowercase();
-    let words: Vec<&str> = help.split(|it: char| !it.is_alphanumeric() && it != '\'').collect();
-    let is_digit = |it: char| it.is_ascii_digit();
-    let joined = words.iter().find(|word| {
-        word.starts_with(is_digit) && UNITS.contains(&word.trim_start_matches(is_digit))
-    });
-    let apart = words.windows(2).find(|pair| {
-        // "A second" is more often a second one of something.
-        let is_count = pair[0].parse::<u32>().is_ok() || NUMBERS.contains(&pair[0]);
-        is_count && (UNITS.contains(&pair[1]) || pair[1].starts_with("millisecond"))
-    });
-    joined.map(|word| (*word).into()).or(apart.map(|pair| pair.join(" ")))
-}
-
-/// What the player would have to choose in time: the game's items, or what it has on A.
-fn urgent_choices(engine: &Engine) -> Vec<String> {
-    let screen = engine.games_screen();
-    let on_a = screen.command_on(Button::A).filter(|command| command.role == Role::Other);
-    let items = screen.items.iter().chain(on_a.map(|command| &command.item));
-    items.filter(|item| item.locked.is_none()).map(|item| item.id.clone()).collect()
+    pub alternatives: BTreeSet<String>,
 }
 
 impl<G: Game + Clone> Examiner<'_, G> {
-    fn suspect(&mut self, rule: Rule, sim: &Sim<G>, screen: &str, unless: String, problem: &str) {
+    pub fn suspect(
+        &mut self,
+        rule: Rule,
+        sim: &Sim<G>,
+        screen: &str,
+        unless: String,
+        problem: &str,
+    ) {
         let finding = Finding::new(rule, screen, problem.into(), self.script(sim));
-        let suspected = &mut self.pressure.suspected;
-        match suspected.iter_mut().find(|(known, _)| *known == unless) {
+        let (plan, suspected) = (self.plan, &mut self.pressure.suspected);
+        let allowance = |screen: &str| plan.allowance_for(rule.id, screen);
+        let is_alike = |known: &Finding| allowance(&known.screen) == allowance(screen);
+        match suspected.iter_mut().find(|(name, known)| *name == unless && is_alike(known)) {
             Some((_, known)) if finding.script.len() < known.script.len() => *known = finding,
             Some(_) => {}
             None => suspected.push((unless, finding)),
         }
     }
 
-    /// Returns whether the screen's choices wait for the player.
-    pub fn check_pressure(&mut self, sim: &Sim<G>) -> bool {
-        let (engine, screen) = (sim.engine(), sim.engine().games_screen());
-        let kind = heading(&screen.id);
-        if let Some(time) = quoted_time(&screen.help) {
-            self.report(QUOTED_TIME, sim, ("", &time), format!("Its help says \"{time}\"."));
+    pub fn check_pressure(&mut self, sim: &Sim<G>) {
+        let screen = sim.engine().games_screen();
+        // Screens often share their help.
+        let allowance = self.plan.allowance_for(QUOTED_TIME.id, &screen.id);
+        if let Some(time) = quoted_time(&screen.help)
+            && self.is_first(("quoted", &time, allowance))
+        {
+            self.report(
+                QUOTED_TIME,
+                sim,
+                (&screen.id, &time),
+                format!("Its help says \"{time}\"."),
+            );
         }
         if self.plan.no_fail.as_ref().is_some_and(|is_on| is_on(sim.game())) {
             self.pressure.alternatives.insert("no fail".into());
@@ -82,28 +69,15 @@ impl<G: Game + Clone> Examiner<'_, G> {
             }
             None => {}
         }
-
-        let choices = urgent_choices(engine);
-        if choices.is_empty() || engine.open_page().is_some() {
-            return true;
-        }
-        let mut waited = sim.clone();
-        if engine.is_running() && screen.in_motion {
-            choices::wait_for_change(&mut waited);
-        }
-        let left = urgent_choices(waited.engine());
-        let waits = heading(&waited.engine().games_screen().id) == kind
-            && choices.iter().all(|choice| left.contains(choice));
-        if waits {
-            self.pressure.alternatives.insert(format!("waits {kind}"));
-        } else {
-            let problem = "Its choices are taken away with time, in every mode that was reached.";
-            self.suspect(TIMER, &waited, &screen.id, format!("waits {kind}"), problem);
-        }
-        waits
     }
 
-    pub fn note_pressure(&mut self, before: &Sim<G>, after: &Sim<G>, effects: &[Effect]) {
+    pub fn note_pressure(
+        &mut self,
+        before: &Sim<G>,
+        choice: &str,
+        after: &Sim<G>,
+        effects: &[Effect],
+    ) {
         let (engine, screen) = (before.engine(), &before.engine().games_screen().id);
         if effects.iter().any(|it| matches!(it, Effect::Play(sound) if sound.cue == Cue::Lose)) {
             if self.plan.no_fail.as_ref().is_some_and(|is_on| is_on(before.game())) {
@@ -113,7 +87,8 @@ impl<G: Game + Clone> Examiner<'_, G> {
             let problem = "It can be lost, and no mode was reached in which it cannot.";
             self.suspect(NO_SAFE_MODE, after, screen, "no fail".into(), problem);
         }
-        let has_waited_in_vain = after.now() - before.now() >= choices::FOR_EVER
+        let has_waited_in_vain = choice != choices::IDLE
+            && after.now() - before.now() >= choices::FOR_EVER
             && choices::offer_of(engine) == choices::offer_of(after.engine());
         if has_waited_in_vain && !choices::has_decisions(engine) {
             let problem = "After five minutes it has neither ended nor offered anything.".into();

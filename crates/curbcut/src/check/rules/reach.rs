@@ -1,17 +1,19 @@
 //! Every item and command is reached, by one switch, two switches, the pad and bare clicks.
 
 use crate::check::Cost;
-use crate::check::choices::{self, family, heading};
+use crate::check::choices::{self, family, heading, stands_for};
 use crate::check::examiner::{Examiner, Found};
 use crate::check::finding::{Finding, UNREACHABLE, UNREACHED_SCREEN};
 use crate::check::pairs::changes_in;
+use crate::check::states::Graph;
 use crate::check::ways::Visitor;
 use crate::engine::Engine;
 use crate::host::Effect;
 use crate::profile::{Profile, Scheme};
 use crate::screen::Role;
+use crate::shell::Op;
 use crate::testing::{Player, Sim};
-use crate::{Cue, Game, Item};
+use crate::{Cue, Game, Item, Millis};
 
 const PLAYERS: [(Player, Scheme); 4] = [
     (Player::OneSwitch, Scheme::OneSwitch),
@@ -24,6 +26,14 @@ const MOST_COSTS: usize = 200;
 
 /// A game with a menu open, and the presses that it took.
 type Opened<G> = (Sim<G>, u32);
+
+/// The choice that opens a sub-list, and what it costs to get there.
+#[derive(Clone, Default)]
+pub(in crate::check) struct WayIn {
+    label: String,
+    presses: u32,
+    millis: Millis,
+}
 
 /// Two screens with the same layout are scanned and steered alike, whatever their words.
 fn layout_of(engine: &Engine) -> u64 {
@@ -60,7 +70,7 @@ impl<G: Game + Clone> Examiner<'_, G> {
         if !self.is_first(("layout", layout_of(sim.engine()))) {
             return;
         }
-        self.layouts += 1;
+        self.coverage.layouts += 1;
         for (player, scheme) in PLAYERS {
             let mut sim = sim.clone();
             if *sim.profile()
@@ -114,10 +124,13 @@ impl<G: Game + Clone> Examiner<'_, G> {
                     || still_there.commands.len() != engine.top_screen().commands.len());
             if is_reached && player == Player::OneSwitch {
                 let (id, label) = (item.id.clone(), item.label.clone());
-                let millis = attempt.last_input() - sim.now();
+                let way_in = self.ways_in.get(&choices::offer_of(engine)).cloned();
+                let WayIn { label: within, presses, millis } = way_in.unwrap_or_default();
+                let presses = presses + visitor.presses;
+                let millis = millis + attempt.last_input() - sim.now();
                 let costs = &mut self.note_screen(sim).costs;
                 if costs.len() < MOST_COSTS && costs.iter().all(|cost| cost.id != id) {
-                    costs.push(Cost { id, label, presses: visitor.presses, millis });
+                    costs.push(Cost { id, label, within, presses, millis });
                 }
             } else if !is_reached && !has_passed {
                 let problem = format!("{} cannot select \"{}\".", visitor.name(), item.label);
@@ -126,18 +139,36 @@ impl<G: Game + Clone> Examiner<'_, G> {
         }
     }
 
-    pub fn check_declared(&mut self, reached: &[String]) {
+    /// A sub-list takes the place of its screen's own list, and the game knows nothing of it.
+    pub fn note_sub_list(&mut self, before: &Sim<G>, choice: &str, after: &Sim<G>) {
+        let (engine, next) = (before.engine(), after.engine());
+        let opens = |it: &&Item| it.id == choice && !matches!(it.op, None | Some(Op::Dialogue(_)));
+        let is_sub_list = engine.top_screen().id == next.top_screen().id
+            && choices::items(engine).iter().any(opens)
+            && engine.games_screen() == next.games_screen();
+        let cost = self.note_screen(before).costs.iter().find(|cost| cost.id == choice);
+        if let Some(Cost { label, presses, millis, .. }) = cost.filter(|_| is_sub_list).cloned() {
+            let millis = millis + after.now() - after.last_input();
+            self.ways_in.entry(choices::offer_of(next)).or_insert(WayIn { label, presses, millis });
+        }
+    }
+
+    pub fn check_declared(&mut self, graph: &Graph) {
+        let by_switch = graph.reached_by_switch();
         for declared in &self.plan.screens {
-            let is_it = |id: &String| {
-                id.strip_prefix(declared)
-                    .is_some_and(|rest| rest.is_empty() || rest.starts_with(':'))
+            let states = graph.states.iter().zip(&by_switch);
+            let states = states.filter(|(state, _)| stands_for(declared, &state.top));
+            let problem = match states.map(|(_, &by_switch)| by_switch).max() {
+                Some(true) => {
+                    self.coverage.declared += 1;
+                    continue;
+                }
+                Some(false) => "Only time leads to it, and that stands still for a switch player.",
+                None => "No choice that was tried leads to it.",
             };
-            if !reached.iter().any(is_it) {
-                let problem = "No choice that was tried leads to it.".into();
-                let script = self.plan.script("scheme=one-switch", "");
-                let finding = Finding::new(UNREACHED_SCREEN, declared, problem, script);
-                self.found.push(Found { finding, key: 0 });
-            }
+            let script = self.plan.script("scheme=one-switch", "");
+            let finding = Finding::new(UNREACHED_SCREEN, declared, problem.into(), script);
+            self.found.push(Found { finding, key: 0 });
         }
     }
 }

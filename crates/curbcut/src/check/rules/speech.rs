@@ -17,7 +17,7 @@ const LONGEST_LABEL: usize = 45;
 /// A label that has not come after this long never will.
 const LONGEST_DELAY: Millis = 120_000;
 
-fn spoken(effects: &[Effect]) -> impl Iterator<Item = &str> {
+pub(super) fn spoken(effects: &[Effect]) -> impl Iterator<Item = &str> {
     effects.iter().filter_map(|effect| match effect {
         Effect::Speak(utterance) => Some(utterance.text.as_str()),
         _ => None,

@@ -1,14 +1,18 @@
-//! The order is stable, focus is restored, and a reload gives the same screen and highlight.
+//! The order and the ids are stable, and focus is restored.
 
 use crate::check::choices;
 use crate::check::examiner::Examiner;
-use crate::check::finding::{BAD_RESUME, LOST_FOCUS, REORDERED, RESTLESS_SCREEN, SHIFTING_ID};
+use crate::check::finding::{LOST_FOCUS, REORDERED, SHIFTING_ID};
 use crate::check::ways::Visitor;
 use crate::engine::Engine;
 use crate::screen::Role;
 use crate::shell::Page;
 use crate::testing::{Player, Sim};
 use crate::{Game, Item, Screen};
+
+/// A choice with one of these in its label asks for a new order.
+const WORDS_OF_ORDER: [&str; 8] =
+    ["sort", "sorted", "shuffle", "reverse", "reorder", "arrange", "rearrange", "swap"];
 
 /// The game's own items and commands, in the order that the highlight takes them.
 fn own_items(engine: &Engine) -> Vec<&Item> {
@@ -17,39 +21,18 @@ fn own_items(engine: &Engine) -> Vec<&Item> {
     items.filter(|item| choices::is_play(item) && !item.id.starts_with("curbcut:")).collect()
 }
 
-fn names(items: &[Item]) -> String {
-    let name = |item: &Item| {
-        let inside = item.children.as_deref().map(names).unwrap_or_default();
-        let state = item.on.map_or("", |on| if on { "on" } else { "off" });
-        let lock = item.locked.as_deref().unwrap_or_default();
-        let parts = [&item.label, &item.value, state, lock, &inside];
-        let parts: Vec<&str> = parts.into_iter().filter(|part| !part.is_empty()).collect();
-        format!("{} ({})", parts.join(", "), item.id)
+/// An item that has kept its label and changed its id, as it was and as it is.
+fn renamed<'a>(old: &[&'a Item], new: &[&'a Item]) -> Option<(&'a Item, &'a Item)> {
+    let only = |list: &[&'a Item], label: &str| {
+        let mut alike = list.iter().filter(|item| item.label == label);
+        alike.next().copied().filter(|_| alike.next().is_none())
     };
-    items.iter().map(name).collect::<Vec<_>>().join("; ")
-}
-
-/// The first thing in which two screens differ for a player, with what each has there.
-fn difference(one: &Screen, other: &Screen) -> Option<(&'static str, String, String)> {
-    let parts = |screen: &Screen| {
-        let commands: Vec<Item> = screen.commands.iter().map(|it| it.item.clone()).collect();
-        let marks = screen.field.as_ref().map_or(&[][..], |field| field.0.items());
-        [
-            ("screen", screen.id.clone()),
-            ("title", screen.title.clone()),
-            ("status", screen.status.clone()),
-            ("text", screen.text.clone()),
-            ("list", names(&screen.items) + &names(marks)),
-            ("list of commands", names(&commands)),
-            ("list of options", names(&screen.options)),
-        ]
-    };
-    let mut pairs = parts(one).into_iter().zip(parts(other));
-    pairs.find(|(one, other)| one != other).map(|((name, one), (_, other))| (name, one, other))
+    let mut pairs = old.iter().filter_map(|it| only(old, &it.label).zip(only(new, &it.label)));
+    pairs.find(|(old, new)| old.id != new.id)
 }
 
 impl<G: Game + Clone> Examiner<'_, G> {
-    pub fn check_order(&mut self, before: &Sim<G>, after: &Sim<G>) {
+    pub fn check_order(&mut self, before: &Sim<G>, choice: &str, after: &Sim<G>) {
         let (top, next) = (before.engine().top_screen(), after.engine().top_screen());
         if top.id != next.id || top.ranked || next.ranked || before.engine().open_page().is_some() {
             return;
@@ -57,13 +40,26 @@ impl<G: Game + Clone> Examiner<'_, G> {
         let (old, new) = (own_items(before.engine()), own_items(after.engine()));
         let place_in = |list: &[&Item], item: &Item| list.iter().position(|it| it.id == item.id);
         let kept: Vec<_> = old.iter().filter_map(|it| Some((place_in(&new, it)?, it))).collect();
-        if let Some([(_, one), (_, other)]) = kept.windows(2).find(|pair| pair[0].0 > pair[1].0) {
+        let sorts = |it: &&Item| it.id == choice && choices::has_word(&it.label, &WORDS_OF_ORDER);
+        if let Some([(_, one), (_, other)]) = kept.windows(2).find(|pair| pair[0].0 > pair[1].0)
+            && !choices::items(before.engine()).iter().any(sorts)
+        {
             let problem = format!("\"{}\" and \"{}\" changed places.", one.label, other.label);
             self.report(REORDERED, after, (&top.id, ""), problem);
         }
         let labels = |list: &[&Item]| list.iter().map(|it| it.label.clone()).collect::<Vec<_>>();
-        let renamed = old.iter().zip(&new).find(|(old, new)| old.id != new.id);
-        if let Some((old, new)) = renamed.filter(|_| labels(&old) == labels(&new)) {
+        // The squares of a grid keep their ids as things move over them.
+        let has_squares = top.grid.is_some() || top.board.is_some();
+        // A new question may have an answer that the last one had.
+        let is_new_list = (&top.title, &top.text) != (&next.title, &next.text)
+            && new.iter().any(|new| old.iter().all(|old| old.label != new.label));
+        let renamed = match labels(&old) == labels(&new) {
+            true => {
+                old.iter().copied().zip(new.iter().copied()).find(|(old, new)| old.id != new.id)
+            }
+            false => renamed(&old, &new).filter(|_| !has_squares && !is_new_list),
+        };
+        if let Some((old, new)) = renamed {
             let problem = format!("\"{}\" went from the id {} to {}.", old.label, old.id, new.id);
             self.report(SHIFTING_ID, after, (&top.id, ""), problem);
         }
@@ -114,50 +110,5 @@ impl<G: Game + Clone> Examiner<'_, G> {
                 self.report(LOST_FOCUS, &sim, (screen, ""), problem);
             }
         }
-    }
-
-    pub fn check_resume(&mut self, before: &Sim<G>) {
-        let engine = before.engine();
-        let screen = engine.games_screen();
-        if let Some((part, one, other)) =
-            difference(&before.game().screen(), &before.game().screen())
-        {
-            let problem = format!("Asked twice, its {part} was \"{one}\" and then \"{other}\".");
-            return self.report(RESTLESS_SCREEN, before, (&screen.id, ""), problem);
-        }
-        if before.game().save().is_none() || !engine.context().about.stores {
-            return;
-        }
-        let mut sim = before.clone();
-        sim.reload(self.plan.game.clone());
-        let effects = sim.take_effects();
-        self.check_faults(&sim, &effects);
-        let resumed = sim.engine();
-        let line = |engine: &Engine| engine.context().screen.line.as_ref().map(|it| it.number);
-        let is_own = |id: &String| !id.starts_with("curbcut:");
-        let highlight = engine.highlight_in_game().filter(is_own);
-        // The engine's own modes, such as a map's, are not kept.
-        let is_same_offer = engine.context().screen.items == resumed.context().screen.items
-            && engine.context().screen.commands.len() == resumed.context().screen.commands.len();
-        let problem = match difference(screen, resumed.games_screen()) {
-            Some((part, old, new)) => {
-                format!("After a reload, its {part} is \"{new}\", not \"{old}\".")
-            }
-            None if line(engine) != line(resumed) => "A reload loses the line of dialogue.".into(),
-            None if is_same_offer
-                && highlight.is_some()
-                && highlight != resumed.highlight_in_game() =>
-            {
-                format!(
-                    "After a reload, the highlight is not on {}.",
-                    highlight.unwrap_or_default()
-                )
-            }
-            None if screen.in_motion && resumed.is_running() => {
-                "After a reload, it is in motion and not paused.".into()
-            }
-            None => return,
-        };
-        self.report(BAD_RESUME, &sim, (&screen.id, ""), problem);
     }
 }

@@ -1,9 +1,8 @@
 //! From everywhere, the player gets to Pause, Settings and the way out.
 
 use crate::Game;
-use crate::check::choices;
 use crate::check::examiner::{Examiner, leaves};
-use crate::check::finding::{DEAD_END, EXIT_STAYS, STRANDED};
+use crate::check::finding::{EXIT_STAYS, STRANDED};
 use crate::check::ways::Visitor;
 use crate::screen::Kind;
 use crate::shell::Page;
@@ -51,17 +50,6 @@ impl<G: Game + Clone> Examiner<'_, G> {
             if !is_first_screen {
                 self.report(EXIT_STAYS, &sim, (screen, ""), "Exit Game changed nothing.".into());
             }
-        }
-    }
-
-    /// A game with no hub to go back to must always have something of its own to choose.
-    pub fn check_dead_end(&mut self, sim: &Sim<G>) {
-        let engine = sim.engine();
-        let is_open = |item: &&crate::Item| choices::is_play(item) && item.locked.is_none();
-        let has_a_way = choices::items(engine).iter().any(is_open) || engine.is_running();
-        if !has_a_way && engine.context().exit_item().is_none() {
-            let problem = "There is nothing to choose, and no way out.".into();
-            self.report(DEAD_END, sim, (&engine.top_screen().id, ""), problem);
         }
     }
 }

@@ -1,0 +1,55 @@
+//! Findings that a game's author has waived.
+
+use super::choices::stands_for;
+use super::{Finding, Plan, Report};
+use std::fmt;
+
+/// What was given to [`Checker::allow`](super::Checker::allow), and what it waived.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Allowance {
+    /// The kind of finding, such as `reordered`.
+    pub rule: String,
+    /// The screen; empty for any.
+    pub screen: String,
+    /// Why it is no fault.
+    pub reason: String,
+    /// The findings that it matched. With none, it is mistyped or no longer needed.
+    pub findings: Vec<Finding>,
+}
+
+impl Allowance {
+    fn covers(&self, rule: &str, screen: &str) -> bool {
+        self.rule == rule && (self.screen.is_empty() || stands_for(&self.screen, screen))
+    }
+}
+
+impl fmt::Display for Allowance {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let screen = if self.screen.is_empty() { "any screen" } else { &self.screen };
+        write!(f, "{} on {screen}, because \"{}\".", self.rule, self.reason)?;
+        if self.findings.is_empty() {
+            return write!(f, " It matched nothing: correct it, or take it out.");
+        }
+        self.findings.iter().try_for_each(|finding| write!(f, " Waived: {}", finding.problem))
+    }
+}
+
+impl<G> Plan<G> {
+    /// Like findings are told once, and this keeps a waived one from standing for one that is not.
+    pub(super) fn allowance_for(&self, rule: &str, screen: &str) -> Option<usize> {
+        self.allowances.iter().position(|allowance| allowance.covers(rule, screen))
+    }
+}
+
+impl Report {
+    pub(super) fn waive(&mut self, allowances: Vec<Allowance>) {
+        self.allowed = allowances;
+        for finding in std::mem::take(&mut self.findings) {
+            match self.allowed.iter_mut().find(|it| it.covers(finding.rule, &finding.screen)) {
+                Some(allowance) => allowance.findings.push(finding),
+                None => self.findings.push(finding),
+            }
+        }
+    }
+}
