@@ -1,6 +1,7 @@
 //! Simulated players, who use real presses on simulated time.
 
-use curbcut::testing::{Player, Sim};
+use curbcut::check::{self, Checker, Property};
+use curbcut::testing::{Player, Script, Sim};
 
 use my_game::MyGame;
 
@@ -18,7 +19,19 @@ fn play(moves: &[&str]) -> Sim<MyGame> {
 /// The checker explores the game by itself, and says where a player would be stranded.
 #[test]
 fn one_switch_can_play_it() {
-    curbcut::check::Checker::new(MyGame::default()).run().assert_passed();
+    // Declaring the ending is what shows that the game can be finished.
+    let report = Checker::new(MyGame::default()).screens(["shore", "solved"]).run();
+
+    let page = concat!(env!("CARGO_TARGET_TMPDIR"), "/check.html");
+    std::fs::write(page, check::html(std::slice::from_ref(&report))).unwrap();
+    println!("The report is also in {page}");
+
+    // To replay a panic or a hang would end this test before its report.
+    for finding in report.findings.iter().filter(|it| it.property != Property::Runs) {
+        let transcript = Script::parse(&finding.script).unwrap().replay(MyGame::default());
+        println!("What a player sees and hears of {}:\n{transcript}", finding.rule);
+    }
+    report.assert_passed();
 }
 
 #[test]
