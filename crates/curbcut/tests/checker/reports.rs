@@ -2,6 +2,7 @@
 
 use crate::toy::*;
 use curbcut::check::{Checker, html};
+use curbcut::mechanics::Charge;
 use curbcut::{Item, Record, Reply, Screen};
 
 /// A thousand steps, with a summit at the top.
@@ -31,9 +32,12 @@ fn the_budget_is_counted_in_states_and_a_sample_is_called_one() {
 
 #[test]
 fn a_game_says_which_states_are_the_same() {
-    let report = Checker::new(stairs()).same_when(|it| it.score.min(3).to_string()).run();
+    let report = Checker::new(stairs()).same_when(|it| (it.score % 4).to_string()).run();
     assert_eq!((report.states, report.exhaustive), (4, true), "{report}");
     assert!(report.proved[0].contains("the game's own key"));
+
+    let stuck = Checker::new(stairs()).same_when(|it| it.score.min(3).to_string()).run();
+    assert!(stuck.findings.is_empty() && !stuck.exhaustive, "{stuck}");
 }
 
 #[test]
@@ -67,12 +71,11 @@ fn each_item_has_its_cost_and_each_screen_its_ways_on() {
 
 #[test]
 fn an_item_in_a_sub_list_costs_the_way_in_too() {
-    let game = toy(
-        |_| Screen::new("range", "Range").charge(curbcut::mechanics::Charge::new("bow")),
-        silent,
-    );
+    let range =
+        |_: &Toy| Screen::new("range", "Range").charge(Charge::new("bow").mark(50.0, item("Half")));
+    let game = toy(range, silent);
     let report = Checker::new(game).run();
-    let costs = &report.screens[0].costs;
+    let costs = &report.screens.iter().find(|screen| screen.id == "range").unwrap().costs;
     let inside = costs.iter().find(|cost| !cost.within.is_empty()).unwrap();
     let way_in = costs.iter().find(|cost| cost.label == inside.within).unwrap();
     assert!(inside.presses > way_in.presses && inside.millis > way_in.millis, "{costs:?}");

@@ -50,5 +50,6 @@ fn a_save_that_leaves_out_what_only_the_games_key_shows() {
 #[test]
 fn a_reset_that_the_game_ignores() {
     let (finding, transcript) = caught(house(Saves::ForGood), "no-reset");
-    assert!(clicks(&finding).starts_with("to:1") && transcript.contains("erases all your"));
+    assert!(clicks(&finding).ends_with("settings curbcut:reset continue"), "{finding}");
+    assert!(transcript.rfind("screen cellar") > transcript.find("curbcut:reset"), "{transcript}");
 }

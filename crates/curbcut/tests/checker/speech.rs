@@ -24,7 +24,8 @@ fn a_label_that_is_only_a_sign() {
 fn a_label_that_is_missing_on_a_later_screen() {
     let game = toy(
         |it| {
-            if it.room == 0 { hall() } else { menu(["Back", if it.is_broken { "" } else { "On" }]) }
+            let menu = menu(["Back", if it.is_broken { "" } else { "On" }]);
+            if it.room == 0 { hall() } else { menu.item(curbcut::Item::new("to:0", "Leave")) }
         },
         silent,
     );

@@ -26,8 +26,9 @@ fn a_question_that_runs_out_with_no_mode_that_waits() {
     assert!(transcript.rfind("screen menu") > transcript.find("screen quiz"), "{transcript}");
 }
 
+/// Slow enough for any scan to get to Pause.
 fn timed(screen: Screen, is_timed: bool) -> Screen {
-    if is_timed { screen.tick(20_000).in_motion() } else { screen }
+    if is_timed { screen.tick(120_000).in_motion() } else { screen }
 }
 
 #[test]
@@ -137,7 +138,7 @@ fn a_game_with_choices_between_its_ticks_is_never_called_exhaustive() {
 fn a_declared_screen_that_a_switch_player_cannot_wait_for() {
     let game = toy(
         |it| {
-            let porch = Screen::new("porch", "Porch").command(curbcut::Command::restart());
+            let porch = Screen::new("porch", "Porch").item(item("Door").locked("Not yet"));
             let porch = if it.is_broken { porch.tick(60_000) } else { timed(porch, true) };
             if it.room == 0 { porch } else { cellar() }
         },

@@ -57,7 +57,10 @@ fn an_ending_with_no_way_on_in_a_game_with_no_hub() {
             _ if it.is_broken => Screen::new("end", "The End"),
             _ => Screen::new("end", "The End").command(Command::restart()),
         },
-        silent,
+        |it, id| {
+            it.room *= u32::from(id != "restart");
+            Reply::new()
+        },
     );
     game.about = About::new("toy", "Toy");
     assert_eq!(clicks(&caught(game, "dead-end").0), "to:1");
