@@ -29,19 +29,21 @@ export async function launch(game, placing) {
 
   let depth = 0;
   /** @type {Guard} */
-  const guard = (call) => (...values) => {
-    if (life.signal.aborted && depth === 0) return undefined;
-    depth += 1;
-    try {
-      return call(...values);
-    } catch (error) {
-      // After a trap its state is unknown, and it must not keep the keys from the page.
-      if (error instanceof WebAssembly.RuntimeError) queueMicrotask(() => life.abort());
-      throw error;
-    } finally {
-      depth -= 1;
-    }
-  };
+  const guard =
+    (call) =>
+    (...values) => {
+      if (life.signal.aborted && depth === 0) return undefined;
+      depth += 1;
+      try {
+        return call(...values);
+      } catch (error) {
+        // After a trap its state is unknown, and it must not keep the keys from the page.
+        if (error instanceof WebAssembly.RuntimeError) queueMicrotask(() => life.abort());
+        throw error;
+      } finally {
+        depth -= 1;
+      }
+    };
   const engine = await instantiate(await (compiled ??= unpack(packed)), guard);
 
   /** @type {Error[] | undefined} Those that are to be thrown to the caller. */
@@ -62,10 +64,13 @@ export async function launch(game, placing) {
     else if (!life.signal.aborted) call();
   };
   /** @param {Reply} [reply] */
-  const refresh = (reply) => whenFree(() => throwing(() => {
-    engine.update(rules.json(reply));
-    if (game.draw) engine.redraw();
-  }));
+  const refresh = (reply) =>
+    whenFree(() =>
+      throwing(() => {
+        engine.update(rules.json(reply));
+        if (game.draw) engine.redraw();
+      }),
+    );
 
   /** @type {Host} */
   const host = new Host(engine, placing, {

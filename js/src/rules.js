@@ -85,7 +85,9 @@ export class Rules {
   /** @param {string} json @param {HTMLCanvasElement} canvas */
   draw(json, canvas) {
     try {
-      return this.#run("draw()", () => this.json(this.game.draw?.({ ...JSON.parse(json), canvas }) ?? {}));
+      return this.#run("draw()", () =>
+        this.json(this.game.draw?.({ ...JSON.parse(json), canvas }) ?? {}),
+      );
     } catch (text) {
       reportError(this.errorOf(String(text)));
       return '{"failed":true}';
@@ -104,7 +106,9 @@ export class Rules {
     if (!map) return [];
     const since = isNew ? -1 : (this.#changesSent.get(map) ?? -1);
     this.#changesSent.set(map, map.changes);
-    return since === map.changes ? [] : [...map.changed.keys()].filter((y) => map.changed[y] > since);
+    return since === map.changes
+      ? []
+      : [...map.changed.keys()].filter((y) => map.changed[y] > since);
   }
 
   /** @param {number} handle @param {number} y */
@@ -134,7 +138,8 @@ export class Rules {
       if (typeof value === "function") throw new Mistake(`${key} is a function; give its value`);
       if (typeof value === "number") return Number.isFinite(value) ? value : String(value);
       if (typeof value !== "object" || !value || Array.isArray(value)) return value;
-      if (value instanceof Promise) throw new Mistake(`${key || "it"} is a promise; give its value`);
+      if (value instanceof Promise)
+        throw new Mistake(`${key || "it"} is a promise; give its value`);
       if (key === "bytes" && value instanceof Uint8Array) return hexOf(value);
       if (tileData.has(value)) return this.#handleOf(value);
       return Symbol.iterator in value ? [...value] : value;
@@ -170,7 +175,9 @@ export function actionOf(json) {
   const action = JSON.parse(json);
   if ("bytes" in action) {
     const hex = action.bytes;
-    action.bytes = new Uint8Array(hex.length / 2).map((_, at) => parseInt(hex.slice(at * 2, at * 2 + 2), 16));
+    action.bytes = new Uint8Array(hex.length / 2).map((_, at) =>
+      parseInt(hex.slice(at * 2, at * 2 + 2), 16),
+    );
   }
   return action;
 }

@@ -70,5 +70,6 @@ function boundsOf(object) {
 /** @param {Camera} camera */
 function matrixOf(camera) {
   camera.updateMatrixWorld();
-  return new Matrix4().multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse).elements;
+  return new Matrix4().multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse)
+    .elements;
 }

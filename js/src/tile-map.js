@@ -41,8 +41,12 @@ export class TileMap {
    * @param {Record<Key, Kind>} kinds Each terrain, content and note, under a key of the game's own.
    */
   constructor(width, height, kinds) {
-    if (![width, height].every((side) => Number.isInteger(side) && side > 0 && side <= longestSide)) {
-      throw new Mistake(`a map of ${width} × ${height} is outside the limits of 1 × 1 and 4,096 × 4,096`);
+    if (
+      ![width, height].every((side) => Number.isInteger(side) && side > 0 && side <= longestSide)
+    ) {
+      throw new Mistake(
+        `a map of ${width} × ${height} is outside the limits of 1 × 1 and 4,096 × 4,096`,
+      );
     }
     this.width = width;
     this.height = height;
@@ -95,7 +99,8 @@ export class TileMap {
 
   /** @param {string} part @param {unknown} value */
   #number(part, value) {
-    if (!parts.includes(part)) throw new Mistake(`a tile has no ${part}; use one of ${parts.join(", ")}`);
+    if (!parts.includes(part))
+      throw new Mistake(`a tile has no ${part}; use one of ${parts.join(", ")}`);
     if (value === null && part !== "terrain") return none;
     if (part === "region") {
       if (typeof value === "number" && value === value >>> 0 && value < none) return value;

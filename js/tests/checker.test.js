@@ -50,7 +50,12 @@ test("Math.random is seeded while a game is checked, and only then", () => {
     let face = 1;
     return {
       about,
-      screen: () => ({ id: "die", title: "Die", status: face, items: [...items, { id: "again", label: "Again" }] }),
+      screen: () => ({
+        id: "die",
+        title: "Die",
+        status: face,
+        items: [...items, { id: "again", label: "Again" }],
+      }),
       act: () => `${(face = 1 + Math.floor(Math.random() * 6))}`,
     };
   };
@@ -63,8 +68,15 @@ test("Math.random is seeded while a game is checked, and only then", () => {
 test("state that is kept outside the game is named as the fault", () => {
   let shared = 0;
   const two = [...items, { id: "stay", label: "Stay" }];
-  const makeGame = () => ({ about, screen: () => ({ id: "s", title: "S", status: shared, items: two }), act: () => `${++shared}` });
-  assert.match(check(makeGame, { budget: 10 }).text, /keep all of the game's state inside the function/);
+  const makeGame = () => ({
+    about,
+    screen: () => ({ id: "s", title: "S", status: shared, items: two }),
+    act: () => `${++shared}`,
+  });
+  assert.match(
+    check(makeGame, { budget: 10 }).text,
+    /keep all of the game's state inside the function/,
+  );
 });
 
 test("routes, guides and measures get the real game", () => {
@@ -73,7 +85,11 @@ test("routes, guides and measures get the real game", () => {
     return {
       about,
       state,
-      screen: () => ({ id: state.depth === 40 ? "bottom" : "stairs", title: "Stairs", items: [...items, { id: "fall", label: "Slide up" }] }),
+      screen: () => ({
+        id: state.depth === 40 ? "bottom" : "stairs",
+        title: "Stairs",
+        items: [...items, { id: "fall", label: "Slide up" }],
+      }),
       act: ({ id }) => `${(state.depth = id === "go" ? state.depth + 1 : 0)}`,
     };
   };
@@ -81,7 +97,13 @@ test("routes, guides and measures get the real game", () => {
   assert.deepEqual(rulesBroken(check(makeGame, options)), ["unreached-screen"]);
   check(makeGame, { ...options, routes: [{ ids: Array(40).fill("go") }] }).assertPassed();
   const routes = [{ next: (game) => (game.state.depth < 40 ? "go" : undefined) }];
-  assert.deepEqual(rulesBroken(check(makeGame, { ...options, routes, kept: (game) => game.state.depth })), ["one-step-loss"]);
+  assert.deepEqual(
+    rulesBroken(check(makeGame, { ...options, routes, kept: (game) => game.state.depth })),
+    ["one-step-loss"],
+  );
   assert.throws(() => check(makeGame, { kept: (game) => game.score.total }), TypeError);
-  assert.throws(() => check(makeGame, { budgte: 5 }), /options: budgte is not a field; did you mean budget\?/);
+  assert.throws(
+    () => check(makeGame, { budgte: 5 }),
+    /options: budgte is not a field; did you mean budget\?/,
+  );
 });

@@ -20,7 +20,9 @@ test("a player who presses whenever they like clears every board with one switch
   const sim = new Sim(game, { player: "one-switch" });
   sim.choose("curbcut:form.moving");
   let presses = 0;
-  const shots = boards.map(() => clearBoard(sim, game, () => (sim.wait(1500 + ((presses++ * 7919) % 24_000)), sim.tap("Enter"))));
+  const shots = boards.map(() =>
+    clearBoard(sim, game, () => (sim.wait(1500 + ((presses++ * 7919) % 24_000)), sim.tap("Enter"))),
+  );
   t.diagnostic(`shots: ${shots}`);
   assert.equal(game.state.board, 0);
 });
@@ -29,7 +31,8 @@ test("a player who is 1.5 s late clears every board from the list, by what is sp
   const game = makePegs();
   const sim = new Sim(game, { player: "one-switch", late: 1500 });
   sim.choose("curbcut:form.list");
-  const best = () => game.screen().aim.marks.reduce((a, b) => ((b.value ?? "") > (a.value ?? "") ? b : a));
+  const best = () =>
+    game.screen().aim.marks.reduce((a, b) => ((b.value ?? "") > (a.value ?? "") ? b : a));
   const shots = boards.map(() => clearBoard(sim, game, () => sim.choose(best().label)));
   t.diagnostic(`shots: ${shots}`);
   assert.ok(Math.max(...shots) <= 8);
@@ -37,6 +40,13 @@ test("a player who is 1.5 s late clears every board from the list, by what is sp
 
 test("the checker finds nothing", () => {
   const sameWhen = ({ state }) => [state.board, state.struck];
-  const next = (game, offered) => game.screen().aim?.marks.find((mark) => mark.target && offered.includes(mark.id))?.id ?? offered.find((id) => ["wait", "curbcut:form.list"].includes(id));
-  check(makePegs, { screens: ["aim", "flight", "clear"], budget: 5, sameWhen, routes: [{ next }] }).assertPassed();
+  const next = (game, offered) =>
+    game.screen().aim?.marks.find((mark) => mark.target && offered.includes(mark.id))?.id ??
+    offered.find((id) => ["wait", "curbcut:form.list"].includes(id));
+  check(makePegs, {
+    screens: ["aim", "flight", "clear"],
+    budget: 5,
+    sameWhen,
+    routes: [{ next }],
+  }).assertPassed();
 });

@@ -15,7 +15,10 @@ scene.fog = new three.Fog("#121a36", 13, 27);
 scene.add(new three.HemisphereLight("#9db4ff", "#1c2a22", 1.7));
 
 function shape(geometry: three.BufferGeometry, color: string, ...at: [number, number, number]) {
-  const mesh = new three.Mesh(geometry, new three.MeshLambertMaterial({ color, flatShading: true }));
+  const mesh = new three.Mesh(
+    geometry,
+    new three.MeshLambertMaterial({ color, flatShading: true }),
+  );
   mesh.position.set(...at);
   return mesh;
 }
@@ -29,8 +32,21 @@ function group(x: number, z: number, ...parts: three.Object3D[]): three.Group {
 
 group(0, 0, shape(new three.CylinderGeometry(7.5, 6.5, 1, 14), "#3f6b4c", 0, -0.5, 0));
 group(0.4, 0.6, shape(new three.CylinderGeometry(2.3, 2.3, 0.06, 11), "#35619a", 0, 0, 0));
-for (const [x, z, height] of [[-5, -3.4, 4.4], [-2.4, -5.4, 3.4], [3, -5.2, 4.8], [5.6, -2.6, 3.2]]) {
-  const tiers = [0, 1, 2].map((n) => shape(new three.ConeGeometry(1.4 - n * 0.35, height / 2, 7), "#27553f", 0, (height * (n + 1.3)) / 4, 0));
+for (const [x, z, height] of [
+  [-5, -3.4, 4.4],
+  [-2.4, -5.4, 3.4],
+  [3, -5.2, 4.8],
+  [5.6, -2.6, 3.2],
+]) {
+  const tiers = [0, 1, 2].map((n) =>
+    shape(
+      new three.ConeGeometry(1.4 - n * 0.35, height / 2, 7),
+      "#27553f",
+      0,
+      (height * (n + 1.3)) / 4,
+      0,
+    ),
+  );
   group(x, z, ...tiers);
 }
 
@@ -58,7 +74,12 @@ export const lanterns: Lantern[] = [
 
 /** It comes out once the garden is lit. */
 export const boat = hotspot(
-  group(0.4, 0.6, shape(new three.CylinderGeometry(0.55, 0.3, 0.25, 4), "#f4efe2", 0, 0.15, 0), shape(new three.ConeGeometry(0.3, 0.8, 4), "#f4efe2", 0, 0.6, 0)),
+  group(
+    0.4,
+    0.6,
+    shape(new three.CylinderGeometry(0.55, 0.3, 0.25, 4), "#f4efe2", 0, 0.15, 0),
+    shape(new three.ConeGeometry(0.3, 0.8, 4), "#f4efe2", 0, 0.6, 0),
+  ),
   { id: "boat", verb: "Launch", name: "Paper boat" },
 );
 boat.visible = false;

@@ -33,7 +33,10 @@ export function fly(angle, pegs) {
       if (ball.x < ballRadius) ball.dx = Math.abs(ball.dx);
       if (ball.x > size - ballRadius) ball.dx = -Math.abs(ball.dx);
       if (ball.y < ballRadius) ball.dy = Math.abs(ball.dy) * bounce;
-      hit = standing.findIndex((peg) => peg && (peg.x - ball.x) ** 2 + (peg.y - ball.y) ** 2 < (ballRadius + pegRadius) ** 2);
+      hit = standing.findIndex(
+        (peg) =>
+          peg && (peg.x - ball.x) ** 2 + (peg.y - ball.y) ** 2 < (ballRadius + pegRadius) ** 2,
+      );
     }
     const peg = standing[hit];
     if (peg) {

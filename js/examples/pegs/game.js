@@ -49,16 +49,35 @@ export function makePegs() {
       status: `${name} · ${goldLeft()} gold left · ${counted(state.shots, "shot")}`,
       help: "Fire the ball to strike every gold peg. You have as many balls as you like.",
     };
-    if (state.flight) return { ...shared, id: "flight", title: "Away", tick, inMotion: true, withoutPanel: true };
+    if (state.flight)
+      return { ...shared, id: "flight", title: "Away", tick, inMotion: true, withoutPanel: true };
     if (goldLeft() === 0) {
-      const next = { id: "next", label: "Next Board", icon: /** @type {const} */ ("play"), button: /** @type {const} */ ("a") };
-      return { ...shared, id: "clear", title: `${name} is clear`, text: `In ${counted(state.shots, "shot")}.`, dialog: true, commands: [next] };
+      const next = {
+        id: "next",
+        label: "Next Board",
+        icon: /** @type {const} */ ("play"),
+        button: /** @type {const} */ ("a"),
+      };
+      return {
+        ...shared,
+        id: "clear",
+        title: `${name} is clear`,
+        text: `In ${counted(state.shots, "shot")}.`,
+        dialog: true,
+        commands: [next],
+      };
     }
     return {
       ...shared,
       id: "aim",
       title: `${goldLeft()} gold left`,
-      aim: { id: "fire", min: -widest, max: widest, origin: cannon, marks: (marks ??= bestShots(standing(state))) },
+      aim: {
+        id: "fire",
+        min: -widest,
+        max: widest,
+        origin: cannon,
+        marks: (marks ??= bestShots(standing(state))),
+      },
       commands: [state.shots > 0 && { id: "restart", confirm: "Start this board again?" }],
     };
   }
@@ -72,7 +91,11 @@ export function makePegs() {
       return boards[state.board].name;
     }
     if (action.type !== "aimed") return undefined;
-    Object.assign(state, { angle: action.angle, shots: state.shots + 1, flight: { path: fly(action.angle, standing(state)), at: 0 } });
+    Object.assign(state, {
+      angle: action.angle,
+      shots: state.shots + 1,
+      flight: { path: fly(action.angle, standing(state)), at: 0 },
+    });
     marks = undefined;
     return { sound: { notes: [{ timbre: "thud", pitch: -5, length: 180 }] } };
   }
@@ -87,12 +110,19 @@ export function makePegs() {
     if (++state.flight.at === path.length) {
       state.flight = undefined;
       const gold = hits.filter((moment) => pegs[moment.hit ?? 0].isGold).length;
-      return goldLeft() === 0 ? { sound: "win" } : { say: gold > 0 ? `${gold} gold` : counted(hits.length, "peg") };
+      return goldLeft() === 0
+        ? { sound: "win" }
+        : { say: gold > 0 ? `${gold} gold` : counted(hits.length, "peg") };
     }
     if (hit === undefined) return undefined;
     const step = Math.min(hits.length - 1, 11);
     const pitch = pentatonic[step % 5] + 12 * Math.floor(step / 5);
-    return { sound: { notes: [{ timbre: pegs[hit].isGold ? "bell" : "bar", pitch, length: 420 }], pan: 60 * Math.round((x * 2) / size - 1) } };
+    return {
+      sound: {
+        notes: [{ timbre: pegs[hit].isGold ? "bell" : "bar", pitch, length: 420 }],
+        pan: 60 * Math.round((x * 2) / size - 1),
+      },
+    };
   }
 
   return {
@@ -125,7 +155,15 @@ function bestShots(pegs) {
       const hits = fly(at, pegs).flatMap((moment) => pegs[moment.hit ?? -1] ?? []);
       return { at, gold: hits.filter((peg) => peg.isGold).length, all: hits.length };
     });
-    const { at, gold } = shots.reduce((best, shot) => (shot.gold * 100 + shot.all > best.gold * 100 + best.all ? shot : best));
-    return { id: `sector:${sector}`, label, value: gold > 0 ? `${gold} gold` : undefined, at, target: gold > 0 };
+    const { at, gold } = shots.reduce((best, shot) =>
+      shot.gold * 100 + shot.all > best.gold * 100 + best.all ? shot : best,
+    );
+    return {
+      id: `sector:${sector}`,
+      label,
+      value: gold > 0 ? `${gold} gold` : undefined,
+      at,
+      target: gold > 0,
+    };
   });
 }

@@ -10,7 +10,10 @@ const [gold, blue] = ["#ffc94d", "#6fb7ff"];
 const burstTicks = 26;
 
 /** @param {State} state @param {Frame} frame */
-export function paint(state, { canvas, scale, board, marker, palette, highContrast, reducedMotion }) {
+export function paint(
+  state,
+  { canvas, scale, board, marker, palette, highContrast, reducedMotion },
+) {
   const pen = canvas.getContext("2d");
   if (!pen || !board) return { failed: !pen };
   pen.reset();
@@ -46,19 +49,28 @@ export function paint(state, { canvas, scale, board, marker, palette, highContra
   if (marker) {
     const path = fly(angle, pegs);
     const first = path.findIndex((moment) => moment.hit !== undefined);
-    path.slice(0, first < 0 ? 60 : first + 1).forEach((moment, n) => n % 3 === 0 && disc(moment, 0.09, palette.highlight));
+    path
+      .slice(0, first < 0 ? 60 : first + 1)
+      .forEach((moment, n) => n % 3 === 0 && disc(moment, 0.09, palette.highlight));
   }
   if (state.flight) {
     const { path, at } = state.flight;
-    path.slice(Math.max(0, at - burstTicks), reducedMotion ? 0 : at).reverse().forEach((moment, age) => {
-      const peg = boards[state.board].pegs[moment.hit ?? -1];
-      pen.globalAlpha = 1 - age / burstTicks;
-      disc(moment, ballRadius * pen.globalAlpha * 0.6, "#ffffff30");
-      for (let spark = 0; peg && spark < 8; spark++) {
-        const [way, far] = [(spark * Math.PI) / 4, pegRadius + age * 0.045];
-        disc({ x: peg.x + Math.cos(way) * far, y: peg.y + Math.sin(way) * far }, 0.09, peg.isGold ? gold : blue);
-      }
-    });
+    path
+      .slice(Math.max(0, at - burstTicks), reducedMotion ? 0 : at)
+      .reverse()
+      .forEach((moment, age) => {
+        const peg = boards[state.board].pegs[moment.hit ?? -1];
+        pen.globalAlpha = 1 - age / burstTicks;
+        disc(moment, ballRadius * pen.globalAlpha * 0.6, "#ffffff30");
+        for (let spark = 0; peg && spark < 8; spark++) {
+          const [way, far] = [(spark * Math.PI) / 4, pegRadius + age * 0.045];
+          disc(
+            { x: peg.x + Math.cos(way) * far, y: peg.y + Math.sin(way) * far },
+            0.09,
+            peg.isGold ? gold : blue,
+          );
+        }
+      });
     pen.globalAlpha = 1;
     glow(path[at], 0.9, "#ffffff");
     disc(path[at], ballRadius, highContrast ? palette.text : "#fff");
@@ -78,11 +90,18 @@ export function paint(state, { canvas, scale, board, marker, palette, highContra
 /** @param {CanvasRenderingContext2D} pen @param {string | undefined} plain @param {(at: Point, radius: number, fill: string) => void} disc */
 function paintSky(pen, plain, disc) {
   const dusk = pen.createLinearGradient(0, 0, 0, size);
-  ["#0d1033", "#1d1b52", "#43286b", "#a2506f"].forEach((colour, n) => dusk.addColorStop([0, 0.45, 0.8, 1][n], colour));
+  ["#0d1033", "#1d1b52", "#43286b", "#a2506f"].forEach((colour, n) =>
+    dusk.addColorStop([0, 0.45, 0.8, 1][n], colour),
+  );
   pen.fillStyle = plain ?? dusk;
   pen.fillRect(0, 0, size, size);
   if (plain) return;
-  for (let n = 1; n < 70; n++) disc({ x: (n * 8.653) % size, y: (n * n * 0.377) % (size * 0.75) }, 0.02 + (n % 3) * 0.01, "#ffffff70");
+  for (let n = 1; n < 70; n++)
+    disc(
+      { x: (n * 8.653) % size, y: (n * n * 0.377) % (size * 0.75) },
+      0.02 + (n % 3) * 0.01,
+      "#ffffff70",
+    );
   disc({ x: 1.5, y: size + 4.6 }, 6.2, "#251a45");
   disc({ x: 13, y: size + 5.2 }, 7, "#1f163c");
   disc({ x: cannon.x, y: size + 5 }, 5.9, "#140f2b");

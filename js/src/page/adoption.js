@@ -57,7 +57,8 @@ export class Adoption {
       const inner = node.children.filter((child) => !child.leaves).flatMap(visit);
       const covers = node.children.length > 0 ? inner : own ? [own] : [];
       if (covers.length === 0) return [];
-      const element = own ?? this.#holderOf(covers, items) ?? this.#made(before, node.id, "div", "cc-over");
+      const element =
+        own ?? this.#holderOf(covers, items) ?? this.#made(before, node.id, "div", "cc-over");
       this.#take(node, element, covers);
       for (const way of node.children.filter((child) => child.leaves)) {
         const button = this.#made(before, way.id, "button", "cc-button");
@@ -72,11 +73,22 @@ export class Adoption {
     const kept = new Set([...this.#nodes.values()].map((node) => node.element));
     for (const { element } of before.values()) {
       if (kept.has(element)) continue;
-      for (const name of [idAttribute, withinAttribute, "aria-current", "aria-label", "role", "tabindex"]) unmark(element, name);
+      for (const name of [
+        idAttribute,
+        withinAttribute,
+        "aria-current",
+        "aria-label",
+        "role",
+        "tabindex",
+      ])
+        unmark(element, name);
       if (element.parentNode === this.#layer) element.remove();
     }
     this.follow();
-    return this.#current !== undefined && before.get(this.#current)?.element !== this.element(this.#current);
+    return (
+      this.#current !== undefined &&
+      before.get(this.#current)?.element !== this.element(this.#current)
+    );
   }
 
   /** The engine sets `aria-current` and the focus after this. @param {string | undefined} id */
@@ -84,15 +96,22 @@ export class Adoption {
     const [old, element] = [this.#current, id].map((each) => this.element(each ?? ""));
     this.#current = id;
     // Once the engine has taken its own off, the page's comes back.
-    if (old && old !== element) queueMicrotask(() => old === this.element(this.#current ?? "") || unmark(old, "aria-current"));
+    if (old && old !== element)
+      queueMicrotask(
+        () => old === this.element(this.#current ?? "") || unmark(old, "aria-current"),
+      );
     if (element) mark(element, "aria-current", "true");
     const covers = this.#nodes.get(id ?? "")?.covers ?? [];
     // A group that has no element of the page's cannot contain its items, so they say so themselves.
     const members = element?.matches(".cc-over") && !covers.includes(element) ? covers : [];
-    for (const member of this.#members) if (!members.includes(member)) unmark(member, withinAttribute);
+    for (const member of this.#members)
+      if (!members.includes(member)) unmark(member, withinAttribute);
     for (const member of members) mark(member, withinAttribute, "");
     this.#members = members;
-    if (old !== element) [covers.at(-1), covers[0]].forEach((it) => it?.scrollIntoView({ block: "nearest", inline: "nearest" }));
+    if (old !== element)
+      [covers.at(-1), covers[0]].forEach((it) =>
+        it?.scrollIntoView({ block: "nearest", inline: "nearest" }),
+      );
     this.follow();
   }
 
@@ -104,7 +123,8 @@ export class Adoption {
     if (this.#halo.hidden !== isHidden) this.#halo.hidden = isHidden;
     if (!area) return;
     placeOver(this.#halo, area);
-    if (node.element instanceof HTMLElement && node.element.parentNode === this.#layer) placeOver(node.element, area);
+    if (node.element instanceof HTMLElement && node.element.parentNode === this.#layer)
+      placeOver(node.element, area);
   }
 
   /** @param {string} id @returns {boolean} Whether it is adopted. */
@@ -139,11 +159,17 @@ export class Adoption {
    */
   #holderOf(covers, items) {
     let holder = covers[0].parentElement;
-    while (holder && !covers.every((element) => holder?.contains(element))) holder = holder.parentElement;
-    if (!holder || holder.matches("body, dialog, [role$=dialog]") || items.has(holder)) return undefined;
+    while (holder && !covers.every((element) => holder?.contains(element)))
+      holder = holder.parentElement;
+    if (!holder || holder.matches("body, dialog, [role$=dialog]") || items.has(holder))
+      return undefined;
     const inside = [...holder.querySelectorAll("*")].filter((element) => items.has(element));
     const isFree = ![...this.#nodes.values()].some((node) => node.element === holder);
-    return isFree && inside.length === covers.length && getComputedStyle(holder).display !== "contents" ? holder : undefined;
+    return isFree &&
+      inside.length === covers.length &&
+      getComputedStyle(holder).display !== "contents"
+      ? holder
+      : undefined;
   }
 
   /** @param {Map<string, { element: Element }>} before @param {string} id @param {string} tag @param {string} className */

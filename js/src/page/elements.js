@@ -5,12 +5,15 @@ import { ownAttribute } from "./marks.js";
 
 /** @typedef {{ x: number, y: number, width: number, height: number }} Area */
 
-const textFields = "textarea, select, [contenteditable]:not([contenteditable=false]), input:not([type=button], [type=submit], [type=reset], [type=checkbox], [type=radio], [type=image])";
+const textFields =
+  "textarea, select, [contenteditable]:not([contenteditable=false]), input:not([type=button], [type=submit], [type=reset], [type=checkbox], [type=radio], [type=image])";
 
 /** @returns {Promise<unknown> | undefined} */
 export function documentReady() {
   if (document.readyState !== "loading") return undefined;
-  return new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve, { once: true }));
+  return new Promise((resolve) =>
+    document.addEventListener("DOMContentLoaded", resolve, { once: true }),
+  );
 }
 
 /**
@@ -31,7 +34,9 @@ export function findElement(name, given) {
   const element = typeof given === "string" ? findAll(name, given)[0] : given;
   if (!(element instanceof Element) || element.getRootNode() !== document) {
     const what = typeof given === "string" ? `"${given}"` : given;
-    throw new Mistake(`${name} is ${what}; give an element that is in the page, and in no shadow root`);
+    throw new Mistake(
+      `${name} is ${what}; give an element that is in the page, and in no shadow root`,
+    );
   }
   return element;
 }
@@ -61,7 +66,8 @@ export function nameOf(element) {
     () => [...(Reflect.get(element, "labels") ?? [])].map((label) => label.textContent).join(" "),
     () => (element instanceof HTMLElement ? element.innerText : element.textContent),
     () => (element instanceof HTMLInputElement ? element.value : ""),
-    () => (element.matches("[alt]") ? element : element.querySelector("[alt]"))?.getAttribute("alt"),
+    () =>
+      (element.matches("[alt]") ? element : element.querySelector("[alt]"))?.getAttribute("alt"),
     () => element.getAttribute("title"),
   ];
   for (const name of names) {
@@ -73,7 +79,10 @@ export function nameOf(element) {
 
 /** One line, of a length that can be listened to. @param {string | null | undefined} text */
 export function tidy(text) {
-  return [...(text ?? "").replace(/\s+/g, " ").trim().slice(0, 2000)].slice(0, 300).join("").replace(/\p{Cs}/gu, "");
+  return [...(text ?? "").replace(/\s+/g, " ").trim().slice(0, 2000)]
+    .slice(0, 300)
+    .join("")
+    .replace(/\p{Cs}/gu, "");
 }
 
 /**
@@ -92,7 +101,8 @@ export function areaOf(elements) {
 
 /** Lays one of our own elements over an area. @param {HTMLElement} element @param {Area} area */
 export function placeOver(element, area) {
-  for (const [name, length] of Object.entries(area)) element.style.setProperty(`--over-${name}`, `${length}px`);
+  for (const [name, length] of Object.entries(area))
+    element.style.setProperty(`--over-${name}`, `${length}px`);
 }
 
 /** @param {string} tag @param {string} className */

@@ -85,7 +85,8 @@ export class Host {
     if (kind === "pageshow" || !target) return;
     // What the game's own code sets off, such as by `click()`, is no input of the player's.
     /** @param {Event} event */
-    const heard = (event) => void (this.#wiring.isGameRunning() || this.signal.aborted || listener(event));
+    const heard = (event) =>
+      void (this.#wiring.isGameRunning() || this.signal.aborted || listener(event));
     if (this.#placing.guest?.relay(target, kind, heard)) return;
     target.addEventListener(kind, heard, { capture: true, signal: this.signal });
   }
@@ -102,7 +103,9 @@ export class Host {
   owns(element) {
     const { mount, markup } = this.#placing;
     const isFirst = hosts[0] === this && !element.closest(".curbcut");
-    const isWithin = markup ? markup.contains(element) || this.box.element.contains(element) : !mount && isFirst;
+    const isWithin = markup
+      ? markup.contains(element) || this.box.element.contains(element)
+      : !mount && isFirst;
     if (isTextField(element)) return isWithin && this.view.scanning;
     return isWithin || (isFirst && this.view.scanning);
   }

@@ -4,7 +4,8 @@
 /** Outweighs any selector that a page is likely to have. */
 const scope = ".curbcut:not(#cc#cc#cc)";
 // Resetting all of a path would take its shape too.
-const reset = ":where(:not(svg *)),::before,::after{all:revert}:where(svg *){color:inherit;fill:inherit;stroke:inherit}";
+const reset =
+  ":where(:not(svg *)),::before,::after{all:revert}:where(svg *){color:inherit;fill:inherit;stroke:inherit}";
 const declaration = /([\w-]+):([^;{}]+)(?=[;}])/g;
 
 /**
@@ -40,7 +41,12 @@ export function isolated(css, isForced) {
     })
     .replace(/@keyframes[^{]*(?:\{|\})(?:[^{}]*\{[^{}]*\})*\}/g, (rule) => ((outside += rule), ""))
     // The colours stay weak, for the page to set.
-    .replace(/:where\(\[data-curbcut\]\)(\{[^}]*\})/, (_, body) => ((outside += `:where(.curbcut)${body}`), ""));
+    .replace(
+      /:where\(\[data-curbcut\]\)(\{[^}]*\})/,
+      (_, body) => ((outside += `:where(.curbcut)${body}`), ""),
+    );
   // Among important rules, one in a layer wins over one in none.
-  return isForced ? `${outside}@layer curbcut{${scope}{${nested}}}` : `${outside}${scope}{${nested}}`;
+  return isForced
+    ? `${outside}@layer curbcut{${scope}{${nested}}}`
+    : `${outside}${scope}{${nested}}`;
 }

@@ -46,12 +46,19 @@ export class Markup {
 
     const observer = new MutationObserver((records) => {
       /** @param {MutationRecord} record */
-      const isOurs = ({ target, attributeName }) => box.element.contains(target) || ownAttributes.includes(attributeName ?? "");
+      const isOurs = ({ target, attributeName }) =>
+        box.element.contains(target) || ownAttributes.includes(attributeName ?? "");
       if (!records.every(isOurs)) this.#look();
     });
     // The whole document, since a framework may put a dialog anywhere.
-    observer.observe(document.documentElement, { subtree: true, childList: true, attributes: true, characterData: true });
-    for (const kind of ["resize", "change", "transitionend", "load"]) listen(kind === "resize" ? window : document, kind, () => this.#look());
+    observer.observe(document.documentElement, {
+      subtree: true,
+      childList: true,
+      attributes: true,
+      characterData: true,
+    });
+    for (const kind of ["resize", "change", "transitionend", "load"])
+      listen(kind === "resize" ? window : document, kind, () => this.#look());
     listen(document, "scroll", () => this.#follow());
     this.#listenToPlayer();
     wiring.signal.addEventListener("abort", () => {
@@ -70,7 +77,9 @@ export class Markup {
   resolve(screen) {
     const resolved = this.#survey.resolve(screen);
     const { box, engine, wiring } = this.#parts;
-    const hasMoved = box.keepOnTop(this.#survey.dialogs.filter((it) => it.matches(":modal")).at(-1));
+    const hasMoved = box.keepOnTop(
+      this.#survey.dialogs.filter((it) => it.matches(":modal")).at(-1),
+    );
     // The engine shows nothing new if an element was only made again.
     wiring.whenFree(() => {
       const isReplaced = this.adoption.adopt(this.#view?.placed ?? [], this.#survey.elements);
@@ -91,7 +100,9 @@ export class Markup {
   choose(id) {
     const element = this.#survey.elements.get(id);
     if (this.#clicked === id || this.#isGuest) return;
-    element?.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true, composed: true, view: window }));
+    element?.dispatchEvent(
+      new MouseEvent("click", { bubbles: true, cancelable: true, composed: true, view: window }),
+    );
   }
 
   #listenToPlayer() {
@@ -141,7 +152,9 @@ export class Markup {
   /** @param {boolean} isCovered */
   #cover(isCovered) {
     const box = this.#parts.box.element;
-    const parts = this.#scope.contains(box) ? [...(box.parentElement?.children ?? [])] : [this.#scope];
+    const parts = this.#scope.contains(box)
+      ? [...(box.parentElement?.children ?? [])]
+      : [this.#scope];
     const covered = parts.filter((part) => isCovered && part !== box);
     for (const part of this.#covered) if (!covered.includes(part)) unmark(part, "inert");
     for (const part of covered) mark(part, "inert", "");
@@ -151,7 +164,9 @@ export class Markup {
   /** @param {Element} element */
   #isOutOfReach(element) {
     const barrier = element.closest("[inert], [aria-hidden=true]");
-    return barrier !== null && (barrier.ariaHidden === "true" || ownAttribute(barrier, "inert") !== null);
+    return (
+      barrier !== null && (barrier.ariaHidden === "true" || ownAttribute(barrier, "inert") !== null)
+    );
   }
 
   #follow() {

@@ -38,16 +38,21 @@ export class Room {
     const bar = root.offsetHeight;
     const { isSide, scale } = this.unscaled(() => {
       const game = this.findGame();
-      return game ? fitting(game, width, height, bar) : { isSide: height < low && width > height, scale: 1 };
+      return game
+        ? fitting(game, width, height, bar)
+        : { isSide: height < low && width > height, scale: 1 };
     });
     element.toggleAttribute("data-side", isSide);
 
     const [bottom, right] = isSide ? [0, sideWidth] : [bar, 0];
     const room = `:root{--curbcut-bottom:${bottom}px;--curbcut-right:${right}px;scroll-padding:12px ${right + 12}px ${bottom + 12}px 12px}`;
     // A box that is not in the top layer would shrink with the page.
-    const smaller = scale < 1 && element.popover
-      ? `:root{min-height:100%;scale:${scale};transform-origin:${isSide ? "0" : "50%"} 0}`
-      : isSide && !this.findGame() ? `:root{padding-right:${right}px}` : `:root::after{content:"";display:block;clear:both;height:${bottom}px}`;
+    const smaller =
+      scale < 1 && element.popover
+        ? `:root{min-height:100%;scale:${scale};transform-origin:${isSide ? "0" : "50%"} 0}`
+        : isSide && !this.findGame()
+          ? `:root{padding-right:${right}px}`
+          : `:root::after{content:"";display:block;clear:both;height:${bottom}px}`;
     if (this.#rules !== room + smaller) this.#sheet.replaceSync((this.#rules = room + smaller));
     this.#moved();
   }

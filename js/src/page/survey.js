@@ -6,7 +6,8 @@ import { Mistake } from "../mistake.js";
 import { areaOf, findAll, isShown, nameOf, tidy } from "./elements.js";
 import { ownAttribute } from "./marks.js";
 
-const controls = "button, summary, a[href], [role=button], input:is([type=button], [type=submit], [type=checkbox], [type=radio])";
+const controls =
+  "button, summary, a[href], [role=button], input:is([type=button], [type=submit], [type=checkbox], [type=radio])";
 const dialogs = "dialog[open], [role=dialog], [role=alertdialog]";
 
 /** @param {Screen["items"]} items @returns {Item[]} */
@@ -22,7 +23,9 @@ function adopts(item) {
 /** @param {Screen} screen */
 export function refuseElements(screen) {
   if (screen.adopt || given(screen.items).some(adopts)) {
-    throw new Mistake('it adopts an element, so start() needs the option markup, such as { markup: "#app" }');
+    throw new Mistake(
+      'it adopts an element, so start() needs the option markup, such as { markup: "#app" }',
+    );
   }
   return screen;
 }
@@ -47,7 +50,9 @@ export class Survey {
 
   /** @param {Screen} screen @returns {Screen} */
   resolve(screen) {
-    const open = findAll("", dialogs).filter((it) => isShown(it) && it.getAttribute("aria-modal") !== "false");
+    const open = findAll("", dialogs).filter(
+      (it) => isShown(it) && it.getAttribute("aria-modal") !== "false",
+    );
     this.dialogs = [...new Set([...this.dialogs.filter((it) => open.includes(it)), ...open])];
     const confined = this.#within(screen, this.dialogs.at(-1));
     if (!this.dialogs.at(-1) || this.elements.size > 0) return confined;
@@ -60,13 +65,21 @@ export class Survey {
   #within({ adopt, ...screen }, dialog) {
     this.elements = new Map();
     this.guarded = new Set();
-    const own = given(screen.items).flatMap((item, index) => this.#item(item, `items[${index}]`, dialog));
+    const own = given(screen.items).flatMap((item, index) =>
+      this.#item(item, `items[${index}]`, dialog),
+    );
     // A dialog that nobody described must not strand the player.
     const selector = dialog && own.length === 0 ? [adopt, controls].filter(Boolean).join() : adopt;
     const found = selector ? findAll("adopt", selector, dialog ?? this.#scope) : [];
     const items = [...own, ...this.#named(found, dialog)];
     const hasMenu = items.some((item) => !this.#isPlaced(item));
-    const resolved = { ...screen, items, inOrder: true, dialog: screen.dialog && hasMenu, withoutPanel: true };
+    const resolved = {
+      ...screen,
+      items,
+      inOrder: true,
+      dialog: screen.dialog && hasMenu,
+      withoutPanel: true,
+    };
     if (this.elements.size > 0 && given(screen.items).some((item) => item.at)) {
       throw new Mistake("it has items with element and items with at; use one or the other");
     }
@@ -75,8 +88,21 @@ export class Survey {
     const title = titleOf(dialog) || screen.title;
     const { status, help, options } = screen;
     const [id, text] = [`${screen.id}:${title}`, textOf(dialog, title)];
-    const startAt = [...this.elements].find(([, element]) => element.hasAttribute("autofocus"))?.[0];
-    return { id, title, text, status, help, options, items, startAt, inOrder: true, withoutPanel: true };
+    const startAt = [...this.elements].find(([, element]) =>
+      element.hasAttribute("autofocus"),
+    )?.[0];
+    return {
+      id,
+      title,
+      text,
+      status,
+      help,
+      options,
+      items,
+      startAt,
+      inOrder: true,
+      withoutPanel: true,
+    };
   }
 
   /** @param {Item} item @returns {boolean} */
@@ -94,7 +120,10 @@ export class Survey {
     }
     if (item.items) {
       const items = given(item.items).flatMap((child, index) => {
-        if (!adopts(child)) throw new Mistake(`${path}.items[${index}] has no element; give it one, as the rest of its group has`);
+        if (!adopts(child))
+          throw new Mistake(
+            `${path}.items[${index}] has no element; give it one, as the rest of its group has`,
+          );
         return this.#item(child, `${path}.items[${index}]`, dialog);
       });
       if (element && items.length > 0) this.elements.set(item.id, element);
@@ -114,7 +143,8 @@ export class Survey {
     const { x = 0, y = 0, width = 0, height = 0 } = areaOf([element]) ?? {};
     const at = { x: Math.round(x + scrollX), y: Math.round(y + scrollY), width, height };
     const isOff = element.matches(":disabled, [aria-disabled=true]");
-    const locked = item.locked ?? (isOff ? tidy(element.getAttribute("title")) || "Not now" : undefined);
+    const locked =
+      item.locked ?? (isOff ? tidy(element.getAttribute("title")) || "Not now" : undefined);
     if (locked || item.confirm || item.oneWayDoor) this.guarded.add(item.id);
     return { ...item, at, locked };
   }
@@ -123,7 +153,9 @@ export class Survey {
   #named(found, dialog) {
     const taken = new Set(this.elements.values());
     // A disabled button cannot take the focus.
-    const offered = found.filter((it) => !taken.has(it) && !it.matches(":disabled") && this.#isOffered(it, dialog));
+    const offered = found.filter(
+      (it) => !taken.has(it) && !it.matches(":disabled") && this.#isOffered(it, dialog),
+    );
     const kept = new Set(offered.map((element) => this.#ids.get(element)));
     return offered.map((element, index) => {
       const label = nameOf(element) || String(index + 1);
@@ -134,7 +166,9 @@ export class Survey {
         id = kept.has(next) ? undefined : next;
       }
       this.#ids.set(element, id);
-      const oneWayDoor = element.matches("a[href]:not([href^='#'])") && Reflect.get(element, "origin") !== location.origin;
+      const oneWayDoor =
+        element.matches("a[href]:not([href^='#'])") &&
+        Reflect.get(element, "origin") !== location.origin;
       const confirm = element.getAttribute("data-confirm");
       return this.#adopt({ id, label, toggle: stateOf(element), confirm, oneWayDoor }, element);
     });
@@ -143,7 +177,8 @@ export class Survey {
 
 /** @param {Element} element */
 function stateOf(element) {
-  if (element.matches("input[type=checkbox], input[type=radio]")) return element.matches(":checked");
+  if (element.matches("input[type=checkbox], input[type=radio]"))
+    return element.matches(":checked");
   const state = element.getAttribute("aria-pressed") ?? element.getAttribute("aria-checked");
   return state ? state === "true" : undefined;
 }
@@ -157,6 +192,13 @@ function titleOf(dialog) {
 
 /** @param {Element} dialog @param {string} title */
 function textOf(dialog, title) {
-  const paragraphs = findAll("", "p", dialog).filter((it) => it.closest(dialogs) === dialog && isShown(it));
-  return tidy(paragraphs.map(nameOf).filter((text) => text !== title).join(" "));
+  const paragraphs = findAll("", "p", dialog).filter(
+    (it) => it.closest(dialogs) === dialog && isShown(it),
+  );
+  return tidy(
+    paragraphs
+      .map(nameOf)
+      .filter((text) => text !== title)
+      .join(" "),
+  );
 }

@@ -42,7 +42,11 @@ export class Clock {
   after(run, delay, repeats = false) {
     // A loop of timers with no delay would otherwise run while the clock stands still.
     const wait = Math.max(Number(delay) || 0, repeats ? 4 : 1);
-    this.#timers.set(this.#nextId, { due: this.now() + wait, run, every: repeats ? wait : undefined });
+    this.#timers.set(this.#nextId, {
+      due: this.now() + wait,
+      run,
+      every: repeats ? wait : undefined,
+    });
     this.#wind();
     return this.#nextId++;
   }
@@ -54,17 +58,23 @@ export class Clock {
 
   install() {
     /** @param {boolean} repeats */
-    const set = (repeats) => (/** @type {unknown} */ handler, delay = 0, /** @type {unknown[]} */ ...values) => {
-      // Old games pass source text, which only the browser's own timer may run.
-      const run = typeof handler === "function" ? () => handler.apply(window, values) : () => this.#real.setTimeout(String(handler));
-      return this.after(run, delay, repeats);
-    };
+    const set =
+      (repeats) =>
+      (/** @type {unknown} */ handler, delay = 0, /** @type {unknown[]} */ ...values) => {
+        // Old games pass source text, which only the browser's own timer may run.
+        const run =
+          typeof handler === "function"
+            ? () => handler.apply(window, values)
+            : () => this.#real.setTimeout(String(handler));
+        return this.after(run, delay, repeats);
+      };
     const request = (/** @type {FrameRequestCallback} */ draw) => {
       this.#frames.set(this.#nextId, draw);
       this.#requestFrame();
       return this.#nextId++;
     };
-    const cancelFrame = (/** @type {number} */ id) => void (this.#frames.delete(id) || this.#real.cancelAnimationFrame(id));
+    const cancelFrame = (/** @type {number} */ id) =>
+      void (this.#frames.delete(id) || this.#real.cancelAnimationFrame(id));
     const cancel = this.cancel.bind(this);
     const realDate = Date;
     const date = () => Math.round(realDate.now() - (this.#real.now() - this.now()));
@@ -76,12 +86,16 @@ export class Clock {
       requestAnimationFrame: request,
       cancelAnimationFrame: cancelFrame,
       Date: new Proxy(realDate, {
-        construct: (target, values, kind) => Reflect.construct(target, values.length > 0 ? values : [date()], kind),
+        construct: (target, values, kind) =>
+          Reflect.construct(target, values.length > 0 ? values : [date()], kind),
         get: (target, name) => (name === "now" ? date : Reflect.get(target, name)),
       }),
     });
     if ("webkitRequestAnimationFrame" in window) {
-      Object.assign(window, { webkitRequestAnimationFrame: request, webkitCancelAnimationFrame: cancelFrame });
+      Object.assign(window, {
+        webkitRequestAnimationFrame: request,
+        webkitCancelAnimationFrame: cancelFrame,
+      });
     }
     performance.now = () => this.now();
   }
@@ -103,7 +117,9 @@ export class Clock {
 
   #runTimers() {
     const now = this.now();
-    const due = [...this.#timers].filter(([, timer]) => timer.due <= now).sort(([, a], [, b]) => a.due - b.due);
+    const due = [...this.#timers]
+      .filter(([, timer]) => timer.due <= now)
+      .sort(([, a], [, b]) => a.due - b.due);
     for (const [id, timer] of due) {
       if (!this.#timers.has(id)) continue;
       if (timer.every) timer.due = Math.max(timer.due + timer.every, now + 1);
@@ -122,7 +138,8 @@ export class Clock {
       if (this.#credit >= 1) {
         this.#credit -= 1;
         const now = this.now();
-        for (const [id, draw] of [...this.#frames]) if (this.#frames.delete(id)) attempt(() => draw(now));
+        for (const [id, draw] of [...this.#frames])
+          if (this.#frames.delete(id)) attempt(() => draw(now));
       }
       this.#isFrameRequested = false;
       this.#requestFrame();
@@ -137,7 +154,8 @@ export class Clock {
       const own = this.#ownRates.get(animation) ?? animation.playbackRate;
       this.#ownRates.set(animation, own);
       // So is a short animation.
-      const isStopped = !this.#isRunning && Number(animation.effect?.getComputedTiming().endTime) > 2500;
+      const isStopped =
+        !this.#isRunning && Number(animation.effect?.getComputedTiming().endTime) > 2500;
       animation.playbackRate = isStopped ? 0 : own * this.#rate;
     }
   }

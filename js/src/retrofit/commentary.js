@@ -15,7 +15,9 @@ export class Commentary {
   /** All that they say now. */
   get texts() {
     const elements = this.#selector ? findAll("speak", this.#selector) : [];
-    return elements.map((it) => (isVisible(it) ? tidy(it instanceof HTMLElement ? it.innerText : it.textContent) : ""));
+    return elements.map((it) =>
+      isVisible(it) ? tidy(it instanceof HTMLElement ? it.innerText : it.textContent) : "",
+    );
   }
 
   /** What has changed since the last call. */

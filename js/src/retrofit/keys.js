@@ -12,8 +12,14 @@ export const tapLength = 80;
 const [repeatDelay, repeatGap] = [400, 50];
 /** @type {Record<string, Button>} */
 const directions = {
-  ArrowUp: "up", ArrowRight: "right", ArrowDown: "down", ArrowLeft: "left",
-  KeyW: "up", KeyD: "right", KeyS: "down", KeyA: "left",
+  ArrowUp: "up",
+  ArrowRight: "right",
+  ArrowDown: "down",
+  ArrowLeft: "left",
+  KeyW: "up",
+  KeyD: "right",
+  KeyS: "down",
+  KeyA: "left",
 };
 /** @type {Record<string, Button>} */
 const opposites = { up: "down", right: "left", down: "up", left: "right" };
@@ -31,7 +37,8 @@ export function commandsOf(keys, mayBeTheSwitch, hasCross) {
   const onButtons = new Map();
   /** @param {RetrofitKey} key @param {Button | undefined} button */
   const offer = (key, button) => {
-    if (button && !onButtons.has(button) && ![...onButtons.values()].includes(key)) onButtons.set(button, key);
+    if (button && !onButtons.has(button) && ![...onButtons.values()].includes(key))
+      onButtons.set(button, key);
   };
   for (const key of keys) offer(key, key.button);
   for (const key of keys) offer(key, directions[key.code]);
@@ -44,8 +51,16 @@ export function commandsOf(keys, mayBeTheSwitch, hasCross) {
     const { label, code } = key;
     const button = [...onButtons].find(([, each]) => each === key)?.[0];
     const isShortcut = !noShortcut.test(code) && keys.find((each) => each.code === code) === key;
-    const icon = button && button in opposites ? /** @type {Command["icon"]} */ (button) : undefined;
-    return { id: label, label, button, icon, rank: icon && hasCross ? "rare" : "frequent", keys: isShortcut ? [code] : [] };
+    const icon =
+      button && button in opposites ? /** @type {Command["icon"]} */ (button) : undefined;
+    return {
+      id: label,
+      label,
+      button,
+      icon,
+      rank: icon && hasCross ? "rare" : "frequent",
+      keys: isShortcut ? [code] : [],
+    };
   });
 }
 
@@ -78,7 +93,8 @@ export class Keys {
   /** @param {RetrofitKey} key @param {string | undefined} holder @param {number} least */
   press(key, holder, least) {
     for (const press of this.#down.values()) {
-      const isOpposite = press.holder === "latch" && directions[press.key.code] === opposites[directions[key.code]];
+      const isOpposite =
+        press.holder === "latch" && directions[press.key.code] === opposites[directions[key.code]];
       if (press.key.code === key.code || (isOpposite && key.code in directions)) this.#lift(press);
     }
     /** @type {Press} */
@@ -108,7 +124,12 @@ export class Keys {
     if (!named || !sendKey(this.#findTarget(), "keydown", { ...named, code, repeat })) return;
     const character = named.key === "Enter" ? "\r" : named.key;
     if (character.length > 1) return;
-    sendKey(this.#findTarget(), "keypress", { key: named.key, code, repeat, keyCode: character.charCodeAt(0) });
+    sendKey(this.#findTarget(), "keypress", {
+      key: named.key,
+      code,
+      repeat,
+      keyCode: character.charCodeAt(0),
+    });
   }
 
   /** @param {Press} press */

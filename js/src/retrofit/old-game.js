@@ -45,14 +45,21 @@ export class OldGame {
     this.#settings = settings;
     this.#shield = shield;
     this.#phrases = { ...english, ...settings.phrases };
-    const id = settings.id ?? `page${location.pathname.replace(/index\.html?$/, "").replace(/[^\w-]/g, "-")}`;
-    this.about = { id, title: settings.title ?? (tidy(document.title) || "Game"), hub: settings.exit };
+    const id =
+      settings.id ??
+      `page${location.pathname.replace(/index\.html?$/, "").replace(/[^\w-]/g, "-")}`;
+    this.about = {
+      id,
+      title: settings.title ?? (tidy(document.title) || "Game"),
+      hub: settings.exit,
+    };
     this.commentary = new Commentary(settings.speak);
     this.#pace = new Pace(clock, settings);
     // From the canvas, a key also reaches the body, the document and the window.
     shield.findTarget = () => this.#gameElements()[0] ?? document.body;
     this.#keys = new Keys(clock, shield.findTarget);
-    shield.onRelease = (code) => this.#keys.release((holder) => (code ? holder === code : holder !== "latch"));
+    shield.onRelease = (code) =>
+      this.#keys.release((holder) => (code ? holder === code : holder !== "latch"));
   }
 
   /** Whether another phase is in force than the screen shows. */
@@ -74,16 +81,20 @@ export class OldGame {
     const cells = this.#pointing.items(isPointing ? point : undefined, phrases);
     const items = [...(targets && depth === 0 ? itemsOf(targets, phrases) : []), ...cells];
     const waits = this.#pace.waits && !this.#phase?.runs;
-    const second = targets && !this.#phase ? (targets.second ?? phrases.rightClick) : (targets ?? point)?.second;
+    const second =
+      targets && !this.#phase ? (targets.second ?? phrases.rightClick) : (targets ?? point)?.second;
 
     // A phase such as "Game over" is where a player looks for Pause, so it keeps its list.
     const isAlone = !(targets || point || waits || this.#phase);
     const hasCross = !this.#pace.isScanning && matchMedia("(pointer: coarse)").matches;
     this.#commands = depth > 0 ? [] : commandsOf(keys, isAlone, hasCross);
     const ownCommands = this.#commands.map((command, index) => {
-      return this.#keys.isLatched(keys[index]) ? { ...command, label: fill(phrases.letGo, command.id) } : command;
+      return this.#keys.isLatched(keys[index])
+        ? { ...command, label: fill(phrases.letGo, command.id) }
+        : command;
     });
-    const restarts = this.#settings.restart !== false && !keys.some((key) => key.label === "restart");
+    const restarts =
+      this.#settings.restart !== false && !keys.some((key) => key.label === "restart");
     const id = this.#phase ? `phase:${this.#settings.phases.indexOf(this.#phase)}` : "play";
     return {
       id: isPointing ? `${id}:point:${depth}` : id,
@@ -97,8 +108,16 @@ export class OldGame {
       options: this.#pace.options(phrases),
       commands: [
         ...ownCommands,
-        second && items.length > 0 ? { id: "retrofit:second", label: this.#isArmed ? fill(phrases.disarm, second) : second, icon: "flag" } : null,
-        point && !isPointing ? { id: "retrofit:point", label: phrases.point, icon: "target" } : null,
+        second && items.length > 0
+          ? {
+              id: "retrofit:second",
+              label: this.#isArmed ? fill(phrases.disarm, second) : second,
+              icon: "flag",
+            }
+          : null,
+        point && !isPointing
+          ? { id: "retrofit:point", label: phrases.point, icon: "target" }
+          : null,
         waits && { id: "retrofit:wait", label: phrases.wait, icon: "clock" },
         (depth > 0 || this.#wantsPoint) && "back",
         restarts && { id: "restart", confirm: phrases.restartQuestion, rank: "rare" },
@@ -148,7 +167,8 @@ export class OldGame {
   follow(host) {
     const { view, box, markup } = host;
     if (!this.#host && markup) {
-      markup.room.findGame = () => (this.#settings.fit === false ? undefined : areaOf(this.#fittedElements()));
+      markup.room.findGame = () =>
+        this.#settings.fit === false ? undefined : areaOf(this.#fittedElements());
       box.element.prepend(this.#pointing.holder);
     }
     this.#host = host;
@@ -156,7 +176,11 @@ export class OldGame {
     const wasScanning = this.#pace.isScanning;
     this.#pace.isScanning = view.scanning;
     this.#pace.apply(view.paused, Boolean(this.#phase?.runs));
-    queueMicrotask(() => this.#keys.release((holder) => holder.startsWith("pad:") && !host.held.includes(holder.slice(4))));
+    queueMicrotask(() =>
+      this.#keys.release(
+        (holder) => holder.startsWith("pad:") && !host.held.includes(holder.slice(4)),
+      ),
+    );
     return wasScanning !== view.scanning;
   }
 
@@ -181,7 +205,9 @@ export class OldGame {
   /** @param {Element} element @param {number} x @param {number} y In fractions of it. */
   #click(element, x, y) {
     this.#pace.step();
-    this.#host?.markup?.room.unscaled(() => sendClick(element, pointIn(element.getBoundingClientRect(), x, y), this.#isArmed));
+    this.#host?.markup?.room.unscaled(() =>
+      sendClick(element, pointIn(element.getBoundingClientRect(), x, y), this.#isArmed),
+    );
     this.#isArmed = false;
   }
 
@@ -208,7 +234,10 @@ export class OldGame {
 
   #fittedElements() {
     const { targets, game } = this.#settings;
-    return [...this.#gameElements(), ...(targets && !game ? findAll("targets", targets.selector).filter(isShown) : [])];
+    return [
+      ...this.#gameElements(),
+      ...(targets && !game ? findAll("targets", targets.selector).filter(isShown) : []),
+    ];
   }
 }
 

@@ -53,14 +53,20 @@ export class Pace {
   /** @param {Phrases} phrases @returns {Item[]} */
   options(phrases) {
     return [
-      { id: "retrofit:speed", label: phrases.speed, value: fill(phrases.percent, this.#speed * 100), icon: "clock" },
+      {
+        id: "retrofit:speed",
+        label: phrases.speed,
+        value: fill(phrases.percent, this.#speed * 100),
+        icon: "clock",
+      },
       { id: "retrofit:waits", label: phrases.waits, toggle: this.waits, icon: "pause" },
     ];
   }
 
   /** @param {string} id @returns {boolean} Whether it was one of the options. */
   choose(id) {
-    if (id === "retrofit:speed") this.choices.speed = speeds[(speeds.indexOf(this.#speed) + 1) % speeds.length];
+    if (id === "retrofit:speed")
+      this.choices.speed = speeds[(speeds.indexOf(this.#speed) + 1) % speeds.length];
     else if (id === "retrofit:waits") this.choices.waits = !this.waits;
     else return false;
     return true;
@@ -68,6 +74,9 @@ export class Pace {
 
   /** @param {{ speed?: unknown, waits?: unknown }} saved */
   load({ speed, waits }) {
-    this.choices = { speed: speeds.find((each) => each === speed), waits: typeof waits === "boolean" ? waits : undefined };
+    this.choices = {
+      speed: speeds.find((each) => each === speed),
+      waits: typeof waits === "boolean" ? waits : undefined,
+    };
   }
 }

@@ -8,7 +8,10 @@ import { create, findAll, isShown, placeOver } from "../page/elements.js";
 import { fill } from "./phrases.js";
 
 /** @type {[number, number][]} */
-const usualGrids = [[6, 6], [4, 4]];
+const usualGrids = [
+  [6, 6],
+  [4, 4],
+];
 
 export class Pointing {
   /** @type {Area[]} The cell chosen on each grid so far, in fractions of the canvas. */
@@ -23,7 +26,9 @@ export class Pointing {
     const canvas = point && canvasOf(point);
     const before = this.#cells;
     this.#cells = new Map();
-    const [columns, rows] = canvas ? ((point.grids ?? usualGrids)[this.chosen.length] ?? [0, 0]) : [0, 0];
+    const [columns, rows] = canvas
+      ? ((point.grids ?? usualGrids)[this.chosen.length] ?? [0, 0])
+      : [0, 0];
     const within = this.chosen.at(-1) ?? { x: 0, y: 0, width: 1, height: 1 };
     const [width, height] = [within.width / columns, within.height / rows];
     const box = canvas?.getBoundingClientRect() ?? within;
@@ -34,8 +39,13 @@ export class Pointing {
       items: Array.from({ length: columns }, (_, x) => {
         const id = `retrofit:cell:${y + 1},${x + 1}`;
         const area = { x: within.x + x * width, y: within.y + y * height, width, height };
-        const element = before.get(id)?.element ?? this.holder.appendChild(create("div", "cc-over cc-cell"));
-        placeOver(element, { ...pointIn(box, area.x, area.y), width: width * box.width, height: height * box.height });
+        const element =
+          before.get(id)?.element ?? this.holder.appendChild(create("div", "cc-over cc-cell"));
+        placeOver(element, {
+          ...pointIn(box, area.x, area.y),
+          width: width * box.width,
+          height: height * box.height,
+        });
         this.#cells.set(id, { element, area });
         return { id, label: fill(phrases.place, y + 1, x + 1), element };
       }),
@@ -52,7 +62,8 @@ export class Pointing {
    */
   choose(point, id) {
     const [area, canvas] = [this.#cells.get(id)?.area, canvasOf(point)];
-    if (!area || !canvas || this.chosen.push(area) < (point.grids ?? usualGrids).length) return undefined;
+    if (!area || !canvas || this.chosen.push(area) < (point.grids ?? usualGrids).length)
+      return undefined;
     this.chosen = [];
     return { canvas, x: area.x + area.width / 2, y: area.y + area.height / 2 };
   }

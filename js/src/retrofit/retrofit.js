@@ -42,14 +42,21 @@ export function retrofit(given) {
  * @returns {Promise<void>}
  */
 export async function retrofitFrom(given, prefix) {
-  if (typeof document === "undefined") throw new Mistake("retrofit() needs a page; call it in the browser");
-  if (hasStarted) throw new Mistake("this page is retrofitted already; use either the tag's data or one call");
+  if (typeof document === "undefined")
+    throw new Mistake("retrofit() needs a page; call it in the browser");
+  if (hasStarted)
+    throw new Mistake("this page is retrofitted already; use either the tag's data or one call");
   const reading = new Reading(prefix);
   const settings = reading.settings(given);
   const { problems } = reading;
   for (const problem of problems) console.error(`Curbcut: ${problem}`);
-  const hasControls = [settings, ...settings.phases].some((it) => it.keys.length > 0 || it.targets || it.point);
-  if (!hasControls) return fail(new Mistake(problems[0] ?? "there is nothing to play with; give keys, targets or point"));
+  const hasControls = [settings, ...settings.phases].some(
+    (it) => it.keys.length > 0 || it.targets || it.point,
+  );
+  if (!hasControls)
+    return fail(
+      new Mistake(problems[0] ?? "there is nothing to play with; give keys, targets or point"),
+    );
 
   hasStarted = true;
   const { shield, clock } = prepare();
@@ -83,7 +90,10 @@ async function attach(game, words, shield, problems, letGo) {
     markup: document.body,
     ring: true,
     words,
-    guest: { relay: shield.relay.bind(shield), follow: (host) => void (game.follow(host) && refresh()) },
+    guest: {
+      relay: shield.relay.bind(shield),
+      follow: (host) => void (game.follow(host) && refresh()),
+    },
   });
   refresh = () => running.refresh();
   host.signal.addEventListener("abort", letGo);
@@ -104,7 +114,8 @@ async function fail(error) {
   const notice = document.createElement("p");
   notice.setAttribute("role", "alert");
   notice.textContent = `Curbcut could not start: ${error instanceof Error ? error.message : error}`;
-  notice.style.cssText = "all:initial;display:block;position:fixed;z-index:2147483647;inset:auto 0 0;padding:.5em 1em;" +
+  notice.style.cssText =
+    "all:initial;display:block;position:fixed;z-index:2147483647;inset:auto 0 0;padding:.5em 1em;" +
     "background:#14161f;color:#f4f1e8;font:16px system-ui,sans-serif;pointer-events:none";
   document.documentElement.append(notice);
   throw error;

@@ -37,24 +37,48 @@ const kinds = {
   text: ["some words", (it) => isText(it) && it.length <= 10_000],
   long: ["text", isText],
   flag: ["true or false", (it) => typeof it === "boolean"],
-  millis: ["a number of milliseconds, up to 60000", (it) => typeof it === "number" && it > 0 && it <= 60_000],
+  millis: [
+    "a number of milliseconds, up to 60000",
+    (it) => typeof it === "number" && it > 0 && it <= 60_000,
+  ],
   selector: ["a CSS selector", isSelector],
   object: ["an object", isObject],
   list: ["a list", Array.isArray],
   second: ["a label or false", (it) => it === false || isText(it)],
-  keys: ['a list, or text such as "Left=ArrowLeft, Drop=Space"', (it) => isText(it) || Array.isArray(it)],
+  keys: [
+    'a list, or text such as "Left=ArrowLeft, Drop=Space"',
+    (it) => isText(it) || Array.isArray(it),
+  ],
   place: ["a CSS selector, or an object with one", (it) => isSelector(it) || isObject(it)],
 };
-const controlKinds = { text: kinds.text, keys: kinds.keys, targets: kinds.place, point: kinds.place };
+const controlKinds = {
+  text: kinds.text,
+  keys: kinds.keys,
+  targets: kinds.place,
+  point: kinds.place,
+};
 
 /** @param {DOMStringMap} data @returns {RetrofitSettings | undefined} */
 export function settingsOfTag(data) {
   if (!["keys", "targets", "point"].some((name) => name in data)) return undefined;
   /** @type {Record<string, unknown>} */
   const settings = {};
-  for (const name of ["keys", "targets", "point", "id", "title", "text", "help", "speak", "exit", "game"]) settings[name] = data[name];
+  for (const name of [
+    "keys",
+    "targets",
+    "point",
+    "id",
+    "title",
+    "text",
+    "help",
+    "speak",
+    "exit",
+    "game",
+  ])
+    settings[name] = data[name];
   for (const name of ["speed", "wait"]) settings[name] = Number(data[name]) || data[name];
-  for (const name of ["restart", "fit"]) settings[name] = data[name] === "true" || (data[name] !== "false" && data[name]);
+  for (const name of ["restart", "fit"])
+    settings[name] = data[name] === "true" || (data[name] !== "false" && data[name]);
   return settings;
 }
 
@@ -72,19 +96,40 @@ export class Reading {
   settings(given) {
     const { text, flag, selector } = kinds;
     const settings = this.#fields("", given, {
-      ...controlKinds, id: text, title: text, help: text, exit: text, words: kinds.long, phrases: kinds.object,
-      speak: selector, game: selector, restart: flag, fit: flag, wait: kinds.millis, phases: kinds.list,
+      ...controlKinds,
+      id: text,
+      title: text,
+      help: text,
+      exit: text,
+      words: kinds.long,
+      phrases: kinds.object,
+      speak: selector,
+      game: selector,
+      restart: flag,
+      fit: flag,
+      wait: kinds.millis,
+      phases: kinds.list,
       speed: [`one of ${speeds.join(", ")}`, (it) => speeds.includes(/** @type {number} */ (it))],
     });
-    const phases = (settings.phases ?? []).flatMap((phase, index) => this.#phase(`phases[${index}].`, phase));
+    const phases = (settings.phases ?? []).flatMap((phase, index) =>
+      this.#phase(`phases[${index}].`, phase),
+    );
     return { ...settings, ...this.#controls("", settings), phases };
   }
 
   /** @param {string} path @param {RetrofitPhase} given @returns {Phase[]} */
   #phase(path, given) {
     /** @type {Kind} */
-    const when = ["a CSS selector or a function", (it) => typeof it === "function" || isSelector(it)];
-    const phase = this.#fields(path, given, { ...controlKinds, title: kinds.text, when, runs: kinds.flag }, ["title", "when"]);
+    const when = [
+      "a CSS selector or a function",
+      (it) => typeof it === "function" || isSelector(it),
+    ];
+    const phase = this.#fields(
+      path,
+      given,
+      { ...controlKinds, title: kinds.text, when, runs: kinds.flag },
+      ["title", "when"],
+    );
     return phase.title && phase.when ? [{ ...phase, ...this.#controls(path, phase) }] : [];
   }
 
@@ -92,19 +137,32 @@ export class Reading {
   #controls(path, { text, keys, targets, point }) {
     const { selector, second } = kinds;
     /** @type {Kind} */
-    const grids = ["a list such as [[6, 6], [4, 4]], of 1 to 32 columns and rows", (it) => {
-      return Array.isArray(it) && it.length > 0 && it.every((grid) => grid?.length === 2 && grid.every?.(isCount));
-    }];
+    const grids = [
+      "a list such as [[6, 6], [4, 4]], of 1 to 32 columns and rows",
+      (it) => {
+        return (
+          Array.isArray(it) &&
+          it.length > 0 &&
+          it.every((grid) => grid?.length === 2 && grid.every?.(isCount))
+        );
+      },
+    ];
     /** @template {{ selector: string }} T @param {string} name @param {string | T | undefined} place @param {Record<string, Kind>} more */
     const read = (name, place, more) => {
-      if (typeof place !== "object") return place === undefined ? undefined : /** @type {T} */ ({ selector: place });
-      const fields = this.#fields(`${path}${name}.`, place, { selector, second, ...more }, ["selector"]);
+      if (typeof place !== "object")
+        return place === undefined ? undefined : /** @type {T} */ ({ selector: place });
+      const fields = this.#fields(`${path}${name}.`, place, { selector, second, ...more }, [
+        "selector",
+      ]);
       return fields.selector ? fields : undefined;
     };
     return {
       text,
       keys: this.#keys(`${path}keys`, keys ?? []),
-      targets: read("targets", targets, { classes: kinds.object, label: ["a function", (it) => typeof it === "function"] }),
+      targets: read("targets", targets, {
+        classes: kinds.object,
+        label: ["a function", (it) => typeof it === "function"],
+      }),
       point: read("point", point, { grids }),
     };
   }
@@ -113,9 +171,18 @@ export class Reading {
   #keys(path, given) {
     /** @type {RetrofitKey[]} */
     const keys = [];
-    const entries = typeof given === "string" ? given.replace(/^\ufeff/, "").split(/[,\n\r]/).filter(isText) : given;
+    const entries =
+      typeof given === "string"
+        ? given
+            .replace(/^\ufeff/, "")
+            .split(/[,\n\r]/)
+            .filter(isText)
+        : given;
     entries.forEach((entry, index) => {
-      const key = typeof entry === "string" ? this.#writtenKey(path, entry.trim()) : this.#describedKey(`${path}[${index}].`, entry);
+      const key =
+        typeof entry === "string"
+          ? this.#writtenKey(path, entry.trim())
+          : this.#describedKey(`${path}[${index}].`, entry);
       const problem = key && problemWith(key, keys);
       if (problem) this.#complain(path, problem);
       else if (key) keys.push(key);
@@ -127,14 +194,22 @@ export class Reading {
   #writtenKey(path, entry) {
     const [, label, code] = /^(.*\S)\s*=\s*(\S+)$/s.exec(entry) ?? [];
     if (label) return { label, code };
-    return this.#complain(path, `has "${entry}", which is not a label and a key's code; write it like Left=ArrowLeft`);
+    return this.#complain(
+      path,
+      `has "${entry}", which is not a label and a key's code; write it like Left=ArrowLeft`,
+    );
   }
 
   /** @param {string} path @param {RetrofitKey} entry */
   #describedKey(path, entry) {
     /** @type {Kind} */
     const button = [`one of ${buttons.join(", ")}`, (it) => buttons.includes(String(it))];
-    const key = this.#fields(path, entry, { label: kinds.text, code: kinds.text, hold: kinds.millis, latch: kinds.flag, button }, ["label", "code"]);
+    const key = this.#fields(
+      path,
+      entry,
+      { label: kinds.text, code: kinds.text, hold: kinds.millis, latch: kinds.flag, button },
+      ["label", "code"],
+    );
     return key.label && key.code ? key : undefined;
   }
 
@@ -148,21 +223,37 @@ export class Reading {
    * @returns {T}
    */
   #fields(path, given, known, required = []) {
-    const entries = Object.entries(isObject(given) ? (given ?? {}) : {}).filter(([, value]) => value !== undefined);
+    const entries = Object.entries(isObject(given) ? (given ?? {}) : {}).filter(
+      ([, value]) => value !== undefined,
+    );
     for (const name of required) {
-      if (!entries.some(([each]) => each === name)) this.#complain(path + name, `is missing; give ${known[name][0]}`);
+      if (!entries.some(([each]) => each === name))
+        this.#complain(path + name, `is missing; give ${known[name][0]}`);
     }
     const good = entries.filter(([name, value]) => {
-      if (!Object.hasOwn(known, name)) return this.#complain(path + name, `is not a setting; use one of ${Object.keys(known).join(", ")}`);
-      const [wanted, test] = known[name] === kinds.place && typeof value === "string" ? kinds.selector : known[name];
-      return test(value) || this.#complain(path + name, `is ${typeof value === "string" ? `"${value}"` : value}, which is not ${wanted}`);
+      if (!Object.hasOwn(known, name))
+        return this.#complain(
+          path + name,
+          `is not a setting; use one of ${Object.keys(known).join(", ")}`,
+        );
+      const [wanted, test] =
+        known[name] === kinds.place && typeof value === "string" ? kinds.selector : known[name];
+      return (
+        test(value) ||
+        this.#complain(
+          path + name,
+          `is ${typeof value === "string" ? `"${value}"` : value}, which is not ${wanted}`,
+        )
+      );
     });
     return /** @type {T} */ (Object.fromEntries(good));
   }
 
   /** @param {string} path @param {string} problem @returns {undefined} */
   #complain(path, problem) {
-    this.problems.push(`${this.#prefix}${path} ${problem.length > 400 ? `${problem.slice(0, 400)}…` : problem}`);
+    this.problems.push(
+      `${this.#prefix}${path} ${problem.length > 400 ? `${problem.slice(0, 400)}…` : problem}`,
+    );
   }
 }
 
@@ -170,11 +261,15 @@ export class Reading {
 function problemWith({ label, code }, earlier) {
   if (!keysByCode.has(code)) {
     const likely = likelyCode(code);
-    const advice = likely ? `did you mean ${likely}?` : "use one such as ArrowLeft, Space, KeyA or Digit1";
+    const advice = likely
+      ? `did you mean ${likely}?`
+      : "use one such as ArrowLeft, Space, KeyA or Digit1";
     return `gives "${label}" the key "${code}", which is not a key's code; ${advice}`;
   }
-  if (shellIds.includes(label) || /^(curbcut|retrofit):/.test(label)) return `has the label "${label}", which is the shell's; choose another`;
-  if (earlier.some((key) => key.label === label)) return `has the label "${label}" twice; give each key its own`;
+  if (shellIds.includes(label) || /^(curbcut|retrofit):/.test(label))
+    return `has the label "${label}", which is the shell's; choose another`;
+  if (earlier.some((key) => key.label === label))
+    return `has the label "${label}" twice; give each key its own`;
   if (label.length > 100) return "has a label of over 100 characters; shorten it";
   return earlier.length === mostKeys ? `is past the limit of ${mostKeys} keys` : undefined;
 }

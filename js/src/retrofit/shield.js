@@ -5,8 +5,22 @@ import { sendKey } from "./synthetic.js";
 
 const keyKinds = ["keydown", "keypress", "keyup"];
 const pointerKinds = [
-  "pointerdown", "pointermove", "pointerup", "pointercancel", "mousedown", "mousemove", "mouseup", "click",
-  "auxclick", "dblclick", "contextmenu", "touchstart", "touchmove", "touchend", "touchcancel", "wheel",
+  "pointerdown",
+  "pointermove",
+  "pointerup",
+  "pointercancel",
+  "mousedown",
+  "mousemove",
+  "mouseup",
+  "click",
+  "auxclick",
+  "dblclick",
+  "contextmenu",
+  "touchstart",
+  "touchmove",
+  "touchend",
+  "touchcancel",
+  "wheel",
 ];
 
 export class Shield {
@@ -27,7 +41,8 @@ export class Shield {
 
   install() {
     const options = { capture: true, passive: false };
-    for (const kind of keyKinds) addEventListener(kind, (event) => this.#key(/** @type {KeyboardEvent} */ (event)), options);
+    for (const kind of keyKinds)
+      addEventListener(kind, (event) => this.#key(/** @type {KeyboardEvent} */ (event)), options);
     for (const kind of pointerKinds) {
       // A listener that can cancel these would make the page slow to scroll.
       const passive = ["wheel", "touchstart"].includes(kind);
@@ -57,7 +72,8 @@ export class Shield {
 
   /** @param {Event} event */
   #pointer(event) {
-    if (this.state !== "off" && !("isCurbcuts" in event) && this.#tellEngine(event)) event.stopImmediatePropagation();
+    if (this.state !== "off" && !("isCurbcuts" in event) && this.#tellEngine(event))
+      event.stopImmediatePropagation();
   }
 
   /** @param {KeyboardEvent} event */

@@ -11,15 +11,32 @@ const few = 4;
 
 /** @param {RetrofitTargets} targets @param {Phrases} phrases @returns {Item[]} */
 export function itemsOf(targets, phrases) {
-  const rows = inRows(findAll("targets", targets.selector).filter((it) => isShown(it) && !it.matches(":disabled")));
-  const isList = rows.length === 1 || rows.every((row) => row.length === 1) || rows.flat().length <= few;
+  const rows = inRows(
+    findAll("targets", targets.selector).filter((it) => isShown(it) && !it.matches(":disabled")),
+  );
+  const isList =
+    rows.length === 1 || rows.every((row) => row.length === 1) || rows.flat().length <= few;
   // By place, since games often make their cells afresh.
-  const items = rows.map((row, y) => row.map((element, x) => {
-    const [name, place] = [labelOf(targets, element, y + 1, x + 1), fill(phrases.place, y + 1, x + 1)];
-    return { id: `retrofit:target:${y + 1},${x + 1}`, label: name || place, value: name && !isList ? place : undefined, element };
-  }));
+  const items = rows.map((row, y) =>
+    row.map((element, x) => {
+      const [name, place] = [
+        labelOf(targets, element, y + 1, x + 1),
+        fill(phrases.place, y + 1, x + 1),
+      ];
+      return {
+        id: `retrofit:target:${y + 1},${x + 1}`,
+        label: name || place,
+        value: name && !isList ? place : undefined,
+        element,
+      };
+    }),
+  );
   if (isList) return items.flat();
-  return items.map((row, y) => ({ id: `retrofit:row:${y + 1}`, label: fill(phrases.row, y + 1), items: row }));
+  return items.map((row, y) => ({
+    id: `retrofit:row:${y + 1}`,
+    label: fill(phrases.row, y + 1),
+    items: row,
+  }));
 }
 
 /** @param {RetrofitTargets} targets @param {Element} element @param {number} row @param {number} column */
@@ -38,5 +55,7 @@ function inRows(elements) {
     if (row && (one.box.top + one.box.bottom) / 2 < row[0].box.bottom) row.push(one);
     else rows.push([one]);
   }
-  return rows.map((row) => row.sort((a, b) => a.box.left - b.box.left).map(({ element }) => element));
+  return rows.map((row) =>
+    row.sort((a, b) => a.box.left - b.box.left).map(({ element }) => element),
+  );
 }

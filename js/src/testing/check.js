@@ -21,9 +21,15 @@ export function check(makeGame, options = {}) {
     sameWhen: Boolean(sameWhen),
     kept: Boolean(kept),
     noFail: Boolean(noFail),
-    routes: routes.map(({ link, saved, ids }) => ({ link, ids, saved: saved && JSON.stringify({ version: 1, ...saved }) })),
+    routes: routes.map(({ link, saved, ids }) => ({
+      link,
+      ids,
+      saved: saved && JSON.stringify({ version: 1, ...saved }),
+    })),
   };
-  const { for_a_person: forAPerson, ...report } = JSON.parse(run(makeGame, options, (maker) => kit.check(maker, JSON.stringify(data))));
+  const { for_a_person: forAPerson, ...report } = JSON.parse(
+    run(makeGame, options, (maker) => kit.check(maker, JSON.stringify(data))),
+  );
   const assertPassed = () => {
     if (report.findings.length > 0) throw new Error(`\n${report.text}`);
   };
@@ -42,7 +48,8 @@ export function replay(makeGame, script) {
 
 /** @param {() => Game} makeGame @param {CheckOptions<never>} options @param {(maker: Maker) => string} task */
 function run(makeGame, options, task) {
-  if (typeof makeGame !== "function") throw new Mistake("give a function that makes the game, since many are needed");
+  if (typeof makeGame !== "function")
+    throw new Mistake("give a function that makes the game, since many are needed");
   const maker = new Maker(makeGame, options);
   const outcome = withErrors(() => {
     try {

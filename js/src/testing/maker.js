@@ -28,7 +28,9 @@ export class Maker {
   make() {
     const random = seeded();
     try {
-      const around = /** @type {<T>(call: () => T) => T} */ ((call) => withRandom(random, () => this.#patiently(call)));
+      const around = /** @type {<T>(call: () => T) => T} */ (
+        (call) => withRandom(random, () => this.#patiently(call))
+      );
       const rules = new Rules(around(this.#makeGame), { ...withoutPage, around });
       this.#randoms.set(rules, random);
       return rules;
@@ -70,7 +72,11 @@ export class Maker {
   /** @param {number} number @param {Rules} rules @param {string} offered */
   guide(number, rules, offered) {
     const next = this.#options.routes?.[number].next;
-    return this.#measure(rules, (game) => next?.(game, JSON.parse(offered)), (id) => (id ? String(id) : undefined));
+    return this.#measure(
+      rules,
+      (game) => next?.(game, JSON.parse(offered)),
+      (id) => (id ? String(id) : undefined),
+    );
   }
 
   /**
@@ -94,7 +100,10 @@ export class Maker {
     if (this.#hasHung) throw "nothing, since it was given up after it hung";
     timed.context.call = call;
     try {
-      return timed.script.runInContext(timed.context, { timeout: this.#options.patience ?? usualPatience, displayErrors: false });
+      return timed.script.runInContext(timed.context, {
+        timeout: this.#options.patience ?? usualPatience,
+        displayErrors: false,
+      });
     } catch (error) {
       if (Reflect.get(Object(error), "code") !== "ERR_SCRIPT_EXECUTION_TIMEOUT") throw error;
       this.#hasHung = true;
