@@ -9,6 +9,7 @@ export default defineConfig(
   globalIgnores(["target", "dist", "crates/curbcut-cli/site", "e2e/test-results", "js/dist", "js/src/built/*.js", "js/src/built/data.ts"]),
   javascript.configs.recommended,
   typescript.configs.recommended,
+  { files: ["js/**"], rules: { curly: ["error", "multi-line"] } },
   { ignores: ["e2e/**"], languageOptions: { globals: globals.browser } },
   { files: ["e2e/old-games/**"], languageOptions: { globals: globals.browser } },
   { files: ["e2e/**", "js/tests/**"], languageOptions: { globals: globals.node } },

@@ -84,6 +84,8 @@ export class Synthesiser {
 function replaceSynthesiser(): void {
   type Spoken = Utterance & { onend?(event: object): void; onerror?(event: object): void };
   const millisPerUtterance = 200;
+  // A retrofit replaces the window's, and may stop them.
+  const [setTimeout, now] = [window.setTimeout.bind(window), performance.now.bind(performance)];
   const state: State = (window.synthesiser = { faults: {}, voices: [], started: [], finished: [] });
   let current: Spoken | undefined;
   let cancelledAt: number | undefined;
@@ -97,7 +99,7 @@ function replaceSynthesiser(): void {
       return void setTimeout(() => spoken.onerror?.({ error: "not-allowed" }));
     }
     // As Chromium can, it loses what comes in the same tick as a cancel.
-    if (cancelledAt === performance.now()) return;
+    if (cancelledAt === now()) return;
     const { text, lang, voice, rate } = (current = spoken);
     state.started.push({ text, lang, voice, rate });
     if (state.faults.neverEnds) return;
@@ -111,7 +113,7 @@ function replaceSynthesiser(): void {
   };
   const cancel = (): void => {
     const cut = current;
-    [current, cancelledAt] = [undefined, performance.now()];
+    [current, cancelledAt] = [undefined, now()];
     if (!cut || state.faults.neverEnds) return;
     setTimeout(() => cut.onerror?.({ error: "interrupted" }), state.faults.errorDelay);
   };

@@ -107,3 +107,11 @@ test("routes, guides and measures get the real game", () => {
     /options: budgte is not a field; did you mean budget\?/,
   );
 });
+
+test("a waived finding passes, and stays in the report with its reason", () => {
+  const makeGame = () => ({ ...makeCounter(), load() {} });
+  const report = check(makeGame, { allow: [{ rule: "bad-resume", reason: "Rounds are short" }] });
+  report.assertPassed();
+  assert.deepEqual(rulesBroken(report.allowed[0]), ["bad-resume"]);
+  assert.match(report.text, /Rounds are short/);
+});

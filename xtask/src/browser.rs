@@ -81,17 +81,13 @@ fn ensure_chromium() -> Result {
     if debian::can_install() { debian::install_missing(&packages) } else { Ok(()) }
 }
 
-/// Looks where `e2e/support/firefox.ts` will.
+/// Looks where `e2e/support/firefox.ts` will, whose tests are skipped if it finds none.
 fn ensure_firefox() -> Result {
     let is_chosen = env::var_os("FIREFOX").is_some_and(|path| !path.is_empty());
-    if is_chosen || is_on_path("firefox-esr") || is_on_path("firefox") {
-        Ok(())
-    } else if debian::can_install() {
-        debian::install_missing(&["firefox-esr"])
-    } else {
-        eprintln!("Firefox is not on PATH; using Playwright's own, downloaded if need be.");
-        run(node::playwright()?.args(["install", "firefox"]))
+    if is_chosen || is_on_path("firefox-esr") || is_on_path("firefox") || !debian::can_install() {
+        return Ok(());
     }
+    debian::install_missing(&["firefox-esr"])
 }
 
 /// Builds what the tests load, and returns the command that runs them.

@@ -33,12 +33,14 @@ readable! {
         without_footer: bool,
         /// Leaves out the on-screen pad, unless the player asks for it always.
         without_pad: bool,
+        /// Leaves out the Exit Game that a game with no hub offers inside a frame.
+        without_exit: bool,
         /// Reads and stores nothing, not even the profile.
         without_storage: bool,
     } {
         let mut about = mechanics.into_iter().fold(About::new(id, title), About::mechanic);
         turn_on!(about: handles_exit, handheld, tab_is_start);
-        turn_on!(about: without_header, without_footer, without_pad, without_storage);
+        turn_on!(about: without_header, without_footer, without_pad, without_exit, without_storage);
         set!(about: hub, touch_layout, default_scheme);
         about
     }

@@ -56,6 +56,8 @@ export interface CheckOptions<G extends Game = Game> {
   noFail?: (game: G) => boolean;
   /** What is drawn flashing, and its shortest period in milliseconds. */
   flashes?: { name: string; period: number }[];
+  /** Waives a rule's findings, on one screen or on all. The report shows the reason. */
+  allow?: { rule: string; screen?: string; reason: string }[];
   /** The path that the findings' scripts open. */
   path?: string;
   /** How many milliseconds one call may take before the game is held to hang; 30,000 unless given. */
@@ -78,6 +80,7 @@ export interface Report {
   /** Whether every choice was tried in every state. */
   exhaustive: boolean;
   findings: Finding[];
+  allowed: { rule: string; screen: string; reason: string; findings: Finding[] }[];
   proved: string[];
   sampled: string[];
   forAPerson: string[];

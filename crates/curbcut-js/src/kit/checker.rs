@@ -24,6 +24,15 @@ readable! {
     Flash: Flash = |reader| { name: String, period: u64, } { Flash(name, period) }
 }
 
+struct Allowance(String, Option<String>, String);
+
+readable! {
+    /// A rule whose findings are waived.
+    Allowance: Allowance = |reader| { rule: String, screen: Option<String>, reason: String, } {
+        Allowance(rule, screen, reason)
+    }
+}
+
 struct Options(Box<dyn FnOnce(Checker<Cloneable>) -> Checker<Cloneable>>);
 
 readable! {
@@ -34,6 +43,7 @@ readable! {
         path: Option<String>,
         flashes: Vec<Flash>,
         routes: Vec<Route>,
+        allow: Vec<Allowance>,
         same_when: bool,
         kept: bool,
         no_fail: bool,
@@ -42,6 +52,9 @@ readable! {
             let mut checker = checker.screens(screens).path(path.unwrap_or_default());
             checker = flashes.into_iter().fold(checker, |all, it| all.flash(it.0, it.1));
             checker = routes.into_iter().enumerate().fold(checker, add_route);
+            for Allowance(rule, screen, reason) in allow {
+                checker = checker.allow(rule, screen.unwrap_or_default(), reason);
+            }
             if let Some(states) = budget {
                 checker = checker.budget(states);
             }
