@@ -6,7 +6,15 @@ import globals from "globals";
 import typescript from "typescript-eslint";
 
 export default defineConfig(
-  globalIgnores(["target", "dist", "crates/curbcut-cli/site", "e2e/test-results", "js/dist", "js/src/built/*.js", "js/src/built/data.ts"]),
+  globalIgnores([
+    "target",
+    "dist",
+    "crates/curbcut-cli/site",
+    "e2e/test-results",
+    "js/dist",
+    "js/src/built/*.js",
+    "js/src/built/data.ts",
+  ]),
   javascript.configs.recommended,
   typescript.configs.recommended,
   { files: ["js/**"], rules: { curly: ["error", "multi-line"] } },

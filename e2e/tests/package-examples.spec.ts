@@ -3,7 +3,12 @@ import { expect, oneSwitch, test } from "../support/host-test.ts";
 import { packageFolder } from "../support/paths.ts";
 import { exampleUrl } from "../support/urls.ts";
 
-test("the game in 40 lines is won with one switch, and outlasts a reload", async ({ game, host, user, page }) => {
+test("the game in 40 lines is won with one switch, and outlasts a reload", async ({
+  game,
+  host,
+  user,
+  page,
+}) => {
   const source = await readFile(`${packageFolder}/examples/lamps/main.ts`, "utf8");
   expect(source.trimEnd().split("\n").length).toBeLessThanOrEqual(40);
   await game.policeHighlight();
@@ -16,11 +21,17 @@ test("the game in 40 lines is won with one switch, and outlasts a reload", async
   await expect(game.caption).toHaveText("All out. You win!");
 });
 
-test("one press fires a ball in Pegs, along the sweeping aim", async ({ game, host, user, synthesiser }) => {
+test("one press fires a ball in Pegs, along the sweeping aim", async ({
+  game,
+  host,
+  user,
+  synthesiser,
+}) => {
   await host.open(exampleUrl("pegs", oneSwitch));
   await user.choose("curbcut:form.moving");
   await expect(game.status).toHaveText("Rainbow · 7 gold left · 0 shots");
-  const picture = (): Promise<string> => game.stage.locator("canvas").evaluate((it: HTMLCanvasElement) => it.toDataURL());
+  const picture = (): Promise<string> =>
+    game.stage.locator("canvas").evaluate((it: HTMLCanvasElement) => it.toDataURL());
   const before = await picture();
   await game.wait(4000);
   expect(await picture()).not.toBe(before);
@@ -30,7 +41,12 @@ test("one press fires a ball in Pegs, along the sweeping aim", async ({ game, ho
   expect(await synthesiser.heard()).toContainEqual(expect.stringMatching(/^\d+ (gold|pegs?)$/));
 });
 
-test("a three.js scene's objects are hotspots, for a switch and for a pointer", async ({ game, host, user, page }) => {
+test("a three.js scene's objects are hotspots, for a switch and for a pointer", async ({
+  game,
+  host,
+  user,
+  page,
+}) => {
   await page.setViewportSize({ width: 640, height: 520 });
   await page.emulateMedia({ reducedMotion: "reduce" });
   await host.open(exampleUrl("garden", oneSwitch));
@@ -54,7 +70,12 @@ test.describe("a Svelte game that keeps its markup", () => {
     await game.wait();
   });
 
-  test("has no button twice, and offers a hidden one only once it shows", async ({ game, user, page, synthesiser }) => {
+  test("has no button twice, and offers a hidden one only once it shows", async ({
+    game,
+    user,
+    page,
+    synthesiser,
+  }) => {
     await expect(page.getByRole("button", { name: "Card 1", exact: true })).toHaveCount(1);
     await expect(game.item("page:Hint")).toHaveCount(0);
     await user.choose("#card-1", "#card-3", "#card-1", "#card-5", "page:Hint");
@@ -65,7 +86,12 @@ test.describe("a Svelte game that keeps its markup", () => {
     await expect(game.highlight).toBeFocused();
   });
 
-  test("is confined by each of its dialogs, and follows a remount", async ({ game, user, page, host }) => {
+  test("is confined by each of its dialogs, and follows a remount", async ({
+    game,
+    user,
+    page,
+    host,
+  }) => {
     await user.choose("#card-1", "page:Menu");
     await expect(game.item("#card-1")).toHaveCount(0);
     await user.choose("page:New Deal");

@@ -23,20 +23,34 @@ const mistaken = `import type { Screen } from "curbcut";
 export const screen: Screen = { id: "a", title: "A", items: [{ id: "b", label: "B", icon: "nope" }] };
 `;
 
-test("the tarball type-checks, builds and plays in a new Vite project", async ({ game, host, user }) => {
+test("the tarball type-checks, builds and plays in a new Vite project", async ({
+  game,
+  host,
+  user,
+}) => {
   test.setTimeout(600_000);
   const project = await mkdtemp(path.join(tmpdir(), "curbcut-vite-"));
-  const write = (name: string, text: string): Promise<void> => writeFile(path.join(project, name), text);
-  const { packages } = JSON.parse(await readFile(path.join(packageFolder, "package-lock.json"), "utf8"));
-  const tools = ["vite", "typescript"].map((name) => `${name}@${packages[`node_modules/${name}`].version}`);
-  const tarball = (await run(packageFolder, "npm pack --ignore-scripts --silent --pack-destination", project)).trim();
+  const write = (name: string, text: string): Promise<void> =>
+    writeFile(path.join(project, name), text);
+  const { packages } = JSON.parse(
+    await readFile(path.join(packageFolder, "package-lock.json"), "utf8"),
+  );
+  const tools = ["vite", "typescript"].map(
+    (name) => `${name}@${packages[`node_modules/${name}`].version}`,
+  );
+  const tarball = (
+    await run(packageFolder, "npm pack --ignore-scripts --silent --pack-destination", project)
+  ).trim();
 
   await cp(path.join(packageFolder, "examples/lamps"), project, { recursive: true });
   await write("package.json", '{ "private": true, "type": "module" }');
   await write("under-node.ts", underNode);
   await write("mistaken.ts", mistaken);
   await run(project, "npm install --prefer-offline --no-audit --no-fund", `./${tarball}`, ...tools);
-  await run(project, "npx tsc --strict --target es2023 --module nodenext --outDir out main.ts under-node.ts mistaken.ts");
+  await run(
+    project,
+    "npx tsc --strict --target es2023 --module nodenext --outDir out main.ts under-node.ts mistaken.ts",
+  );
   expect(await run(project, "node out/under-node.js")).toBe("1\n");
   await run(project, "npx vite build --base=./");
 

@@ -15,24 +15,45 @@ const toy = `
   }, options));`;
 
 async function openToy(host: HostPage, query: string, body = ""): Promise<void> {
-  await host.compose({ query, body: `${body}<script src="../curbcut.js"></script><script>${toy}</script>` });
+  await host.compose({
+    query,
+    body: `${body}<script src="../curbcut.js"></script><script>${toy}</script>`,
+  });
 }
 
-const strict = { "content-security-policy": "default-src 'none'; img-src data:; script-src 'self' 'wasm-unsafe-eval'" };
+const strict = {
+  "content-security-policy":
+    "default-src 'none'; img-src data:; script-src 'self' 'wasm-unsafe-eval'",
+};
 const loadings = {
-  module: ['<script type="module" src="game.js"></script>', 'import * as Curbcut from "../../src/index.js";'],
+  module: [
+    '<script type="module" src="game.js"></script>',
+    'import * as Curbcut from "../../src/index.js";',
+  ],
   classic: ['<script src="../curbcut.js"></script><script src="game.js"></script>', ""],
 };
 
 for (const [name, [body, lead]] of Object.entries(loadings)) {
-  test(`a ${name} script plays under a policy that allows only WebAssembly`, async ({ host, user, game, page }) => {
+  test(`a ${name} script plays under a policy that allows only WebAssembly`, async ({
+    host,
+    user,
+    game,
+    page,
+  }) => {
     await page.addInitScript(() => {
-      addEventListener("securitypolicyviolation", (event) => console.error(event.violatedDirective));
+      addEventListener("securitypolicyviolation", (event) =>
+        console.error(event.violatedDirective),
+      );
       AudioBufferSourceNode.prototype.start = function () {
         document.title = `${this.buffer!.duration > 0}`;
       };
     });
-    await host.compose({ query: oneSwitch, body, headers: strict, scripts: { "game.js": `${lead}${toy}begin();` } });
+    await host.compose({
+      query: oneSwitch,
+      body,
+      headers: strict,
+      scripts: { "game.js": `${lead}${toy}begin();` },
+    });
     await host.expectShell();
     await user.choose("door");
     await expect(game.caption).toHaveText("Done");
@@ -41,17 +62,25 @@ for (const [name, [body, lead]] of Object.entries(loadings)) {
   });
 }
 
-test("it keeps to its mount, leaves the page its keys, and goes without a trace", async ({ host, game, page }) => {
-  const article = '<input id="name"><div id="here" style="width:420px;height:500px"></div><p style="height:200vh">Words</p>';
+test("it keeps to its mount, leaves the page its keys, and goes without a trace", async ({
+  host,
+  game,
+  page,
+}) => {
+  const article =
+    '<input id="name"><div id="here" style="width:420px;height:500px"></div><p style="height:200vh">Words</p>';
   await openToy(host, direct, `<style>button { background: red }</style>${article}`);
   const browser = await page.context().newCDPSession(page);
   const trace = async (): Promise<unknown> => {
     const listeners = ["window", "document"].map(async (expression) => {
       const { result } = await browser.send("Runtime.evaluate", { expression });
-      const all = await browser.send("DOMDebugger.getEventListeners", { objectId: result.objectId! });
+      const all = await browser.send("DOMDebugger.getEventListeners", {
+        objectId: result.objectId!,
+      });
       return all.listeners.map((listener) => listener.type).sort();
     });
-    const state = "[document.documentElement.outerHTML, document.adoptedStyleSheets.length, Object.keys(window).length]";
+    const state =
+      "[document.documentElement.outerHTML, document.adoptedStyleSheets.length, Object.keys(window).length]";
     return [await Promise.all(listeners), await host.read(state)];
   };
   // Playwright adds listeners of its own, the first time.
@@ -80,12 +109,18 @@ test("it keeps to its mount, leaves the page its keys, and goes without a trace"
 test("a mistake is thrown, and the screen before it stays", async ({ host, game, errors }) => {
   await openToy(host, direct);
   await expect(host.read("begin({ mount: '#nowhere' })")).rejects.toThrow('mount is "#nowhere"');
-  await expect(host.read("view.items[0].icon = 'bel', begin()")).rejects.toThrow('items[0].icon cannot be "bel"');
+  await expect(host.read("view.items[0].icon = 'bel', begin()")).rejects.toThrow(
+    'items[0].icon cannot be "bel"',
+  );
   await expect(host.shell).toHaveCount(0);
 
   await host.read("delete view.items[0].icon, begin()");
-  await expect(host.read("view.titel = '', running.refresh()")).rejects.toThrow("titel is not a field; did you mean title?");
-  await expect(host.read("view = { id: 'a', title: 'A', adopt: 'a' }, running.refresh()")).rejects.toThrow("needs the option markup");
+  await expect(host.read("view.titel = '', running.refresh()")).rejects.toThrow(
+    "titel is not a field; did you mean title?",
+  );
+  await expect(
+    host.read("view = { id: 'a', title: 'A', adopt: 'a' }, running.refresh()"),
+  ).rejects.toThrow("needs the option markup");
   await host.read("void (answer = () => null.x)");
   await game.activate("bell");
   await expect(game.item("door")).toBeVisible();
@@ -96,7 +131,9 @@ test("a mistake is thrown, and the screen before it stays", async ({ host, game,
 test("an answer may come later, and words with markup stay text", async ({ host, game }) => {
   await openToy(host, direct);
   await host.read("view.title = view.items[0].label = '<i>x</i>', begin()");
-  await host.read("void (answer = () => new Promise((done) => setTimeout(done, 500, '<b>Late</b>')))");
+  await host.read(
+    "void (answer = () => new Promise((done) => setTimeout(done, 500, '<b>Late</b>')))",
+  );
   await game.activate("bell");
   await game.wait(600);
   await expect(game.caption).toHaveText("<b>Late</b>");
@@ -111,7 +148,12 @@ test.describe("adopted elements", () => {
   const items = `view.items = [{ id: "home", label: "Home", element: "#home" }, { id: "rug", label: "Rug", element: rug },
     { id: "burn", label: "Burn", element: "#burn", confirm: "Burn it?" }], view.adopt = "input"`;
 
-  test("are clicked once, after any question, and are given back as they were", async ({ host, game, user, page }) => {
+  test("are clicked once, after any question, and are given back as they were", async ({
+    host,
+    game,
+    user,
+    page,
+  }) => {
     await openToy(host, oneSwitch, markup);
     const before = await host.read("document.documentElement.outerHTML");
     await host.read(`${items}, begin({ markup: app })`);
@@ -135,7 +177,9 @@ test.describe("adopted elements", () => {
     await openToy(host, direct, markup);
     await host.read(`${items}, begin({ markup: app })`);
     await page.locator("#burn").focus();
-    await host.read("burn.replaceWith(Object.assign(document.createElement('button'), { id: 'burn', textContent: 'Burn' }))");
+    await host.read(
+      "burn.replaceWith(Object.assign(document.createElement('button'), { id: 'burn', textContent: 'Burn' }))",
+    );
     await game.wait();
     await game.expectHighlight("burn");
     await page.clock.resume();

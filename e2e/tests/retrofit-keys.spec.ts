@@ -23,7 +23,10 @@ async function openWalker(host: HostPage, query: string, walker: Walker = {}): P
   const tag = `<script src="../retrofit.js" ${data}></script>`;
   const game = `<output>Place 0</output><script src="walker.js" data-reads="${reads}"
     data-on="${on}" ${capture ? 'data-capture="yes"' : ""}></script>`;
-  await host.compose({ query, ...(walker.isTagFirst ? { head: tag, body: game } : { body: game + tag }) });
+  await host.compose({
+    query,
+    ...(walker.isTagFirst ? { head: tag, body: game } : { body: game + tag }),
+  });
   if (!walker.isStalled) await host.expectShell();
 }
 
@@ -37,7 +40,11 @@ const ways: Walker[] = [
 ];
 
 for (const way of ways) {
-  test(`one switch plays a game that reads ${JSON.stringify(way)}`, async ({ host, user, game }) => {
+  test(`one switch plays a game that reads ${JSON.stringify(way)}`, async ({
+    host,
+    user,
+    game,
+  }) => {
     await openWalker(host, oneSwitch, way);
     await user.choose("Right", "Jump", "Left", "pause");
     await game.press("ArrowLeft", "q");
@@ -47,9 +54,13 @@ for (const way of ways) {
     const moves = await host.read<string[]>("walker.moves");
     expect(way.reads === "held" ? [...new Set(moves)] : moves).toEqual(["right", "jump", "left"]);
     expect(await host.read("walker.events")).toEqual([
-      "keydown ArrowRight", "keyup ArrowRight",
-      "keydown Space", "keypress Space", "keyup Space",
-      "keydown ArrowLeft", "keyup ArrowLeft",
+      "keydown ArrowRight",
+      "keyup ArrowRight",
+      "keydown Space",
+      "keypress Space",
+      "keyup Space",
+      "keydown ArrowLeft",
+      "keyup ArrowLeft",
     ]);
   });
 }
@@ -75,8 +86,15 @@ test("no key reaches the game while the engine loads", async ({ host, page, game
   expect(await host.read("walker.events")).toEqual([]);
 });
 
-test("if the engine cannot load, the page says so and keeps its keys", async ({ host, page, game, errors }) => {
-  await page.addInitScript(() => (WebAssembly.compile = () => Promise.reject(new Error("refused"))));
+test("if the engine cannot load, the page says so and keeps its keys", async ({
+  host,
+  page,
+  game,
+  errors,
+}) => {
+  await page.addInitScript(
+    () => (WebAssembly.compile = () => Promise.reject(new Error("refused"))),
+  );
   await openWalker(host, direct, { reads: "held", isStalled: true });
   await expect(page.getByRole("alert")).toHaveText("Curbcut could not start: refused");
   await game.hold("ArrowRight", 200);
@@ -84,7 +102,10 @@ test("if the engine cannot load, the page says so and keeps its keys", async ({ 
   expect(errors.splice(0)).toHaveLength(1);
 });
 
-test("a keyboard holds a key for as long as it is down, and keeps the game's other keys", async ({ host, game }) => {
+test("a keyboard holds a key for as long as it is down, and keeps the game's other keys", async ({
+  host,
+  game,
+}) => {
   await openWalker(host, direct, { reads: "held", on: "body", isTagFirst: true });
   await game.hold("ArrowRight", 1000);
   expect(await host.read("walker.place")).toBe(20);
@@ -103,7 +124,11 @@ test("losing the window lets a held key up", async ({ host, game, page }) => {
   expect(await host.read("walker.events.at(-1)")).toBe("keyup ArrowLeft");
 });
 
-test("a gamepad holds a direction, and A is the first other key", async ({ host, game, gamepads }) => {
+test("a gamepad holds a direction, and A is the first other key", async ({
+  host,
+  game,
+  gamepads,
+}) => {
   await openWalker(host, direct, { reads: "held" });
   await game.wait(1000);
   await gamepads.connect();
@@ -129,7 +154,11 @@ test("a key that the player has bound stands for the game's", async ({ host, gam
 test.describe("on a phone", () => {
   test.use({ hasTouch: true, isMobile: true, viewport: { width: 375, height: 667 } });
 
-  test("the touch pad holds a key, and no touch on it reaches the game", async ({ host, game, fingers }) => {
+  test("the touch pad holds a key, and no touch on it reaches the game", async ({
+    host,
+    game,
+    fingers,
+  }) => {
     await openWalker(host, direct, { reads: "held", on: "window" });
     await fingers.down(game.padButton("right"));
     await game.wait(500);
@@ -143,22 +172,27 @@ test.describe("on a phone", () => {
   });
 });
 
-for (const [name, plug] of Object.entries({ gamepadButton, touchAnywhere })) test.describe(() => {
-  test.use({ hasTouch: true });
-  test(`a first visit with only a ${name} gets to play`, async ({ host, game }) => {
-    const user = await SwitchUser.at(game, plug);
-    await openWalker(host, "");
-    await game.wait(1000);
-    await user.press();
-    await user.choose("curbcut:first-run.one-switch");
-    if (plug === touchAnywhere) await user.choose("curbcut:keep");
-    await user.choose("Right");
-    await game.wait();
-    expect(await host.read("walker.events")).toEqual(["keydown ArrowRight", "keyup ArrowRight"]);
+for (const [name, plug] of Object.entries({ gamepadButton, touchAnywhere }))
+  test.describe(() => {
+    test.use({ hasTouch: true });
+    test(`a first visit with only a ${name} gets to play`, async ({ host, game }) => {
+      const user = await SwitchUser.at(game, plug);
+      await openWalker(host, "");
+      await game.wait(1000);
+      await user.press();
+      await user.choose("curbcut:first-run.one-switch");
+      if (plug === touchAnywhere) await user.choose("curbcut:keep");
+      await user.choose("Right");
+      await game.wait();
+      expect(await host.read("walker.events")).toEqual(["keydown ArrowRight", "keyup ArrowRight"]);
+    });
   });
-});
 
-test("a key can be held for a time, or latched until it is chosen again", async ({ host, user, game }) => {
+test("a key can be held for a time, or latched until it is chosen again", async ({
+  host,
+  user,
+  game,
+}) => {
   const settings = `{ keys: [{ label: "Stride", code: "ArrowRight", hold: 600 },
     { label: "Walk", code: "ArrowLeft", latch: true }] }`;
   await host.compose({
@@ -190,7 +224,12 @@ test("a game with one key is played by the switch itself", async ({ host, user, 
   await expect(game.heading).toHaveText("Paused");
 });
 
-test("a bad entry is named and left out, and a label stays text", async ({ host, user, game, errors }) => {
+test("a bad entry is named and left out, and a label stays text", async ({
+  host,
+  user,
+  game,
+  errors,
+}) => {
   const label = "<img src=x onerror=alert(1)> & go";
   const data = `data-targets="td[" data-keys="Left=left, Jump,\n ${label}=ArrowRight, pause=KeyQ,"`;
   await openWalker(host, oneSwitch, { data });
@@ -205,7 +244,12 @@ test("a bad entry is named and left out, and a label stays text", async ({ host,
   ]);
 });
 
-test("with nothing usable, the cause is shown and the page is as it was", async ({ host, page, game, errors }) => {
+test("with nothing usable, the cause is shown and the page is as it was", async ({
+  host,
+  page,
+  game,
+  errors,
+}) => {
   await openWalker(host, direct, { data: 'data-keys="<b>Left</b>=37"', isStalled: true });
   await expect(page.getByRole("alert")).toContainText('"<b>Left</b>" the key "37"');
   await game.press("Enter");

@@ -3,7 +3,13 @@ import { expect, oneSwitch, test } from "../support/host-test.ts";
 const dodge = (settings: object, query = oneSwitch): string =>
   `dodge.html${query}&with=${encodeURIComponent(JSON.stringify(settings))}`;
 
-test("one switch starts, loses, tries again and leaves", async ({ host, user, game, page, synthesiser }) => {
+test("one switch starts, loses, tries again and leaves", async ({
+  host,
+  user,
+  game,
+  page,
+  synthesiser,
+}) => {
   await host.openOldGame(dodge({}));
   await expect(game.item("Try again")).toHaveCount(0);
   await game.wait(2500);
@@ -22,13 +28,20 @@ test("the game stands still behind the shell", async ({ host, game }) => {
   await game.activate("pause");
   const before = await host.read("[dodge.rock, dodge.frames, Date.now(), performance.now()]");
   await game.wait(60_000);
-  expect(await host.read("[dodge.rock, dodge.frames, Date.now(), performance.now()]")).toEqual(before);
+  expect(await host.read("[dodge.rock, dodge.frames, Date.now(), performance.now()]")).toEqual(
+    before,
+  );
   await game.activate("continue");
   await game.wait(500);
   expect(await host.read("dodge.rock")).toBeCloseTo(0.5, 1);
 });
 
-test("a game that waits needs no reflexes, and its score is spoken", async ({ host, user, game, synthesiser }) => {
+test("a game that waits needs no reflexes, and its score is spoken", async ({
+  host,
+  user,
+  game,
+  synthesiser,
+}) => {
   await host.openOldGame(dodge({ wait: 700 }));
   await game.wait(60_000);
   await user.choose("Left");
@@ -39,7 +52,11 @@ test("a game that waits needs no reflexes, and its score is spoken", async ({ ho
   expect(await synthesiser.heard()).toContain("Score 1");
 });
 
-test("it waits for nobody else, unless they ask; and slow motion is kept", async ({ host, game, page }) => {
+test("it waits for nobody else, unless they ask; and slow motion is kept", async ({
+  host,
+  game,
+  page,
+}) => {
   await host.openOldGame(dodge({ wait: 100 }, "?scheme=direct"));
   await game.wait(500);
   expect(await host.read("dodge.rock")).toBeCloseTo(0.25, 1);
@@ -61,8 +78,15 @@ test("Restart asks, and then reloads the page", async ({ host, user, game, page 
   expect(await host.read("cells[0]")).toBe("closed");
 });
 
-for (const viewport of [{ width: 1280, height: 720 }, { width: 375, height: 667 }, { width: 667, height: 375 }]) {
-  test(`at ${viewport.width} px the bar is clear of a game that fills the window`, async ({ host, page }) => {
+for (const viewport of [
+  { width: 1280, height: 720 },
+  { width: 375, height: 667 },
+  { width: 667, height: 375 },
+]) {
+  test(`at ${viewport.width} px the bar is clear of a game that fills the window`, async ({
+    host,
+    page,
+  }) => {
     await page.setViewportSize(viewport);
     await host.openOldGame(dodge({}));
     await host.expectApart(host.shell, page.locator("body > canvas"));
@@ -73,9 +97,18 @@ test("the bar takes none of the page's styles", async ({ host, game }) => {
   const look = (): Promise<string[]> =>
     game.item("pause").evaluate((button) =>
       [button, ...button.querySelectorAll(":not(svg *)")].map((element) => {
-        const { color, backgroundColor, fontSize, letterSpacing, margin } = getComputedStyle(element);
+        const { color, backgroundColor, fontSize, letterSpacing, margin } =
+          getComputedStyle(element);
         const { width, height } = element.getBoundingClientRect();
-        return [color, backgroundColor, fontSize, letterSpacing, margin, Math.round(width), Math.round(height)].join();
+        return [
+          color,
+          backgroundColor,
+          fontSize,
+          letterSpacing,
+          margin,
+          Math.round(width),
+          Math.round(height),
+        ].join();
       }),
     );
   await host.openOldGame(`mines.html${oneSwitch}`);
@@ -84,7 +117,13 @@ test("the bar takes none of the page's styles", async ({ host, game }) => {
   expect(await look()).toEqual(plain);
 });
 
-test("targets are scanned by row and column, with a second action", async ({ host, user, game, page, synthesiser }) => {
+test("targets are scanned by row and column, with a second action", async ({
+  host,
+  user,
+  game,
+  page,
+  synthesiser,
+}) => {
   await host.openOldGame(`mines.html${oneSwitch}`);
   await expect(game.highlight).toHaveJSProperty("localName", "tr");
   await user.choose("retrofit:target:3,2");
@@ -115,12 +154,20 @@ test("a label is taken from a class, or from a position", async ({ host, game })
   await expect(game.item("retrofit:second")).toHaveText("Flag");
 });
 
-test("point scanning clicks a bare canvas where the player narrowed down to", async ({ host, user, game, page }) => {
+test("point scanning clicks a bare canvas where the player narrowed down to", async ({
+  host,
+  user,
+  game,
+  page,
+}) => {
   await host.openOldGame(`darts.html${oneSwitch}`);
   await host.expectApart(host.shell, page.locator("body > canvas"));
   await user.choose("retrofit:cell:1,1", "back", "retrofit:cell:6,2");
   await game.wait();
-  const [cell, canvas] = [await game.item("retrofit:cell:4,1").boundingBox(), await page.locator("body > canvas").boundingBox()];
+  const [cell, canvas] = [
+    await game.item("retrofit:cell:4,1").boundingBox(),
+    await page.locator("body > canvas").boundingBox(),
+  ];
   expect(cell!.y + cell!.height).toBeCloseTo(canvas!.y + canvas!.height, 0);
   await user.choose("retrofit:cell:4,1");
   expect(await host.read("darts")).toEqual([[225, 705]]);

@@ -138,8 +138,9 @@ export class Rules {
       if (typeof value === "function") throw new Mistake(`${key} is a function; give its value`);
       if (typeof value === "number") return Number.isFinite(value) ? value : String(value);
       if (typeof value !== "object" || !value || Array.isArray(value)) return value;
-      if (value instanceof Promise)
+      if (value instanceof Promise) {
         throw new Mistake(`${key || "it"} is a promise; give its value`);
+      }
       if (key === "bytes" && value instanceof Uint8Array) return hexOf(value);
       if (tileData.has(value)) return this.#handleOf(value);
       return Symbol.iterator in value ? [...value] : value;

@@ -99,8 +99,9 @@ export class TileMap {
 
   /** @param {string} part @param {unknown} value */
   #number(part, value) {
-    if (!parts.includes(part))
+    if (!parts.includes(part)) {
       throw new Mistake(`a tile has no ${part}; use one of ${parts.join(", ")}`);
+    }
     if (value === null && part !== "terrain") return none;
     if (part === "region") {
       if (typeof value === "number" && value === value >>> 0 && value < none) return value;

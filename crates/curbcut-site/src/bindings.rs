@@ -4,6 +4,7 @@ use wasm_bindgen_cli_support::Bindgen;
 
 use crate::script::compact;
 use crate::short_names::shorten;
+use crate::shrink::reorder;
 use crate::version::PLACEHOLDER;
 use crate::{Error, Site};
 
@@ -49,7 +50,8 @@ pub(crate) fn bind(binary: &str, module: Vec<u8>) -> Result<Bound, Error> {
         exports.map(|export| &mut export.name).collect(),
     );
 
-    let wasm = wasm.emit_wasm();
+    let wasm = reorder(&wasm.emit_wasm())
+        .map_err(|cause| Error::Bindings { binary: binary.into(), cause: cause.to_string() })?;
     let mut snippets = Site::default();
     for (package, scripts) in output.snippets() {
         for (index, script) in scripts.iter().enumerate() {

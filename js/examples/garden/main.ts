@@ -46,8 +46,9 @@ await start({
 
   act(action) {
     if (action.type !== "scene" || !action.id) return;
-    if (action.intent === "look")
+    if (action.intent === "look") {
       return action.id === "boat" ? "Folded from a letter." : "Mossy stone.";
+    }
     if (action.intent === "tap") return use(action.id);
   },
 
@@ -56,8 +57,9 @@ await start({
     renderer.setViewport(0, 0, canvas.width, canvas.height);
     aimCamera(width / height);
     const moving = isSailing && !reducedMotion;
-    if (moving)
+    if (moving) {
       boat.position.set(0.4 + Math.sin(time / 2500) * 1.3, 0, 0.6 + Math.cos(time / 2500) * 1.3);
+    }
     renderer.render(scene, camera);
     return { moving, pose: poseOf(scene, camera) };
   },

@@ -49,8 +49,9 @@ export function makePegs() {
       status: `${name} · ${goldLeft()} gold left · ${counted(state.shots, "shot")}`,
       help: "Fire the ball to strike every gold peg. You have as many balls as you like.",
     };
-    if (state.flight)
+    if (state.flight) {
       return { ...shared, id: "flight", title: "Away", tick, inMotion: true, withoutPanel: true };
+    }
     if (goldLeft() === 0) {
       const next = {
         id: "next",

@@ -96,12 +96,13 @@ function paintSky(pen, plain, disc) {
   pen.fillStyle = plain ?? dusk;
   pen.fillRect(0, 0, size, size);
   if (plain) return;
-  for (let n = 1; n < 70; n++)
+  for (let n = 1; n < 70; n++) {
     disc(
       { x: (n * 8.653) % size, y: (n * n * 0.377) % (size * 0.75) },
       0.02 + (n % 3) * 0.01,
       "#ffffff70",
     );
+  }
   disc({ x: 1.5, y: size + 4.6 }, 6.2, "#251a45");
   disc({ x: 13, y: size + 5.2 }, 7, "#1f163c");
   disc({ x: cannon.x, y: size + 5 }, 5.9, "#140f2b");

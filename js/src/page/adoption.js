@@ -80,8 +80,9 @@ export class Adoption {
         "aria-label",
         "role",
         "tabindex",
-      ])
+      ]) {
         unmark(element, name);
+      }
       if (element.parentNode === this.#layer) element.remove();
     }
     this.follow();
@@ -96,22 +97,25 @@ export class Adoption {
     const [old, element] = [this.#current, id].map((each) => this.element(each ?? ""));
     this.#current = id;
     // Once the engine has taken its own off, the page's comes back.
-    if (old && old !== element)
+    if (old && old !== element) {
       queueMicrotask(
         () => old === this.element(this.#current ?? "") || unmark(old, "aria-current"),
       );
+    }
     if (element) mark(element, "aria-current", "true");
     const covers = this.#nodes.get(id ?? "")?.covers ?? [];
     // A group that has no element of the page's cannot contain its items, so they say so themselves.
     const members = element?.matches(".cc-over") && !covers.includes(element) ? covers : [];
-    for (const member of this.#members)
+    for (const member of this.#members) {
       if (!members.includes(member)) unmark(member, withinAttribute);
+    }
     for (const member of members) mark(member, withinAttribute, "");
     this.#members = members;
-    if (old !== element)
+    if (old !== element) {
       [covers.at(-1), covers[0]].forEach((it) =>
         it?.scrollIntoView({ block: "nearest", inline: "nearest" }),
       );
+    }
     this.follow();
   }
 
@@ -123,8 +127,9 @@ export class Adoption {
     if (this.#halo.hidden !== isHidden) this.#halo.hidden = isHidden;
     if (!area) return;
     placeOver(this.#halo, area);
-    if (node.element instanceof HTMLElement && node.element.parentNode === this.#layer)
+    if (node.element instanceof HTMLElement && node.element.parentNode === this.#layer) {
       placeOver(node.element, area);
+    }
   }
 
   /** @param {string} id @returns {boolean} Whether it is adopted. */
@@ -159,10 +164,12 @@ export class Adoption {
    */
   #holderOf(covers, items) {
     let holder = covers[0].parentElement;
-    while (holder && !covers.every((element) => holder?.contains(element)))
+    while (holder && !covers.every((element) => holder?.contains(element))) {
       holder = holder.parentElement;
-    if (!holder || holder.matches("body, dialog, [role$=dialog]") || items.has(holder))
+    }
+    if (!holder || holder.matches("body, dialog, [role$=dialog]") || items.has(holder)) {
       return undefined;
+    }
     const inside = [...holder.querySelectorAll("*")].filter((element) => items.has(element));
     const isFree = ![...this.#nodes.values()].some((node) => node.element === holder);
     return isFree &&

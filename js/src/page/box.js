@@ -53,8 +53,9 @@ export class Box {
   /** @param {View} view */
   show({ size }) {
     const rem = `${(this.#rem * size) / 100}px`;
-    if (this.element.style.getPropertyValue("--cc-rem") !== rem)
+    if (this.element.style.getPropertyValue("--cc-rem") !== rem) {
       this.element.style.setProperty("--cc-rem", rem);
+    }
     // Not sooner, since the engine fills the root as it starts.
     if (this.#isBar && !this.layer.parentNode) this.root.append(this.layer);
   }

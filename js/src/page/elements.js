@@ -101,8 +101,9 @@ export function areaOf(elements) {
 
 /** Lays one of our own elements over an area. @param {HTMLElement} element @param {Area} area */
 export function placeOver(element, area) {
-  for (const [name, length] of Object.entries(area))
+  for (const [name, length] of Object.entries(area)) {
     element.style.setProperty(`--over-${name}`, `${length}px`);
+  }
 }
 
 /** @param {string} tag @param {string} className */

@@ -57,8 +57,9 @@ export class Markup {
       attributes: true,
       characterData: true,
     });
-    for (const kind of ["resize", "change", "transitionend", "load"])
+    for (const kind of ["resize", "change", "transitionend", "load"]) {
       listen(kind === "resize" ? window : document, kind, () => this.#look());
+    }
     listen(document, "scroll", () => this.#follow());
     this.#listenToPlayer();
     wiring.signal.addEventListener("abort", () => {

@@ -120,10 +120,11 @@ export class Survey {
     }
     if (item.items) {
       const items = given(item.items).flatMap((child, index) => {
-        if (!adopts(child))
+        if (!adopts(child)) {
           throw new Mistake(
             `${path}.items[${index}] has no element; give it one, as the rest of its group has`,
           );
+        }
         return this.#item(child, `${path}.items[${index}]`, dialog);
       });
       if (element && items.length > 0) this.elements.set(item.id, element);
@@ -177,8 +178,9 @@ export class Survey {
 
 /** @param {Element} element */
 function stateOf(element) {
-  if (element.matches("input[type=checkbox], input[type=radio]"))
+  if (element.matches("input[type=checkbox], input[type=radio]")) {
     return element.matches(":checked");
+  }
   const state = element.getAttribute("aria-pressed") ?? element.getAttribute("aria-checked");
   return state ? state === "true" : undefined;
 }

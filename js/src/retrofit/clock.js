@@ -138,8 +138,9 @@ export class Clock {
       if (this.#credit >= 1) {
         this.#credit -= 1;
         const now = this.now();
-        for (const [id, draw] of [...this.#frames])
+        for (const [id, draw] of [...this.#frames]) {
           if (this.#frames.delete(id)) attempt(() => draw(now));
+        }
       }
       this.#isFrameRequested = false;
       this.#requestFrame();

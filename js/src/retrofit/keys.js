@@ -37,8 +37,9 @@ export function commandsOf(keys, mayBeTheSwitch, hasCross) {
   const onButtons = new Map();
   /** @param {RetrofitKey} key @param {Button | undefined} button */
   const offer = (key, button) => {
-    if (button && !onButtons.has(button) && ![...onButtons.values()].includes(key))
+    if (button && !onButtons.has(button) && ![...onButtons.values()].includes(key)) {
       onButtons.set(button, key);
+    }
   };
   for (const key of keys) offer(key, key.button);
   for (const key of keys) offer(key, directions[key.code]);

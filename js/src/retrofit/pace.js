@@ -65,9 +65,9 @@ export class Pace {
 
   /** @param {string} id @returns {boolean} Whether it was one of the options. */
   choose(id) {
-    if (id === "retrofit:speed")
+    if (id === "retrofit:speed") {
       this.choices.speed = speeds[(speeds.indexOf(this.#speed) + 1) % speeds.length];
-    else if (id === "retrofit:waits") this.choices.waits = !this.waits;
+    } else if (id === "retrofit:waits") this.choices.waits = !this.waits;
     else return false;
     return true;
   }

@@ -62,8 +62,9 @@ export class Pointing {
    */
   choose(point, id) {
     const [area, canvas] = [this.#cells.get(id)?.area, canvasOf(point)];
-    if (!area || !canvas || this.chosen.push(area) < (point.grids ?? usualGrids).length)
+    if (!area || !canvas || this.chosen.push(area) < (point.grids ?? usualGrids).length) {
       return undefined;
+    }
     this.chosen = [];
     return { canvas, x: area.x + area.width / 2, y: area.y + area.height / 2 };
   }

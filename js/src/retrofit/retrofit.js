@@ -42,10 +42,12 @@ export function retrofit(given) {
  * @returns {Promise<void>}
  */
 export async function retrofitFrom(given, prefix) {
-  if (typeof document === "undefined")
+  if (typeof document === "undefined") {
     throw new Mistake("retrofit() needs a page; call it in the browser");
-  if (hasStarted)
+  }
+  if (hasStarted) {
     throw new Mistake("this page is retrofitted already; use either the tag's data or one call");
+  }
   const reading = new Reading(prefix);
   const settings = reading.settings(given);
   const { problems } = reading;
@@ -53,10 +55,11 @@ export async function retrofitFrom(given, prefix) {
   const hasControls = [settings, ...settings.phases].some(
     (it) => it.keys.length > 0 || it.targets || it.point,
   );
-  if (!hasControls)
+  if (!hasControls) {
     return fail(
       new Mistake(problems[0] ?? "there is nothing to play with; give keys, targets or point"),
     );
+  }
 
   hasStarted = true;
   const { shield, clock } = prepare();

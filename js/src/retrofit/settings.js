@@ -74,11 +74,13 @@ export function settingsOfTag(data) {
     "speak",
     "exit",
     "game",
-  ])
+  ]) {
     settings[name] = data[name];
+  }
   for (const name of ["speed", "wait"]) settings[name] = Number(data[name]) || data[name];
-  for (const name of ["restart", "fit"])
+  for (const name of ["restart", "fit"]) {
     settings[name] = data[name] === "true" || (data[name] !== "false" && data[name]);
+  }
   return settings;
 }
 
@@ -149,8 +151,9 @@ export class Reading {
     ];
     /** @template {{ selector: string }} T @param {string} name @param {string | T | undefined} place @param {Record<string, Kind>} more */
     const read = (name, place, more) => {
-      if (typeof place !== "object")
+      if (typeof place !== "object") {
         return place === undefined ? undefined : /** @type {T} */ ({ selector: place });
+      }
       const fields = this.#fields(`${path}${name}.`, place, { selector, second, ...more }, [
         "selector",
       ]);
@@ -227,15 +230,17 @@ export class Reading {
       ([, value]) => value !== undefined,
     );
     for (const name of required) {
-      if (!entries.some(([each]) => each === name))
+      if (!entries.some(([each]) => each === name)) {
         this.#complain(path + name, `is missing; give ${known[name][0]}`);
+      }
     }
     const good = entries.filter(([name, value]) => {
-      if (!Object.hasOwn(known, name))
+      if (!Object.hasOwn(known, name)) {
         return this.#complain(
           path + name,
           `is not a setting; use one of ${Object.keys(known).join(", ")}`,
         );
+      }
       const [wanted, test] =
         known[name] === kinds.place && typeof value === "string" ? kinds.selector : known[name];
       return (
@@ -266,10 +271,12 @@ function problemWith({ label, code }, earlier) {
       : "use one such as ArrowLeft, Space, KeyA or Digit1";
     return `gives "${label}" the key "${code}", which is not a key's code; ${advice}`;
   }
-  if (shellIds.includes(label) || /^(curbcut|retrofit):/.test(label))
+  if (shellIds.includes(label) || /^(curbcut|retrofit):/.test(label)) {
     return `has the label "${label}", which is the shell's; choose another`;
-  if (earlier.some((key) => key.label === label))
+  }
+  if (earlier.some((key) => key.label === label)) {
     return `has the label "${label}" twice; give each key its own`;
+  }
   if (label.length > 100) return "has a label of over 100 characters; shorten it";
   return earlier.length === mostKeys ? `is past the limit of ${mostKeys} keys` : undefined;
 }

@@ -41,8 +41,9 @@ export class Shield {
 
   install() {
     const options = { capture: true, passive: false };
-    for (const kind of keyKinds)
+    for (const kind of keyKinds) {
       addEventListener(kind, (event) => this.#key(/** @type {KeyboardEvent} */ (event)), options);
+    }
     for (const kind of pointerKinds) {
       // A listener that can cancel these would make the page slow to scroll.
       const passive = ["wheel", "touchstart"].includes(kind);
@@ -72,8 +73,9 @@ export class Shield {
 
   /** @param {Event} event */
   #pointer(event) {
-    if (this.state !== "off" && !("isCurbcuts" in event) && this.#tellEngine(event))
+    if (this.state !== "off" && !("isCurbcuts" in event) && this.#tellEngine(event)) {
       event.stopImmediatePropagation();
+    }
   }
 
   /** @param {KeyboardEvent} event */

@@ -6,8 +6,9 @@
  * @param {Record<string, unknown>} [fields] Those that its constructor may ignore.
  */
 function send(target, event, fields = {}) {
-  for (const [name, value] of Object.entries({ ...fields, isCurbcuts: true }))
+  for (const [name, value] of Object.entries({ ...fields, isCurbcuts: true })) {
     Object.defineProperty(event, name, { value });
+  }
   return target.dispatchEvent(event);
 }
 
@@ -81,8 +82,9 @@ export function sendClick(element, { x, y }, isRight) {
       new (type.startsWith("pointer") ? PointerEvent : MouseEvent)(type, { ...fields, ...pointer }),
     );
   };
-  for (const [step, buttons] of steps)
+  for (const [step, buttons] of steps) {
     for (const device of ["pointer", "mouse"]) one(device + step, buttons);
+  }
   if (isRight) one("contextmenu", down);
   for (const device of ["pointer", "mouse"]) one(`${device}up`, 0);
   one(isRight ? "auxclick" : "click", 0);

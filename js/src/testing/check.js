@@ -48,8 +48,9 @@ export function replay(makeGame, script) {
 
 /** @param {() => Game} makeGame @param {CheckOptions<never>} options @param {(maker: Maker) => string} task */
 function run(makeGame, options, task) {
-  if (typeof makeGame !== "function")
+  if (typeof makeGame !== "function") {
     throw new Mistake("give a function that makes the game, since many are needed");
+  }
   const maker = new Maker(makeGame, options);
   const outcome = withErrors(() => {
     try {

@@ -20,10 +20,11 @@ function withoutElement(whole) {
 /** @type {Setting} */
 export const withoutPage = {
   resolve({ adopt, ...screen }) {
-    if (adopt)
+    if (adopt) {
       throw new Mistake(
         "adopt needs a page; to test it here, list its items, each with its element",
       );
+    }
     return Array.isArray(screen.items)
       ? { ...screen, items: screen.items.map((it) => it && withoutElement(it)) }
       : screen;

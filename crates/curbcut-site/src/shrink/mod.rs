@@ -1,8 +1,9 @@
-//! Makes a compiled module smaller, before wasm-bindgen sees it.
+//! Makes a compiled module smaller.
 
 mod arguments;
 mod code;
 mod locals;
+mod order;
 mod panics;
 mod pointers;
 #[cfg(test)]
@@ -13,11 +14,13 @@ use std::error::Error;
 
 use walrus::ModuleConfig;
 
+pub(crate) use order::reorder;
 pub(crate) use pointers::LINKER_FLAG;
 use pointers::Pointers;
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
+/// The passes that come before wasm-bindgen.
 pub(crate) fn shrink(bytes: &[u8], keeps_panic_messages: bool) -> Result<Vec<u8>> {
     let mut module = ModuleConfig::new().parse(bytes).map_err(|cause| format!("{cause:#}"))?;
     let pointers = Pointers::take(&mut module, bytes)?;
