@@ -93,6 +93,17 @@ for (const viewport of [
   });
 }
 
+for (const lead of [400, 3000]) {
+  test(`a switch player sees all of a game that lies ${lead} px down`, async ({ host, page }) => {
+    const body = `<div style="height:${lead}px"></div><canvas id="game" height="500"></canvas>
+      <script src="../retrofit.js" data-keys="Left=ArrowLeft, Right=ArrowRight"></script>`;
+    await host.compose({ query: oneSwitch, body });
+    await host.expectShell();
+    await expect(page.locator("#game")).toBeInViewport({ ratio: 0.99 });
+    await host.expectApart(host.shell, page.locator("#game"));
+  });
+}
+
 test("the bar takes none of the page's styles", async ({ host, game }) => {
   const look = (): Promise<string[]> =>
     game.item("pause").evaluate((button) =>

@@ -9,10 +9,13 @@ import { addSheet } from "./isolate.js";
 const sideWidth = 208;
 /** A window that is lower than this, such as a phone on its side, has no height to spare. */
 const low = 480;
+const smallestScale = 0.5;
 
 export class Room {
   /** @type {() => Area | undefined} Where the game is, if it must be fitted without the page's help. */
   findGame = () => undefined;
+  /** A switch player cannot scroll to a game that runs off the window. */
+  canScroll = true;
   #box;
   #sheet;
   #rules = "";
@@ -39,7 +42,7 @@ export class Room {
     const { isSide, scale } = this.unscaled(() => {
       const game = this.findGame();
       return game
-        ? fitting(game, width, height, bar)
+        ? fitting(game, width, height, bar, this.canScroll)
         : { isSide: height < low && width > height, scale: 1 };
     });
     element.toggleAttribute("data-side", isSide);
@@ -54,6 +57,9 @@ export class Room {
           ? `:root{padding-right:${right}px}`
           : `:root::after{content:"";display:block;clear:both;height:${bottom}px}`;
     if (this.#rules !== room + smaller) this.#sheet.replaceSync((this.#rules = room + smaller));
+    const game = this.canScroll ? undefined : this.findGame();
+    const below = game ? Math.min(game.y, game.y + game.height - (height - bottom)) : 0;
+    if (below > 1) scrollBy({ top: below, behavior: "instant" });
     this.#moved();
   }
 
@@ -72,13 +78,18 @@ export class Room {
   }
 }
 
-/** @param {Area} game @param {number} width @param {number} height @param {number} bar */
-function fitting(game, width, height, bar) {
+/** @param {Area} game @param {number} width @param {number} height @param {number} bar @param {boolean} canScroll */
+function fitting(game, width, height, bar, canScroll) {
   const [right, bottom] = [game.x + scrollX + game.width, game.y + scrollY + game.height];
   if (bottom <= height - bar) return { isSide: false, scale: 1 };
-  if (right <= width - sideWidth) return { isSide: true, scale: 1 };
-  // It did not fit the window anyway, so the page is one that scrolls.
-  if (bottom > height + 16) return { isSide: false, scale: 1 };
-  const [above, beside] = [(height - bar) / bottom, (width - sideWidth) / Math.min(right, width)];
-  return { isSide: beside > above, scale: Math.floor(Math.max(above, beside) * 1000) / 1000 };
+  const fitsWindow = bottom <= height + 16;
+  if (right <= width - sideWidth && (fitsWindow || canScroll)) return { isSide: true, scale: 1 };
+  const above = (height - bar) / bottom;
+  const beside = Math.min(
+    (width - sideWidth) / Math.min(right, width),
+    fitsWindow ? 1 : height / bottom,
+  );
+  const scale = Math.floor(Math.max(above, beside) * 1000) / 1000;
+  const scrolls = !fitsWindow && (canScroll || scale < smallestScale);
+  return scrolls ? { isSide: false, scale: 1 } : { isSide: beside > above, scale };
 }

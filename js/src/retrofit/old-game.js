@@ -175,6 +175,10 @@ export class OldGame {
     [this.#shield.box, this.#shield.state] = [box.element, view.paused ? "closed" : "open"];
     const wasScanning = this.#pace.isScanning;
     this.#pace.isScanning = view.scanning;
+    if (markup && wasScanning !== view.scanning) {
+      markup.room.canScroll = !view.scanning;
+      queueMicrotask(() => markup.room.fit());
+    }
     this.#pace.apply(view.paused, Boolean(this.#phase?.runs));
     queueMicrotask(() =>
       this.#keys.release(

@@ -174,13 +174,7 @@ export class Reading {
   #keys(path, given) {
     /** @type {RetrofitKey[]} */
     const keys = [];
-    const entries =
-      typeof given === "string"
-        ? given
-            .replace(/^\ufeff/, "")
-            .split(/[,\n\r]/)
-            .filter(isText)
-        : given;
+    const entries = typeof given === "string" ? entriesOf(given) : given;
     entries.forEach((entry, index) => {
       const key =
         typeof entry === "string"
@@ -260,6 +254,14 @@ export class Reading {
       `${this.#prefix}${path} ${problem.length > 400 ? `${problem.slice(0, 400)}…` : problem}`,
     );
   }
+}
+
+/** After a key's code, a semicolon or a space also ends an entry. @param {string} text */
+function entriesOf(text) {
+  const ended = text.replace(/=\s*(\w+)[;\s]+/g, (whole, code) =>
+    keysByCode.has(code) ? `=${code},` : whole,
+  );
+  return ended.split(/[,\n\r]/).filter(isText);
 }
 
 /** @param {RetrofitKey} key @param {RetrofitKey[]} earlier */
