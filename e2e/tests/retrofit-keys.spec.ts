@@ -147,7 +147,7 @@ test("a key that the player has bound stands for the game's", async ({ host, gam
   await game.openMore("section.controls");
   await game.activate("curbcut:keys", "curbcut:key.right");
   await game.wait(1000);
-  await game.press("m", "p", "m");
+  await game.press("j", "p", "j");
   expect(await host.read("walker.events")).toEqual(["keydown ArrowRight", "keyup ArrowRight"]);
 });
 
