@@ -1,7 +1,7 @@
 // The package as one classic script, which is `retrofit.js`. Its tag may say what to retrofit.
 
 import { prepare, retrofit, retrofitFrom } from "./retrofit/retrofit.js";
-import { settingsOfTag } from "./retrofit/settings.js";
+import { settingsOfTag } from "./retrofit/tag.js";
 import { start } from "./start.js";
 import { TileMap } from "./tile-map.js";
 

@@ -7,7 +7,7 @@ import { tileData } from "./tile-map.js";
  * @typedef {object} Setting What differs between a page and a test.
  * @property {(screen: Screen) => Screen} resolve Takes the page's elements out of a screen.
  * @property {(reply: Promise<Reply | void>) => void} answerLater
- * @property {(action: Action) => void} [beforeAct]
+ * @property {(action: Action) => unknown} [beforeAct] Answers true to keep it from the game.
  * @property {<T>(call: () => T) => T} [around] Wraps each call to the game.
  */
 
@@ -58,7 +58,7 @@ export class Rules {
   act(json) {
     return this.#run("act()", () => {
       const action = actionOf(json);
-      this.#setting.beforeAct?.(action);
+      if (this.#setting.beforeAct?.(action)) return "null";
       const reply = this.game.act?.(action);
       if (!(reply instanceof Promise)) return this.json(reply);
       this.#setting.answerLater(reply);
@@ -73,7 +73,12 @@ export class Rules {
       if (typeof saved !== "object" || !saved || Array.isArray(saved)) {
         throw new Mistake("save() must return an object, with a field for each fact");
       }
-      return JSON.stringify({ version: 1, ...saved });
+      return JSON.stringify({ version: 1, ...saved }, (key, value) => {
+        if (!(value instanceof Set || value instanceof Map)) return value;
+        throw new Mistake(
+          `save() gave ${key} as a ${value.constructor.name}, which JSON cannot hold; give [...${key}]`,
+        );
+      });
     });
   }
 

@@ -70,3 +70,8 @@ test("on a server, importing changes nothing and starting says why it cannot", a
   await assert.rejects(start(showing({})), /needs a page/);
   await assert.rejects(retrofit({ keys: "Go=Space" }), /needs a page/);
 });
+
+test("a Set is not saved as an empty object", () => {
+  const game = { ...showing({}), save: () => ({ found: new Set([1]) }), load() {} };
+  assert.throws(() => new Sim(game), /found as a Set, which JSON cannot hold; give \[...found\]/);
+});

@@ -15,7 +15,8 @@ struct Meadow;
 impl TileSource for Meadow {
     fn tiles(&mut self, _: u32) -> Result<Tiles, String> {
         let kind = r#"{"name": "A", "one": "a", "several": "as"}"#;
-        let plan = format!(r#"{{"width": 2, "height": 1, "kinds": {{"grass": {kind}, "tree": {kind}}}}}"#);
+        let plan =
+            format!(r#"{{"width": 2, "height": 1, "kinds": {{"grass": {kind}, "tree": {kind}}}}}"#);
         let mut tiles: Tiles = read(&plan, &mut NoTiles)?;
         tiles.map().unwrap().set(Spot::new(0, 0), Tile::new(0).in_region(0)).unwrap();
         Ok(tiles)
@@ -48,7 +49,8 @@ fn items_and_commands() {
         |screen| {
             let at = Rect { x: 1.0, y: 2.0, width: 3.0, height: 4.0 };
             let item = Item::new("a", "7").value("2.5").toggle(false).locked("No").picture("a.png");
-            let item = item.icon(Icon::Arrow(Direction::Left)).at(at).optional("a").confirm("Sure?");
+            let item =
+                item.icon(Icon::Arrow(Direction::Left)).at(at).optional("a").confirm("Sure?");
             screen.item(Item::group("g", "G", [item])).option(Item::new("o", "O").one_way_door())
         },
     );
@@ -58,7 +60,9 @@ fn items_and_commands() {
         |screen| {
             let hint = Command::new("h", "Hint").key("h").button(Button::B).rank(Rank::Rare);
             let screen = screen.command(Command::undo()).command(Command::toward(Direction::Left));
-            screen.command(Command::restart().label("Again").confirm("Sure?")).command(hint.group("Aid"))
+            screen
+                .command(Command::restart().label("Again").confirm("Sure?"))
+                .command(hint.group("Aid"))
         },
     );
 }
@@ -75,7 +79,10 @@ fn a_screens_own_fields() {
             let screen = screen.text("a").status("3").whereabouts("b").help("c").dialog().tick(16);
             let screen = screen.in_motion().grid(2, 3).ranked().start_at("x").link("level", "4");
             let screen = screen.ignore(Direction::Up, "No").no_repeat_on(Device::Touch);
-            screen.tap_only(false).plain_version("read/").board(Board::new(5, 6).follow(1, 2).span(4))
+            screen
+                .tap_only(false)
+                .plain_version("read/")
+                .board(Board::new(5, 6).follow(1, 2).span(4))
         },
     );
     assert_screen(r#""pressStart": "go""#, |screen| screen.press_start("go"));
@@ -90,22 +97,33 @@ fn each_field_that_the_engine_runs() {
     assert_screen(
         r#""aim": {"id": "a", "min": -45, "max": 45, "start": 5, "origin": {"x": 1, "y": 2},
             "verb": "Putt", "marks": [{"id": "m", "label": "M", "at": -2.5, "target": true}]}"#,
-        |it| it.aim(Aim::new("a", -45.0, 45.0).start(5.0).origin(1.0, 2.0).verb("Putt").target(-2.5, mark())),
+        |it| {
+            it.aim(
+                Aim::new("a", -45.0, 45.0)
+                    .start(5.0)
+                    .origin(1.0, 2.0)
+                    .verb("Putt")
+                    .target(-2.5, mark()),
+            )
+        },
     );
-    assert_screen(r#""charge": {"id": "c", "marks": [{"id": "m", "label": "M", "at": 50}]}"#, |it| {
-        it.charge(Charge::new("c").mark(50.0, mark()))
-    });
+    assert_screen(
+        r#""charge": {"id": "c", "marks": [{"id": "m", "label": "M", "at": 50}]}"#,
+        |it| it.charge(Charge::new("c").mark(50.0, mark())),
+    );
     assert_screen(
         r#""steering": {"lane": 1, "lanes": 3,
             "fork": {"id": "f", "call": "Rocks", "choices": [{"id": "m", "label": "M"}]}}"#,
         |it| it.steering(Steering::new(1, 3).fork("f", "Rocks", [mark()])),
     );
-    assert_screen(r#""dialogue": {"done": "d", "lines": [{"speaker": "A", "text": "b"}, {"text": "c"}]}"#, |it| {
-        it.dialogue(Dialogue::new("d").line("A", "b").line("", "c"))
-    });
-    assert_screen(r#""tally": {"total": "Score", "rows": [{"label": "Flags", "points": 9}]}"#, |it| {
-        it.tally(Tally::new("Score").row("Flags", 9))
-    });
+    assert_screen(
+        r#""dialogue": {"done": "d", "lines": [{"speaker": "A", "text": "b"}, {"text": "c"}]}"#,
+        |it| it.dialogue(Dialogue::new("d").line("A", "b").line("", "c")),
+    );
+    assert_screen(
+        r#""tally": {"total": "Score", "rows": [{"label": "Flags", "points": 9}]}"#,
+        |it| it.tally(Tally::new("Score").row("Flags", 9)),
+    );
     assert_screen(
         r#""scene": {"floor": 0, "busy": true, "camera": [1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1], "hotspots":
             [{"id": "h", "verb": "Open", "name": "Gate", "bounds": {"min": [0,0,0], "max": [1,1,1]}}]}"#,
@@ -133,7 +151,8 @@ fn a_map_names_its_kinds_by_their_keys() {
             let hut = hut.rule(Rule::near(&[1], 2, "No wood")).counts(&[1], 3);
             let map = Map::new("w", &tiles).region("Isle", Some(Spot::new(0, 0))).landmark("camp");
             let map = map.resources([Resource::new("Wood", 3).source(1)]).buildings([hut]);
-            screen.map(map.tool(Command::new("dig", "Dig"), &[0], "Hard").chop(&[1]).speeds().span(9))
+            screen
+                .map(map.tool(Command::new("dig", "Dig"), &[0], "Hard").chop(&[1]).speeds().span(9))
         },
     );
     assert_eq!(
@@ -168,10 +187,11 @@ fn a_reply_is_nothing_a_string_an_object_or_a_list() {
 
 #[test]
 fn a_tune_is_made_once() {
-    let tune = |pitch: i8| match value::<Sound>(&format!(r#"{{"notes": [{{"pitch": {pitch}}}]}}"#)).cue {
-        Cue::Tune(tune) => tune,
-        other => panic!("{other:?}"),
-    };
+    let tune =
+        |pitch: i8| match value::<Sound>(&format!(r#"{{"notes": [{{"pitch": {pitch}}}]}}"#)).cue {
+            Cue::Tune(tune) => tune,
+            other => panic!("{other:?}"),
+        };
     assert!(std::ptr::eq(tune(4), tune(4)) && tune(4) != tune(5));
 }
 
@@ -196,14 +216,25 @@ fn a_mistake_names_the_field_and_the_fix() {
         (r#""tick": 16.5"#, "tick must be a whole number from 0 to 4294967295, not 16.5"),
         (r#""dialog": "yes""#, "dialog must be true or false, not \"yes\""),
         (r#""commands": ["Undo"]"#, "commands[0] cannot be \"Undo\"; did you mean undo?"),
-        (r#""aim": {"id": "a", "min": "NaN", "max": 1}"#, "aim.min must be a finite number, not \"NaN\""),
-        (r#""aim": {"id": "a", "min": 1e99, "max": 1}"#, "aim.min must be a finite number, not 1e99"),
-        (r#""scene": {"camera": [1]}"#, "scene.camera must be a list of 16 numbers, not a list of 1"),
+        (
+            r#""aim": {"id": "a", "min": "NaN", "max": 1}"#,
+            "aim.min must be a finite number, not \"NaN\"",
+        ),
+        (
+            r#""aim": {"id": "a", "min": 1e99, "max": 1}"#,
+            "aim.min must be a finite number, not 1e99",
+        ),
+        (
+            r#""scene": {"camera": [1]}"#,
+            "scene.camera must be a list of 16 numbers, not a list of 1",
+        ),
         (r#""map": {"tiles": []}"#, "map.tiles must be a TileMap, not a list of 0"),
     ] {
         assert_eq!(mistake(fields), expected);
     }
-    assert!(mistake(r#""scene": {}, "charge": {"id": "c"}"#).starts_with("it has more than one of"));
+    assert!(
+        mistake(r#""scene": {}, "charge": {"id": "c"}"#).starts_with("it has more than one of")
+    );
     assert!(read::<Screen>("{", &mut NoTiles).unwrap_err().starts_with("it is not JSON"));
 }
 
@@ -222,7 +253,10 @@ fn an_action_is_written_with_its_type() {
         (Given::Choose("\"<é>\n".into()), r#"{"type":"choose","id":"\"<é>\n"}"#),
         (Given::ResetProgress, r#"{"type":"resetProgress"}"#),
         (floor, r#"{"type":"scene","intent":"tap","floor":[1.0000,0.0000,-2.5000]}"#),
-        (Given::File { name: "a".into(), bytes: vec![0, 255] }, r#"{"type":"file","name":"a","bytes":"00ff"}"#),
+        (
+            Given::File { name: "a".into(), bytes: vec![0, 255] },
+            r#"{"type":"file","name":"a","bytes":"00ff"}"#,
+        ),
     ] {
         assert_eq!(write(&Action::of(action).unwrap()), expected);
     }

@@ -60,12 +60,20 @@ export function isShown(element) {
  */
 export function nameOf(element) {
   const labels = element.getAttribute("aria-labelledby")?.split(/\s+/) ?? [];
+  /** A label may hold its list, with all the options. @param {Node} node @returns {string} */
+  const wordsBeside = (node) => {
+    if (node instanceof Text) return node.data;
+    return node === element ? "" : [...node.childNodes].map(wordsBeside).join("");
+  };
   const names = [
     () => labels.map((id) => document.getElementById(id)?.textContent).join(" "),
     () => ownAttribute(element, "aria-label"),
-    () => [...(Reflect.get(element, "labels") ?? [])].map((label) => label.textContent).join(" "),
-    () => (element instanceof HTMLElement ? element.innerText : element.textContent),
-    () => (element instanceof HTMLInputElement ? element.value : ""),
+    () => [...(Reflect.get(element, "labels") ?? [])].map(wordsBeside).join(" "),
+    () =>
+      (!element.matches("select") &&
+        (element instanceof HTMLElement ? element.innerText : element.textContent)) ||
+      "",
+    () => (element instanceof HTMLInputElement && element.type !== "range" ? element.value : ""),
     () =>
       (element.matches("[alt]") ? element : element.querySelector("[alt]"))?.getAttribute("alt"),
     () => element.getAttribute("title"),

@@ -6,8 +6,11 @@
 /** @import { Listen, Placing, Wiring } from "./host.js" */
 
 import { Adoption } from "./adoption.js";
+import { stepOn, valueOf } from "./controls.js";
+import { dismiss } from "./dialogs.js";
 import { mark, ownAttribute, unmark } from "./marks.js";
 import { Room } from "./room.js";
+import { swallowStrayClicks } from "./stray-clicks.js";
 import { Survey } from "./survey.js";
 
 /** A page that changes on every frame is looked at no more often than this. */
@@ -40,7 +43,7 @@ export class Markup {
     this.#scope = scope;
     this.#parts = parts;
     this.#isGuest = Boolean(guest);
-    this.#survey = new Survey(scope, (element) => this.#isOutOfReach(element));
+    this.#survey = new Survey(scope, this.#isGuest, (element) => this.#isOutOfReach(element));
     this.adoption = new Adoption(box.layer, ring, later);
     this.room = new Room(box, wiring.signal, () => this.#follow());
 
@@ -61,6 +64,7 @@ export class Markup {
       listen(kind === "resize" ? window : document, kind, () => this.#look());
     }
     listen(document, "scroll", () => this.#follow());
+    swallowStrayClicks(box.element, listen);
     this.#listenToPlayer();
     wiring.signal.addEventListener("abort", () => {
       observer.disconnect();
@@ -97,13 +101,24 @@ export class Markup {
     return this.#survey.elements.size > 0;
   }
 
-  /** Clicks an item's element, unless the player has just done so. @param {string} id */
+  /**
+   * Clicks an item's element, unless the player has just done so.
+   * @param {string} id
+   * @returns {boolean} Whether that was all, so that the game need not be told.
+   */
   choose(id) {
-    const element = this.#survey.elements.get(id);
-    if (this.#clicked === id || this.#isGuest) return;
-    element?.dispatchEvent(
+    const [element, dialog] = [this.#survey.elements.get(id), this.#survey.dialogs.at(-1)];
+    if (dialog && !element && id === "back") {
+      dismiss(dialog);
+      return true;
+    }
+    if (!element || this.#clicked === id) return false;
+    const isStepped = stepOn(element);
+    if (isStepped || this.#isGuest) return isStepped && this.#isGuest;
+    element.dispatchEvent(
       new MouseEvent("click", { bubbles: true, cancelable: true, composed: true, view: window }),
     );
+    return false;
   }
 
   #listenToPlayer() {
@@ -124,7 +139,10 @@ export class Markup {
     if (this.#isGuest) return;
     listen(document, "click", (event) => {
       const id = this.adoption.idAt(event.target);
-      if (id && !wiring.isEngineRunning() && !this.#clicked) this.#takeClick(id, event);
+      // A pointer works a list or a slider by itself.
+      const element = id && this.#survey.elements.get(id);
+      if (!id || (element && valueOf(element) !== undefined)) return;
+      if (!wiring.isEngineRunning() && !this.#clicked) this.#takeClick(id, event);
     });
   }
 

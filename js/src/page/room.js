@@ -83,7 +83,7 @@ function fitting(game, width, height, bar, canScroll) {
   const [right, bottom] = [game.x + scrollX + game.width, game.y + scrollY + game.height];
   if (bottom <= height - bar) return { isSide: false, scale: 1 };
   const fitsWindow = bottom <= height + 16;
-  if (right <= width - sideWidth && (fitsWindow || canScroll)) return { isSide: true, scale: 1 };
+  if (right <= width - sideWidth && fitsWindow) return { isSide: true, scale: 1 };
   const above = (height - bar) / bottom;
   const beside = Math.min(
     (width - sideWidth) / Math.min(right, width),
@@ -91,5 +91,7 @@ function fitting(game, width, height, bar, canScroll) {
   );
   const scale = Math.floor(Math.max(above, beside) * 1000) / 1000;
   const scrolls = !fitsWindow && (canScroll || scale < smallestScale);
-  return scrolls ? { isSide: false, scale: 1 } : { isSide: beside > above, scale };
+  return scrolls
+    ? { isSide: right <= width - sideWidth, scale: 1 }
+    : { isSide: beside > above, scale };
 }

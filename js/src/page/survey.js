@@ -3,12 +3,9 @@
 /** @import { Item, Screen } from "../types.js" */
 
 import { Mistake } from "../mistake.js";
+import { leavesPage, toggleOf, valueOf } from "./controls.js";
+import { controls, isModal, needsBack, openDialogs, textOf, titleOf } from "./dialogs.js";
 import { areaOf, findAll, isShown, nameOf, tidy } from "./elements.js";
-import { ownAttribute } from "./marks.js";
-
-const controls =
-  "button, summary, a[href], [role=button], input:is([type=button], [type=submit], [type=checkbox], [type=radio])";
-const dialogs = "dialog[open], [role=dialog], [role=alertdialog]";
 
 /** @param {Screen["items"]} items @returns {Item[]} */
 function given(items) {
@@ -37,25 +34,31 @@ export class Survey {
   guarded = new Set();
   /** @type {Element[]} The open dialogs, the latest last. */
   dialogs = [];
+  /** @type {Element[]} Dialogs that confine nothing, whose buttons join the game's own. */
+  #notices = [];
   #scope;
+  #isGuest;
   #isOutOfReach;
   /** @type {WeakMap<Element, string>} */
   #ids = new WeakMap();
 
-  /** @param {Element} scope @param {(element: Element) => boolean} isOutOfReach */
-  constructor(scope, isOutOfReach) {
+  /** @param {Element} scope @param {boolean} isGuest @param {(element: Element) => boolean} isOutOfReach */
+  constructor(scope, isGuest, isOutOfReach) {
+    this.#isGuest = isGuest;
     this.#scope = scope;
     this.#isOutOfReach = isOutOfReach;
   }
 
   /** @param {Screen} screen @returns {Screen} */
   resolve(screen) {
-    const open = findAll("", dialogs).filter(
-      (it) => isShown(it) && it.getAttribute("aria-modal") !== "false",
-    );
+    const all = openDialogs();
+    // In an old game's page it is as likely to be about cookies as about the game.
+    this.#notices = all.filter((it) => this.#isGuest && !isModal(it));
+    const open = all.filter((it) => !this.#notices.includes(it));
     this.dialogs = [...new Set([...this.dialogs.filter((it) => open.includes(it)), ...open])];
-    const confined = this.#within(screen, this.dialogs.at(-1));
-    if (!this.dialogs.at(-1) || this.elements.size > 0) return confined;
+    const dialog = this.dialogs.at(-1);
+    const confined = this.#within(screen, dialog);
+    if (!dialog || this.elements.size > 0 || isModal(dialog)) return confined;
     // One with nothing to choose, such as "Press Space", leaves the player what they had.
     this.dialogs = [];
     return this.#within(screen, undefined);
@@ -71,7 +74,9 @@ export class Survey {
     // A dialog that nobody described must not strand the player.
     const selector = dialog && own.length === 0 ? [adopt, controls].filter(Boolean).join() : adopt;
     const found = selector ? findAll("adopt", selector, dialog ?? this.#scope) : [];
-    const items = [...own, ...this.#named(found, dialog)];
+    const offers = this.#notices.flatMap((notice) => findAll("", controls, notice));
+    const others = [...found, ...offers].filter((it) => !(this.#isGuest && leavesPage(it)));
+    const items = [...own, ...this.#named([...new Set(others)], dialog)];
     const hasMenu = items.some((item) => !this.#isPlaced(item));
     const resolved = {
       ...screen,
@@ -99,6 +104,8 @@ export class Survey {
       help,
       options,
       items,
+      commands: [needsBack(dialog) && "back"],
+      tapOnly: false,
       startAt,
       inOrder: true,
       withoutPanel: true,
@@ -147,7 +154,7 @@ export class Survey {
     const locked =
       item.locked ?? (isOff ? tidy(element.getAttribute("title")) || "Not now" : undefined);
     if (locked || item.confirm || item.oneWayDoor) this.guarded.add(item.id);
-    return { ...item, at, locked };
+    return { ...item, value: item.value ?? valueOf(element), at, locked };
   }
 
   /** Items for the elements that have none. @param {Element[]} found @param {Element | undefined} dialog */
@@ -167,40 +174,8 @@ export class Survey {
         id = kept.has(next) ? undefined : next;
       }
       this.#ids.set(element, id);
-      const oneWayDoor =
-        element.matches("a[href]:not([href^='#'])") &&
-        Reflect.get(element, "origin") !== location.origin;
-      const confirm = element.getAttribute("data-confirm");
-      return this.#adopt({ id, label, toggle: stateOf(element), confirm, oneWayDoor }, element);
+      const [confirm, oneWayDoor] = [element.getAttribute("data-confirm"), leavesPage(element)];
+      return this.#adopt({ id, label, toggle: toggleOf(element), confirm, oneWayDoor }, element);
     });
   }
-}
-
-/** @param {Element} element */
-function stateOf(element) {
-  if (element.matches("input[type=checkbox], input[type=radio]")) {
-    return element.matches(":checked");
-  }
-  const state = element.getAttribute("aria-pressed") ?? element.getAttribute("aria-checked");
-  return state ? state === "true" : undefined;
-}
-
-/** @param {Element} dialog */
-function titleOf(dialog) {
-  const heading = findAll("", "h1, h2, h3, h4, [role=heading]", dialog)[0];
-  const isNamed = dialog.hasAttribute("aria-labelledby") || ownAttribute(dialog, "aria-label");
-  return isNamed ? nameOf(dialog) : heading && nameOf(heading);
-}
-
-/** @param {Element} dialog @param {string} title */
-function textOf(dialog, title) {
-  const paragraphs = findAll("", "p", dialog).filter(
-    (it) => it.closest(dialogs) === dialog && isShown(it),
-  );
-  return tidy(
-    paragraphs
-      .map(nameOf)
-      .filter((text) => text !== title)
-      .join(" "),
-  );
 }

@@ -2,9 +2,14 @@
 
 import { findAll, isShown, tidy } from "../page/elements.js";
 
+/** A scan waits for speech, so a ticking score must fall silent until the player acts again. */
+const mostUnasked = 2;
+
 export class Commentary {
   /** @type {Map<number, string> | undefined} By place, since an element may be made afresh. */
   #last;
+  /** @type {number[]} How often each has been spoken since the player acted. */
+  #counts = [];
   #selector;
 
   /** @param {string | undefined} selector */
@@ -20,11 +25,20 @@ export class Commentary {
     );
   }
 
-  /** What has changed since the last call. */
-  news() {
+  playerActed() {
+    this.#counts = [];
+  }
+
+  /** What has changed since the last call. @param {boolean} isScanning */
+  news(isScanning) {
     const [last, texts] = [this.#last, this.texts];
     this.#last = new Map(texts.entries());
-    return texts.filter((text, index) => last && text && text !== last.get(index)).join(". ");
+    const changed = texts.filter((text, index) => {
+      if (!last || !text || text === last.get(index)) return false;
+      this.#counts[index] = (this.#counts[index] ?? 0) + 1;
+      return !isScanning || this.#counts[index] <= mostUnasked;
+    });
+    return changed.join(". ");
   }
 }
 

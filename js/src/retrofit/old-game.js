@@ -3,18 +3,21 @@
 /** @import { Host } from "../page/host.js" */
 /** @import { Action, Command, Game, Reply, Screen } from "../types.js" */
 /** @import { Clock } from "./clock.js" */
+/** @import { Interruptions } from "./interruptions.js" */
 /** @import { Controls, Phase, Settings } from "./settings.js" */
 /** @import { Shield } from "./shield.js" */
 /** @import { RetrofitKey } from "./types.js" */
 
-import { areaOf, findAll, isShown, tidy } from "../page/elements.js";
+import { findAll, tidy } from "../page/elements.js";
 import { Commentary, isVisible } from "./commentary.js";
+import { keysByCode } from "./key-codes.js";
 import { Keys, commandsOf, tapLength } from "./keys.js";
 import { Pace } from "./pace.js";
 import { english, fill } from "./phrases.js";
 import { Pointing, pointIn } from "./point.js";
 import { sendClick } from "./synthetic.js";
 import { itemsOf } from "./targets.js";
+import { gameArea, gameElements } from "./whereabouts.js";
 
 /** Someone who is holding the key themselves needs no sound of ours on top of the game's. */
 const silence = { sound: { notes: [{ pitch: 0, length: 1, loudness: 0 }] } };
@@ -28,6 +31,9 @@ export class OldGame {
   #settings;
   #phrases;
   #shield;
+  #interruptions;
+  /** The game's own message that is on show. */
+  #message = "";
   #keys;
   #pace;
   #pointing = new Pointing();
@@ -40,8 +46,9 @@ export class OldGame {
   /** Whether someone who does not scan has asked for the grid. */
   #wantsPoint = false;
 
-  /** @param {Settings} settings @param {Shield} shield @param {Clock} clock */
-  constructor(settings, shield, clock) {
+  /** @param {Settings} settings @param {{ shield: Shield, clock: Clock, interruptions: Interruptions }} parts */
+  constructor(settings, { shield, clock, interruptions }) {
+    this.#interruptions = interruptions;
     this.#settings = settings;
     this.#shield = shield;
     this.#phrases = { ...english, ...settings.phrases };
@@ -56,15 +63,15 @@ export class OldGame {
     this.commentary = new Commentary(settings.speak);
     this.#pace = new Pace(clock, settings);
     // From the canvas, a key also reaches the body, the document and the window.
-    shield.findTarget = () => this.#gameElements()[0] ?? document.body;
+    shield.findTarget = () => gameElements(settings)[0] ?? document.body;
     this.#keys = new Keys(clock, shield.findTarget);
     shield.onRelease = (code) =>
       this.#keys.release((holder) => (code ? holder === code : holder !== "latch"));
   }
 
-  /** Whether another phase is in force than the screen shows. */
+  /** Whether there is another phase or message than the screen shows. */
   get isStale() {
-    return this.#findPhase() !== this.#phase;
+    return this.#findPhase() !== this.#phase || this.#message !== this.#interruptions.message;
   }
 
   /** @returns {Controls} */
@@ -75,6 +82,11 @@ export class OldGame {
   /** @returns {Screen} */
   screen() {
     this.#enter(this.#findPhase());
+    this.#message = this.#interruptions.message;
+    if (this.#message) {
+      const items = [{ id: "retrofit:ok", label: this.#phrases.ok }];
+      return { id: `message:${this.#message}`, title: this.#message, items, dialog: true };
+    }
     const [{ text, keys, targets, point }, phrases] = [this.#controls, this.#phrases];
     const isPointing = Boolean(point) && (this.#pace.isScanning || this.#wantsPoint);
     const depth = this.#pointing.chosen.length;
@@ -127,13 +139,15 @@ export class OldGame {
 
   /** @param {Action} action @returns {Reply} */
   act(action) {
+    this.commentary.playerActed();
     if (action.type === "resetProgress") this.#pace.choices = {};
     if (action.type !== "choose" || this.#pace.choose(action.id)) return undefined;
     const [{ id }, { keys, targets, point }] = [action, this.#controls];
     const key = keys.find((each) => each.label === id);
     if (key) return this.#press(key);
 
-    if (id === "restart") location.reload();
+    if (id === "restart") this.#restart();
+    else if (id === "retrofit:ok") this.#interruptions.dismiss();
     else if (id === "retrofit:wait") this.#pace.step();
     else if (id === "retrofit:point") this.#wantsPoint = true;
     else if (id === "back") this.#wantsPoint &&= this.#pointing.chosen.length > 0;
@@ -167,19 +181,19 @@ export class OldGame {
   follow(host) {
     const { view, box, markup } = host;
     if (!this.#host && markup) {
-      markup.room.findGame = () =>
-        this.#settings.fit === false ? undefined : areaOf(this.#fittedElements());
+      markup.room.findGame = () => gameArea(this.#settings);
       box.element.prepend(this.#pointing.holder);
     }
     this.#host = host;
-    [this.#shield.box, this.#shield.state] = [box.element, view.paused ? "closed" : "open"];
+    const isHeld = view.paused || this.#message !== "";
+    [this.#shield.box, this.#shield.state] = [box.element, isHeld ? "closed" : "open"];
     const wasScanning = this.#pace.isScanning;
-    this.#pace.isScanning = view.scanning;
+    this.#pace.isScanning = this.#interruptions.isScanning = view.scanning;
     if (markup && wasScanning !== view.scanning) {
       markup.room.canScroll = !view.scanning;
       queueMicrotask(() => markup.room.fit());
     }
-    this.#pace.apply(view.paused, Boolean(this.#phase?.runs));
+    this.#pace.apply(isHeld, Boolean(this.#phase?.runs));
     queueMicrotask(() =>
       this.#keys.release(
         (holder) => holder.startsWith("pad:") && !host.held.includes(holder.slice(4)),
@@ -229,19 +243,12 @@ export class OldGame {
     this.#pace.step();
   }
 
-  #gameElements() {
-    /** @param {Element} element */
-    const size = (element) => element.clientWidth * element.clientHeight;
-    const found = findAll("game", this.#settings.game ?? "canvas").filter(isShown);
-    return this.#settings.game ? found : found.sort((a, b) => size(b) - size(a)).slice(0, 1);
-  }
-
-  #fittedElements() {
-    const { targets, game } = this.#settings;
-    return [
-      ...this.#gameElements(),
-      ...(targets && !game ? findAll("targets", targets.selector).filter(isShown) : []),
-    ];
+  #restart() {
+    const { restart } = this.#settings;
+    if (typeof restart !== "string") return location.reload();
+    if (keysByCode.has(restart)) return void this.#press({ label: "restart", code: restart });
+    const [button] = findAll("restart", restart);
+    return button ? this.#click(button, 0.5, 0.5) : location.reload();
   }
 }
 

@@ -9,6 +9,7 @@ export const english = {
   held: "{a} held",
   letGo: "Let go of {a}",
   released: "{a} released",
+  ok: "OK",
   wait: "Wait",
   waits: "Game Waits for Me",
   speed: "Game Speed",

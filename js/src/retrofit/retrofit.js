@@ -4,23 +4,29 @@ import { launch } from "../launch.js";
 import { Mistake } from "../mistake.js";
 import { documentReady } from "../page/elements.js";
 import { Clock } from "./clock.js";
+import { Interruptions } from "./interruptions.js";
 import { OldGame } from "./old-game.js";
 import { Reading } from "./settings.js";
 import { Shield } from "./shield.js";
+import { misses } from "./whereabouts.js";
 
 /** A canvas changes with no event, so its phases and its words are looked for this often. */
 const glance = 250;
 
-/** @type {{ shield: Shield, clock: Clock } | undefined} */
+/** A game has this long to draw what a selector is meant to find. */
+const patience = 4000;
+
+/** @type {{ shield: Shield, clock: Clock, interruptions: Interruptions } | undefined} */
 let installed;
 let hasStarted = false;
 
 /** Gets ahead of the game's listeners and timers. Nothing changes for it until `retrofit`. */
 export function prepare() {
   if (!installed) {
-    installed = { shield: new Shield(), clock: new Clock() };
-    installed.shield.install();
-    installed.clock.install();
+    const shield = new Shield();
+    const interruptions = new Interruptions(() => shield.state !== "off");
+    installed = { shield, clock: new Clock(), interruptions };
+    for (const part of Object.values(installed)) part.install();
   }
   return installed;
 }
@@ -72,7 +78,17 @@ export async function retrofitFrom(given, prefix) {
     await documentReady();
     // Not sooner, since a page may need its timers in order to load.
     clock.run(0);
-    await attach(new OldGame(settings, shield, clock), settings.words, shield, problems, letGo);
+    const game = new OldGame(settings, prepare());
+    const { host, running } = await attach(game, settings.words, shield, letGo);
+    /** @param {string[]} found */
+    const tell = (found) => running.refresh({ news: found.slice(0, 3).join(". ") || undefined });
+    tell(problems);
+    host.natives.setTimeout(() => {
+      // With phases, it may be yet to come.
+      const found = settings.phases.length > 0 ? [] : misses(settings, prefix);
+      for (const miss of found) console.warn(`Curbcut: ${miss}`);
+      if (settings.keys.length === 0) tell(found);
+    }, patience);
   } catch (error) {
     letGo();
     console.error(error);
@@ -84,10 +100,9 @@ export async function retrofitFrom(given, prefix) {
  * @param {OldGame} game
  * @param {string | undefined} words
  * @param {Shield} shield
- * @param {string[]} problems
  * @param {() => void} letGo
  */
-async function attach(game, words, shield, problems, letGo) {
+async function attach(game, words, shield, letGo) {
   let refresh = () => {};
   const { running, host } = await launch(game, {
     markup: document.body,
@@ -100,15 +115,15 @@ async function attach(game, words, shield, problems, letGo) {
   });
   refresh = () => running.refresh();
   host.signal.addEventListener("abort", letGo);
-  running.refresh({ news: problems.slice(0, 3).join(". ") || undefined });
 
   const look = () => {
     host.natives.setTimeout(look, glance);
-    const news = host.view.paused ? "" : game.commentary.news();
+    const news = host.view.paused ? "" : game.commentary.news(host.view.scanning);
     // Later advice takes the place of any that is still waiting, so a score is never read out late.
     if (news || game.isStale) running.refresh({ advice: news || undefined });
   };
   look();
+  return { host, running };
 }
 
 /** Whoever added the tag may never open the console. @param {unknown} error */

@@ -58,32 +58,6 @@ const controlKinds = {
   point: kinds.place,
 };
 
-/** @param {DOMStringMap} data @returns {RetrofitSettings | undefined} */
-export function settingsOfTag(data) {
-  if (!["keys", "targets", "point"].some((name) => name in data)) return undefined;
-  /** @type {Record<string, unknown>} */
-  const settings = {};
-  for (const name of [
-    "keys",
-    "targets",
-    "point",
-    "id",
-    "title",
-    "text",
-    "help",
-    "speak",
-    "exit",
-    "game",
-  ]) {
-    settings[name] = data[name];
-  }
-  for (const name of ["speed", "wait"]) settings[name] = Number(data[name]) || data[name];
-  for (const name of ["restart", "fit"]) {
-    settings[name] = data[name] === "true" || (data[name] !== "false" && data[name]);
-  }
-  return settings;
-}
-
 export class Reading {
   /** @type {string[]} */
   problems = [];
@@ -107,7 +81,10 @@ export class Reading {
       phrases: kinds.object,
       speak: selector,
       game: selector,
-      restart: flag,
+      restart: [
+        "true, false, a key's code or a CSS selector",
+        (it) => typeof it === "boolean" || isSelector(it),
+      ],
       fit: flag,
       wait: kinds.millis,
       phases: kinds.list,
@@ -234,6 +211,9 @@ export class Reading {
           path + name,
           `is not a setting; use one of ${Object.keys(known).join(", ")}`,
         );
+      }
+      if (this.#prefix && /^[“”„‘’«]/.test(String(value)) && !/^(title|text|help)$/.test(name)) {
+        return this.#complain(path + name, 'is in curly quotes; type them again as plain ones (")');
       }
       const [wanted, test] =
         known[name] === kinds.place && typeof value === "string" ? kinds.selector : known[name];

@@ -65,8 +65,8 @@ export interface RetrofitSettings extends RetrofitControls {
   phases?: RetrofitPhase[];
   /** A selector for elements whose text is spoken when it changes. */
   speak?: string;
-  /** False leaves out Restart, which reloads the page. */
-  restart?: boolean;
+  /** Restart reloads the page, unless this is the game's own key or a selector for its button. False leaves it out. */
+  restart?: boolean | string;
   /** Where Exit Game leads. In a frame it goes to the page around. */
   exit?: string;
   /** The game's speed until the player picks another: 1, 0.75, 0.5 or 0.25. */

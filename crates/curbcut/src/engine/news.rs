@@ -2,6 +2,7 @@
 
 use super::Engine;
 use crate::narrator::Weight;
+use crate::profile::Scheme;
 use crate::screen::Event;
 use crate::{Millis, Prosody};
 
@@ -35,7 +36,12 @@ impl Engine {
         }
         // A scan has no lulls, but it waits for whatever is said.
         if self.context.profile.scans() {
-            return Some(self.now);
+            // So each stop takes news only once, or a stream of it would hold the scan for good.
+            let is_passing = self.context.profile.scheme == Scheme::OneSwitch
+                && self.focus.entry.is_some()
+                && !self.focus.resting;
+            let has_had = self.narrator.news_at > self.focus.since.max(self.narrator.turn_began);
+            return (!(is_passing && has_had)).then_some(self.now);
         }
         Some(self.narrator.quiet_at(true)?.max(self.narrator.turn_began) + LULL)
     }
@@ -45,6 +51,7 @@ impl Engine {
             for (weight, text) in std::mem::take(&mut self.narrator.untold) {
                 self.tell(weight, &text, Prosody::default());
             }
+            self.narrator.news_at = self.now.saturating_add(1);
             self.turn.relabel |= self.context.profile.scans();
         }
     }

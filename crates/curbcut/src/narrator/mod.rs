@@ -38,6 +38,8 @@ pub(crate) struct Narrator {
     reader: Reader,
     /// When the player last acted.
     pub turn_began: Millis,
+    /// The moment after news was last told.
+    pub news_at: Millis,
     /// The news that waits for a lull, the oldest first.
     pub untold: Vec<(Weight, String)>,
 }

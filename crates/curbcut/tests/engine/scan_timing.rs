@@ -170,3 +170,16 @@ fn focus_that_goes_to_the_world_on_the_blank_step_does_not_keep_the_scan_from_re
     sim.wait(2000);
     assert_eq!(sim.caption(), "Resting. Press a switch to wake.");
 }
+
+#[test]
+fn a_stream_of_news_cannot_hold_the_scan() {
+    let mut sim = open(fruit(), ONE_SWITCH);
+    let mut seen = std::collections::BTreeSet::new();
+    for second in 0..40 {
+        sim.update(Reply::new().advice(format!("Time {second}")));
+        sim.wait(1000);
+        seen.extend(sim.highlight().map(String::from));
+    }
+    assert!(seen.contains("pause"), "{seen:?}");
+    assert!(sim.heard().matches("Time").count() >= 5);
+}
