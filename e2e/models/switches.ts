@@ -141,6 +141,7 @@ export class SwitchUser {
 /** Runs in the page. */
 function noteLandings(): void {
   const now = (window.realNow = Date.now.bind(Date));
+  window.landedAt = now();
   let last: Element | null = null;
   new MutationObserver(() => {
     const highlight = document.querySelector('[aria-current="true"]');

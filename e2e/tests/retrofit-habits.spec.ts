@@ -75,7 +75,9 @@ test("a modal dialog with no button is spoken, and Back closes it", async ({
   await user.choose("Left");
   await game.wait(3000);
   expect((await synthesiser.heard()).join(" ")).toContain("Won. Three stars Press Escape");
-  await user.choose("back", "Right");
+  await user.press();
+  await game.wait(300);
+  await user.choose("Right");
   expect(await host.read("won.open")).toBe(false);
 });
 
@@ -149,4 +151,12 @@ test.describe("on a phone", () => {
     await game.page.touchscreen.tap(100, 100);
     await expect.poll(() => host.read("hits")).toBe(2);
   });
+});
+
+test("Back is scanned beside a modal dialog's own controls", async ({ host, user }) => {
+  const dialog =
+    '<dialog id="news"><label><input id="again" type="checkbox">Again</label></dialog>';
+  await openGame(host, "news.showModal()", dialog);
+  await user.choose("Left", "#again", "back");
+  expect(await host.read("[again.checked, news.open]")).toEqual([true, false]);
 });

@@ -104,7 +104,8 @@ export class Survey {
       help,
       options,
       items,
-      commands: [needsBack(dialog) && "back"],
+      // With nothing else to choose, there is no scan, and the switch is A.
+      commands: [needsBack(dialog) && (items.length > 0 ? "back" : { id: "back", button: "a" })],
       tapOnly: false,
       startAt,
       inOrder: true,
