@@ -28,6 +28,7 @@ mod plain_version;
 mod pointing;
 mod range;
 mod rebinding;
+mod recorded_script;
 mod records;
 mod samples;
 mod saving;
