@@ -213,6 +213,15 @@ impl Engine {
         Ok(())
     }
 
+    /// Lets time pass as far as the next overdue tick or selection, and returns whether it has
+    /// reached `now`. Before an input, repeat it until it has, and answer the actions each time,
+    /// so that the input meets the screen that they led to.
+    pub fn advance(&mut self, now: Millis) -> bool {
+        let overdue = self.overdue(now);
+        self.catch_up(overdue.unwrap_or(now));
+        overdue.is_none()
+    }
+
     /// Takes one input. A time earlier than the last is taken as the last.
     ///
     /// Returns whether a key was the game's, so that the host keeps it from the platform.

@@ -99,12 +99,11 @@ impl<G: Game> Session<G> {
     /// A selection that is overdue must reach the game before the next input meets its screen.
     fn catch_up(&mut self, now: Millis) {
         loop {
-            let overdue = self.engine.overdue(now);
-            self.engine.catch_up(overdue.unwrap_or(now));
+            let has_arrived = self.engine.advance(now);
             if self.run_actions() {
                 self.refresh(now);
             }
-            if overdue.is_none() {
+            if has_arrived {
                 return;
             }
         }
