@@ -3,6 +3,7 @@
 use crate::{Declarations, Read, Reader, Typed, readable};
 use curbcut::{Cue, Note, Record, Sound, Timbre, Tune};
 use std::cell::RefCell;
+use std::mem::ManuallyDrop;
 
 /// Each tune is kept for good, and so is its rendering.
 const MOST_TUNES: usize = 1000;
@@ -32,7 +33,9 @@ readable! {
 /// The engine's tunes are constants, so each different one is leaked once.
 fn tune_of(notes: Vec<Note>) -> Option<&'static Tune> {
     type Known = (&'static [Note], &'static Tune);
-    thread_local!(static TUNES: RefCell<Vec<Known>> = const { RefCell::new(Vec::new()) });
+    // The list is never dropped either, or a leak checker would report its tunes at exit.
+    type List = RefCell<ManuallyDrop<Vec<Known>>>;
+    thread_local!(static TUNES: List = const { RefCell::new(ManuallyDrop::new(Vec::new())) });
     TUNES.with_borrow_mut(|tunes| {
         if let Some((_, tune)) = tunes.iter().find(|(known, _)| *known == notes) {
             return Some(*tune);
