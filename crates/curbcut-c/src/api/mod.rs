@@ -1,0 +1,12 @@
+//! The functions that C calls. They check and copy their arguments, and do nothing else.
+
+// The header has them in this order.
+mod life;
+
+mod arguments;
+mod game;
+mod input;
+
+pub use game::*;
+pub use input::*;
+pub use life::*;

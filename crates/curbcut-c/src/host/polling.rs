@@ -1,0 +1,172 @@
+//! Takes the steps that a [`Session`](curbcut::host::Session) takes, in the same order, but
+//! returns to the caller wherever that would call the game.
+
+use super::{Host, Visit};
+use crate::effects;
+use crate::event::*;
+use crate::status::{Failure, Outcome};
+use curbcut::host::{Effect, Highlight, Input, Phase, View};
+use curbcut::profile::Route;
+use curbcut::{Device, Millis};
+use std::mem::{replace, take};
+
+const MOST_WAITING: usize = 10_000;
+/// With nothing due, a caller that sleeps as long as it is told to wakes about once a minute.
+const LONGEST_WAIT: Millis = CURBCUT_NONE as Millis;
+
+/// An input that the engine has yet to be given.
+pub(crate) enum Waiting {
+    Input(Input),
+    /// A mouse button or a finger, which points only if it is not a switch.
+    Contact {
+        device: Device,
+        button: u8,
+        target: Option<String>,
+        phase: Phase,
+    },
+}
+
+impl Host {
+    pub fn queue(&mut self, now: Millis, waiting: Waiting) -> Outcome {
+        if self.inputs.len() >= MOST_WAITING {
+            return Err(Failure::order(
+                "the limit of 10,000 inputs are waiting; call curbcut_poll",
+            ));
+        }
+        self.inputs.push_back((now, waiting));
+        Ok(())
+    }
+
+    pub fn poll(&mut self, now: Millis) -> Outcome<&CurbcutEvent> {
+        if self.screen.is_none() {
+            return Err(Failure::order("there is no screen yet; call curbcut_show first"));
+        }
+        let event = self.next_event(now);
+        Ok(&self.lent.insert(Box::new(event.into())).event)
+    }
+
+    pub(super) fn next_event(&mut self, now: Millis) -> Event {
+        loop {
+            if let Some(event) = self.events.pop_front().or_else(|| self.step(now)) {
+                return event;
+            }
+        }
+    }
+
+    /// Does the next thing that there is to do, which may give an event or queue some.
+    fn step(&mut self, now: Millis) -> Option<Event> {
+        if let Some(action) = self.visit.engine.next_action() {
+            self.visit.owes_screen = true;
+            return effects::of_action(action);
+        }
+        if self.visit.owes_screen || self.has_new_tiles {
+            let Failure(_, text) = self.show_again().err()?;
+            return Some(Event { text, ..Event::of(CURBCUT_EVENT_FAULT) });
+        }
+        if take(&mut self.visit.owes_output) {
+            self.take_output();
+            return None;
+        }
+
+        let visit = &mut self.visit;
+        let next = self.inputs.front().map_or(now, |(at, _)| *at);
+        let time = next.saturating_sub(*visit.origin.get_or_insert(next));
+        if visit.reached != Some(time) {
+            visit.reached = visit.engine.advance(time).then_some(time);
+        } else if let Some((at, waiting)) = self.inputs.pop_front() {
+            self.deliver(at, time, waiting);
+        } else if visit.deadline.is_some_and(|due| due <= time) && visit.ticked != Some(time) {
+            visit.handle(time, Input::Tick);
+        } else if visit.is_changed {
+            self.take_output();
+        } else {
+            let wait = visit.deadline.map_or(LONGEST_WAIT, |due| due.saturating_sub(time));
+            let number = wait.clamp(1, LONGEST_WAIT) as u32;
+            return Some(Event { number, ..Event::of(CURBCUT_EVENT_IDLE) });
+        }
+        None
+    }
+
+    /// `at` is by the caller's clock, and `time` by the engine's.
+    fn deliver(&mut self, at: Millis, time: Millis, waiting: Waiting) {
+        match waiting {
+            Waiting::Input(Input::KeyDown(key)) => {
+                let id = key.code.clone();
+                if !self.visit.handle(time, Input::KeyDown(key)) {
+                    self.events.push_back(Event { id, ..Event::of(CURBCUT_EVENT_KEY_UNUSED) });
+                }
+            }
+            Waiting::Input(input) => {
+                if matches!(input, Input::Voices(_)) {
+                    self.voices = Some(input.clone());
+                }
+                self.visit.handle(time, input);
+            }
+            Waiting::Contact { device, button, target, phase } => {
+                let contact =
+                    Input::Contact { device, button, on_a_button: target.is_some(), phase };
+                let is_carers = phase == Phase::Down && target.as_deref() == Some(View::PLAYERS);
+                let is_switch = !is_carers && self.visit.handle(time, contact);
+                if !is_switch && button == 0 {
+                    let pointer = Input::Pointer { device, target, phase };
+                    self.inputs.push_front((at, Waiting::Input(pointer)));
+                }
+            }
+        }
+    }
+
+    fn take_output(&mut self) {
+        let output = self.visit.engine.output();
+        (self.visit.deadline, self.visit.is_changed) = (output.deadline, false);
+        let (mut stores, mut restarts) = (false, false);
+        for effect in output.effects {
+            stores |= matches!(effect, Effect::Save { .. } | Effect::Erase { .. });
+            match effect {
+                Effect::Save { key, text } => self.store.set(&key, text),
+                Effect::Erase { key } => self.store.remove(&key),
+                Effect::Restart => restarts = true,
+                Effect::Highlight(ref highlight) => {
+                    let announcement = self.visit.announce_focus(highlight.as_ref());
+                    self.events.extend(effects::of_effect(effect, &mut self.sounds));
+                    self.events.extend(announcement);
+                }
+                other => self.events.extend(effects::of_effect(other, &mut self.sounds)),
+            }
+        }
+        if stores {
+            // First, since a caller may stop polling at an event that ends the game.
+            let text = self.store.text();
+            self.events.push_front(Event { text, ..Event::of(CURBCUT_EVENT_STORE) });
+        }
+        if restarts {
+            self.restart();
+        }
+    }
+
+    /// Does what a reload does in a browser, so that a mod has nothing to do.
+    fn restart(&mut self) {
+        self.visit = Visit::start(&self.about, &self.words, &self.store, "");
+        self.events.extend([CURBCUT_EVENT_HUSH, CURBCUT_EVENT_RESTART].map(Event::of));
+        if let Some(voices) = self.voices.clone() {
+            self.visit.engine.handle(0, voices);
+        }
+    }
+}
+
+impl Visit {
+    /// In a browser a screen reader follows the focus by itself, but here it has none to follow.
+    fn announce_focus(&mut self, highlight: Option<&Highlight>) -> Option<Event> {
+        let focus = highlight.map(|it| (it.id.clone(), it.name.clone()));
+        let is_new = replace(&mut self.focus, focus) != self.focus;
+        let is_read = is_new && self.engine.profile().route() == Route::Reader;
+        let text = highlight.filter(|_| is_read)?.name.clone();
+        Some(Event { name: "focus".into(), text, ..Event::of(CURBCUT_EVENT_ANNOUNCE) })
+    }
+
+    /// Returns whether the engine claimed it.
+    fn handle(&mut self, time: Millis, input: Input) -> bool {
+        self.ticked = (input == Input::Tick).then_some(time);
+        (self.reached, self.owes_output) = (None, true);
+        self.engine.handle(time, input)
+    }
+}
