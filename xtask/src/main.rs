@@ -1,6 +1,7 @@
 //! Builds, serves and tests this workspace: `cargo xtask help`.
 
 mod browser;
+mod c;
 mod debian;
 mod js;
 mod node;

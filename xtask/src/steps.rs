@@ -5,7 +5,7 @@ use std::env;
 use clap::ValueEnum;
 use curbcut_site::Workspace;
 
-use crate::{Result, browser, js, node, rust, site};
+use crate::{Result, browser, c, js, node, rust, site};
 
 /// In running order: the quick ones first.
 #[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
@@ -22,6 +22,10 @@ pub enum Step {
     Clippy,
     /// Rust tests and doc tests
     Rust,
+    /// The C library, from C and C++, under valgrind
+    C,
+    /// The C library, from C#, under Mono
+    Csharp,
     /// Build the npm package, and test it under Node
     Js,
     /// rustdoc
@@ -59,13 +63,16 @@ pub fn run(workspace: &Workspace, chosen: &[Step], playwright: &[String]) -> Res
             Step::Site => site::build_within_budget(workspace, &[]).into(),
             Step::Clippy => rust::clippy(workspace).into(),
             Step::Rust => rust::test(workspace).into(),
+            Step::C => Outcome::unless(c::obstacle(c::C_TOOLS), || c::test(workspace)),
+            Step::Csharp => {
+                Outcome::unless(c::obstacle(c::CSHARP_TOOLS), || c::test_csharp(workspace))
+            }
             Step::Js => js::test(workspace).into(),
             Step::Doc => rust::doc(workspace).into(),
             Step::Browser => browser::test(workspace, playwright).into(),
-            Step::Orca => match browser::orca_obstacle() {
-                Some(obstacle) => Outcome::cannot_run(obstacle, env::var_os("CI").is_some()),
-                None => browser::test_with_orca(workspace, &orca_arguments).into(),
-            },
+            Step::Orca => Outcome::unless(browser::orca_obstacle(), || {
+                browser::test_with_orca(workspace, &orca_arguments)
+            }),
         };
         outcomes.push((name, outcome));
     }
@@ -92,6 +99,13 @@ fn summarize(outcomes: &[(String, Outcome)]) -> Result {
 }
 
 impl Outcome {
+    fn unless(obstacle: Option<String>, step: impl FnOnce() -> Result) -> Self {
+        match obstacle {
+            Some(obstacle) => Self::cannot_run(obstacle, env::var_os("CI").is_some()),
+            None => step().into(),
+        }
+    }
+
     fn cannot_run(obstacle: String, in_ci: bool) -> Self {
         if in_ci {
             Self::Failed(format!("{obstacle}, and nothing may be skipped when CI is set"))
