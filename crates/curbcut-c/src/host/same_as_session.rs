@@ -47,8 +47,10 @@ impl Game for Counter {
 /// Inputs, each after a wait; and then a wait until the poll.
 type Frame = (Vec<(Millis, Input)>, Millis);
 
+/// `None` for an event that the library makes itself.
 fn line_of(event: &Event) -> Option<String> {
-    let is_effect = !matches!(event.kind, CURBCUT_EVENT_STORE | CURBCUT_EVENT_KEY_UNUSED);
+    let is_effect = event.name != "focus"
+        && !matches!(event.kind, CURBCUT_EVENT_STORE | CURBCUT_EVENT_KEY_UNUSED);
     is_effect.then(|| format!("{} {} {} {}", event.kind, event.number, event.text, event.json))
 }
 
