@@ -3,7 +3,6 @@
 mod camera;
 mod focus;
 mod hotspots;
-mod icons;
 mod layout;
 mod look;
 mod messages;

@@ -1,9 +1,9 @@
 //! Keeps a real element for each of the view's nodes, for as long as its id lasts.
 
-use super::{hotspots, icons};
+use super::hotspots;
 use crate::dom::{self, find, set_attribute, set_flag, set_number, set_text};
 use crate::embed::embedder;
-use curbcut::host::{Node, NodeKind, View};
+use curbcut::host::{Node, NodeKind, View, icon_path};
 use js_sys::Map;
 use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
@@ -143,7 +143,7 @@ impl Pass {
         set_text(&find(&button, ".cc-detail"), &node.detail);
 
         set_flag(&button, "data-icon", node.icon.is_some());
-        set_attribute(&find(&button, "path"), "d", node.icon.map(icons::path));
+        set_attribute(&find(&button, "path"), "d", node.icon.map(icon_path));
         let picture = find(&button, "img");
         set_attribute(&picture, "src", node.picture.as_deref());
         set_flag(&picture, "hidden", node.picture.is_none());

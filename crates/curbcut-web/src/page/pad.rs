@@ -1,8 +1,7 @@
 //! The on-screen pad.
 
-use super::icons;
 use crate::dom::{self, find, set_attribute, set_flag, set_text};
-use curbcut::host::TouchPad;
+use curbcut::host::{TouchPad, icon_path};
 use curbcut::{Button, Icon, TouchLayout};
 use web_sys::{Element, HtmlElement};
 
@@ -28,7 +27,7 @@ impl Pad {
             set_attribute(&key, "tabindex", Some("-1"));
             set_attribute(&key, BUTTON, Some(button.id()));
             let holder = if let Button::Toward(direction) = button {
-                let arrow = icons::path(Icon::Arrow(direction));
+                let arrow = icon_path(Icon::Arrow(direction));
                 key.set_inner_html(&format!(
                     "<svg viewBox='0 0 24 24' aria-hidden='true'><path d='{arrow}'/></svg>"
                 ));

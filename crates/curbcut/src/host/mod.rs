@@ -6,6 +6,7 @@
 
 mod effect;
 mod guest;
+mod icons;
 mod input;
 mod session;
 mod view;
@@ -13,6 +14,7 @@ mod view;
 pub use crate::engine::Engine;
 pub use effect::{Effect, Highlight, Output, Region, Utterance};
 pub use guest::{FromGuest, Guest};
+pub use icons::icon_path;
 pub use input::{GamepadState, Gesture, Input, Key, Phase, Point, Surroundings, Voice};
 pub use session::Session;
 pub use view::{Field, Flow, Hint, Line, Look, Node, NodeKind, Paging, Panel, TouchPad, View};

@@ -1,8 +1,10 @@
-//! The standard pictures, as strokes on a 24 × 24 grid.
+//! The standard pictures.
 
-use curbcut::{Direction, Icon};
+use crate::{Direction, Icon};
 
-pub(super) fn path(icon: Icon) -> &'static str {
+/// An icon as an SVG path, to be stroked 2 wide with round ends on a 24 × 24 grid.
+#[inline]
+pub fn icon_path(icon: Icon) -> &'static str {
     match icon {
         Icon::Arrow(Direction::Up) => "M12 19V5M6 11l6-6 6 6",
         Icon::Arrow(Direction::Right) => "M5 12h14M13 6l6 6-6 6",
@@ -52,6 +54,6 @@ pub(super) fn path(icon: Icon) -> &'static str {
         Icon::Switch => "M3 15h18v4H3zM6 15a6 7 0 0 1 12 0",
         Icon::Undo => "M8 4L4 8l4 4M4 8h10a6 6 0 0 1 0 12H8",
         Icon::Warning => "M12 3l10 17H2zM12 10v4M12 17v.1",
-        _ => "M5 11a1 1 0 1 0 .01 0M12 11a1 1 0 1 0 .01 0M19 11a1 1 0 1 0 .01 0",
+        Icon::More => "M5 11a1 1 0 1 0 .01 0M12 11a1 1 0 1 0 .01 0M19 11a1 1 0 1 0 .01 0",
     }
 }
