@@ -48,7 +48,8 @@ impl Engine {
         }
     }
 
-    pub(crate) fn report_broken_screen(&mut self, error: &ScreenError) {
+    /// Tells the player and the developer that [`show`](Self::show) refused a screen.
+    pub fn report_broken_screen(&mut self, error: &ScreenError) {
         self.emit(Effect::Fault(error.to_string()));
         self.notice("broken-screen");
     }

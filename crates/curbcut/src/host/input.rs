@@ -104,6 +104,16 @@ pub struct Surroundings {
     pub framed: bool,
     /// Key codes and what each prints, where the platform tells.
     pub key_labels: Vec<(String, String)>,
+    /// Whether the game is a desktop program. Exit Game then closes it, so the player is warned
+    /// first, and backups go through the downloads folder, with no picker to warn of.
+    pub desktop: bool,
+}
+
+impl Surroundings {
+    /// Never in WebAssembly, so that browser games carry no code for it.
+    pub(crate) fn is_desktop(&self) -> bool {
+        cfg!(not(target_family = "wasm")) && self.desktop
+    }
 }
 
 /// Something that happened.

@@ -8,6 +8,7 @@ mod effect;
 mod guest;
 mod icons;
 mod input;
+mod notice;
 mod session;
 mod view;
 
@@ -16,5 +17,6 @@ pub use effect::{Effect, Highlight, Output, Region, Utterance};
 pub use guest::{FromGuest, Guest};
 pub use icons::icon_path;
 pub use input::{GamepadState, Gesture, Input, Key, Phase, Point, Surroundings, Voice};
+pub use notice::Notice;
 pub use session::Session;
 pub use view::{Field, Flow, Hint, Line, Look, Node, NodeKind, Paging, Panel, TouchPad, View};

@@ -155,6 +155,11 @@ impl Item {
         self
     }
 
+    /// Its id.
+    pub fn id(&self) -> &str {
+        &self.id
+    }
+
     /// The centre of its bounds, or of its first child's, if it lies over the game's world.
     pub(crate) fn centre(&self) -> Option<(f32, f32)> {
         match &self.children {

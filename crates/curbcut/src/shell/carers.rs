@@ -108,6 +108,12 @@ impl Context {
     }
 
     pub(super) fn backup(&self) -> Screen {
+        if self.surroundings.is_desktop() {
+            return self
+                .submenu("backup")
+                .item(self.item("backup.save", Op::Export).icon(Icon::Folder))
+                .item(self.item("backup.load", Op::Import).icon(Icon::Folder));
+        }
         self.submenu("backup")
             .item(self.item("backup.save", Op::Export).icon(Icon::Folder).one_way_door())
             .item(self.item("backup.load", Op::Import).icon(Icon::Folder).one_way_door())

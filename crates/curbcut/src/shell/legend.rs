@@ -269,7 +269,7 @@ impl Context {
                 .reduce(|all, name| words.pair(&all, &name))
                 .unwrap_or_else(|| words.get("in-actions").into())
         }));
-        if self.about.tab_is_start {
+        if self.about.tab_is_start && !self.surroundings.is_desktop() {
             lines.push(Hint {
                 control: self.control_label("Shift+Tab"),
                 does: words.get("leave-game").into(),

@@ -227,6 +227,9 @@ impl Context {
     }
 
     pub fn exit_item(&self) -> Option<Item> {
+        if self.surroundings.is_desktop() {
+            return Some(fixed_item("exit", Icon::Exit, Op::Exit, &self.words).one_way_door());
+        }
         let leads_somewhere = self.about.hub.is_some()
             || self.game_handles_exit()
             || self.surroundings.framed && self.about.leaves_frame;

@@ -16,3 +16,4 @@ pub use player::{Effort, Player, Unreachable};
 pub(crate) use recording::{Sighting, Witness};
 pub use script::{Script, ScriptError};
 pub use sim::{Sim, Synthesiser};
+pub use transcript::Transcript;

@@ -8,9 +8,10 @@ const INPUT_WIDTH: usize = 24;
 /// What comes later than this after an input gets a line of its own.
 const SAME_PRESS: Millis = 350;
 
-/// Lines of the time, what the player did, and what came of it.
+/// Lines of the time, what the player did, and what came of it. With one, a host's tests can show
+/// that it gives what a [`Sim`](super::Sim) does.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Transcript {
+pub struct Transcript {
     text: String,
     /// An input that nothing has come of yet.
     input: Option<(Millis, String)>,
@@ -19,18 +20,20 @@ pub(super) struct Transcript {
 }
 
 impl Transcript {
+    /// Notes a step of a [`Script`](super::Script).
     pub fn input(&mut self, now: Millis, input: String) {
         self.flush();
         self.input = Some((now, input));
     }
 
     /// Adds to the last input's name.
-    pub fn remark(&mut self, remark: &str) {
+    pub(super) fn remark(&mut self, remark: &str) {
         if let Some((_, input)) = &mut self.input {
             *input += remark;
         }
     }
 
+    /// Notes an effect, if a player would see or hear it.
     pub fn effect(&mut self, now: Millis, effect: &Effect) {
         let line = match effect {
             Effect::Show(view) if view.screen != self.screen => {
@@ -80,6 +83,7 @@ impl Transcript {
         let _ = writeln!(self.text, "{}", line.trim_end());
     }
 
+    /// The lines since the last call.
     pub fn take(&mut self) -> String {
         self.flush();
         std::mem::take(&mut self.text)

@@ -11,8 +11,14 @@ const COMMON: &str = packed!("en.txt");
 pub(crate) const MECHANICS: &str = packed!("en-mechanics.txt");
 /// Likewise, for a hub alone.
 pub(crate) const GUEST: &str = packed!("en-guest.txt");
-const ENGLISH: &str =
-    concat!(include_str!("en.txt"), include_str!("en-mechanics.txt"), include_str!("en-guest.txt"));
+/// Likewise, for a desktop program.
+pub(crate) const DESKTOP: &str = packed!("en-desktop.txt");
+const ENGLISH: &str = concat!(
+    include_str!("en.txt"),
+    include_str!("en-mechanics.txt"),
+    include_str!("en-guest.txt"),
+    include_str!("en-desktop.txt"),
+);
 const MAX_BYTES: usize = 32 * 1024 * 1024;
 
 /// Why a catalogue was refused.
@@ -68,7 +74,7 @@ impl Catalogue {
                 problem: "it is past the limit of 32 MB".into(),
             });
         }
-        let english = Self::default().with(MECHANICS).with(GUEST);
+        let english = Self::default().with(MECHANICS).with(GUEST).with(DESKTOP);
         let mut phrases = Vec::new();
         let lines = text.trim_start_matches('\u{feff}').lines().flat_map(|line| line.split('\r'));
         for (index, line) in lines.enumerate() {

@@ -10,6 +10,7 @@ mod buttons;
 mod carers;
 mod catalogue;
 mod charge;
+mod desktop;
 mod dialogue;
 mod faulty_hands;
 mod find_my_speed;
