@@ -1,12 +1,20 @@
 //! Pictures as tables of SVG paths, which stay sharp at any size and have a high-contrast form.
 //!
-//! A game names its colours in a type that is a [`Paint`], and writes each [`Sprite`] in a cell of
-//! 100 by 100. [`Stamps`] renders a sprite once, so that a frame only has to copy it.
+//! A game writes each [`Sprite`] in a cell of 100 by 100. With the `web` feature it names its colours
+//! in a type that is a `Paint`, and `Stamps` renders a sprite once, so that a frame only has to copy it.
 
+#[cfg(feature = "web")]
 mod canvas;
+#[cfg(feature = "web")]
+mod render;
 mod sprite;
+#[cfg(feature = "web")]
 mod stamps;
 
-pub use canvas::{blank, context_of, snap, spare_canvas};
-pub use sprite::{Layer, Paint, Sprite, body, fill, line, render, trace};
-pub use stamps::{Sheet, Stamps};
+pub use sprite::{CELL, Layer, Sprite, Style, body, fill, line};
+#[cfg(feature = "web")]
+pub use {
+    canvas::{blank, context_of, snap, spare_canvas},
+    render::{Paint, render, trace},
+    stamps::{Sheet, Stamps},
+};

@@ -1,36 +1,29 @@
-//! Pictures as tables of paths, and how one becomes pixels.
-
-use curbcut_web::Frame;
-use web_sys::{CanvasRenderingContext2d, Path2d};
+//! Pictures as tables of paths.
 
 /// The side of a cell, in the units of a path.
-const CELL: f64 = 100.0;
-
-/// A game's colours.
-pub trait Paint: Copy {
-    /// The colour of a sprite's outline.
-    const INK: Self;
-    /// How thick that is, in the units of a path. In high contrast it is 2 px.
-    const OUTLINE: f64;
-
-    /// As CSS; `None` for shading, which high contrast leaves out.
-    fn css<'a>(self, frame: &Frame<'a>) -> Option<&'a str>;
-}
+pub const CELL: f64 = 100.0;
 
 /// A picture's layers, from the bottom up.
 pub type Sprite<P> = &'static [Layer<P>];
 
 /// One path in one colour.
 pub struct Layer<P> {
-    paint: P,
-    style: Style,
-    path: &'static str,
+    /// Its colour.
+    pub paint: P,
+    /// How it is drawn.
+    pub style: Style,
+    /// As in SVG.
+    pub path: &'static str,
 }
 
+/// How a layer is drawn.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Style {
+pub enum Style {
+    /// See [`body`].
     Body,
+    /// See [`fill`].
     Fill,
+    /// See [`line()`].
     Line(u8),
 }
 
@@ -47,56 +40,4 @@ pub const fn fill<P>(paint: P, path: &'static str) -> Layer<P> {
 /// A stroke with round ends.
 pub const fn line<P>(paint: P, width: u8, path: &'static str) -> Layer<P> {
     Layer { paint, style: Style::Line(width), path }
-}
-
-/// Draws a sprite in a cell of `tile` pixels whose top left is at `corner`.
-pub fn render<P: Paint>(
-    sprite: Sprite<P>,
-    context: &CanvasRenderingContext2d,
-    frame: &Frame<'_>,
-    tile: f64,
-    corner: (f64, f64),
-) {
-    let unit = tile / CELL;
-    let css_pixel = f64::from(frame.scale) / unit;
-    let (outline, thinnest) = match frame.high_contrast {
-        true => (2.0 * css_pixel, 2.0 * css_pixel),
-        false => (P::OUTLINE, 0.0),
-    };
-    _ = context.set_transform(unit, 0.0, 0.0, unit, corner.0, corner.1);
-    let draw = |layer: &Layer<P>, paint: P, width: Option<f64>| {
-        if let Ok(path) = Path2d::new_with_path_string(layer.path) {
-            trace(context, &path, paint.css(frame), width);
-        }
-    };
-    for layer in sprite.iter().filter(|layer| layer.style == Style::Body) {
-        draw(layer, P::INK, Some(2.0 * outline));
-    }
-    for layer in sprite {
-        let width = match layer.style {
-            Style::Line(width) => Some(f64::from(width).max(thinnest)),
-            Style::Body | Style::Fill => None,
-        };
-        draw(layer, layer.paint, width);
-    }
-}
-
-/// Strokes a path at this width, or fills it if there is none.
-pub fn trace(
-    context: &CanvasRenderingContext2d,
-    path: &Path2d,
-    colour: Option<&str>,
-    width: Option<f64>,
-) {
-    let Some(colour) = colour else { return };
-    if let Some(width) = width {
-        context.set_line_cap("round");
-        context.set_line_join("round");
-        context.set_line_width(width);
-        context.set_stroke_style_str(colour);
-        context.stroke_with_path(path);
-    } else {
-        context.set_fill_style_str(colour);
-        context.fill_with_path_2d(path);
-    }
 }

@@ -1,5 +1,6 @@
 //! The sea and the land, which never change in the course of a game.
 
+use crate::art::washes::Pixels;
 use crate::art::{self, ground};
 use crate::outline::Outline;
 use crate::paint::Paint::*;
@@ -38,14 +39,14 @@ impl Chart {
         let land = of(&[SAND, GRASS, FERTILE]);
         Some(Self {
             tiles: tiles.clone(),
-            depth: Wash::of_depth(tiles, frame)?,
-            meadow: Wash::of_meadow(tiles, frame)?,
-            shallows: of(&[WATER, SAND, GRASS, FERTILE]).path(0.05)?,
-            surf: land.path(0.36)?,
-            shore: land.path(0.1)?,
-            dry_sand: land.path(-0.03)?,
-            grass: of(&[GRASS, FERTILE]).path(0.0)?,
-            fields: of(&[FERTILE]).path(-0.02)?,
+            depth: Wash::new(Pixels::of_depth(tiles), frame)?,
+            meadow: Wash::new(Pixels::of_meadow(tiles), frame)?,
+            shallows: path(&of(&[WATER, SAND, GRASS, FERTILE]), 0.05)?,
+            surf: path(&land, 0.36)?,
+            shore: path(&land, 0.1)?,
+            dry_sand: path(&land, -0.03)?,
+            grass: path(&of(&[GRASS, FERTILE]), 0.0)?,
+            fields: path(&of(&[FERTILE]), -0.02)?,
         })
     }
 
@@ -145,4 +146,18 @@ impl Chart {
         let beside = curbcut::Direction::ALL.map(|way| self.tiles.get(spot.toward(way, 1)));
         beside.iter().flatten().any(|tile| tile.terrain() == GRASS) && scatter(spot, 9) < 0.6
     }
+}
+
+fn path(outline: &Outline, margin: f64) -> Option<Path2d> {
+    let path = Path2d::new().ok()?;
+    for ring in outline.grown(margin) {
+        let start = ring.last()?.blend(ring[0], 0.5);
+        path.move_to(start.x, start.y);
+        for (corner, &next) in ring.iter().zip(ring.iter().cycle().skip(1)) {
+            let middle = corner.blend(next, 0.5);
+            path.quadratic_curve_to(corner.x, corner.y, middle.x, middle.y);
+        }
+        path.close_path();
+    }
+    Some(path)
 }

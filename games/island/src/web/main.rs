@@ -1,12 +1,8 @@
 //! Island in a browser.
 
-mod art;
 mod cards;
 mod chart;
 mod ground;
-mod motion;
-mod outline;
-mod paint;
 mod painter;
 mod pen;
 mod picture;
@@ -17,6 +13,7 @@ mod washes;
 mod workers;
 
 use curbcut_island::Island;
+use curbcut_island::art::{self, motion, outline, paint};
 use curbcut_web::{Frame, Page};
 use painter::Painter;
 

@@ -53,7 +53,7 @@ impl Painter {
             return None;
         };
         self.forget_what_is_stale(world, view, frame)?;
-        self.motion.follow(world, frame);
+        self.motion.follow(world, frame.time, frame.reduced_motion);
 
         let (_, chart) = self.chart.as_ref()?;
         let pen = &mut Pen { context, frame, view, stamps: &mut self.stamps };

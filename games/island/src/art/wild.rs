@@ -1,7 +1,7 @@
 //! Trees and rocks.
 
-use crate::paint::Paint::*;
-use crate::paint::Sprite;
+use super::paint::Paint::*;
+use super::paint::Sprite;
 use curbcut_sketch::{body, fill, line};
 
 pub static OAK: Sprite = &[

@@ -1,7 +1,7 @@
 //! Signs of work, and of what it brings.
 
-use crate::paint::Paint::*;
-use crate::paint::Sprite;
+use super::paint::Paint::*;
+use super::paint::Sprite;
 use curbcut_sketch::{body, fill, line};
 
 pub static MARKED: Sprite = &[

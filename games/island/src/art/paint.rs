@@ -1,13 +1,13 @@
 //! The colours, and what each becomes in high contrast.
 
-use curbcut_web::Frame;
-
-/// The one flat colour that is not the page's. It stands out from both black and white.
-const FLAT_MIDDLE: &str = "#6674a0";
-
 pub type Sprite = curbcut_sketch::Sprite<Paint>;
 
+/// The one flat colour that is not the page's. It stands out from both black and white.
+#[cfg(feature = "web")]
+const FLAT_MIDDLE: &str = "#6674a0";
+
 /// What a colour is in high contrast.
+#[cfg(feature = "web")]
 enum Flat {
     Dark,
     Middle,
@@ -21,11 +21,25 @@ macro_rules! paints {
         #[derive(Clone, Copy)]
         pub enum Paint { Page, Text, Highlight, $($name),* }
 
+        impl Paint {
+            /// How thick a sprite's outline is, in the units of a path.
+            pub const OUTLINE: f64 = 1.2;
+
+            /// As `#rrggbb` or `#rrggbbaa`; `None` for the player's own.
+            pub fn hex(self) -> Option<&'static str> {
+                match self {
+                    Self::Page | Self::Text | Self::Highlight => None,
+                    $(Self::$name => Some($full)),*
+                }
+            }
+        }
+
+        #[cfg(feature = "web")]
         impl curbcut_sketch::Paint for Paint {
             const INK: Self = Self::Ink;
-            const OUTLINE: f64 = 1.2;
+            const OUTLINE: f64 = Paint::OUTLINE;
 
-            fn css<'a>(self, frame: &Frame<'a>) -> Option<&'a str> {
+            fn css<'a>(self, frame: &curbcut_web::Frame<'a>) -> Option<&'a str> {
                 let (full, flat) = match self {
                     Self::Page => return Some(&frame.palette.background),
                     Self::Text => return Some(&frame.palette.text),

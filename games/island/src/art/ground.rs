@@ -1,7 +1,7 @@
 //! What lies flat on each kind of ground. In high contrast, these tell the kinds apart.
 
-use crate::paint::Paint::*;
-use crate::paint::Sprite;
+use super::paint::Paint::*;
+use super::paint::Sprite;
 use curbcut_sketch::{fill, line};
 
 pub static TUFTS: Sprite = &[line(Tuft, 2, "M26 38l-3-7M30 38v-9M34 38l3-7M66 72l-3-6M70 72l2-8")];

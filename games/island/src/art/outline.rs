@@ -1,10 +1,9 @@
 //! Turns a set of square tiles into a shape with a natural edge.
 
-use crate::view::{Point, swing};
+use super::point::{Point, swing};
 use curbcut::Direction;
 use curbcut::map::{Spot, Tile, TileMap};
 use std::collections::BTreeSet;
-use web_sys::Path2d;
 
 /// How far a corner is drawn towards each of its neighbours, which turns steps into a slope.
 const EASING: f64 = 0.17;
@@ -26,24 +25,16 @@ impl Outline {
         Self(rings)
     }
 
-    /// The shape in tiles, grown outwards by `margin`.
-    pub fn path(&self, margin: f64) -> Option<Path2d> {
-        let path = Path2d::new().ok()?;
-        for ring in &self.0 {
-            let grown = with_neighbours(ring, |before, corner, after| {
+    /// The rings in tiles, grown outwards by `margin`. Each corner is the control point of a curve
+    /// between the middles of its sides.
+    pub fn grown(&self, margin: f64) -> impl Iterator<Item = Vec<Point>> {
+        self.0.iter().map(move |ring| {
+            with_neighbours(ring, |before, corner, after| {
                 let (east, south) = (after.x - before.x, after.y - before.y);
                 let reach = margin / (east * east + south * south).sqrt();
                 corner.moved(south * reach, -east * reach)
-            });
-            let start = grown.last()?.blend(grown[0], 0.5);
-            path.move_to(start.x, start.y);
-            for (corner, &next) in grown.iter().zip(grown.iter().cycle().skip(1)) {
-                let middle = corner.blend(next, 0.5);
-                path.quadratic_curve_to(corner.x, corner.y, middle.x, middle.y);
-            }
-            path.close_path();
-        }
-        Some(path)
+            })
+        })
     }
 }
 

@@ -5,16 +5,21 @@ pub mod food;
 pub mod ground;
 pub mod homes;
 pub mod marks;
+pub mod motion;
+pub mod outline;
+pub mod paint;
 pub mod people;
+pub mod point;
 pub mod sea;
+pub mod washes;
 pub mod wild;
 pub mod works;
 
-use crate::paint::Sprite;
-use crate::view::scatter;
+use self::paint::Sprite;
+use self::point::scatter;
+use crate::Good;
+use crate::kinds::*;
 use curbcut::map::{KindId, Spot};
-use curbcut_island::Good;
-use curbcut_island::kinds::*;
 
 /// What a content looks like at this spot.
 pub fn of_content(kind: KindId, spot: Spot) -> Sprite {

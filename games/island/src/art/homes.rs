@@ -1,7 +1,7 @@
 //! The keep, and where the islanders live.
 
-use crate::paint::Paint::*;
-use crate::paint::Sprite;
+use super::paint::Paint::*;
+use super::paint::Sprite;
 use curbcut_sketch::{body, fill, line};
 
 pub static KEEP: Sprite = &[

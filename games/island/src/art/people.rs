@@ -1,7 +1,7 @@
 //! The islanders, who stand at 50, 76 and face right.
 
-use crate::paint::Paint::*;
-use crate::paint::Sprite;
+use super::paint::Paint::*;
+use super::paint::Sprite;
 use curbcut_sketch::{body, fill, line};
 
 pub static IN_RED: Sprite = &[

@@ -1,7 +1,7 @@
 //! What stands by the sea, and what sails on it.
 
-use crate::paint::Paint::*;
-use crate::paint::Sprite;
+use super::paint::Paint::*;
+use super::paint::Sprite;
 use curbcut_sketch::{body, fill, line};
 
 pub static HARBOUR: Sprite = &[

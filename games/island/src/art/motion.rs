@@ -1,10 +1,9 @@
 //! Fills the time between two ticks, and comes to rest when no further tick comes.
 
-use crate::view::{Point, scatter};
+use super::point::{Point, scatter};
+use crate::{Activity, Gain, Worker, World};
 use curbcut::Millis;
 use curbcut::map::Spot;
-use curbcut_island::{Activity, Gain, Worker, World};
-use curbcut_web::Frame;
 
 /// A tick at the starting speed.
 const LONGEST_TICK: Millis = 1000;
@@ -44,14 +43,13 @@ pub struct Motion {
 }
 
 impl Motion {
-    pub fn follow(&mut self, world: &World, frame: &Frame<'_>) {
-        let now = frame.time;
+    pub fn follow(&mut self, world: &World, now: Millis, reduced_motion: bool) {
         self.advance(now);
         self.gains.retain(|&(_, came)| now.saturating_sub(came) < GAIN_SHOWN);
         let has_ticked = self.ticks.replace(world.ticks()).is_some_and(|old| old < world.ticks());
         if has_ticked {
             let period = now.saturating_sub(self.ticked_at).min(LONGEST_TICK);
-            let length = if frame.reduced_motion { 0 } else { period + SLACK };
+            let length = if reduced_motion { 0 } else { period + SLACK };
             (self.ticked_at, self.span) = (now, (now, now + length));
             self.gains.extend(world.gains().iter().map(|&gain| (gain, now)));
         }
