@@ -10,7 +10,7 @@ use curbcut_site::Workspace;
 use crate::process::{cargo, is_on_path, run};
 use crate::{Result, debian, js, node, site};
 
-const FONTS: &str = "fonts-dejavu-core";
+pub const FONTS: &str = "fonts-dejavu-core";
 const ORCA_PACKAGES: &[&str] = &[
     "at-spi2-core",
     "chromium",

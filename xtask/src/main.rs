@@ -1,5 +1,6 @@
 //! Builds, serves and tests this workspace: `cargo xtask help`.
 
+mod bevy;
 mod browser;
 mod c;
 mod debian;
@@ -40,6 +41,8 @@ enum Task {
     },
     /// Build the npm package in js/, and its examples into target/site/examples
     Js,
+    /// Play the Bevy example in a window under Xvfb, with Enter alone and then with Orca
+    Desktop,
     /// Run the whole check, installing what it lacks
     Test {
         /// Run only these steps
@@ -67,6 +70,7 @@ fn run(task: Task) -> Result {
         Task::Play { host, port } => play(&workspace, host, port),
         Task::Site { pages } => site::build_within_budget(&workspace, &pages),
         Task::Js => js::build_examples(&workspace),
+        Task::Desktop => bevy::play_on_a_desktop(),
         Task::Test { steps, playwright } => steps::run(&workspace, &steps, &playwright),
     }
 }

@@ -49,7 +49,7 @@ pub fn ensure_wasm_target(workspace: &Workspace) -> Result {
     })
 }
 
-fn ensure_component(component: &str, subcommand: &str) -> Result {
+pub fn ensure_component(component: &str, subcommand: &str) -> Result {
     if ask(cargo(subcommand).arg("--version")).is_some() {
         return Ok(());
     }

@@ -5,7 +5,7 @@ use std::env;
 use clap::ValueEnum;
 use curbcut_site::Workspace;
 
-use crate::{Result, browser, c, js, node, rust, site};
+use crate::{Result, bevy, browser, c, js, node, rust, site};
 
 /// In running order: the quick ones first.
 #[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
@@ -30,6 +30,8 @@ pub enum Step {
     Js,
     /// rustdoc
     Doc,
+    /// The Bevy plugin: rustfmt, Clippy, tests and doc tests
+    Bevy,
     /// Playwright, in Chromium
     Browser,
     /// The Orca screen reader, with no other browser test beside it
@@ -69,6 +71,7 @@ pub fn run(workspace: &Workspace, chosen: &[Step], playwright: &[String]) -> Res
             }
             Step::Js => js::test(workspace).into(),
             Step::Doc => rust::doc(workspace).into(),
+            Step::Bevy => bevy::test().into(),
             Step::Browser => browser::test(workspace, playwright).into(),
             Step::Orca => Outcome::unless(browser::orca_obstacle(), || {
                 browser::test_with_orca(workspace, &orca_arguments)

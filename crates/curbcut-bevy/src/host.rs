@@ -1,0 +1,169 @@
+//! Passes inputs to the engine, and hands on its effects.
+
+use crate::Answer;
+use crate::input::Queue;
+use crate::output::{self, Files, Shown, Storage};
+use crate::rules::Rules;
+use bevy::ecs::message::MessageCursor;
+use bevy::prelude::*;
+use bevy::window::RequestRedraw;
+use bevy::winit::{UpdateMode, WinitSettings};
+use curbcut::host::{Effect, Input, Notice, Surroundings, Voice};
+use curbcut::{Action, Catalogue, Millis};
+use std::sync::Arc;
+
+/// An effect that has been handed on.
+#[derive(Message)]
+pub struct Told(pub Effect);
+
+#[derive(Resource)]
+pub struct Host {
+    rules: Arc<dyn Rules>,
+    pub words: Catalogue,
+    /// What the address would be in a browser, which a restart comes back to.
+    pub parameters: Vec<(String, String)>,
+    /// When the engine started, by Bevy's real clock.
+    origin: Millis,
+    deadline: Option<Millis>,
+    /// How many fixed ticks there have been.
+    pub fixed_ticks: u64,
+    /// What a new engine must be told again.
+    pub surroundings: Surroundings,
+    pub voices: Vec<Voice>,
+    pub is_hidden: bool,
+    /// Whether it was we who paused the game's clock, and so may start it again.
+    stopped_time: bool,
+}
+
+impl Host {
+    pub fn new(rules: Arc<dyn Rules>, words: Catalogue, parameters: Vec<(String, String)>) -> Self {
+        Self {
+            rules,
+            words,
+            parameters,
+            origin: 0,
+            deadline: None,
+            fixed_ticks: 0,
+            surroundings: Surroundings::default(),
+            voices: Vec::new(),
+            is_hidden: false,
+            stopped_time: false,
+        }
+    }
+
+    /// The engine's time in this frame.
+    pub fn now(&self, time: &Time<Real>) -> Millis {
+        (time.elapsed().as_millis() as Millis).saturating_sub(self.origin)
+    }
+
+    pub fn deadline(&self) -> Option<Millis> {
+        self.deadline
+    }
+}
+
+pub fn now(world: &World) -> Millis {
+    world.resource::<Host>().now(world.resource())
+}
+
+fn rules(world: &World) -> Arc<dyn Rules> {
+    world.resource::<Host>().rules.clone()
+}
+
+/// Starts the game from what is stored, or starts it again.
+pub fn start(world: &mut World) {
+    let (elapsed, surroundings) = (now(world), crate::input::surroundings(world));
+    let mut host = world.resource_mut::<Host>();
+    host.origin += elapsed;
+    host.surroundings = surroundings.clone();
+    let voices = host.voices.clone();
+    world.insert_resource(Shown::default());
+    world.resource_mut::<Queue>().restart();
+
+    let rules = rules(world);
+    let id = rules.start(world, world.resource::<Storage>().records());
+    rules.handle(world, 0, Input::Surroundings(surroundings));
+    rules.handle(world, 0, Input::Voices(voices));
+    for (name, bytes) in world.resource::<Storage>().kept_files(&id) {
+        rules.send(world, 0, Action::KeptFile { name, bytes });
+    }
+    world.resource_mut::<Files>().game = id;
+    settle(world);
+}
+
+/// Returns whether the engine claimed it.
+pub fn input(world: &mut World, at: Millis, input: Input) -> bool {
+    let claimed = rules(world).handle(world, at, input);
+    settle(world);
+    claimed
+}
+
+pub fn send(world: &mut World, at: Millis, action: Action) {
+    rules(world).send(world, at, action);
+    settle(world);
+}
+
+pub fn notify(world: &mut World, at: Millis, notice: Notice) {
+    let reply = notice.reply(&world.resource::<Host>().words);
+    rules(world).reply(world, at, reply);
+    settle(world);
+}
+
+/// Whether the next input must wait, since it would meet a screen that is about to change.
+pub fn is_busy(world: &World) -> bool {
+    rules(world).is_busy(world)
+}
+
+pub fn take_answers(world: &mut World, mut cursor: Local<MessageCursor<Answer>>) {
+    let (rules, now) = (rules(world), now(world));
+    let answers: Vec<_> = cursor.read(world.resource()).cloned().collect();
+    let is_answered = !answers.is_empty();
+    for Answer(reply) in answers {
+        rules.reply(world, now, reply);
+    }
+    rules.end_frame(world, is_answered);
+    settle(world);
+}
+
+fn settle(world: &mut World) {
+    let Some(output) = rules(world).output(world) else { return };
+    world.resource_mut::<Host>().deadline = output.deadline;
+    let restarts = output.effects.contains(&Effect::Restart);
+    for effect in output.effects {
+        output::carry_out(world, effect.clone());
+        world.write_message(Told(effect));
+    }
+    if restarts {
+        output::carry_out(world, Effect::Hush);
+        start(world);
+    }
+}
+
+/// As when a page is closed: the engine stores all that it has put off.
+pub fn leave(world: &mut World) {
+    let now = now(world);
+    rules(world).end_frame(world, true);
+    input(world, now, Input::Visible(false));
+    output::carry_out(world, Effect::Hush);
+    world.resource::<Storage>().flush();
+}
+
+pub fn note_fixed_tick(mut host: ResMut<Host>) {
+    host.fixed_ticks += 1;
+}
+
+pub fn keep_time(mut host: ResMut<Host>, shown: Res<Shown>, mut time: ResMut<Time<Virtual>>) {
+    let stands_still = shown.view.paused || host.is_hidden;
+    if stands_still && !time.is_paused() {
+        time.pause();
+        host.stopped_time = true;
+    } else if !stands_still && std::mem::take(&mut host.stopped_time) {
+        time.unpause();
+    }
+}
+
+/// An app that sleeps between window events would stop the scan, and miss a gamepad or a reader.
+pub fn stay_awake(settings: Option<Res<WinitSettings>>, mut redraw: MessageWriter<RequestRedraw>) {
+    if settings.is_some_and(|settings| settings.focused_mode != UpdateMode::Continuous) {
+        redraw.write(RequestRedraw);
+    }
+}

@@ -1,0 +1,51 @@
+//! The two ways to write a game: as entities and systems, or as one `Game`.
+
+mod described;
+mod entities;
+mod progress;
+mod whole;
+
+pub(crate) use described::Described;
+pub use entities::{Choice, CurrentScreen, Hotspot};
+pub use progress::Progress;
+pub(crate) use progress::Saving;
+pub use whole::Playing;
+pub(crate) use whole::Whole;
+
+use bevy::prelude::*;
+use curbcut::host::{Input, Output};
+use curbcut::{Action, Millis, Reply};
+
+/// Something that the player asks of the game. Read it in `Update` or in `FixedUpdate`.
+///
+/// A [`Game`](curbcut::Game) gets its actions directly instead.
+#[derive(Message, Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Played {
+    /// What they ask.
+    pub action: Action,
+    /// The entity of the [`Choice`] that was chosen, or of the [`Hotspot`] that it is aimed at.
+    pub entity: Option<Entity>,
+}
+
+/// What came of an action, or of anything else that the player should hear of.
+#[derive(Message, Clone, Debug, PartialEq)]
+pub struct Answer(pub Reply);
+
+/// A game and its engine, which both live in the world.
+pub(crate) trait Rules: Send + Sync {
+    /// Returns the game's id.
+    fn start(&self, world: &mut World, stored: Vec<(String, String)>) -> String;
+    fn handle(&self, world: &mut World, at: Millis, input: Input) -> bool;
+    fn send(&self, world: &mut World, at: Millis, action: Action);
+    fn reply(&self, world: &mut World, at: Millis, reply: Reply);
+    /// `None` if there is nothing new, or the game has yet to answer.
+    fn output(&self, world: &mut World) -> Option<Output>;
+
+    fn is_busy(&self, _: &World) -> bool {
+        false
+    }
+
+    /// The game's systems have run.
+    fn end_frame(&self, _: &mut World, _is_answered: bool) {}
+}

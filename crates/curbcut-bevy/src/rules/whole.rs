@@ -1,0 +1,61 @@
+//! Runs a game whose rules are one Rust value.
+
+use super::Rules;
+use crate::host::Host;
+use bevy::prelude::*;
+use curbcut::host::{Input, Output, Session};
+use curbcut::{Action, Game, Millis, Reply};
+use std::ops::Deref;
+
+/// The game that [`CurbcutPlugin::game`](crate::CurbcutPlugin::game) runs, to draw it by.
+#[derive(Resource)]
+pub struct Playing<G: Send + Sync + 'static> {
+    session: Session<G>,
+    has_output: bool,
+}
+
+impl<G: Game + Send + Sync> Deref for Playing<G> {
+    type Target = G;
+
+    fn deref(&self) -> &G {
+        self.session.game()
+    }
+}
+
+pub struct Whole<G>(pub Box<dyn Fn() -> G + Send + Sync>);
+
+impl<G: Game + Send + Sync + 'static> Whole<G> {
+    fn session(world: &mut World) -> &mut Session<G> {
+        let playing = world.resource_mut::<Playing<G>>().into_inner();
+        playing.has_output = true;
+        &mut playing.session
+    }
+}
+
+impl<G: Game + Send + Sync + 'static> Rules for Whole<G> {
+    fn start(&self, world: &mut World, stored: Vec<(String, String)>) -> String {
+        let (game, host) = (self.0(), world.resource::<Host>());
+        let id = game.about().id().to_owned();
+        let session = Session::start(game, host.words.clone(), stored, &host.parameters);
+        world.insert_resource(Playing { session, has_output: true });
+        id
+    }
+
+    fn handle(&self, world: &mut World, at: Millis, input: Input) -> bool {
+        Self::session(world).handle(at, input)
+    }
+
+    fn send(&self, world: &mut World, at: Millis, action: Action) {
+        Self::session(world).send(at, action);
+    }
+
+    fn reply(&self, world: &mut World, at: Millis, reply: Reply) {
+        Self::session(world).update(at, reply);
+    }
+
+    fn output(&self, world: &mut World) -> Option<Output> {
+        let mut playing = world.resource_mut::<Playing<G>>();
+        let playing = playing.bypass_change_detection();
+        std::mem::take(&mut playing.has_output).then(|| playing.session.output())
+    }
+}
