@@ -23,6 +23,7 @@ echo "With Enter alone, from the first run on"
 launch "$program"
 await "the first page was not drawn" has_colours "$results/first-run.png" 500
 press Return
+hear '^Press when you hear your way'
 pick '^One switch$'
 pick '^New Game$'
 hear 'Fell 3 trees'
@@ -41,6 +42,7 @@ await "Exit Game did not close it" eval '! kill -0 "$game"'
 
 echo "The next visit remembers"
 launch "$program"
+hear '^Island$'
 hear '^Continue, Goal 1 of 12'
 stop "$game"
 rm -r "$XDG_CONFIG_HOME/curbcut"
@@ -48,7 +50,8 @@ rm -r "$XDG_CONFIG_HOME/curbcut"
 echo "With Orca"
 start_orca
 launch "$program"
-hear 'How do you play'
+# Not the first page's question, which is lost if AccessKit leaves Orca's first call unanswered.
+hear 'frame'
 for step in 'Down:Keys, touch, mouse or gamepad' 'Return:New Game' 'Return:Fell 3 trees' \
   'Right:, 17, 16' 'Left:Keep, 16, 16' 'o:Goal 1 of 12' 'o:Goal 1 of 12' 'p:Paused' 'Down:Settings'; do
   press "${step%%:*}"

@@ -31,7 +31,7 @@ trap end_session EXIT
 trap 'exit 1' INT TERM HUP
 
 await() { # COMPLAINT COMMAND...
-  local deadline=$((SECONDS + 120))
+  local deadline=$((SECONDS + 90))
   until "${@:2}" >/dev/null 2>&1; do
     ((SECONDS < deadline)) || fail "$1"
     sleep 0.05
@@ -40,7 +40,8 @@ await() { # COMPLAINT COMMAND...
 
 # Every text that has reached the synthesiser, from the game or from Orca.
 heard() {
-  sed -n 's/.*Incoming text: |\(.*\)/\1/p' "$home/speech-dispatcher.log" | sed 's/<[^>]*>//g; s/|$//'
+  sed -n '/Incoming text: |/ { :more; /|$/! { N; b more }; s/\n/ /g; s/.*Incoming text: |//; s/<[^>]*>//g; s/|$//p }' \
+    "$home/speech-dispatcher.log"
 }
 
 is_heard() { # PATTERN
@@ -63,6 +64,7 @@ screenshot() { # FILE
 }
 
 launch() { # PROGRAM ARGUMENT...
+  await "the last window stayed open" eval '! xdotool search --onlyvisible --name .'
   start game "$@"
   game=${groups[0]}
   # There is no window manager to give it the keyboard.
@@ -87,7 +89,7 @@ export HOME=$home XDG_RUNTIME_DIR=$home XDG_CONFIG_HOME=$home/config XDG_DATA_HO
 
 echo 'default_driver=null' >"$home/.libao"
 cat >"$home/speechd.conf" <<CONF
-LogLevel 4
+LogLevel 5
 AudioOutputMethod "libao"
 AddModule "espeak-ng" "sd_espeak-ng" "/etc/speech-dispatcher/modules/espeak-ng.conf"
 CONF

@@ -140,7 +140,7 @@ impl Plugin for CurbcutPlugin {
                     .before(InputFocusSystems::FocusChangeEvents)
                     .before(AccessibilitySystems::Update),
             )
-            .add_systems(Last, host::stay_awake)
+            .add_systems(Last, (host::stay_awake, shell::match_samples))
             .add_systems(Last, host::leave.run_if(on_message::<AppExit>).after(ExitSystems));
     }
 }

@@ -50,6 +50,10 @@ impl Pointers {
 
     pub fn read(&mut self, world: &mut World, at: Millis, event: &WindowEvent) {
         match event {
+            // It has not moved; the window has opened under it.
+            WindowEvent::CursorMoved(moved) if moved.delta.unwrap_or_default() == Vec2::ZERO => {
+                self.mouse = Some(moved.position)
+            }
             WindowEvent::CursorMoved(moved) => self.move_mouse(world, at, Some(moved.position)),
             WindowEvent::CursorLeft(_) => self.move_mouse(world, at, None),
             WindowEvent::MouseButtonInput(event) => {

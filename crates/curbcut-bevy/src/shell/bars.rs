@@ -7,12 +7,15 @@ use bevy::prelude::*;
 use curbcut::host::{Hint, Panel};
 
 /// In a window that is narrower than this many ems, Pause stands for the header's buttons.
-const WIDE: f32 = 52.0;
+const WIDE: f32 = 56.0;
+/// About what the on-screen pad takes of that.
+const PAD: f32 = 20.0;
 
 impl Scene<'_> {
     pub(super) fn header(&self) -> Piece {
         let (theme, view) = (&self.theme, &self.shown.view);
-        let is_wide = theme.window.x >= WIDE * theme.em;
+        let is_wide =
+            theme.window.x >= theme.em * (WIDE + if view.pad.is_some() { PAD } else { 0.0 });
         let title = theme
             .heading(&view.title, 1.35)
             .only_if(view.has_header && !view.title_screen && is_wide);

@@ -38,7 +38,9 @@ impl Scene<'_> {
         };
 
         let is_centred = shape != Shape::Row;
-        let words = [theme.bold(&node.label, 1.0, ink), theme.text(&node.detail, 0.8, lesser)];
+        let is_cramped = shape == Shape::Tile && node.icon.is_some();
+        let (size, gap) = if is_cramped { (0.8, 2.0) } else { (1.0, theme.gap) };
+        let words = [theme.bold(&node.label, size, ink), theme.text(&node.detail, 0.8, lesser)];
         let words = Piece::new(Node {
             flex_direction: FlexDirection::Column,
             min_width: px(0),
@@ -57,6 +59,7 @@ impl Scene<'_> {
             min_width: px(44),
             min_height: px(theme.target),
             padding: UiRect::axes(px(side), px(2)),
+            column_gap: px(gap),
             border_radius: theme.radius,
             justify_content: if is_centred {
                 JustifyContent::Center
@@ -67,7 +70,7 @@ impl Scene<'_> {
         })
         .filled(fill)
         .edged(1.0, edge)
-        .with(icon.map(|icon| theme.icon(icon, 1.35, ink)))
+        .with(icon.map(|icon| theme.icon(icon, 1.35 * size, ink)))
         .with(picture)
         .with([words]);
         self.marked(self.tucked_away(button, node), &node.id).target(Target::Node(node.id.clone()))

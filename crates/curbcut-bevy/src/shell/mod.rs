@@ -14,13 +14,13 @@ pub use theme::Palette;
 
 use crate::output::Shown;
 use crate::{Frame, OnStage, host};
-use bevy::camera::CameraOutputMode;
 use bevy::camera::visibility::RenderLayers;
+use bevy::camera::{CameraOutputMode, MsaaWriteback, RenderTarget};
 use bevy::prelude::*;
 use bevy::render::render_resource::BlendState;
 use bevy::text::FontCx;
 use bevy::ui::{CalculatedClip, UiGlobalTransform, UiStack};
-use bevy::window::PrimaryWindow;
+use bevy::window::{PrimaryWindow, WindowRef};
 use curbcut::Millis;
 use piece::Built;
 use theme::Theme;
@@ -49,6 +49,8 @@ pub(crate) enum Target {
 #[derive(Component)]
 pub(crate) struct ShellCamera;
 
+type Others2d = (With<Camera2d>, Without<ShellCamera>);
+
 /// All that a frame of the shell is drawn from.
 struct Scene<'a> {
     shown: &'a Shown,
@@ -59,10 +61,19 @@ struct Scene<'a> {
     has_world: bool,
 }
 
-pub(crate) fn spawn_camera(mut commands: Commands) {
+pub(crate) fn spawn_camera(world: &mut World) {
+    camera(world);
+}
+
+/// Made afresh if the game has despawned it, since the player has no other way out.
+fn camera(world: &mut World) -> Entity {
+    if let Some(camera) = world.query_filtered::<Entity, With<ShellCamera>>().iter(world).next() {
+        return camera;
+    }
     let camera = Camera {
         order: ABOVE as isize,
         clear_color: ClearColorConfig::Custom(Color::NONE),
+        msaa_writeback: MsaaWriteback::Off,
         output_mode: CameraOutputMode::Write {
             blend_state: Some(BlendState::PREMULTIPLIED_ALPHA_BLENDING),
             clear_color: ClearColorConfig::Default,
@@ -70,7 +81,18 @@ pub(crate) fn spawn_camera(mut commands: Commands) {
         ..default()
     };
     let name = Name::new("Curbcut's camera");
-    commands.spawn((ShellCamera, name, Camera2d, camera, Msaa::Off, RenderLayers::none()));
+    world.spawn((ShellCamera, name, Camera2d, camera, Msaa::Off, RenderLayers::none())).id()
+}
+
+/// Bevy gives all of a window's 2D cameras one depth texture, and quits if their samples differ.
+pub(crate) fn match_samples(
+    mut own: Single<&mut Msaa, With<ShellCamera>>,
+    others: Query<(&Camera, &RenderTarget, &Msaa), Others2d>,
+) {
+    let shares_window = |(camera, target, _): &(&Camera, &RenderTarget, _)| {
+        camera.is_active && matches!(target, RenderTarget::Window(WindowRef::Primary))
+    };
+    own.set_if_neq(others.iter().find(shares_window).map_or(Msaa::Off, |(.., msaa)| *msaa));
 }
 
 pub(crate) fn draw(world: &mut World, mut built: Local<Option<Built>>) {
@@ -78,8 +100,7 @@ pub(crate) fn draw(world: &mut World, mut built: Local<Option<Built>>) {
     let Ok((size, scale)) = windows.single(world).map(|it| (it.size(), it.scale_factor())) else {
         return;
     };
-    let mut own = world.query_filtered::<Entity, With<ShellCamera>>();
-    let Ok(camera) = own.single(world) else { return };
+    let camera = camera(world);
     let mut others =
         world.query_filtered::<(), (Or<(With<Camera>, With<OnStage>)>, Without<ShellCamera>)>();
     let has_world = others.iter(world).next().is_some();
@@ -90,7 +111,7 @@ pub(crate) fn draw(world: &mut World, mut built: Local<Option<Built>>) {
     let scene = Scene { shown, frame: world.resource(), theme, now: host::now(world), has_world };
     let page = scene.page();
     let root = Built::update(built.take(), page, world);
-    if !world.entity(root.entity).contains::<UiTargetCamera>() {
+    if world.get::<UiTargetCamera>(root.entity).is_none_or(|target| target.0 != camera) {
         let name = Name::new("Curbcut's shell");
         world.entity_mut(root.entity).insert((name, UiTargetCamera(camera), GlobalZIndex(ABOVE)));
     }

@@ -68,7 +68,7 @@ impl Scene<'_> {
         let has = |kind| panel.nodes.iter().filter(|node| node.kind == kind).count();
         let wanted = match panel.flow {
             Flow::Rows(across) => return across.max(1),
-            _ if has(NodeKind::Section) > 0 => 3,
+            _ if has(NodeKind::Section) > 0 => 2,
             _ if has(NodeKind::Group) > 0 => panel.nodes.len().min(3),
             Flow::Columns(down) => panel.nodes.len().div_ceil(down.max(1)),
             _ => 1,

@@ -68,6 +68,7 @@ pub struct Theme {
     scale: f32,
     /// Without the system's fonts there is Bevy's own, which has only ASCII.
     has_fonts: bool,
+    is_light: bool,
 }
 
 impl Theme {
@@ -85,6 +86,7 @@ impl Theme {
             radius: BorderRadius::all(px(em * 0.65)),
             scale,
             has_fonts,
+            is_light: look.light,
         }
     }
 
@@ -93,7 +95,9 @@ impl Theme {
     }
 
     pub fn text(&self, text: &str, ems: f32, colour: Color) -> Piece {
-        self.type_set(text, ems, colour, FontSource::SansSerif, FontWeight::NORMAL)
+        // Bevy blends in linear light, which thins dark strokes on a light ground.
+        let weight = if self.is_light { FontWeight::SEMIBOLD } else { FontWeight::NORMAL };
+        self.type_set(text, ems, colour, FontSource::SansSerif, weight)
     }
 
     pub fn bold(&self, text: &str, ems: f32, colour: Color) -> Piece {

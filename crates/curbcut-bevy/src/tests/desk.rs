@@ -19,7 +19,7 @@ use bevy::render::RenderPlugin;
 use bevy::render::settings::WgpuSettings;
 use bevy::time::TimeUpdateStrategy;
 use bevy::ui::UiGlobalTransform;
-use bevy::window::{PrimaryWindow, WindowEvent, WindowFocused};
+use bevy::window::{ExitCondition, PrimaryWindow, WindowEvent, WindowFocused};
 use bevy::winit::WinitPlugin;
 use curbcut::Millis;
 use curbcut::host::{Effect, Input, View};
@@ -75,6 +75,7 @@ impl Desk {
     pub fn open_in(home: Home, plugin: CurbcutPlugin, set_up: impl FnOnce(&mut App)) -> Self {
         let render_creation = WgpuSettings { backends: None, ..default() }.into();
         let headless = (DefaultPlugins.set(RenderPlugin { render_creation, ..default() }))
+            .set(WindowPlugin { exit_condition: ExitCondition::DontExit, ..default() })
             .disable::<AudioPlugin>()
             .disable::<bevy::gilrs::GilrsPlugin>()
             .disable::<bevy::log::LogPlugin>()
@@ -230,7 +231,7 @@ impl Desk {
 
     pub fn move_mouse(&mut self, position: Vec2) {
         let window = self.window();
-        self.send(CursorMoved { window, position, delta: None });
+        self.send(CursorMoved { window, position, delta: Some(Vec2::ONE) });
     }
 
     pub fn mouse(&mut self, button: MouseButton, state: ButtonState) {

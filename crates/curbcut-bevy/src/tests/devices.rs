@@ -188,3 +188,18 @@ fn one_switch_alone_closes_the_program_but_only_after_a_warning() {
     }
     assert_eq!(desk.app.should_exit(), Some(AppExit::Success));
 }
+
+#[test]
+fn a_pointer_that_rests_on_a_button_chooses_it_for_a_player_who_dwells() {
+    let home = Home::new();
+    home.write("config/profile.json", r#"{"version":1,"dwell":1000}"#);
+    let mut desk = bell(home, &[]);
+    let button = desk.middle_of("ring");
+    desk.move_mouse(button);
+    desk.frame(0);
+    let rings = [900, 400].map(|millis| {
+        desk.wait(millis);
+        desk.rings()
+    });
+    assert_eq!(rings, [0, 1]);
+}

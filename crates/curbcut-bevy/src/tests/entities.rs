@@ -5,6 +5,7 @@ use super::games::*;
 use crate::shell::Target;
 use crate::{Choice, Frame, Hotspot, OnStage};
 use bevy::prelude::*;
+use bevy::render::sync_world::SyncWorldPlugin;
 use curbcut::hotspots::Intent;
 use curbcut::{Action, Item, Screen};
 
@@ -123,13 +124,16 @@ fn hotspots_are_scanned_from_the_left_and_the_ring_follows_one_that_moves() {
 }
 
 #[test]
-fn the_shell_comes_back_after_a_game_despawns_every_node() {
-    let mut desk = letters(&DIRECT);
-    let mut roots = desk.world().query_filtered::<Entity, (With<Node>, Without<ChildOf>)>();
+fn the_shell_comes_back_after_a_game_despawns_every_node_and_camera() {
+    let screen = Screen::new("s", "S").item(Item::new("b", "B"));
+    // Without a renderer, Bevy lacks this for despawning a camera.
+    let mut desk = bare(screen, &DIRECT, |app| _ = app.add_plugins(SyncWorldPlugin));
+    let mut roots =
+        desk.world().query_filtered::<Entity, (Or<(With<Node>, With<Camera>)>, Without<ChildOf>)>();
     for root in roots.iter(desk.world()).collect::<Vec<_>>() {
         desk.world().despawn(root);
     }
-    desk.frames(2, 0);
+    desk.frames(3, 0);
     let b = desk.middle_of("b");
     desk.click_at(b, MouseButton::Left);
     assert_eq!(desk.chosen(), "b");

@@ -92,3 +92,31 @@ fn a_cameras_viewport_follows_the_stage_and_never_leaves_the_window() {
     let viewport = desk.world().get::<Camera>(camera).unwrap().physical_viewport_rect().unwrap();
     assert!(viewport.max.max_element() <= 1, "{viewport:?}");
 }
+
+#[test]
+fn the_shells_camera_takes_as_many_samples_as_the_games() {
+    let mut desk = letters(&DIRECT);
+    desk.world().spawn((Camera2d, Msaa::Sample4));
+    desk.frame(0);
+    let mut cameras = desk.world().query::<&Msaa>();
+    assert_eq!(cameras.iter(desk.world()).collect::<Vec<_>>(), [&Msaa::Sample4; 2]);
+}
+
+#[test]
+fn a_line_of_dialogue_appears_by_degrees_but_a_reader_has_it_whole() {
+    const LINE: &str = "Zoë, the gate creaks open.";
+    let screen = curbcut::Screen::new("talk", "Talk")
+        .dialogue(curbcut::Dialogue::new("done").line("Cat", LINE));
+    let mut desk = bare(screen, &DIRECT, |_| {});
+    let mut nodes = desk.world().query::<&bevy::a11y::AccessibilityNode>();
+    assert!(nodes.iter(desk.world()).any(|node| node.value() == Some(LINE)));
+    let drawn = [0, 300, 5000].map(|millis| {
+        desk.wait(millis);
+        let mut texts = desk.world().query::<(&Text, &ComputedNode)>();
+        let shown = texts
+            .iter(desk.world())
+            .filter(|(text, node)| !node.is_empty() && LINE.starts_with(text.as_str()));
+        shown.map(|(text, _)| text.len()).max().unwrap()
+    });
+    assert!(drawn[0] < drawn[1] && drawn[1] < drawn[2] && drawn[2] == LINE.len(), "{drawn:?}");
+}

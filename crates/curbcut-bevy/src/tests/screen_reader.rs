@@ -18,7 +18,7 @@ fn focus(desk: &mut Desk) -> (Entity, accesskit::Node) {
 
 /// By whichever means this platform has.
 fn announced(desk: &mut Desk) -> String {
-    desk.wait(1000);
+    desk.frames(4, 300);
     let mut nodes = desk.world().query::<&AccessibilityNode>();
     let live = nodes.iter(desk.world()).find(|node| node.live().is_some());
     let live = live.and_then(|node| node.value()).map(String::from);

@@ -149,3 +149,17 @@ fn a_maps_cursor_is_stored_as_the_program_closes() {
     desk.frame(16);
     assert_eq!(cursor(&mut open(desk.close())), start.offset(1, 0));
 }
+
+#[test]
+fn each_player_has_progress_of_their_own() {
+    let home = played_home();
+    home.write(
+        "config/players.json",
+        r#"{"version":1,"current":"2","names":{"1":"Ann","2":"Bo"}}"#,
+    );
+    let mut desk = bell(home, &DIRECT);
+    desk.choose(&["Ring the bell"]);
+    let rings_of_bo = desk.rings();
+    desk.choose(&["Bo", "Ann"]);
+    assert_eq!((rings_of_bo, desk.rings(), desk.view().mode.as_str()), (1, 2, "One Switch"));
+}

@@ -30,7 +30,8 @@ pub struct Mirror {
     focus: String,
     /// The highlight's.
     name: Option<String>,
-    moved_at: Duration,
+    /// Of the frame after the focus moved, since the one that moved it may have been long.
+    moved_at: Option<Duration>,
     announced: String,
 }
 
@@ -97,11 +98,11 @@ impl Mirror {
         let has_moved = std::mem::replace(&mut self.focus, focus) != self.focus;
         let is_renamed = std::mem::replace(&mut self.name, name) != self.name;
         if ANNOUNCES_BY_DESCRIPTION && has_moved {
-            (self.moved_at, self.announced) = (now, String::new());
+            (self.moved_at, self.announced) = (None, String::new());
         } else if ANNOUNCES_BY_DESCRIPTION {
             // Orca says the focus's new name by itself.
             shown.announcements.retain(|news| !is_renamed || Some(news) != self.name.as_ref());
-            if now < self.moved_at + SETTLING {
+            if now < *self.moved_at.get_or_insert(now) + SETTLING {
                 return;
             }
         }
