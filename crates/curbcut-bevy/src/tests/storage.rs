@@ -160,6 +160,8 @@ fn each_player_has_progress_of_their_own() {
     let mut desk = bell(home, &DIRECT);
     desk.choose(&["Ring the bell"]);
     let rings_of_bo = desk.rings();
+    desk.world().insert_resource(crate::CurrentScreen(Screen::new("title", "Bell").title_screen()));
+    desk.rest();
     desk.choose(&["Bo", "Ann"]);
     assert_eq!((rings_of_bo, desk.rings(), desk.view().mode.as_str()), (1, 2, "One Switch"));
 }
