@@ -108,9 +108,11 @@ pub fn notify(world: &mut World, at: Millis, notice: Notice) {
     settle(world);
 }
 
-/// Whether the next input must wait, since it would meet a screen that is about to change.
-pub fn is_busy(world: &World) -> bool {
-    rules(world).is_busy(world)
+/// Whether an input of this time can go in. If not, it would meet a screen that is about to change.
+pub fn is_ready(world: &mut World, at: Millis) -> bool {
+    let rules = rules(world);
+    rules.catch_up(world, at);
+    !rules.is_busy(world)
 }
 
 pub fn take_answers(world: &mut World, mut cursor: Local<MessageCursor<Answer>>) {

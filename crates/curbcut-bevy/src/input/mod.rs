@@ -71,7 +71,11 @@ pub fn collect(
 }
 
 pub fn deliver(world: &mut World, mut devices: Local<Devices>) {
-    while !host::is_busy(world) {
+    loop {
+        let next = world.resource::<Queue>().events.front().map(|(at, _)| *at);
+        if !host::is_ready(world, next.unwrap_or(0)) {
+            return;
+        }
         let Some((at, event)) = world.resource_mut::<Queue>().events.pop_front() else {
             return finish(world);
         };

@@ -128,6 +128,14 @@ impl Rules for Described {
         is_ready.then(|| running.engine.output())
     }
 
+    fn catch_up(&self, world: &mut World, at: Millis) {
+        let mut has_arrived = false;
+        while !has_arrived && !self.is_busy(world) {
+            has_arrived = running(world).engine.advance(at);
+            self.send_actions(world);
+        }
+    }
+
     fn is_busy(&self, world: &World) -> bool {
         let running = world.resource::<Running>();
         running.asked.is_some() || running.description.is_none()

@@ -42,6 +42,9 @@ pub(crate) trait Rules: Send + Sync {
     /// `None` if there is nothing new, or the game has yet to answer.
     fn output(&self, world: &mut World) -> Option<Output>;
 
+    /// Lets time pass, but no further than a selection that is overdue.
+    fn catch_up(&self, _: &mut World, _at: Millis) {}
+
     fn is_busy(&self, _: &World) -> bool {
         false
     }

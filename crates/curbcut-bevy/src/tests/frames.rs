@@ -65,20 +65,36 @@ fn presses_that_begin_and_end_within_one_frame_all_count() {
     assert_eq!(desk.rings(), 6);
 }
 
-#[test]
-fn a_second_press_in_one_frame_meets_the_screen_that_the_first_led_to() {
+/// Each door leads to a new room.
+fn rooms(parameters: &[&str]) -> Desk {
     let room = |n: usize| {
         Screen::new(format!("room{n}"), "Room").item(Item::new(format!("door{n}"), "Door"))
     };
-    let mut desk = bare(room(0), &DIRECT, |app| {
+    bare(room(0), parameters, |app| {
         let follow =
             move |log: Res<Log>, mut screen: ResMut<CurrentScreen>| screen.0 = room(log.0.len());
         app.add_systems(Update, follow.after(note));
-    });
+    })
+}
+
+#[test]
+fn a_second_press_in_one_frame_meets_the_screen_that_the_first_led_to() {
+    let mut desk = rooms(&DIRECT);
     for state in [Pressed, Released, Pressed, Released] {
         desk.key(KeyCode::Enter, state);
     }
     desk.frames(4, 16);
+    assert_eq!(desk.chosen(), "door0 door1");
+}
+
+#[test]
+fn a_switchs_selection_that_fell_between_frames_comes_before_the_next_press() {
+    let mut desk = rooms(&ONE_SWITCH);
+    for (state, millis) in [(Pressed, 16), (Released, 80), (Pressed, 400), (Released, 80)] {
+        desk.key(KeyCode::Enter, state);
+        desk.frame(millis);
+    }
+    desk.frames(4, 40);
     assert_eq!(desk.chosen(), "door0 door1");
 }
 
