@@ -49,6 +49,8 @@ pub(super) struct Told {
     pub cursor: Option<Cursor>,
     marker: Option<Marker>,
     pub bad_camera: bool,
+    /// When the turn began in which the player was last told of a broken screen.
+    pub broken_in_turn: Option<crate::Millis>,
     caption: String,
     lit: Vec<Button>,
     pub hold: Option<u8>,

@@ -51,7 +51,11 @@ impl Engine {
     /// Tells the player and the developer that [`show`](Self::show) refused a screen.
     pub fn report_broken_screen(&mut self, error: &ScreenError) {
         self.emit(Effect::Fault(error.to_string()));
-        self.notice("broken-screen");
+        // A game that ticks shows it again and again, and the scan waits for speech.
+        let turn = Some(self.narrator.turn_began);
+        if std::mem::replace(&mut self.told.broken_in_turn, turn) != turn {
+            self.notice("broken-screen");
+        }
     }
 
     /// Says and captions a message, which Repeat will then repeat.

@@ -2,12 +2,14 @@
 
 use crate::stage::*;
 use crate::support::*;
+use crate::{arbitrary_screens, way_out};
 use curbcut::host::{Effect, Input, Phase};
 use curbcut::mechanics::{Aim, Charge, Steering};
 use curbcut::{Button, Command, Device, Item, Millis, Rect, Reply, Screen, Tally};
 use proptest::prelude::*;
 use proptest::sample::select;
-use proptest::test_runner::{Config, RngSeed};
+use proptest::test_runner::{Config, RngSeed, TestError, TestRunner};
+use std::cell::Cell;
 use std::collections::BTreeSet;
 
 const KEYS: [&str; 15] = [
@@ -146,8 +148,8 @@ fn profile() -> impl Strategy<Value = Option<String>> {
     prop::option::weighted(0.8, stored)
 }
 
-fn start(profile: Option<String>) -> Sim {
-    let mut screens = screens().into_iter();
+fn start(screens: Vec<Screen>, profile: Option<String>) -> Sim {
+    let mut screens = screens.into_iter();
     let first = Stage::new(screens.next().unwrap())
         .answering("apple", Reply::new().ask_for_text("name", "Name", "", 3));
     let storage = profile.map(|text| ("profile".into(), text)).into_iter().collect();
@@ -170,40 +172,108 @@ fn take(sim: &mut Sim, step: Step) {
         Step::Hover(pick) => _ = sim.input(Input::Hover(Some(id(sim, pick)))),
         Step::Follow(ids) => ids.split(' ').for_each(|id| sim.click(id)),
         Step::Point(pick, phase) => _ = sim.input(pointer(Some(&id(sim, pick)), phase)),
-        Step::Cut(screen) => sim.cut_to(screen),
+        Step::Cut(screen) => sim.cut_to(screen % sim.game().screen_count()),
         Step::Send(input) => _ = sim.input(input),
     }
 }
 
-proptest! {
-    #![proptest_config(Config {
-        cases: 1500,
-        rng_seed: RngSeed::Fixed(1),
+/// How many steps the main test takes; `CURBCUT_STEPS` may ask for more.
+const STEPS: u64 = 1_000_000;
+
+fn config(cases: u32, seed: u64) -> Config {
+    let rng_seed = RngSeed::Fixed(seed);
+    Config {
+        cases,
+        rng_seed,
         failure_persistence: None,
+        max_shrink_iters: 300,
         ..Config::default()
-    })]
+    }
+}
 
-    #[test]
-    fn the_view_the_highlight_and_the_deadline_stay_sound(
-        profile in profile(),
-        steps in prop::collection::vec(step(), 0..80),
-    ) {
-        let mut sim = start(profile);
-        for step in steps {
-            take(&mut sim, step);
-            let nodes = sim.nodes();
-            let ids: BTreeSet<&str> = nodes.iter().map(|node| node.id.as_str()).collect();
-            prop_assert_eq!(ids.len(), nodes.len(), "an id is drawn twice");
-            prop_assert!(sim.highlight().is_none_or(|id| ids.contains(id)), "{:?}", sim.highlight());
+/// Takes the step, and checks the view, the highlight and the deadline.
+fn take_soundly(sim: &mut Sim, step: Step) {
+    take(sim, step);
+    let nodes = sim.nodes();
+    let ids: BTreeSet<&str> = nodes.iter().map(|node| node.id.as_str()).collect();
+    assert_eq!(ids.len(), nodes.len(), "an id is drawn twice");
+    assert!(sim.highlight().is_none_or(|id| ids.contains(id)), "{:?}", sim.highlight());
 
-            let mut ticked = sim.clone();
-            ticked.take_effects();
-            ticked.input(Input::Tick);
-            prop_assert!(ticked.deadline().is_none_or(|deadline| deadline > ticked.now()));
-            let highlights = ticked.take_effects().into_iter().filter(|it| matches!(it, Effect::Highlight(_)));
-            prop_assert!(highlights.count() <= 1);
+    sim.take_effects();
+    sim.take_transcript();
+    // Not every time, since an input must also meet a tick that is overdue.
+    if sim.now().is_multiple_of(2) {
+        sim.input(Input::Tick);
+        assert!(sim.deadline().is_none_or(|deadline| deadline > sim.now()));
+        let highlights = sim.take_effects().into_iter();
+        assert!(highlights.filter(|it| matches!(it, Effect::Highlight(_))).count() <= 1);
+    }
+}
+
+/// Lets go of all that a step can hold down, by ordinary releases.
+fn let_go(sim: &mut Sim) {
+    sim.input(Input::Visible(true));
+    KEYS.into_iter().for_each(|key| sim.up(key));
+    sim.input(gamepad(0, &[], [0.0, 0.0]));
+    sim.input(pointer(None, Phase::Up));
+    for (id, device) in [(0, Device::Touch), (1, Device::Pointer)] {
+        sim.input(finger(id, Button::A, Phase::Up));
+        for button in 0..3 {
+            sim.input(Input::Contact { device, button, on_a_button: false, phase: Phase::Up });
         }
     }
+    // Long enough for any trial to run out.
+    sim.wait(130_000);
+}
+
+fn assert_nothing_is_stuck(sim: &mut Sim) {
+    let choices = |sim: &Sim| sim.game().chosen.iter().filter(|id| !id.is_empty()).count();
+    let before = choices(sim);
+    sim.take_effects();
+    sim.wait(20_000);
+    let is_held = |it: &Effect| matches!(it, Effect::Hold(Some(_)) | Effect::Pulse(_));
+    assert!(!sim.take_effects().iter().any(is_held), "something is still selecting");
+    // A fork that nobody answers is chosen for them.
+    assert!(choices(sim) == before || sim.screen() == "road", "{}", sim.chosen());
+}
+
+#[test]
+fn any_input_on_any_screen_leaves_one_highlight_no_stuck_key_and_a_way_out() {
+    let goal = std::env::var("CURBCUT_STEPS").map_or(STEPS, |steps| steps.parse().unwrap());
+    let made_up = prop::collection::vec(arbitrary_screens::screen(), arbitrary_screens::COUNT);
+    let games = prop_oneof![1 => Just(screens()), 2 => made_up];
+    let cases = (games, profile(), prop::collection::vec(step(), 0..1000));
+    let taken = Cell::new(0);
+    for seed in (1..).take_while(|_| taken.get() < goal) {
+        let outcome =
+            TestRunner::new(config(200, seed)).run(&cases, |(screens, profile, steps)| {
+                taken.set(taken.get() + steps.len() as u64);
+                let mut sim = start(screens, profile);
+                let bindings = sim.profile().bindings.clone();
+                steps.into_iter().for_each(|step| take_soundly(&mut sim, step));
+                let_go(&mut sim);
+                assert_nothing_is_stuck(&mut sim);
+                // The simulated players know only Enter and Space.
+                let is_rebound = sim.profile().bindings != bindings;
+                assert!(
+                    is_rebound || way_out::is_found_by_its_player(sim.clone()),
+                    "on {}",
+                    sim.screen()
+                );
+                Ok(())
+            });
+        if let Err(TestError::Fail(cause, (screens, profile, steps))) = &outcome {
+            let mut sim = start(screens.clone(), profile.clone());
+            steps.iter().for_each(|step| take(&mut sim, step.clone()));
+            let (told, screen) = (sim.take_transcript(), curbcut::Game::screen(sim.game()));
+            panic!("seed {seed}: {cause}\n{profile:?} {steps:?}\n{told}\n{screen:?}");
+        }
+        assert!(outcome.is_ok());
+    }
+}
+
+proptest! {
+    #![proptest_config(config(1500, 1))]
 
     #[test]
     fn a_cancelled_press_never_selects(
@@ -212,7 +282,7 @@ proptest! {
         held in 0..4900_u64,
         cancel in select(vec![Input::Blur, Input::KeysLost, Input::Visible(false)]),
     ) {
-        let mut sim = start(Some(format!(r#"{{"scheme": "{scheme}"}}"#)));
+        let mut sim = start(screens(), Some(format!(r#"{{"scheme": "{scheme}"}}"#)));
         steps.into_iter().for_each(|step| take(&mut sim, step));
         sim.input(Input::Blur);
         sim.wait(3000);

@@ -103,6 +103,17 @@ fn a_refused_screen_leaves_the_one_before_and_tells_both_player_and_author() {
 }
 
 #[test]
+fn a_screen_that_is_broken_on_every_tick_is_told_once_and_the_scan_goes_on() {
+    let ticking = fruit().tick(500).in_motion();
+    let mut sim = open(Stage::new(ticking).then(fruit().grid(0, 0)), ONE_SWITCH);
+    sim.cut_to(1);
+    sim.wait(20_000);
+    assert_eq!(sim.heard().matches("could not show").count(), 1);
+    sim.scans_to("pause");
+    assert_eq!(sim.screen(), "paused");
+}
+
+#[test]
 fn time_that_runs_backwards_or_overflows_is_absorbed() {
     let mut engine = engine();
     engine.start(

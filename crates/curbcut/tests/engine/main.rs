@@ -4,6 +4,8 @@ mod aim;
 mod appearance;
 #[cfg(not(target_arch = "wasm32"))]
 mod arbitrary_input;
+#[cfg(not(target_arch = "wasm32"))]
+mod arbitrary_screens;
 mod bad_data;
 mod board;
 mod buttons;

@@ -24,6 +24,11 @@ impl Stage {
         self
     }
 
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn screen_count(&self) -> usize {
+        self.screens.len()
+    }
+
     pub fn answering(mut self, id: &str, reply: Reply) -> Self {
         self.replies.push((id.into(), reply));
         self

@@ -4,34 +4,70 @@ use crate::stage::*;
 use crate::support::*;
 use curbcut::host::{Effect, Input, NodeKind};
 use curbcut::profile::Scheme;
-use curbcut::testing::Player;
+use curbcut::testing::{Hand, Player};
 use curbcut::{Command, Item, Reply, Screen};
 use std::collections::{BTreeSet, VecDeque};
 
+const OUTWARDS: &str =
+    "exit pause curbcut:back cancel curbcut:first-run.one-switch curbcut:form.list";
+
 /// Presses Enter on whatever leads outwards, and otherwise waits.
-fn exits(mut sim: Sim) -> bool {
+fn exits(sim: Sim) -> bool {
+    exits_by(sim, |scheme| (scheme == Scheme::OneSwitch).then_some(Player::OneSwitch))
+}
+
+/// The same, for whoever the profile is set up for.
+#[cfg(not(target_arch = "wasm32"))]
+pub fn is_found_by_its_player(sim: Sim) -> bool {
+    exits_by(sim, |scheme| {
+        Some(match scheme {
+            Scheme::OneSwitch => Player::OneSwitch,
+            Scheme::TwoSwitch => Player::TwoSwitch,
+            Scheme::StepAndWait => Player::StepAndWait,
+            Scheme::Inverse => Player::Inverse,
+            // Start does nothing on a transition, where Pause is still a button.
+            _ => Player::Clicks,
+        })
+    })
+}
+
+fn exits_by(mut sim: Sim, player_of: fn(Scheme) -> Option<Player>) -> bool {
     let give_up = sim.now() + 20 * 60_000;
     sim.take_effects();
+    sim.take_transcript();
     while sim.now() < give_up {
         let is_waking = sim.highlight().is_none() && sim.deadline().is_none();
         let is_scanned = |id: &&str| {
             let in_header = sim.view().header.iter().any(|node| node.id == *id);
             sim.node(id).is_some() && !in_header && sim.screen() != "listen"
         };
-        let way_out = ["exit", "pause", "curbcut:back", "cancel"].into_iter().find(is_scanned);
+        let way_out = OUTWARDS.split(' ').find(is_scanned);
         let is_chosen = way_out.is_some_and(|id| {
-            sim.profile().scheme == Scheme::OneSwitch
-                && Player::OneSwitch.choose(&mut sim, id).is_ok()
+            // Whoever has a grace for late presses takes longer than that to press.
+            let profile = sim.profile();
+            let late = if profile.late_press > 0 {
+                profile.scan * 3 / 5
+            } else {
+                300.min(profile.scan / 2)
+            };
+            let hand = player_of(profile.scheme).map(|it| Hand::new(it).late(late.into()));
+            hand.is_some_and(|mut hand| hand.choose(&mut sim, id).is_ok())
         });
-        if is_waking {
+        if is_waking && !is_chosen && sim.deadline().is_none() {
             sim.tap("Enter");
         } else if !is_chosen {
-            sim.wait(1000);
+            // Where the switches are the game's, keeping still brings up a menu.
+            let (screen, until) = (sim.screen().to_owned(), sim.now() + 45_000);
+            while sim.screen() == screen && sim.now() < until {
+                sim.wait(100);
+            }
         }
         if sim.take_effects().contains(&Effect::Exit("../".into())) {
             return true;
         }
     }
+    let transcript = sim.take_transcript();
+    println!("stranded:\n{}", transcript.lines().take(40).collect::<Vec<_>>().join("\n"));
     false
 }
 
