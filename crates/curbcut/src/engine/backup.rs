@@ -67,7 +67,12 @@ impl Engine {
         for (name, record) in backup.get(&["records"]).map_or(&[][..], Record::fields) {
             if is_backed_up(name) && !(keeps_profile && name == PROFILE) {
                 let key = self.key_of(name);
+                let before = self.storage.get(&key).map(String::from);
                 self.save(&key, &self.storage.record(&key), record);
+                // Only the game can tell whether it is sound, so what it replaced is the good copy.
+                if name != PROFILE && before.is_some() {
+                    self.put(&format!("{key}.good"), before);
+                }
             }
         }
         self.leave_for_restart();

@@ -123,3 +123,22 @@ fn a_save_that_was_cut_short_gives_way_to_the_last_good_copy() {
     let sim = Sim::with_storage(Rally::default(), "", storage);
     assert_eq!(sim.game().driver().unwrap().name, "Ace");
 }
+
+#[test]
+fn progress_of_version_1_opens_whole() {
+    let sample = include_str!("../samples/progress-1.json").trim_end();
+    assert_eq!(loaded(sample).unwrap().save().unwrap().to_string(), sample);
+}
+
+#[test]
+fn a_backup_that_the_game_cannot_read_costs_none_of_its_progress() {
+    let sample = include_str!("../samples/progress-1.json").trim_end();
+    let mut sim = Sim::with_storage(Rally::default(), "", vec![(PROGRESS.into(), sample.into())]);
+    let records = r#"{"progress.rally": {"version": 1, "files": 7}}"#;
+    let backup = format!(r#"{{"format": "curbcut-backup", "version": 1, "records": {records}}}"#);
+    sim.input(curbcut::host::Input::Backup(backup));
+    sim.click("continue");
+    let later = Sim::visit(Rally::default(), "", sim.storage());
+    assert!(later.storage().iter().any(|(key, _)| key == "progress.rally.damaged"));
+    assert_eq!(later.game().save().unwrap().to_string(), sample);
+}
