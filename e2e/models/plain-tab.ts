@@ -31,13 +31,19 @@ export class PlainUser {
   /** Waits for each item in turn, going into any group that holds it. */
   async choose(...ids: string[]): Promise<void> {
     for (const id of ids) {
-      const item = `document.querySelector('[data-curbcut-id="${id}"]:not([inert] *)')`;
-      await expect.poll(() => this.tab.read(`!!${item}`), { timeout: 30_000 }).toBe(true);
+      const item = await this.see(id);
       for (let isOn: unknown; !isOn; await this.press()) {
         await this.waitFor(`!!${item}.closest('[aria-current="true"]')`);
         isOn = await this.tab.read(`${item}.hasAttribute("aria-current")`);
       }
     }
+  }
+
+  /** Waits for an item to be drawn, which may take a download. Answers with an expression for it. */
+  async see(id: string): Promise<string> {
+    const item = `document.querySelector('[data-curbcut-id="${id}"]:not([inert] *)')`;
+    await expect.poll(() => this.tab.read(`!!${item}`), { timeout: 30_000 }).toBe(true);
+    return item;
   }
 
   async press(): Promise<void> {

@@ -281,3 +281,34 @@ fn a_list_that_is_not_there_is_named() {
     assert_eq!(output.status.code(), Some(1));
     assert!(String::from_utf8(output.stderr).unwrap().contains("cannot read no-such.json"));
 }
+
+#[test]
+fn many_connections_at_once_are_all_answered_whatever_others_leave_unfinished() {
+    let server = Server::start();
+    let starts: [&[u8]; 4] =
+        [b"", b"GET /sok", b"\x16\x03\x01\0", b"GET /game.wasm HTTP/1.1\r\n\r\n"];
+    let stall = |start: &&[u8]| {
+        let mut socket = TcpStream::connect(&server.address).unwrap();
+        socket.write_all(start).unwrap();
+        socket
+    };
+    let stalled: Vec<_> = starts.iter().cycle().take(120).map(stall).collect();
+    let page = server.get("/sokoban/").body;
+    std::thread::scope(|scope| {
+        for _ in 0..100 {
+            scope.spawn(|| assert!(server.get("/sokoban/").body == page));
+        }
+    });
+    drop(stalled);
+    assert_eq!(server.get("/").status, 200);
+}
+
+#[test]
+fn an_odd_path_gets_a_refusal_and_the_server_goes_on() {
+    let server = Server::start();
+    let long = format!("/{}", "a/".repeat(20_000));
+    for target in [&long, "*", "sokoban", "/%", "/%2e%2e/%2e%2e/", "/a\\..\\b", "/é", "/a b"] {
+        assert!(matches!(server.get(target).status, 400 | 404 | 414), "{target:.20}");
+    }
+    assert_eq!(server.get("/").status, 200);
+}
