@@ -1,7 +1,4 @@
 // What 200 moving hotspots cost a frame. It is no test, since a busy machine would fail it.
-//
-//   cargo xtask test browser -- hotspots     (builds the page)
-//   cd e2e && npx playwright test --config=bench
 
 import { test } from "@playwright/test";
 import { fixturesFolder } from "../support/paths.ts";

@@ -5,7 +5,8 @@ import { replay } from "curbcut/testing";
 
 const data = new URL("../../crates/curbcut/tests/data/", import.meta.url);
 const read = (name) => readFileSync(new URL(name, data), "utf8").replaceAll("\r\n", "\n");
-const steps = (a, b) => Math.abs((a % 3) - (b % 3)) + Math.abs(Math.floor(a / 3) - Math.floor(b / 3));
+const steps = (a, b) =>
+  Math.abs((a % 3) - (b % 3)) + Math.abs(Math.floor(a / 3) - Math.floor(b / 3));
 
 /** The README's game. */
 function makeLamps() {

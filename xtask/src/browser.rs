@@ -27,7 +27,7 @@ const ORCA_PACKAGES: &[&str] = &[
 /// Every spec but Orca's.
 pub fn test(workspace: &Workspace, arguments: &[String]) -> Result {
     ensure_chromium()?;
-    ensure_firefox()?;
+    ensure_other_browsers()?;
     let mut playwright = prepare(workspace, arguments)?;
     let turn = turn_file(workspace)?;
     if turn.try_lock_shared().is_err() {
@@ -65,7 +65,7 @@ pub fn orca_obstacle() -> Option<String> {
 }
 
 /// Looks where `e2e/support/chromium.ts` will.
-fn ensure_chromium() -> Result {
+pub fn ensure_chromium() -> Result {
     let mut packages = vec![FONTS];
     if let Some(chosen) = env::var_os("CHROMIUM").filter(|path| !path.is_empty()) {
         if !Path::new(&chosen).is_file() {
@@ -81,19 +81,19 @@ fn ensure_chromium() -> Result {
     if debian::can_install() { debian::install_missing(&packages) } else { Ok(()) }
 }
 
-/// Looks where `e2e/support/firefox.ts` will, whose tests are skipped if it finds none.
-fn ensure_firefox() -> Result {
+/// Firefox and WebKit, whose tests are skipped where they are not found.
+fn ensure_other_browsers() -> Result {
     let is_chosen = env::var_os("FIREFOX").is_some_and(|path| !path.is_empty());
-    if is_chosen || is_on_path("firefox-esr") || is_on_path("firefox") || !debian::can_install() {
-        return Ok(());
-    }
-    debian::install_missing(&["firefox-esr"])
+    let has_firefox = is_chosen || is_on_path("firefox");
+    let mut packages = vec!["webkit2gtk-driver", "xvfb"];
+    packages.extend((!has_firefox).then_some("firefox-esr"));
+    if debian::can_install() { debian::install_missing(&packages) } else { Ok(()) }
 }
 
 /// Builds what the tests load, and returns the command that runs them.
 fn prepare(workspace: &Workspace, arguments: &[String]) -> Result<Command> {
     site::build_fixtures(workspace)?;
-    js::build_examples(workspace)?;
+    js::build_pages(workspace, "examples")?;
     run(&mut cargo("build --package curbcut-cli"))?;
     let mut playwright = node::playwright()?;
     playwright

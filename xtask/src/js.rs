@@ -47,12 +47,12 @@ pub fn test(workspace: &Workspace) -> Result {
     run(node::node(Packages::Js)?.args(["--test", "--test-reporter=spec"]).args(files))
 }
 
-/// Builds the examples into `target/site/examples`.
-pub fn build_examples(workspace: &Workspace) -> Result {
+/// Builds the pages in this folder of `js`, into one of the same name in `target/site`.
+pub fn build_pages(workspace: &Workspace, folder: &str) -> Result {
     build(workspace)?;
     let mut vite = node::tool(Packages::Js, "vite/bin/vite.js")?;
-    vite.args(["build", "js/examples", "--emptyOutDir", "--logLevel=warn", "--outDir"]);
-    run(vite.arg(site::folder(workspace).join("examples")))
+    vite.args(["build", &format!("js/{folder}"), "--emptyOutDir", "--logLevel=error", "--outDir"]);
+    run(vite.arg(site::folder(workspace).join(folder)))
 }
 
 fn write(path: &str, text: &str) -> Result {

@@ -1,9 +1,11 @@
 //! Builds, serves and tests this workspace: `cargo xtask help`.
 
+mod bench;
 mod bevy;
 mod browser;
 mod c;
 mod debian;
+mod installs;
 mod js;
 mod node;
 mod process;
@@ -43,6 +45,18 @@ enum Task {
     Js,
     /// Play the Bevy example in a window under Xvfb, with Enter alone and then with Orca
     Desktop,
+    /// Measure speed, size and effort; the machine should be otherwise idle
+    Bench {
+        /// Measure only these
+        parts: Vec<bench::Part>,
+        /// Arguments for Playwright
+        #[arg(last = true)]
+        playwright: Vec<String>,
+    },
+    /// Make the crates in target/package, with the built site inside the program's
+    Package,
+    /// Install from git and from those crates, follow the README, and play each result
+    Installs,
     /// Run the whole check, installing what it lacks
     Test {
         /// Run only these steps
@@ -69,8 +83,11 @@ fn run(task: Task) -> Result {
     match task {
         Task::Play { host, port } => play(&workspace, host, port),
         Task::Site { pages } => site::build_within_budget(&workspace, &pages),
-        Task::Js => js::build_examples(&workspace),
         Task::Desktop => bevy::play_on_a_desktop(),
+        Task::Js => js::build_pages(&workspace, "examples"),
+        Task::Bench { parts, playwright } => bench::measure(&workspace, &parts, &playwright),
+        Task::Package => installs::package(&workspace).map(drop),
+        Task::Installs => installs::try_all(&workspace),
         Task::Test { steps, playwright } => steps::run(&workspace, &steps, &playwright),
     }
 }

@@ -6,7 +6,8 @@ use crate::Result;
 use crate::process::{ask, cargo, command, run};
 
 /// Every other crate runs in a browser.
-const NATIVE_ONLY: [&str; 4] = ["curbcut-c", "curbcut-cli", "curbcut-site", "xtask"];
+const NATIVE_ONLY: [&str; 6] =
+    ["curbcut-bench", "curbcut-fuzz", "curbcut-c", "curbcut-cli", "curbcut-site", "xtask"];
 
 pub fn format() -> Result {
     ensure_component("rustfmt", "fmt")?;

@@ -20,13 +20,14 @@ pub struct Hand {
     spread: Millis,
     bounces: u32,
     slips: u32,
+    misses: u32,
     random: u64,
 }
 
 impl Hand {
     /// A steady hand, which reacts in 300 ms.
     pub fn new(player: Player) -> Self {
-        Self { player, lateness: REACTION, spread: 0, bounces: 0, slips: 0, random: 0 }
+        Self { player, lateness: REACTION, spread: 0, bounces: 0, slips: 0, misses: 0, random: 0 }
     }
 
     /// Starts its chances from this number.
@@ -52,6 +53,11 @@ impl Hand {
     /// Presses by mistake on this percentage of the stops that it meant to pass.
     pub fn slips(self, percent: u32) -> Self {
         Self { slips: percent, ..self }
+    }
+
+    /// Lets this percentage of the stops that it meant to select go by, and waits for the next time.
+    pub fn misses(self, percent: u32) -> Self {
+        Self { misses: percent, ..self }
     }
 
     /// SplitMix64, to a number under `bound`.
@@ -133,7 +139,8 @@ impl Hand {
                 self.player == Player::Inverse && held < sim.profile().min_press.into();
             let is_right = is_right && !is_too_soon;
             let is_slip = !is_right && at.is_some() && self.happens(self.slips);
-            if !is_right && !is_slip {
+            let is_miss = is_right && self.misses > 0 && self.happens(self.misses);
+            if is_miss || !is_right && !is_slip {
                 self.pass(sim, &mut effort, is_down)?;
                 continue;
             }

@@ -69,3 +69,15 @@ fn a_long_lockout_never_costs_a_switch_its_next_press() {
         assert_eq!(sim.chosen(), "plum");
     }
 }
+
+#[test]
+fn a_hand_that_misses_selects_the_same_by_the_same_presses_but_later() {
+    let [steady, missing] = [0, 50].map(|percent| {
+        let mut sim = open(fruit(), ONE_SWITCH);
+        let mut hand = Hand::new(Player::OneSwitch).misses(percent);
+        let presses: u32 = (0..10).map(|_| hand.choose(&mut sim, "pear").unwrap().presses).sum();
+        (sim.chosen(), presses, sim.now())
+    });
+    assert_eq!((&steady.0, steady.1), (&missing.0, missing.1));
+    assert!(missing.2 > 2 * steady.2, "{steady:?} {missing:?}");
+}

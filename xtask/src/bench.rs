@@ -1,0 +1,46 @@
+//! `cargo xtask bench`: every measurement of speed, size and effort.
+
+use clap::ValueEnum;
+use curbcut_site::Workspace;
+
+use crate::process::{cargo, run};
+use crate::{Result, browser, js, node, site};
+
+#[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
+pub enum Part {
+    /// What a task costs a player with one switch
+    Effort,
+    /// What an input costs the engine
+    Input,
+    /// A tile map's commands
+    Map,
+    /// The checker, on each game
+    Check,
+    /// The size of each page and of the npm package; and in Chromium, the peers, latency and hotspots
+    Browser,
+}
+
+/// Runs the `chosen` parts, or all if there are none.
+pub fn measure(workspace: &Workspace, chosen: &[Part], playwright: &[String]) -> Result {
+    let is_chosen = |part: &&Part| chosen.is_empty() || chosen.contains(part);
+    for part in Part::value_variants().iter().filter(is_chosen) {
+        eprintln!("\n== {part:?} ==");
+        match part {
+            Part::Effort => run(&mut cargo("run --package curbcut-bench"))?,
+            Part::Input => run(&mut cargo("bench --package curbcut-bench --bench input"))?,
+            Part::Map => run(&mut cargo("bench --package curbcut --bench map"))?,
+            Part::Check => run(&mut cargo("bench --package curbcut-cli --bench check"))?,
+            Part::Browser => {
+                browser::ensure_chromium()?;
+                site::build(workspace, &[])?;
+                site::build_fixtures(workspace)?;
+                js::build_pages(workspace, "bench")?;
+                run(node::playwright()?
+                    .args(["test", "--config=e2e/bench/playwright.config.ts"])
+                    .args(playwright)
+                    .env("CARGO_TARGET_DIR", workspace.target_folder()))?;
+            }
+        }
+    }
+    Ok(())
+}
