@@ -7,7 +7,7 @@ import typescript from "typescript-eslint";
 
 export default defineConfig(
   globalIgnores([
-    "target",
+    "**/target",
     "dist",
     "crates/curbcut-cli/site",
     "e2e/test-results",

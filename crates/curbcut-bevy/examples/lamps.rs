@@ -12,8 +12,9 @@ struct Lamp {
 
 fn main() -> AppExit {
     let screen = Screen::new("lamps", "Lamps").text("Put every lamp out.").grid(3, 3);
+    let plugin = CurbcutPlugin::new(About::new("lamps", "Lamps"), screen);
     App::new()
-        .add_plugins((DefaultPlugins, CurbcutPlugin::new(About::new("lamps", "Lamps"), screen)))
+        .add_plugins((DefaultPlugins, plugin.parameters(std::env::args().skip(1))))
         .add_systems(Startup, set_up)
         .add_systems(Update, flip)
         .run()

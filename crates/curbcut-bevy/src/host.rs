@@ -136,6 +136,8 @@ fn settle(world: &mut World) {
     }
     if restarts {
         output::carry_out(world, Effect::Hush);
+        // They led to the last player's screen.
+        world.resource_mut::<Host>().parameters.clear();
         start(world);
     }
 }

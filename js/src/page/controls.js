@@ -7,8 +7,9 @@ const mostSteps = 10;
 
 /** @param {Element} element */
 export function toggleOf(element) {
-  if (element.matches("input[type=checkbox], input[type=radio]"))
+  if (element.matches("input[type=checkbox], input[type=radio]")) {
     return element.matches(":checked");
+  }
   const state = element.getAttribute("aria-pressed") ?? element.getAttribute("aria-checked");
   return state ? state === "true" : undefined;
 }

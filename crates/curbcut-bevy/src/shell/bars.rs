@@ -45,14 +45,20 @@ impl Scene<'_> {
             None => *said == panel.title,
         };
         let is_echo = self.shown.view.panel.as_ref().is_some_and(echoes);
+        // Two lines of it, or three smaller ones, fill the same height. A letter is about half an em.
+        let is_long = said.chars().count() as f32 * 0.58 * theme.em > 2.0 * theme.window.x;
+        let text = theme.text(said, if is_long { 2.0 / 3.0 } else { 1.0 }, theme.colours.text);
+        // Margins centre it only if it fits, so that what is too long still begins at its start.
+        let text = text.centred().styled(|it| it.margin = UiRect::vertical(Val::Auto));
         let node = Node {
-            height: px(theme.em * 2.5),
+            height: px(theme.em * 2.4),
+            flex_shrink: 0.0,
+            align_items: AlignItems::Start,
             justify_content: JustifyContent::Center,
             overflow: Overflow::clip(),
             ..theme.row()
         };
-        Piece::new(node)
-            .with([theme.text(said, 1.0, theme.colours.text).centred().only_if(!is_echo)])
+        Piece::new(node).with([text.only_if(!is_echo)])
     }
 
     pub(super) fn footer(&self) -> Piece {

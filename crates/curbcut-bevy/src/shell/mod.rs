@@ -41,6 +41,8 @@ pub(crate) enum Target {
     Stage,
     /// The part of a menu that scrolls.
     Panel,
+    /// Shows that there is more of it.
+    Thumb,
     Field,
     /// It keeps a pointer from what lies behind.
     Cover,
@@ -59,6 +61,8 @@ struct Scene<'a> {
     now: Millis,
     /// Whether the game shows anything of its own.
     has_world: bool,
+    /// The top and the length of the panel's thumb, if it scrolls.
+    thumb: Option<(f32, f32)>,
 }
 
 pub(crate) fn spawn_camera(world: &mut World) {
@@ -106,9 +110,12 @@ pub(crate) fn draw(world: &mut World, mut built: Local<Option<Built>>) {
     let has_world = others.iter(world).next().is_some();
     let has_fonts = world.resource_mut::<FontCx>().get_family(&FontSource::SansSerif).is_some();
 
+    let thumb = thumb(world);
+
     let (shown, ui_scale) = (world.resource::<Shown>(), world.resource::<UiScale>().0);
     let theme = Theme::new(&shown.view.look, size / ui_scale, scale * ui_scale, has_fonts);
-    let scene = Scene { shown, frame: world.resource(), theme, now: host::now(world), has_world };
+    let scene =
+        Scene { shown, frame: world.resource(), theme, now: host::now(world), has_world, thumb };
     let page = scene.page();
     let root = Built::update(built.take(), page, world);
     if world.get::<UiTargetCamera>(root.entity).is_none_or(|target| target.0 != camera) {
@@ -129,11 +136,24 @@ pub(crate) fn target_at(world: &mut World, position: Vec2) -> Option<Target> {
     let point = position * windows.single(world).ok()?.scale_factor();
     world.resource::<UiStack>().uinodes.iter().rev().find_map(|&entity| {
         let entity = world.get_entity(entity).ok()?;
-        let target = entity.get::<Target>().filter(|it| !matches!(it, Target::Group(_)))?;
+        let target =
+            entity.get::<Target>().filter(|it| !matches!(it, Target::Group(_) | Target::Thumb))?;
         let is_under = area_of(entity.get()?, entity.get()?, 1.0).contains(point)
             && entity.get::<CalculatedClip>().is_none_or(|clip| clip.clip.contains(point));
         is_under.then(|| target.clone())
     })
+}
+
+/// It lies in what scrolls, and so is placed from the top of that.
+fn thumb(world: &mut World) -> Option<(f32, f32)> {
+    let mut nodes = world.query::<(&Target, &ComputedNode)>();
+    let (_, panel) = nodes.iter(world).find(|(it, _)| **it == Target::Panel)?;
+    let [seen, whole, passed] = [panel.size.y, panel.content_size.y, panel.scroll_position.y]
+        .map(|pixels| pixels * panel.inverse_scale_factor);
+    // Short of the very end, or it would keep up the height that it was measured from.
+    let track = seen - 2.0 * SCROLL_MARGIN;
+    let top = passed + SCROLL_MARGIN + track * passed / whole;
+    (whole > seen + 2.0 && track > 0.0).then_some((top.round(), (track * seen / whole).round()))
 }
 
 pub(crate) fn scroll_by(world: &mut World, pixels: f32) {

@@ -105,7 +105,8 @@ impl Scene<'_> {
             Node { overflow: Overflow::scroll_y(), min_height: px(0), padding, ..theme.column() };
         let scrolling = Piece::new(scrolling)
             .target(Target::Panel)
-            .with(parts.map(|part| part.styled(|it| it.flex_shrink = 0.0)));
+            .with(parts.map(|part| part.styled(|it| it.flex_shrink = 0.0)))
+            .with([self.thumb()]);
 
         let paging = panel.paging.iter().flat_map(|paging| {
             let label = theme.text(&paging.label, 0.85, theme.colours.quiet);
@@ -115,6 +116,21 @@ impl Scene<'_> {
         let (padding, has_any) = (padding.with_top(px(0)), !after.is_empty());
         let after = Piece::new(Node { padding, flex_shrink: 0.0, ..self.wrapping() }).with(after);
         [scrolling, after.only_if(has_any)]
+    }
+
+    fn thumb(&self) -> Piece {
+        let (top, length) = self.thumb.unwrap_or_default();
+        let node = Node {
+            position_type: PositionType::Absolute,
+            top: px(top),
+            right: px(0),
+            width: px(6),
+            height: px(length),
+            border_radius: BorderRadius::MAX,
+            ..default()
+        };
+        let thumb = Piece::new(node).filled(self.theme.colours.quiet).target(Target::Thumb);
+        thumb.only_if(self.thumb.is_some())
     }
 
     fn typed_so_far<'a>(&self, panel: &Panel, text: &'a str) -> &'a str {

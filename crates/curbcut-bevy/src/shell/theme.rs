@@ -7,6 +7,7 @@ use curbcut::host::Look;
 
 /// A window that is lower than this many ems gets smaller buttons, down to a fingertip's 44 px.
 const ROOMY: f32 = 44.0;
+const FEWEST_LINES: f32 = 24.0;
 
 /// The shell's colours, which follow the player's choices, for the game to draw with too.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -75,7 +76,9 @@ impl Theme {
     pub fn new(look: &Look, window: Vec2, scale: f32, has_fonts: bool) -> Self {
         // A large display is seen from further away.
         let zoom = (window.y / 900.0).min(window.x / 1400.0).max(1.0);
-        let em = (18.0 * zoom * look.size.max(100) as f32 / 100.0).round();
+        let wanted = 18.0 * zoom * look.size.max(100) as f32 / 100.0;
+        // Larger text would leave a small window no room for the game.
+        let em = wanted.min((window.y / FEWEST_LINES).max(18.0)).round();
         let is_roomy = window.y >= ROOMY * em;
         Self {
             colours: Palette::of(look),

@@ -47,6 +47,17 @@ fn the_highlight_is_always_in_view_and_a_fingertip_high() {
 }
 
 #[test]
+fn a_panel_has_a_thumb_only_while_it_scrolls() {
+    let mut desk = with_profile(r#""size": "largest""#, 640.0, 480.0);
+    desk.choose(&["Pause", "Settings"]);
+    let has_thumb = [(640.0, 480.0), (1400.0, 1400.0)].map(|(width, height)| {
+        resize(&mut desk, width, height);
+        desk.area(&Target::Thumb).is_some_and(|area| !area.is_empty())
+    });
+    assert_eq!(has_thumb, [true, false]);
+}
+
+#[test]
 fn every_label_has_room() {
     let mut desk = letters(&DIRECT);
     desk.choose(&["Pause"]);

@@ -165,3 +165,12 @@ fn each_player_has_progress_of_their_own() {
     desk.choose(&["Bo", "Ann"]);
     assert_eq!((rings_of_bo, desk.rings(), desk.view().mode.as_str()), (1, 2, "One Switch"));
 }
+
+#[test]
+fn a_new_player_does_not_follow_the_last_ones_link() {
+    let screen =
+        Screen::new("round", "Round").item(curbcut::Item::new("a", "A")).link("level", "7");
+    let mut desk = bare(screen, &DIRECT, |_| {});
+    desk.choose(&["Pause", "Settings", "More", "For Carers", "Add a Player", "A", "Done"]);
+    assert_eq!(desk.view().screen, "curbcut:first-run");
+}

@@ -28,7 +28,7 @@ impl Engine {
     pub(super) fn follow_link(&mut self, parameters: &[(String, String)], is_new: bool) -> bool {
         let mut profile = self.context.profile.clone();
         let mut complaints = String::new();
-        let mut sets_up = false;
+        let (mut sets_up, mut is_unanswered) = (false, false);
         for (name, value) in parameters.iter().filter(|(name, _)| name != "player") {
             let Some(setting) =
                 [SCHEME, SCAN, SPEECH].into_iter().find(|setting| setting.key == name)
@@ -42,6 +42,8 @@ impl Engine {
                 setting.set(&mut profile, value);
                 sets_up = true;
             } else {
+                // The rest of such a link would leave a newcomer with no switch, and no question.
+                is_unanswered |= is_new && name == SCHEME.key;
                 self.context.words.append(&mut complaints, &self.bad_link(name, value));
             }
         }
@@ -52,10 +54,12 @@ impl Engine {
             self.start_trial(profile, change);
         } else if sets_up {
             self.apply(profile);
-            self.save_profile();
+            if !is_unanswered {
+                self.save_profile();
+            }
         }
         self.tell(Weight::Lasting, &complaints, Prosody::default());
-        sets_up
+        sets_up && !is_unanswered
     }
 
     pub(super) fn bad_link(&self, name: &str, value: &str) -> String {
