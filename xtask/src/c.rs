@@ -75,7 +75,7 @@ pub fn test(workspace: &Workspace) -> Result {
     let sample = write_manuals_sample(&library.programs)?;
     for is_static in [true, false] {
         let link = |name, sources: &[String]| library.link(name, sources, is_static);
-        let tests = ["driver", "mistakes", "playing", "maps", "storing"];
+        let tests = ["driver", "mistakes", "playing", "maps", "storing", "clocks"];
         run(&mut valgrind(&link("tests", &tests.map(|name| format!("tests/c/{name}.c")))?))?;
         run(&mut valgrind(&link("cpp", &["tests/c/from_cpp.cpp".into()])?))?;
         expect(&mut valgrind(&link("manual", &[format!("{sample}.c")])?), &sample, "c")?;

@@ -1,11 +1,12 @@
 // Curbcut: describe a game's screens once, and anyone can play it. The manual is docs/c.md.
 //
-// - Text is UTF-8, ends in a zero byte, and is at most 32 MB long.
+// - Text is UTF-8, ends in a zero byte, and is at most 32 MB long unless it is `stored`.
 // - The library copies what it is given, and owns what it gives. There is nothing to free.
 // - A pointer may be null only where that is said. Any other must point to what it claims to.
 // - A call that fails changes nothing, and curbcut_error() says why.
 // - Any thread may call, and the library never calls back.
-// - `now` is in milliseconds, by any one clock that does not go back.
+// - `now` is in milliseconds, by any one clock that does not go back. A time that jumps is
+//   corrected, and gives a CURBCUT_EVENT_FAULT.
 
 #ifndef CURBCUT_H
 #define CURBCUT_H
@@ -26,8 +27,8 @@
 // A state, such as "marked": a kind, or `CURBCUT_NONE`, as all start.
 #define CURBCUT_LAYER_NOTE 2
 
-// A place among the screen's `regions`, or `CURBCUT_NONE`, as all start. The cursor goes only
-// where there is a region.
+// A place among the screen's `regions`. All start as 0. The cursor cannot reach a tile whose
+// region is `CURBCUT_NONE`.
 #define CURBCUT_LAYER_REGION 3
 
 // Ctrl is down.
@@ -90,7 +91,9 @@
 // The player asks something of the game. Answer before the next poll, with `curbcut_reply` and
 // `curbcut_show`. `name` is its type: "choose" has `id`; "at" has `id`, `column` and `row`; "text"
 // has `id` and `text`; "aimed" and "charged" have `id` and `value`; "steer" has its side in
-// `text`; "tick", "exit" and "resetProgress" have nothing. `json` has all of any type.
+// `text`; "tick", "exit" and "resetProgress" have nothing. `json` has all of any type. It alone
+// has the `name` and `value` of a "link", which is a part of `setup` that is no setting.
+// "lastPlayed" has the `id` of another game that shares the stored text. Skip any other type.
 #define CURBCUT_EVENT_ACTION 1
 
 // Speak `text`, in the language `id` and the voice `name` (empty for the default), at `rate`,
@@ -225,6 +228,10 @@ const char *curbcut_error(void);
 // Three may be null: `stored`, the text of the last `CURBCUT_EVENT_STORE`; `setup`, which changes
 // the player's settings, such as "scheme=one-switch&scan=1500"; and `words`, a catalogue of the
 // engine's phrases in another language.
+//
+// A damaged `stored` is no error: what is whole is used, the rest is kept aside, and a
+// `CURBCUT_EVENT_FAULT` says so. In `setup`, a bad `scheme`, `scan` or `speech` is an error, and
+// any other name but `player` comes back as a "link" action.
 CurbcutStatus curbcut_open(const char *about,
                            const char *stored,
                            const char *setup,
@@ -248,6 +255,9 @@ CurbcutStatus curbcut_reply(Curbcut handle, const char *reply);
 
 // Keeps the game's progress, a JSON object, with this player's settings and in their backups. A
 // game that saves calls this after its first screen, and after each action.
+//
+// The field `version` is special: it is the format's, a whole number, and counts as 0 otherwise.
+// Progress with a lower one than what is stored is not kept, and gives a `CURBCUT_EVENT_FAULT`.
 CurbcutStatus curbcut_save(Curbcut handle, const char *progress);
 
 // Gives the progress that was stored at the opening or at the last `CURBCUT_EVENT_RESTART`, or
@@ -273,6 +283,8 @@ CurbcutStatus curbcut_set_tiles(Curbcut handle,
 // A key went down. `code` is its place, as a browser names it: "KeyW", "Enter", "ArrowUp".
 // `printed` is what it prints, or null for what it would on a US layout. `flags` is a sum of
 // `CURBCUT_KEY_*`. Like every input, it does nothing until the next poll.
+//
+// A name such as "Return" or "W" is taken as the browser's, which a `CURBCUT_EVENT_FAULT` gives.
 CurbcutStatus curbcut_key_down(Curbcut handle,
                                uint64_t now,
                                const char *code,

@@ -12,7 +12,9 @@ pub const CURBCUT_EVENT_IDLE: u32 = 0;
 /// The player asks something of the game. Answer before the next poll, with `curbcut_reply` and
 /// `curbcut_show`. `name` is its type: "choose" has `id`; "at" has `id`, `column` and `row`; "text"
 /// has `id` and `text`; "aimed" and "charged" have `id` and `value`; "steer" has its side in
-/// `text`; "tick", "exit" and "resetProgress" have nothing. `json` has all of any type.
+/// `text`; "tick", "exit" and "resetProgress" have nothing. `json` has all of any type. It alone
+/// has the `name` and `value` of a "link", which is a part of `setup` that is no setting.
+/// "lastPlayed" has the `id` of another game that shares the stored text. Skip any other type.
 pub const CURBCUT_EVENT_ACTION: u32 = 1;
 /// Speak `text`, in the language `id` and the voice `name` (empty for the default), at `rate`,
 /// `pitch` and `volume`. When it ends or fails, give `number` to `curbcut_speech_ended`.

@@ -36,3 +36,8 @@ pub(crate) fn printed_by(code: &str, shift: bool) -> String {
         None => code.into(),
     }
 }
+
+/// The key that prints this digit or sign, on a US layout.
+pub(crate) fn printing(sign: &str) -> Option<&'static str> {
+    SIGNS.iter().find(|(_, signs)| sign.len() == 1 && signs.contains(sign)).map(|(code, _)| *code)
+}

@@ -7,12 +7,15 @@
 #[expect(unsafe_code, reason = "C gives raw pointers, and finds functions by unmangled names")]
 #[expect(clippy::missing_safety_doc, reason = "the header's first lines hold for every function")]
 mod api;
+mod clock;
 mod effects;
 mod event;
 mod handles;
 mod host;
+mod key_names;
 mod keys;
 mod maps;
+mod setup;
 mod sounds;
 mod status;
 mod store;

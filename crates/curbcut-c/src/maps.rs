@@ -30,10 +30,21 @@ impl TileSource for Maps {
 
 impl Maps {
     pub fn define(&mut self, number: u32, plan: Option<&str>) -> Outcome {
-        match plan.map(|plan| read(plan, &mut NoTiles)) {
-            Some(tiles) => self.0.insert(number, tiles.map_err(|it| Failure::data("plan", it))?),
-            None => self.0.remove(&number),
+        let Some(plan) = plan else {
+            self.0.remove(&number);
+            return Ok(());
         };
+        let mut tiles: Tiles = read(plan, &mut NoTiles).map_err(|it| Failure::data("plan", it))?;
+        if let Some(map) = tiles.map() {
+            // The cursor goes only where there is a region, and most maps have just one.
+            for y in 0..map.height() {
+                for spot in (0..map.width()).map(|x| Spot::new(x, y)) {
+                    let Some(tile) = map.get(spot) else { continue };
+                    map.set(spot, tile.in_region(0)).map_err(|it| Failure::data("plan", it))?;
+                }
+            }
+        }
+        self.0.insert(number, tiles);
         Ok(())
     }
 

@@ -23,6 +23,12 @@ pub(super) unsafe fn given_text<'a>(
     Ok(unsafe { optional_text(name, pointer) }?.filter(|text| !text.is_empty()))
 }
 
+/// For text that may be damaged, and must be taken whatever its length. Empty counts as null.
+pub(super) unsafe fn given_bytes<'a>(pointer: *const c_char) -> Option<&'a [u8]> {
+    let bytes = (!pointer.is_null()).then(|| unsafe { CStr::from_ptr(pointer) }.to_bytes());
+    bytes.filter(|bytes| !bytes.is_empty())
+}
+
 unsafe fn optional_text<'a>(name: &str, pointer: *const c_char) -> Outcome<Option<&'a str>> {
     if pointer.is_null() {
         return Ok(None);

@@ -11,8 +11,8 @@ pub const CURBCUT_LAYER_TERRAIN: u32 = 0;
 pub const CURBCUT_LAYER_CONTENT: u32 = 1;
 /// A state, such as "marked": a kind, or `CURBCUT_NONE`, as all start.
 pub const CURBCUT_LAYER_NOTE: u32 = 2;
-/// A place among the screen's `regions`, or `CURBCUT_NONE`, as all start. The cursor goes only
-/// where there is a region.
+/// A place among the screen's `regions`. All start as 0. The cursor cannot reach a tile whose
+/// region is `CURBCUT_NONE`.
 pub const CURBCUT_LAYER_REGION: u32 = 3;
 
 /// Says, in JSON, what is on the screen now. One that has not changed causes no event.
@@ -30,6 +30,9 @@ pub unsafe extern "C" fn curbcut_reply(handle: Curbcut, reply: *const c_char) ->
 
 /// Keeps the game's progress, a JSON object, with this player's settings and in their backups. A
 /// game that saves calls this after its first screen, and after each action.
+///
+/// The field `version` is special: it is the format's, a whole number, and counts as 0 otherwise.
+/// Progress with a lower one than what is stored is not kept, and gives a `CURBCUT_EVENT_FAULT`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn curbcut_save(handle: Curbcut, progress: *const c_char) -> CurbcutStatus {
     handles::with(handle, |host| host.save(unsafe { text("progress", progress) }?))

@@ -3,7 +3,7 @@
 use super::arguments::{array, given_text, text};
 use crate::host::Waiting;
 use crate::status::{Failure, Outcome};
-use crate::{Curbcut, CurbcutStatus, handles, keys, voices};
+use crate::{Curbcut, CurbcutStatus, handles, key_names, keys, voices};
 use curbcut::Device;
 use curbcut::host::{GamepadState, Input, Key, Phase};
 use std::ffi::c_char;
@@ -54,6 +54,8 @@ fn send(handle: Curbcut, now: u64, input: impl FnOnce() -> Outcome<Input>) -> Cu
 /// A key went down. `code` is its place, as a browser names it: "KeyW", "Enter", "ArrowUp".
 /// `printed` is what it prints, or null for what it would on a US layout. `flags` is a sum of
 /// `CURBCUT_KEY_*`. Like every input, it does nothing until the next poll.
+///
+/// A name such as "Return" or "W" is taken as the browser's, which a `CURBCUT_EVENT_FAULT` gives.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn curbcut_key_down(
     handle: Curbcut,
@@ -62,8 +64,9 @@ pub unsafe extern "C" fn curbcut_key_down(
     printed: *const c_char,
     flags: u32,
 ) -> CurbcutStatus {
-    send(handle, now, || {
-        let (code, printed) = unsafe { (key_code(code)?, given_text("printed", printed)?) };
+    let (code, printed) = unsafe { (text("code", code), given_text("printed", printed)) };
+    send_key(handle, now, code, |code| {
+        let printed = printed?;
         if flags >= 2 * CURBCUT_KEY_REPEAT {
             return Err(Failure::argument(format!(
                 "the flags {flags} are no sum of CURBCUT_KEY_*"
@@ -90,14 +93,27 @@ pub unsafe extern "C" fn curbcut_key_up(
     now: u64,
     code: *const c_char,
 ) -> CurbcutStatus {
-    send(handle, now, || Ok(Input::KeyUp(unsafe { key_code(code) }?)))
+    send_key(handle, now, unsafe { text("code", code) }, |code| Ok(Input::KeyUp(code)))
 }
 
-unsafe fn key_code(code: *const c_char) -> Outcome<String> {
-    match unsafe { text("code", code) }? {
-        "" => Err(Failure::argument("code is empty; give one such as \"KeyW\" or \"Enter\"")),
-        code => Ok(code.into()),
-    }
+fn send_key(
+    handle: Curbcut,
+    now: u64,
+    name: Outcome<&str>,
+    input: impl FnOnce(String) -> Outcome<Input>,
+) -> CurbcutStatus {
+    handles::with(handle, |host| {
+        let name = name?;
+        if name.is_empty() {
+            return Err(Failure::argument("code is empty; give one such as \"KeyW\" or \"Enter\""));
+        }
+        let (code, fault) = key_names::corrected(name);
+        host.queue(now, Waiting::Input(input(code)?))?;
+        if let Some(fault) = fault {
+            host.fault_once(fault);
+        }
+        Ok(())
+    })
 }
 
 /// A reading of the gamepad `index`, in the W3C's standard layout. Send one when it is connected,

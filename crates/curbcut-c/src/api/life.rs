@@ -1,11 +1,11 @@
 //! Opening, polling and closing.
 
-use super::arguments::{answer, given_text, text};
+use super::arguments::{answer, given_bytes, given_text, text};
 use crate::host::Host;
-use crate::status::{Failure, last_error, report};
-use crate::store::Store;
+use crate::status::{Failure, Outcome, last_error, report};
+use crate::store::{Condition, Store};
 use crate::{CurbcutEvent, CurbcutStatus, handles};
-use curbcut::Catalogue;
+use curbcut::{About, Catalogue, Record};
 use curbcut_data::{NoTiles, read};
 use std::ffi::c_char;
 
@@ -32,6 +32,10 @@ pub extern "C" fn curbcut_error() -> *const c_char {
 /// Three may be null: `stored`, the text of the last `CURBCUT_EVENT_STORE`; `setup`, which changes
 /// the player's settings, such as "scheme=one-switch&scan=1500"; and `words`, a catalogue of the
 /// engine's phrases in another language.
+///
+/// A damaged `stored` is no error: what is whole is used, the rest is kept aside, and a
+/// `CURBCUT_EVENT_FAULT` says so. In `setup`, a bad `scheme`, `scan` or `speech` is an error, and
+/// any other name but `player` comes back as a "link" action.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn curbcut_open(
     about: *const c_char,
@@ -43,21 +47,32 @@ pub unsafe extern "C" fn curbcut_open(
     report(|| {
         let (handle, about) = unsafe { (answer("handle", handle)?, text("about", about)?) };
         let (stored, setup, words) = unsafe {
-            (
-                given_text("stored", stored)?,
-                given_text("setup", setup)?,
-                given_text("words", words)?,
-            )
+            (given_bytes(stored), given_text("setup", setup)?, given_text("words", words)?)
         };
-        let about = read(about, &mut NoTiles).map_err(|it| Failure::data("about", it))?;
-        let store =
-            stored.map(Store::parse).transpose().map_err(|it| Failure::data("stored", it))?;
-        let words = words.map(Catalogue::parse).transpose();
-        let words = words.map_err(|it| Failure::data("words", it))?.unwrap_or_default();
-        let host = Host::new(about, words, store.unwrap_or_default(), setup.unwrap_or_default());
+        let store = stored.map(Store::parse).unwrap_or_default();
+        let about = read_about(about, &store)?;
+        let setup = setup.unwrap_or_default();
+        crate::setup::check(setup)?;
+        let catalogue = words.map(Catalogue::parse).transpose();
+        let catalogue = catalogue.map_err(|it| Failure::data("words", it))?.unwrap_or_default();
+        let mut host = Host::new(about, catalogue, store, setup);
+        host.report_on_store(words);
         handle.write(handles::open(host));
         Ok(())
     })
+}
+
+fn read_about(json: &str, store: &Store) -> Outcome<About> {
+    let read = |json: &str| read(json, &mut NoTiles).map_err(|it| Failure::data("about", it));
+    let about = read(json)?;
+    match json.parse::<Record>() {
+        // A player whose settings are lost must be asked, as the default may be beyond them.
+        Ok(mut fields) if store.condition == Condition::Incomplete => {
+            fields.remove(&["defaultScheme"]);
+            read(&fields.to_string())
+        }
+        _ => Ok(about),
+    }
 }
 
 /// Gives the next event, which lasts until this handle's next poll or its closing. Poll until

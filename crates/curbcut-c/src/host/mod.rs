@@ -3,8 +3,10 @@
 mod polling;
 #[cfg(test)]
 mod same_as_session;
+mod storing;
 
-use crate::event::{Event, Lent};
+use crate::clock::Clock;
+use crate::event::{CURBCUT_EVENT_FAULT, Event, Lent};
 use crate::maps::{Dirty, Maps};
 use crate::sounds::Sounds;
 use crate::status::{Failure, Outcome, c_text};
@@ -12,10 +14,12 @@ use crate::store::Store;
 use curbcut::host::{Engine, Input};
 use curbcut::{About, Catalogue, Millis, Record, Screen};
 use curbcut_data::{NoTiles, read};
-use std::collections::VecDeque;
+use std::collections::{BTreeSet, VecDeque};
 use std::ffi::CString;
 
 pub(crate) use polling::Waiting;
+
+const MOST_FAULTS: usize = 1000;
 
 pub(crate) struct Host {
     about: About,
@@ -28,7 +32,12 @@ pub(crate) struct Host {
     has_new_tiles: bool,
     /// The last list of voices, for an engine that starts again.
     voices: Option<Input>,
+    clock: Clock,
+    /// The inputs since the last poll, by the caller's clock.
+    arrivals: Vec<(Millis, Waiting)>,
+    /// Those that a poll has seen, by the steady clock.
     inputs: VecDeque<(Millis, Waiting)>,
+    faults: BTreeSet<String>,
     events: VecDeque<Event>,
     /// Boxed, so that the caller's pointer is to memory that nothing else here touches.
     lent: Option<Box<Lent>>,
@@ -39,7 +48,9 @@ pub(crate) struct Host {
 struct Visit {
     engine: Engine,
     progress: CString,
-    /// The caller's time at the engine's time 0.
+    /// The `version` of the stored progress.
+    version: u32,
+    /// The steady time at the engine's time 0.
     origin: Option<Millis>,
     deadline: Option<Millis>,
     /// The time that the engine has caught up with since its last input.
@@ -58,20 +69,17 @@ struct Visit {
 
 impl Visit {
     fn start(about: &About, words: &Catalogue, store: &Store, setup: &str) -> Self {
-        let parameters: Vec<_> = (setup.split(['?', '&']).filter(|pair| !pair.is_empty()))
-            .map(|pair| pair.split_once('=').unwrap_or((pair, "")))
-            .map(|(name, value)| (name.into(), value.into()))
-            .collect();
         let mut engine = Engine::new(about.clone(), words.clone());
-        engine.start(store.entries(), &parameters);
-        let mut progress = CString::default();
+        engine.start(store.entries(), &crate::setup::parameters(setup));
+        let (mut progress, mut version) = (CString::default(), 0);
         engine.load_progress(Record::default(), &mut |saved| {
-            progress = c_text(&saved.to_string());
+            (progress, version) = (c_text(&saved.to_string()), saved.version());
             Ok(saved.clone())
         });
         Self {
             engine,
             progress,
+            version,
             origin: None,
             deadline: None,
             reached: None,
@@ -96,7 +104,10 @@ impl Host {
             screen: None,
             has_new_tiles: false,
             voices: None,
+            clock: Clock::default(),
+            arrivals: Vec::new(),
             inputs: VecDeque::new(),
+            faults: BTreeSet::new(),
             events: VecDeque::new(),
             lent: None,
         }
@@ -132,11 +143,13 @@ impl Host {
         Ok(())
     }
 
-    pub fn save(&mut self, json: &str) -> Outcome {
-        let progress = json.parse().map_err(|it| Failure::data("progress", it))?;
-        self.visit.engine.save_progress(progress);
-        self.visit.is_changed = true;
-        Ok(())
+    /// For a mistake that may be made on every frame. Returns whether it is new.
+    pub fn fault_once(&mut self, text: String) -> bool {
+        let is_new = self.faults.len() < MOST_FAULTS && self.faults.insert(text.clone());
+        if is_new {
+            self.events.push_back(Event { text, ..Event::of(CURBCUT_EVENT_FAULT) });
+        }
+        is_new
     }
 
     pub fn progress(&self) -> &CString {

@@ -13,6 +13,8 @@ use std::mem::{replace, take};
 const MOST_WAITING: usize = 10_000;
 /// With nothing due, a caller that sleeps as long as it is told to wakes about once a minute.
 const LONGEST_WAIT: Millis = CURBCUT_NONE as Millis;
+const STRAY_TIME: &str = "now: a time was far from those around it, and was corrected; \
+    give every call milliseconds by one clock that does not go back";
 
 /// An input that the engine has yet to be given.
 pub(crate) enum Waiting {
@@ -28,12 +30,12 @@ pub(crate) enum Waiting {
 
 impl Host {
     pub fn queue(&mut self, now: Millis, waiting: Waiting) -> Outcome {
-        if self.inputs.len() >= MOST_WAITING {
+        if self.arrivals.len() + self.inputs.len() >= MOST_WAITING {
             return Err(Failure::order(
                 "the limit of 10,000 inputs are waiting; call curbcut_poll",
             ));
         }
-        self.inputs.push_back((now, waiting));
+        self.arrivals.push((now, waiting));
         Ok(())
     }
 
@@ -46,11 +48,28 @@ impl Host {
     }
 
     pub(super) fn next_event(&mut self, now: Millis) -> Event {
+        let now = self.admit_arrivals(now);
         loop {
             if let Some(event) = self.events.pop_front().or_else(|| self.step(now)) {
                 return event;
             }
         }
+    }
+
+    /// Puts the poll and the new inputs on the steady clock, and returns the poll's time.
+    fn admit_arrivals(&mut self, now: Millis) -> Millis {
+        self.clock.follow(now);
+        // An input with a stray time takes that of the next, so that it cuts no press short.
+        let mut next = self.clock.now();
+        for (at, _) in self.arrivals.iter_mut().rev() {
+            next = self.clock.place(*at).unwrap_or(next);
+            *at = next;
+        }
+        self.inputs.extend(self.arrivals.drain(..));
+        if take(&mut self.clock.has_strayed) {
+            self.fault_once(STRAY_TIME.into());
+        }
+        self.clock.now()
     }
 
     /// Does the next thing that there is to do, which may give an event or queue some.
@@ -87,7 +106,7 @@ impl Host {
         None
     }
 
-    /// `at` is by the caller's clock, and `time` by the engine's.
+    /// `at` is by the steady clock, and `time` by the engine's.
     fn deliver(&mut self, at: Millis, time: Millis, waiting: Waiting) {
         match waiting {
             Waiting::Input(Input::KeyDown(key)) => {
@@ -134,9 +153,7 @@ impl Host {
             }
         }
         if stores {
-            // First, since a caller may stop polling at an event that ends the game.
-            let text = self.store.text();
-            self.events.push_front(Event { text, ..Event::of(CURBCUT_EVENT_STORE) });
+            self.offer_store();
         }
         if restarts {
             self.restart();

@@ -72,6 +72,7 @@ int main(void) {
   test_playing();
   test_maps();
   test_storing();
+  test_clocks();
   finish();
   return 0;
 }

@@ -34,5 +34,6 @@ void test_mistakes(void);
 void test_playing(void);
 void test_maps(void);
 void test_storing(void);
+void test_clocks(void);
 
 #endif

@@ -17,7 +17,6 @@ static const uint16_t ZEROS[6] = {0}, TREES[6] = {TREE, TREE, TREE, TREE, TREE, 
 static void start_on_grass(void) {
   start(NULL, NULL, NULL);
   OK(curbcut_define_map(game, MAP, PLAN));
-  OK(curbcut_set_tiles(game, MAP, CURBCUT_LAYER_REGION, ZEROS, 6, 0, 0, 3, 2));
   OK(curbcut_show(game, WOOD));
   settle();
 }
@@ -49,6 +48,15 @@ static void a_layer_leaves_the_others(void) {
   SAME(LAST(CAPTION).text, "Tree, 1, 2");
 }
 
+static void a_tile_in_no_region_is_out_of_reach(void) {
+  const uint16_t regions[6] = {0, 0, CURBCUT_NONE, 0, 0, CURBCUT_NONE};
+  start_on_grass();
+  OK(curbcut_set_tiles(game, MAP, CURBCUT_LAYER_REGION, regions, 6, 0, 0, 3, 2));
+  tap("ArrowRight", 0);
+  tap("ArrowRight", 0);
+  CHECK(LAST(CURSOR).event.column == 1);
+}
+
 static void a_bad_change_changes_no_tile(void) {
   const uint16_t last_is_unknown[6] = {TREE, TREE, TREE, TREE, TREE, 9};
   const uint32_t layer = CURBCUT_LAYER_CONTENT;
@@ -77,7 +85,6 @@ static void a_map_is_replaced_under_the_cursor(void) {
   start_on_grass();
   click("curbcut:cell:2,1");
   OK(curbcut_define_map(game, MAP, "{\"width\": 2, \"height\": 1, " KINDS_OF_TILE));
-  OK(curbcut_set_tiles(game, MAP, CURBCUT_LAYER_REGION, ZEROS, 2, 0, 0, 2, 1));
   step("ArrowRight", "Grass, 2, 1");
   CHECK(LAST(FAULT).count == 0);
 }
@@ -85,6 +92,7 @@ static void a_map_is_replaced_under_the_cursor(void) {
 void test_maps(void) {
   only_the_rectangle_is_read();
   a_layer_leaves_the_others();
+  a_tile_in_no_region_is_out_of_reach();
   a_bad_change_changes_no_tile();
   a_map_is_freed_only_once_it_is_off_the_screen();
   a_map_is_replaced_under_the_cursor();

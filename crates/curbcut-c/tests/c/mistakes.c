@@ -38,7 +38,7 @@ static void text_that_is_not_utf8(void) {
   const char *latin1 = "Th\xe9";
   start(NULL, NULL, MENU);
   Curbcut other;
-  BAD_ARGUMENT(curbcut_open(ABOUT, latin1, NULL, NULL, &other), "stored is not UTF-8, at byte 2");
+  BAD_ARGUMENT(curbcut_open(ABOUT, NULL, latin1, NULL, &other), "setup is not UTF-8, at byte 2");
   BAD_ARGUMENT(curbcut_show(game, latin1), "screen is not UTF-8");
   BAD_ARGUMENT(curbcut_define_map(game, 1, latin1), "plan is not UTF-8");
   BAD_ARGUMENT(curbcut_key_down(game, now, "KeyE", latin1, 0), "printed is not UTF-8");
@@ -75,6 +75,30 @@ static void bad_data(void) {
   BAD_DATA(curbcut_save(game, "[1]"), "progress: ");
   BAD_DATA(curbcut_tell(game, now, CURBCUT_TELL_VOICES, "[{}]"), "voices: [0].name is missing");
   nothing_has_changed();
+}
+
+static void bad_settings(void) {
+  Curbcut other;
+  BAD_DATA(curbcut_open(ABOUT, NULL, "scheme=oneswitch", NULL, &other),
+           "setup: scheme cannot be \"oneswitch\"; give one of direct, one-switch, two-switch");
+  BAD_DATA(curbcut_open(ABOUT, NULL, "speech=off&scan=abc", NULL, &other), "300 to 20000 milliseconds");
+  BAD_DATA(curbcut_open(ABOUT, NULL, "speech=loud", NULL, &other), "auto, voice, reader, off");
+  BAD_DATA(curbcut_open(ABOUT, NULL, "scheme=one-switch scan=3000", NULL, &other), "put & between");
+
+  start(NULL, "sheme=one-switch", MENU);
+  SAME(LAST(ACTION).name, "link");
+  SAME(LAST(ACTION).json, "{\"type\":\"link\",\"name\":\"sheme\",\"value\":\"one-switch\"}");
+}
+
+static void a_misnamed_switch_works_and_is_reported_once(void) {
+  start(NULL, "scheme=one-switch", MENU);
+  tap("Return", 0);
+  tap("Return", 0);
+  SAME(LAST(ACTION).id, "tea");
+  CHECK(LAST(ACTION).count == 2 && LAST(FAULT).count == 1);
+  SAME(LAST(FAULT).text, "the key \"Return\" was taken as \"Enter\"; use that name");
+  tap("LaunchApp2", 0);
+  CHECK(LAST(FAULT).count == 1);
 }
 
 static void show_filled(const char *head, char filler, size_t count, const char *tail, const char *cause) {
@@ -128,6 +152,8 @@ void test_mistakes(void) {
   text_that_is_not_utf8();
   numbers_out_of_range();
   bad_data();
+  bad_settings();
+  a_misnamed_switch_works_and_is_reported_once();
   limits();
   calls_out_of_order();
   a_wild_clock_is_absorbed();

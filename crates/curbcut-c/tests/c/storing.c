@@ -22,11 +22,61 @@ static void the_next_visit_has_the_settings_and_the_progress(void) {
   SAME(progress(), "{\"score\":12}");
 }
 
-static void other_text_is_refused(void) {
-  Curbcut other;
-  FAILS(curbcut_open(ABOUT, "{\"vers", NULL, NULL, &other), CURBCUT_ERROR_DATA, "stored: ");
-  FAILS(curbcut_open(ABOUT, "{}", NULL, NULL, &other), CURBCUT_ERROR_DATA, "CURBCUT_EVENT_STORE");
-  FAILS(curbcut_open(ABOUT, "{\"version\": 2}", NULL, NULL, &other), CURBCUT_ERROR_DATA, "newer version");
+static void a_text_that_is_cut_short_still_starts(void) {
+  save_a_score("scheme=one-switch");
+  LAST(STORE).text[strlen(LAST(STORE).text) - 5] = 0;
+  start(LAST(STORE).text, NULL, MENU);
+  HAS(LAST(VIEW).json, "\"scanning\":true");
+  SAME(progress(), "{\"score\":12}");
+  HAS(LAST(FAULT).text, "stored: it is damaged, and every record was recovered");
+  HAS(LAST(CAPTION).text, "last good copy");
+  HAS(LAST(STORE).text, "store.1.damaged");
+
+  start(LAST(STORE).text, NULL, MENU);
+  SAME(progress(), "{\"score\":12}");
+  CHECK(LAST(FAULT).count == 0);
+}
+
+static void a_player_whose_settings_are_lost_is_asked_again(void) {
+  start("Th\xc3", NULL, MENU);
+  HAS(LAST(FAULT).text, "records may be missing");
+  HAS(LAST(CAPTION).text, "set aside");
+  HAS(LAST(STORE).text, "\"text\":\"Th");
+  SAME(LAST(VIEW).id, "curbcut:first-run");
+  tap("Enter", 0);
+  HAS(LAST(VIEW).json, "\"scanning\":true");
+  CHECK(LAST(SPEAK).count > 0);
+}
+
+static void a_newer_text_is_never_replaced(void) {
+  start("{\"version\": 2, \"format\": \"curbcut-store\"}", "scheme=one-switch", MENU);
+  HAS(LAST(FAULT).text, "newer version");
+  HAS(LAST(CAPTION).text, "not saving");
+  OK(curbcut_save(game, "{\"score\": 1}"));
+  tap("Enter", 0);
+  CHECK(LAST(ACTION).count == 1 && LAST(STORE).count == 0);
+}
+
+static void save(const char *json) {
+  OK(curbcut_save(game, json));
+  settle();
+}
+
+static void a_lower_version_is_a_fault(void) {
+  start(NULL, NULL, MENU);
+  save("{\"version\": 2, \"gold\": 10}");
+  save("{\"gold\": 11}");
+  HAS(LAST(FAULT).text, "its version is 0 and the stored one is 2");
+
+  start(LAST(STORE).text, NULL, MENU);
+  SAME(progress(), "{\"version\":2,\"gold\":10}");
+  save("{\"version\": 1, \"gold\": 11}");
+  save("{\"version\": 1, \"gold\": 12}");
+  CHECK(LAST(FAULT).count == 1);
+  HAS(LAST(CAPTION).text, "not saving");
+  save("{\"version\": 2, \"gold\": 12}");
+  start(LAST(STORE).text, NULL, MENU);
+  SAME(progress(), "{\"version\":2,\"gold\":12}");
 }
 
 static void a_failure_to_store_is_told(void) {
@@ -69,7 +119,10 @@ static void a_backup_restarts_the_game_on_another_device(void) {
 
 void test_storing(void) {
   the_next_visit_has_the_settings_and_the_progress();
-  other_text_is_refused();
+  a_text_that_is_cut_short_still_starts();
+  a_player_whose_settings_are_lost_is_asked_again();
+  a_newer_text_is_never_replaced();
+  a_lower_version_is_a_fault();
   a_failure_to_store_is_told();
   a_backup_restarts_the_game_on_another_device();
 }
