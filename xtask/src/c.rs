@@ -19,7 +19,7 @@ const CRATE: &str = "crates/curbcut-c";
 const LAMPS: &str = "crates/curbcut/tests/data/lamps";
 const STRICT: &str = "-g -Wall -Wextra -Wpedantic -Werror -Iinclude -Iexamples/explore";
 const VALGRIND: &str = "--quiet --leak-check=full --error-exitcode=99";
-const EXAMPLE: [&str; 5] = ["main", "island", "keys", "speaker", "store"];
+const EXAMPLE: [&str; 6] = ["main", "island", "keys", "repeats", "speaker", "store"];
 
 fn missing(tools: Tools) -> Vec<&'static str> {
     tools.iter().filter(|(program, _)| !is_on_path(program)).map(|(_, package)| *package).collect()
@@ -110,9 +110,14 @@ fn play_example(program: &Path) -> Result {
     let save = program.with_extension("save");
     let play = |name, setup: &str| {
         let mut example = valgrind(program);
-        expect(example.args(["--silent", setup, "--save"]).arg(&save), &visit(name), "keys")
+        example.arg("--silent").args(setup.split(' ')).arg("--save").arg(&save);
+        expect(&mut example, &visit(name), "keys")
     };
-    for (name, setup) in [("keyboard", "speech=voice"), ("switch", "scheme=one-switch&scan=1000")] {
+    for (name, setup) in [
+        ("keyboard", "speech=voice"),
+        ("held", "scheme=one-switch scan=3000"),
+        ("switch", "scheme=one-switch&scan=1000"),
+    ] {
         fs::write(&save, "")?;
         play(name, setup)?;
     }

@@ -1,8 +1,8 @@
 // Explores a map by ear, in a terminal, with keys or with Enter as a single switch.
 //
-//     explore [--silent] [--save FILE] [SETUP]
+//     explore [--silent] [--save FILE] [SETTING...]
 //
-// SETUP is such as "scheme=one-switch&scan=1500". Ctrl+C leaves.
+// A SETTING is such as scheme=one-switch or scan=1500. Ctrl+C leaves.
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -10,6 +10,7 @@
 
 #include "island.h"
 #include "keys.h"
+#include "repeats.h"
 #include "speaker.h"
 #include "store.h"
 #include "terminal.h"
@@ -17,7 +18,7 @@
 enum { CTRL_C = 3, SPEECH_CHECK = 20 };
 
 static Curbcut game;
-static int is_silent, is_over;
+static int is_silent, is_over, is_scanning;
 static const char *save_path;
 // The number of the speech whose end the engine is waiting to hear of.
 static uint32_t utterance;
@@ -29,12 +30,17 @@ static void carry_out(const CurbcutEvent *event) {
   case CURBCUT_EVENT_ACTION:
     if (strcmp(event->name, "exit") == 0) {
       is_over = 1;
+    } else if (strcmp(event->name, "link") == 0) {
+      fprintf(stderr, "That is no setting; give scheme, scan, speech or player: %s\n", event->json);
     } else {
       island_act(game, event);
     }
     break;
   case CURBCUT_EVENT_RESTART:
     island_start(game);
+    break;
+  case CURBCUT_EVENT_VIEW:
+    is_scanning = strstr(event->json, "\"scanning\":true") != NULL;
     break;
   case CURBCUT_EVENT_HIGHLIGHT:
     if (event->text[0] && strcmp(event->text, highlight) != 0) printf("[%s]\n", event->text);
@@ -89,21 +95,24 @@ static uint32_t carry_out_all(void) {
 static void tap(Key key) {
   if (!key.code[0]) return;
   uint64_t now = terminal_now();
+  // Any key may be a switch. With a whole keyboard, a held arrow should go on moving.
+  int selects = is_scanning || strcmp(key.code, "Enter") == 0 || strcmp(key.code, "Space") == 0;
+  if (repeats_last_key(key, now) && selects) return;
   must(curbcut_key_down(game, now, key.code, key.printed, key.flags));
   must(curbcut_key_up(game, now, key.code));
 }
 
 int main(int count, char **arguments) {
-  const char *setup = NULL;
+  char setup[1024] = "";
   for (int each = 1; each < count; each++) {
     if (strcmp(arguments[each], "--silent") == 0) {
       is_silent = 1;
     } else if (strcmp(arguments[each], "--save") == 0 && each + 1 < count) {
       save_path = arguments[++each];
-    } else if (arguments[each][0] != '-') {
-      setup = arguments[each];
+    } else if (arguments[each][0] != '-' && strlen(setup) + strlen(arguments[each]) + 1 < sizeof setup) {
+      strcat(strcat(setup, "&"), arguments[each]);
     } else {
-      fputs("usage: explore [--silent] [--save FILE] [SETUP]\n", stderr);
+      fputs("usage: explore [--silent] [--save FILE] [SETTING...]\n", stderr);
       return EXIT_FAILURE;
     }
   }
