@@ -11,8 +11,10 @@ const ONE_SWITCH: &str = "scheme=one-switch&scan=1000";
 
 /// Presses and seconds.
 type Cost = [f64; 2];
-/// Each is given a hand, and averaged over this many seeds.
-const TASKS: [(&str, fn(&mut Hand) -> Cost, u32); 6] = [
+type Task = fn(&mut Hand) -> Cost;
+
+/// Each with how many seeds it is averaged over.
+const TASKS: [(&str, Task, u32); 6] = [
     ("Front page into the game played last", journeys::resume, 1000),
     ("Pause, slow the scan, resume", journeys::slow_down, 1000),
     ("From a round to the hub", journeys::leave, 1000),
