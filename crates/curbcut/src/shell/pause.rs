@@ -55,6 +55,8 @@ impl Context {
             .cloned()
             .chain(standing)
             .filter(|command| !self.is_hidden(&command.item))
+            // This page has a Back of its own, with that id.
+            .filter(|command| command.item.id != "curbcut:back")
             .collect();
         let members = |group: &str| -> Vec<Item> {
             let with_shortcut =

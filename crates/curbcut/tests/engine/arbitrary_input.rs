@@ -196,7 +196,8 @@ fn take_soundly(sim: &mut Sim, step: Step) {
     take(sim, step);
     let nodes = sim.nodes();
     let ids: BTreeSet<&str> = nodes.iter().map(|node| node.id.as_str()).collect();
-    assert_eq!(ids.len(), nodes.len(), "an id is drawn twice");
+    let drawn = || nodes.iter().map(|node| &node.id).collect::<Vec<_>>();
+    assert!(ids.len() == nodes.len(), "an id is drawn twice: {:?}", drawn());
     assert!(sim.highlight().is_none_or(|id| ids.contains(id)), "{:?}", sim.highlight());
 
     sim.take_effects();

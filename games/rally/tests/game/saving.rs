@@ -134,7 +134,7 @@ fn progress_of_version_1_opens_whole() {
 fn a_backup_that_the_game_cannot_read_costs_none_of_its_progress() {
     let sample = include_str!("../samples/progress-1.json").trim_end();
     let mut sim = Sim::with_storage(Rally::default(), "", vec![(PROGRESS.into(), sample.into())]);
-    let records = r#"{"progress.rally": {"version": 1, "files": 7}}"#;
+    let records = r#"{"profile": {"version": 1}, "progress.rally": {"version": 1, "files": 7}}"#;
     let backup = format!(r#"{{"format": "curbcut-backup", "version": 1, "records": {records}}}"#);
     sim.input(curbcut::host::Input::Backup(backup));
     sim.click("continue");
