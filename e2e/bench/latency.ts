@@ -18,7 +18,7 @@ const games: [string, string, string, string[]][] = [
 ];
 
 for (const [name, address, ids, keys] of games) {
-  test(`input to frame in ${name}`, async ({ page }, { outputPath }) => {
+  test(`input to frame in ${name}`, async ({ page }) => {
     const server = await serveFolder(siteFolder, "/");
     await page.goto(`${server.url}${address}scheme=direct`);
     await page.waitForTimeout(2000);
@@ -44,7 +44,6 @@ for (const [name, address, ids, keys] of games) {
     console.log(
       `${name}: median ${at(0.5)} ms, 99th percentile ${at(0.99)} ms, of ${times.length}`,
     );
-    await page.screenshot({ path: outputPath("last.png") });
     server.close();
   });
 }

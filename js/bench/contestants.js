@@ -33,8 +33,8 @@ async function pressUntilFocused(key) {
   return document.activeElement?.id ?? "";
 }
 
-/** @param {HTMLElement[]} buttons @param {boolean} shouldFocusDOMNode */
-async function startNorigin(buttons, shouldFocusDOMNode) {
+/** @param {HTMLElement[]} buttons @param {boolean} shouldFocusDOMNode @param {() => void} [onFocus] */
+async function startNorigin(buttons, shouldFocusDOMNode, onFocus = () => {}) {
   norigin.init({ shouldFocusDOMNode });
   const nothing = () => true;
   for (const node of buttons) {
@@ -49,7 +49,7 @@ async function startNorigin(buttons, shouldFocusDOMNode) {
         onArrowRelease: nothing,
       },
       ...{
-        onFocus: nothing,
+        onFocus,
         onBlur: nothing,
         onUpdateFocus: nothing,
         onUpdateHasFocusedChild: nothing,
@@ -75,9 +75,13 @@ export const contestants = {
     return (key) => (at = getNextFocus(at, key)).id;
   },
   async "norigin search"(buttons) {
-    await startNorigin(buttons, false);
+    let arrive = () => {};
+    await startNorigin(buttons, false, () => arrive());
     return async (key) => {
+      // Its own promise settles before the move has been made.
+      const arrived = new Promise((resolve) => (arrive = () => resolve(undefined)));
       await norigin.navigateByDirection(key.slice("Arrow".length).toLowerCase());
+      await arrived;
       return norigin.getCurrentFocusKey();
     };
   },
