@@ -13,7 +13,7 @@ const games: [string, string, string, string[]][] = [
   ["Sokoban", "sokoban/?level=5&", "", square],
   ["Island", "island/?new&", "", square],
   ["The Dead Letter's prose", "adventure/read/?", "", ["ArrowDown", "ArrowUp"]],
-  ["Golf", "golf/?", "play curbcut:form.list", square],
+  ["Golf", "golf/?", "play", square],
   ["Rally", "rally/?", toRace, ["ArrowLeft", "ArrowRight"]],
 ];
 
@@ -30,6 +30,10 @@ for (const [name, address, ids, keys] of games) {
         await page.waitForTimeout(600);
       }
       await item.dispatchEvent("click");
+      await page.waitForTimeout(600);
+    }
+    for (let tries = 0; tries < 20 && (await page.getByRole("dialog").count()); tries++) {
+      await page.keyboard.press("Enter");
       await page.waitForTimeout(600);
     }
     await page.evaluate(timeKeys);
