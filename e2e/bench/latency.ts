@@ -1,10 +1,12 @@
-// From a key's event to the end of the frame after it, with the processor slowed four times.
+// From a key's event to the presented frame that answers it, by the browser's own Event Timing.
 
-import { test } from "@playwright/test";
+import { type Page, expect, test } from "@playwright/test";
 import { siteFolder } from "../support/paths.ts";
 import { serveFolder } from "../support/static-server.ts";
 
 const presses = 200;
+/** The browser reports no event that took less. */
+const leastReported = 16;
 const square = ["ArrowRight", "ArrowDown", "ArrowLeft", "ArrowUp"];
 const toRace = "start file:1 ready-name stage:1";
 /** Each game's address, the ids that lead into play, and the keys to press there. */
@@ -16,50 +18,71 @@ const games: [string, string, string, string[]][] = [
   ["Golf", "golf/?", "play", square],
   ["Rally", "rally/?", toRace, ["ArrowLeft", "ArrowRight"]],
 ];
+/** What the machine and the browser cost by themselves. */
+const twoButtons = `<button>One</button> <button>Two</button><script>
+  let presses = 0;
+  onkeydown = () => document.querySelectorAll("button")[presses++ % 2].focus();
+</script>`;
 
-for (const [name, address, ids, keys] of games) {
-  test(`input to frame in ${name}`, async ({ page }) => {
-    const server = await serveFolder(siteFolder, "/");
-    await page.goto(`${server.url}${address}scheme=direct`);
-    await page.waitForTimeout(2000);
-    for (const id of ids.split(" ").filter(Boolean)) {
-      const item = page.locator(`[data-curbcut-id="${id}"]:not([inert] *)`);
-      // Enter gets past whatever is said on the way.
-      for (let tries = 0; tries < 20 && !(await item.count()); tries++) {
-        await page.keyboard.press("Enter");
-        await page.waitForTimeout(600);
-      }
-      await item.dispatchEvent("click");
-      await page.waitForTimeout(600);
-    }
-    for (let tries = 0; tries < 20 && (await page.getByRole("dialog").count()); tries++) {
+for (const slowdown of [1, 4]) {
+  test(`input to frame on a bare page, slowed ${slowdown} times`, async ({ page }) => {
+    await page.setContent(twoButtons);
+    await measure(page, "Two bare buttons", square, slowdown);
+  });
+
+  for (const [name, address, ids, keys] of games) {
+    test(`input to frame in ${name}, slowed ${slowdown} times`, async ({ page }) => {
+      const server = await serveFolder(siteFolder, "/");
+      await page.goto(`${server.url}${address}scheme=direct`);
+      await enterPlay(page, ids.split(" ").filter(Boolean));
+      await measure(page, name, keys, slowdown);
+      server.close();
+    });
+  }
+}
+
+async function enterPlay(page: Page, ids: string[]): Promise<void> {
+  /** Enter gets past whatever is said on the way. */
+  const pressUntil = async (isThere: () => Promise<boolean>): Promise<void> => {
+    for (let tries = 0; tries < 20 && !(await isThere()); tries++) {
       await page.keyboard.press("Enter");
       await page.waitForTimeout(600);
     }
-    await page.evaluate(timeKeys);
-    const browser = await page.context().newCDPSession(page);
-    await browser.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-    for (let press = 0; press < presses; press++) {
-      await page.keyboard.press(keys[press % keys.length], { delay: 40 });
-      await page.waitForTimeout(80 + (press % 17));
-    }
-    const times = (await page.evaluate<number[]>("times")).sort((a, b) => a - b);
-    const at = (share: number): string => times[Math.ceil(times.length * share) - 1].toFixed(0);
-    console.log(
-      `${name}: median ${at(0.5)} ms, 99th percentile ${at(0.99)} ms, of ${times.length}`,
-    );
-    server.close();
-  });
+  };
+  await page.waitForTimeout(2000);
+  for (const id of ids) {
+    const item = page.locator(`[data-curbcut-id="${id}"]:not([inert] *)`);
+    await pressUntil(async () => (await item.count()) > 0);
+    await item.dispatchEvent("click");
+    await page.waitForTimeout(600);
+  }
+  await pressUntil(async () => (await page.getByRole("dialog").count()) === 0);
 }
 
-/** Runs in the page. A message that is posted from a frame arrives once that frame has been painted. */
-function timeKeys(): void {
+async function measure(page: Page, name: string, keys: string[], slowdown: number): Promise<void> {
+  const countKeys = (): Promise<number> => page.evaluate("performance.eventCounts.get('keydown')");
+  const before = await countKeys();
+  await page.evaluate(timeKeys, leastReported);
+  const browser = await page.context().newCDPSession(page);
+  await browser.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
+  for (let press = 0; press < presses; press++) {
+    await page.keyboard.press(keys[press % keys.length], { delay: 40 });
+    await page.waitForTimeout(80 + (press % 17));
+  }
+  await expect.poll(countKeys, "the browser timed every press").toBe(before + presses);
+
+  const slowestFirst = (await page.evaluate<number[]>("times")).sort((a, b) => b - a);
+  const at = (percentile: number): number | string =>
+    slowestFirst[(presses * (100 - percentile)) / 100] ?? `under ${leastReported}`;
+  console.log(`${name}, ${slowdown}x: median ${at(50)} ms, 99th percentile ${at(99)} ms`);
+}
+
+/** Runs in the page. */
+function timeKeys(durationThreshold: number): void {
   const times: number[] = [];
-  const time = ({ timeStamp }: Event): void => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => times.push(performance.now() - timeStamp);
-    requestAnimationFrame(() => port2.postMessage(0));
-  };
-  addEventListener("keydown", time, true);
+  const options = { type: "event", durationThreshold };
+  new PerformanceObserver((list) => {
+    times.push(...list.getEntriesByName("keydown").map(({ duration }) => duration));
+  }).observe(options);
   Object.assign(window, { times });
 }

@@ -9,7 +9,7 @@ const root = (page: Page) => page.locator("[data-curbcut]");
 function pulseLength(game: Game, id: string): Promise<number> {
   return game.item(id).evaluate((item: HTMLElement) => {
     item.click();
-    return Number(item.getAnimations()[0].effect!.getComputedTiming().duration);
+    return Number(item.getAnimations({ subtree: true })[0].effect!.getComputedTiming().duration);
   });
 }
 

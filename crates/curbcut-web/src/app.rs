@@ -105,13 +105,6 @@ impl App {
                 self.running.borrow_mut().handle(self.now(), input);
             }
             let output = self.running.borrow_mut().output();
-            let is_seen = |effect: &Effect| match effect {
-                Effect::Highlight(_) | Effect::Pulse(_) | Effect::Caption(_) => true,
-                Effect::Cursor(_) | Effect::Hover(_) => true,
-                // These can come faster than frames do.
-                Effect::Repaint | Effect::Marker(_) => !self.stage.awaits_frame(),
-                _ => false,
-            };
             let redraws = output.effects.iter().any(is_seen);
             for effect in output.effects {
                 match embedder() {
@@ -120,7 +113,7 @@ impl App {
                 }
             }
             if redraws {
-                Stage::draw(self);
+                Stage::refresh(self);
             }
             self.wake_at(output.deadline);
             if self.deferred.borrow().is_empty() {
@@ -208,6 +201,20 @@ impl App {
         let timer = dom::call(&dom::natives(), "setTimeout", &[on_timer, &delay.into()]);
         self.timer.set(timer.and_then(|timer| Some((deadline, timer.as_f64()?))));
     }
+}
+
+/// Whether the game's picture may have changed with this.
+fn is_seen(effect: &Effect) -> bool {
+    matches!(
+        effect,
+        Effect::Highlight(_)
+            | Effect::Pulse(_)
+            | Effect::Caption(_)
+            | Effect::Cursor(_)
+            | Effect::Hover(_)
+            | Effect::Repaint
+            | Effect::Marker(_)
+    )
 }
 
 fn clock() -> f64 {

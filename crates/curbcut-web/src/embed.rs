@@ -93,7 +93,7 @@ impl<G: Game> Embedded<G> {
 
     /// Has the game draw its world again.
     pub fn redraw(&self) {
-        crate::page::Stage::draw(self.app);
+        crate::page::Stage::refresh(self.app);
     }
 }
 

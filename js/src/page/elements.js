@@ -107,7 +107,12 @@ export function areaOf(elements) {
   return { x, y, width: edge(Math.max, "right") - x, height: edge(Math.max, "bottom") - y };
 }
 
-/** Lays one of our own elements over an area. @param {HTMLElement} element @param {Area} area */
+/**
+ * Lays one of our own elements over an area. The styles move it by `translate`, since a change of
+ * `left` would have the whole page laid out again.
+ * @param {HTMLElement} element
+ * @param {Area} area
+ */
 export function placeOver(element, area) {
   for (const [name, length] of Object.entries(area)) {
     element.style.setProperty(`--over-${name}`, `${length}px`);

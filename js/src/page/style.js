@@ -80,8 +80,8 @@ export const boxStyle = `
 [data-dialog] .cc-layer { display: none; }
 .cc-over {
   position: fixed;
-  left: var(--over-x);
-  top: var(--over-y);
+  inset: 0 auto auto 0;
+  translate: var(--over-x) var(--over-y);
   width: var(--over-width);
   height: var(--over-height);
   pointer-events: none;

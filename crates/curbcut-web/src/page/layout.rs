@@ -39,8 +39,10 @@ impl Layout {
         set_flag(&root, "data-curbcut", true);
         set_flag(&root, "data-draws", draws);
         dom::listen(&root, "animationend", |event| {
-            let _ =
-                event.target().map(|target| set_flag(target.unchecked_ref(), "data-pulse", false));
+            let ring = event.target().map(JsCast::unchecked_into::<HtmlElement>);
+            if let Some(button) = ring.and_then(|ring| ring.parent_element()) {
+                set_flag(&button, "data-pulse", false);
+            }
         });
         Self {
             pad: Pad::new(&root),
@@ -149,8 +151,12 @@ impl Layout {
     }
 
     pub fn pulse(&self, id: &str) {
-        if let Some(element) = self.nodes.element(id) {
-            set_flag(&element, "data-pulse", true);
+        // An animation costs frames even if nobody can see it.
+        let is_seen = |button: &HtmlElement| {
+            button.matches("[data-kind=tucked]:not([aria-current])") != Ok(true)
+        };
+        if let Some(button) = self.nodes.element(id).filter(is_seen) {
+            set_flag(&button, "data-pulse", true);
         }
     }
 

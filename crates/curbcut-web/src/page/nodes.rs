@@ -11,7 +11,8 @@ use web_sys::{Element, HtmlElement};
 
 const ID: &str = "data-curbcut-id";
 const BUTTON: &str = "<svg viewBox='0 0 24 24' aria-hidden='true'><path/></svg><img alt='' hidden>\
-    <span class='cc-words'><span class='cc-label'></span> <span class='cc-detail'></span></span>";
+    <span class='cc-words'><span class='cc-label'></span> <span class='cc-detail'></span></span>\
+    <span class='cc-pulse'></span>";
 /// Bounds go to CSS as whole numbers of this fraction.
 const PRECISION: f32 = 1000.0;
 

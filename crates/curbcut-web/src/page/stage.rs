@@ -63,6 +63,8 @@ pub(crate) struct Stage {
     has_failed: Cell<bool>,
     was_posed: Cell<bool>,
     frame_requested: Cell<bool>,
+    /// The canvas already has what the requested frame should show.
+    is_fresh: Cell<bool>,
     on_frame: OnceCell<Function>,
 }
 
@@ -82,6 +84,7 @@ impl Stage {
             has_failed: Cell::new(false),
             was_posed: Cell::new(false),
             frame_requested: Cell::new(false),
+            is_fresh: Cell::new(false),
             on_frame: OnceCell::new(),
         }
     }
@@ -179,13 +182,16 @@ impl Stage {
         Some(self.camera.shown()?.id_at(event.offset_x() as f32, event.offset_y() as f32))
     }
 
-    /// Whether the world is about to be drawn anyway.
-    pub fn awaits_frame(&self) -> bool {
-        self.frame_requested.get()
+    /// Has the next frame show a change, at the cost of one drawing.
+    pub fn refresh(app: &'static App) {
+        let stage = &app.stage;
+        stage.is_fresh.set(!stage.frame_requested.get());
+        if stage.is_fresh.get() {
+            Self::draw(app);
+        }
     }
 
-    /// Draws at once, and not on the next frame, so that the buttons never lag behind the world.
-    pub fn draw(app: &'static App) {
+    fn draw(app: &'static App) {
         // From before the painting, or a slow frame would make a tap that waits behind it a long press.
         let (now, pose) = (app.now(), RefCell::default());
         let Some(drawn) = Self::paint(app, &pose) else { return };
@@ -233,15 +239,21 @@ impl Stage {
             high_contrast,
             pose,
         });
-        let moves = drawn == Drawn::Moving && clock.runs() || board != goal;
-        if moves && !stage.frame_requested.replace(true) {
-            let _ = dom::natives().request_animation_frame(stage.on_frame.get_or_init(|| {
-                dom::callback(move |_| {
-                    stage.frame_requested.set(false);
-                    Self::draw(app);
-                })
-            }));
+        if drawn == Drawn::Moving && clock.runs() || board != goal {
+            Self::request_frame(app);
         }
         Some(drawn)
+    }
+
+    fn request_frame(app: &'static App) {
+        let stage = &app.stage;
+        let on_frame = move |_| {
+            stage.frame_requested.set(false);
+            if stage.is_fresh.take() { Self::request_frame(app) } else { Self::draw(app) }
+        };
+        if !stage.frame_requested.replace(true) {
+            let on_frame = stage.on_frame.get_or_init(|| dom::callback(on_frame));
+            let _ = dom::natives().request_animation_frame(on_frame);
+        }
     }
 }

@@ -105,10 +105,10 @@ impl Engine {
             self.turn.named |= scene.layer.hotspots.is_busy;
             self.rebuild();
         } else if !shift.moved.is_empty() {
-            for entry in &mut self.outline.entries {
-                if let Some(Op::Scene(Deed::Choose(index))) = entry.item.op {
-                    entry.item.bounds =
-                        scene.layer.place(index).map(|(x, y)| Rect::around(x, y, 0.0));
+            for entry in 0..self.outline.entries.len() {
+                if let Some(Op::Scene(Deed::Choose(index))) = self.outline.entries[entry].item.op {
+                    let bounds = scene.layer.place(index).map(|(x, y)| Rect::around(x, y, 0.0));
+                    self.outline.place(entry, bounds);
                 }
             }
         }

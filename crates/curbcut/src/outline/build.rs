@@ -7,7 +7,7 @@ use crate::host::NodeKind;
 use crate::profile::Profile;
 use crate::screen::{Kind, Role};
 use crate::shell::{self, Context, Op};
-use crate::{Button, Catalogue, Command, Direction, Icon, Item, Rank, Screen};
+use crate::{Button, Catalogue, Command, Direction, Icon, Item, Rank, Rect, Screen};
 use std::collections::BinaryHeap;
 
 /// Undo comes this far into a ranked list: near enough to reach, and after the likeliest choices.
@@ -59,10 +59,12 @@ impl Builder<'_> {
     fn add_tile(&mut self, item: Item) -> Index {
         let is_blank = item.op == Some(Op::Blank);
         let is_hotspot = matches!(item.op, Some(Op::Scene(Deed::Choose(_))));
+        let centre = item.bounds.map(Rect::centre);
         let index = self.add(item, if is_hotspot { NodeKind::Hotspot } else { NodeKind::Button });
         if !is_blank {
             self.outline.entries[index].tile = Some(self.outline.tiles.len());
             self.outline.tiles.push(index);
+            self.outline.centres.push(centre);
         }
         index
     }

@@ -1,8 +1,8 @@
 //! Where the cursor goes when a direction is pressed.
 
 use super::{Index, Outline};
+use crate::Direction;
 use crate::host::Flow;
-use crate::{Direction, Rect};
 
 impl Outline {
     /// The tile that lies that way, if any. From anywhere that is no tile, the page's first.
@@ -17,8 +17,8 @@ impl Outline {
         };
         let to = if tile < self.listed_tiles {
             self.in_panel(tile, direction)
-        } else if let Some(bounds) = self.entries[self.tiles[tile]].item.bounds {
-            self.by_geometry(bounds, direction).or_else(|| self.off_the_world(direction))
+        } else if let Some(centre) = self.centres[tile] {
+            self.by_geometry(centre, direction).or_else(|| self.off_the_world(direction))
         } else if tile == self.listed_tiles && tile > 0 && !is_forwards(direction) {
             Some(self.page_end(page) - 1)
         } else {
@@ -82,26 +82,23 @@ impl Outline {
     }
 
     /// The nearest placed tile ahead, where straying to the side counts double.
-    fn by_geometry(&self, from: Rect, direction: Direction) -> Option<usize> {
-        let (from_x, from_y) = from.centre();
+    fn by_geometry(&self, (from_x, from_y): (f32, f32), direction: Direction) -> Option<usize> {
         let (ahead_x, ahead_y) = direction.offset();
-        let cost = |(tile, &index): (usize, &Index)| {
-            let (x, y) = self.entries[index].item.bounds?.centre();
+        let cost = |(tile, &centre): (usize, &Option<(f32, f32)>)| {
+            let (x, y) = centre?;
             let (x, y) = (x - from_x, y - from_y);
             let ahead = x * ahead_x as f32 + y * ahead_y as f32;
             let aside = (x * ahead_y as f32 + y * ahead_x as f32).abs();
             (ahead > 0.0).then_some((ahead + 2.0 * aside, tile))
         };
         let nearest =
-            self.tiles.iter().enumerate().filter_map(cost).min_by(|a, b| a.0.total_cmp(&b.0));
+            self.centres.iter().enumerate().filter_map(cost).min_by(|a, b| a.0.total_cmp(&b.0));
         nearest.map(|(_, tile)| tile)
     }
 
     /// Down from the lowest placed tile leads to the buttons that have no place.
     fn off_the_world(&self, direction: Direction) -> Option<usize> {
-        let unplaced =
-            self.tiles.iter().position(|&index| self.entries[index].item.bounds.is_none());
-        unplaced.filter(|_| direction == Direction::Down)
+        self.centres.iter().position(Option::is_none).filter(|_| direction == Direction::Down)
     }
 }
 

@@ -8,7 +8,7 @@ pub(crate) use nest::FLAT;
 
 use crate::host::{Flow, NodeKind};
 use crate::shell::Op;
-use crate::{Catalogue, Item};
+use crate::{Catalogue, Item, Rect};
 use std::ops::RangeInclusive;
 
 /// An index into [`Outline::entries`].
@@ -63,6 +63,8 @@ pub(crate) struct Outline {
     pub top: Vec<Index>,
     /// The cursor's stops: the panel's items, then the placed ones, then the buttons after them.
     pub tiles: Vec<Index>,
+    /// The centre of each tile that has a place. They lie together, so that a search reads no item.
+    centres: Vec<Option<(f32, f32)>>,
     /// How many of the tiles are in the panel.
     pub listed_tiles: usize,
     page_size: usize,
@@ -82,6 +84,14 @@ pub(crate) struct Outline {
 impl Outline {
     pub fn find(&self, id: &str) -> Option<Index> {
         self.entries.iter().position(|entry| entry.item.id == id)
+    }
+
+    pub fn place(&mut self, index: Index, bounds: Option<Rect>) {
+        let entry = &mut self.entries[index];
+        entry.item.bounds = bounds;
+        if let Some(tile) = entry.tile {
+            self.centres[tile] = bounds.map(Rect::centre);
+        }
     }
 
     /// The scan list that holds an entry.

@@ -87,6 +87,13 @@ impl Grid {
         (snap(self.left + point.x * self.tile), snap(self.top + point.y * self.tile))
     }
 
+    /// The left, top, width and height of the pixels that a level and its shadows cover.
+    pub fn covered(&self, level: &Level) -> [f64; 4] {
+        let (left, top) = self.pixel(Point { x: -0.5, y: -0.5 });
+        let length = |cells: usize| snap((cells + 1) as f64 * self.tile);
+        [left, top, length(level.width()), length(level.height())]
+    }
+
     /// The place on the canvas's edge that is nearest to a cell, if that is out of view.
     pub fn edge_toward(&self, cell: Cell) -> Option<Point> {
         let within = |at: u8, origin: f64, extent: f64| {

@@ -36,6 +36,7 @@ struct Turn {
 struct Canvases {
     stamps: Stamps,
     scenery: Option<HtmlCanvasElement>,
+    lamplight: Option<HtmlCanvasElement>,
     level: Option<Level>,
     grid: Grid,
     palette: Palette,
@@ -72,7 +73,7 @@ impl Painter {
         };
         let pose = Pose::new(round, turn.facing.unwrap_or(Direction::Down), elapsed, turn.scrolled);
 
-        let mut pen = self.canvases.draw_scenery(round.level(), grid, frame)?;
+        let mut pen = self.canvases.draw_scenery(round.level(), grid, &pose, frame)?;
         pieces::draw(&mut pen, round, &pose);
         pieces::draw_out_of_view(&mut pen, round);
         if game.warns() && pose.slid >= 1.0 {
@@ -86,9 +87,10 @@ impl Painter {
     }
 
     fn draw_still(&mut self, level: Level, facing: Direction, frame: &Frame<'_>) -> Option<Drawn> {
-        let mut pen = self.canvases.draw_scenery(&level, Grid::fitted(frame, &level)?, frame)?;
-        let round = Round::new(level);
-        pieces::draw(&mut pen, &round, &Pose::new(&round, facing, f64::INFINITY, false));
+        let (grid, round) = (Grid::fitted(frame, &level)?, Round::new(level));
+        let pose = Pose::new(&round, facing, f64::INFINITY, false);
+        let mut pen = self.canvases.draw_scenery(round.level(), grid, &pose, frame)?;
+        pieces::draw(&mut pen, &round, &pose);
         Some(Drawn::Still)
     }
 }
@@ -99,12 +101,14 @@ impl Canvases {
         &'a mut self,
         level: &Level,
         grid: Grid,
+        pose: &Pose,
         frame: &'a Frame<'a>,
     ) -> Option<Pen<'a>> {
         let recoloured =
             self.palette != *frame.palette || self.high_contrast != frame.high_contrast;
         if recoloured || self.grid.tile != grid.tile {
             self.stamps.clear();
+            self.lamplight = pieces::lamplight(frame, grid.tile).filter(|_| !frame.high_contrast);
             (self.palette, self.high_contrast) = (frame.palette.clone(), frame.high_contrast);
         }
         let canvas = self.scenery.take().or_else(|| spare_canvas(frame))?;
@@ -115,8 +119,15 @@ impl Canvases {
             (self.grid, self.level) = (grid, Some(level.clone()));
         }
         let context = context_of(frame.canvas)?;
-        _ = context.draw_image_with_html_canvas_element(canvas, 0.0, 0.0);
-        Some(Pen::new(context, frame, grid, stamps))
+        let [x, y, width, height] = grid.covered(level);
+        _ = context.draw_image_with_html_canvas_element_and_sw_and_sh_and_dx_and_dy_and_dw_and_dh(
+            canvas, x, y, width, height, x, y, width, height,
+        );
+        let pen = Pen::new(context, frame, grid, stamps);
+        if let Some(light) = &self.lamplight {
+            pieces::draw_lamplight(&pen, light, pose);
+        }
+        Some(pen)
     }
 }
 

@@ -5,7 +5,10 @@ use crate::art::{keeper, marks, yard};
 use crate::grid::{Point, scatter};
 use crate::pen::Pen;
 use curbcut::Direction;
+use curbcut_sketch::{blank, snap, spare_canvas};
 use curbcut_sokoban::{Cell, Round, Tile};
+use curbcut_web::Frame;
+use web_sys::HtmlCanvasElement;
 
 const LAMPLIGHT: [(f32, &str); 4] =
     [(0.0, "#ffa03c58"), (0.3, "#ff96322c"), (0.65, "#ff96320c"), (1.0, "#ff963200")];
@@ -21,9 +24,6 @@ const SPARK_LIFE: f64 = 0.55;
 /// Draws over the scenery.
 pub fn draw(pen: &mut Pen<'_>, round: &Round, pose: &Pose) {
     let cells = pen.grid.visible(round.level());
-    if !pen.frame.high_contrast {
-        draw_lamplight(pen, pose);
-    }
     for &cell in cells.iter().filter(|&&cell| round.has_box(cell)) {
         draw_crate(pen, round, pose, cell);
     }
@@ -51,21 +51,31 @@ pub fn draw_out_of_view(pen: &mut Pen<'_>, round: &Round) {
     }
 }
 
-fn draw_lamplight(pen: &Pen<'_>, pose: &Pose) {
+/// Falls on the scenery, and not on what lies outside the walls.
+pub fn draw_lamplight(pen: &Pen<'_>, light: &HtmlCanvasElement, pose: &Pose) {
     let (x, y) = pen.grid.pixel(pose.keeper.moved(0.5, 0.65));
     let reach = LAMP_REACH + SOLVED_REACH * ease_out(pose.celebrated.unwrap_or(0.0));
     let reach = reach * pen.grid.tile;
-    let Ok(light) = pen.context.create_radial_gradient(0.0, 0.0, 0.0, 0.0, 0.0, reach) else {
-        return;
-    };
+    let (reach, side) = (snap(reach), 2.0 * snap(reach));
+    pen.shift(x, y);
+    pen.blend("source-atop");
+    _ = pen
+        .context
+        .draw_image_with_html_canvas_element_and_dw_and_dh(light, -reach, -reach, side, side);
+    pen.blend("source-over");
+}
+
+/// The lantern's light, for tiles of this size. Copying it is quicker than filling a gradient.
+pub fn lamplight(frame: &Frame<'_>, tile: f64) -> Option<HtmlCanvasElement> {
+    let (canvas, reach) = (spare_canvas(frame)?, snap(LAMP_REACH * tile));
+    let context = blank(&canvas, 2.0 * reach, 2.0 * reach)?;
+    let light = context.create_radial_gradient(reach, reach, 0.0, reach, reach, reach).ok()?;
     for (distance, colour) in LAMPLIGHT {
         _ = light.add_color_stop(distance, colour);
     }
-    pen.shift(x, y);
-    pen.blend("source-atop");
-    pen.context.set_fill_style_canvas_gradient(&light);
-    pen.context.fill_rect(-reach, -reach, 2.0 * reach, 2.0 * reach);
-    pen.blend("source-over");
+    context.set_fill_style_canvas_gradient(&light);
+    context.fill_rect(0.0, 0.0, 2.0 * reach, 2.0 * reach);
+    Some(canvas)
 }
 
 fn draw_crate(pen: &mut Pen<'_>, round: &Round, pose: &Pose, cell: Cell) {
