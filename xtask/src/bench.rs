@@ -12,6 +12,8 @@ pub enum Part {
     Effort,
     /// What an input costs the engine
     Input,
+    /// Each limit on size, at it and past it, under caps on time and memory
+    Limits,
     /// A tile map's commands
     Map,
     /// The checker, on each game
@@ -28,6 +30,7 @@ pub fn measure(workspace: &Workspace, chosen: &[Part], playwright: &[String]) ->
         match part {
             Part::Effort => run(&mut cargo("run --package curbcut-bench"))?,
             Part::Input => run(&mut cargo("bench --package curbcut-bench --bench input"))?,
+            Part::Limits => run(&mut cargo("bench --package curbcut-bench --bench limits"))?,
             Part::Map => run(&mut cargo("bench --package curbcut --bench map"))?,
             Part::Check => run(&mut cargo("bench --package curbcut-cli --bench check"))?,
             Part::Browser => {

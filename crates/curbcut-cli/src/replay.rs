@@ -32,9 +32,7 @@ fn replay(file: &Path) -> Result<String, String> {
     if bytes.len() > Script::MAX_BYTES {
         return Err("the script is past the limit of 32 MB".into());
     }
-    // A byte-order mark overrides this, as in the UTF-16 that Windows PowerShell writes.
-    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
-    let script = Script::parse(&text).map_err(|error| error.to_string())?;
+    let script = Script::parse(&curbcut::text_of(&bytes)).map_err(|error| error.to_string())?;
     let is_opened = |path: &str| path.trim_matches('/') == script.path().trim_matches('/');
     match GAMES.iter().find(|game| is_opened(game.path)) {
         Some(game) => Ok((game.replay)(&script)),

@@ -15,6 +15,9 @@
 //! assert_eq!(mistake, "items[0].lable is not a field; did you mean label?");
 //! ```
 
+// A part of Curbcut's own programs, which may change in any version.
+#![doc(hidden)]
+
 mod about;
 mod action;
 mod item;

@@ -10,6 +10,9 @@
 //! # Ok::<(), curbcut_site::Error>(())
 //! ```
 
+// A part of Curbcut's own programs, which may change in any version.
+#![doc(hidden)]
+
 mod bindings;
 mod build;
 mod bundle;

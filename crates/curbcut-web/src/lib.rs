@@ -24,6 +24,8 @@
 mod app;
 mod article;
 mod dom;
+// For the npm package alone.
+#[doc(hidden)]
 pub mod embed;
 mod frame;
 mod guest;

@@ -35,11 +35,13 @@ pub mod check;
 mod devices;
 mod engine;
 mod explorer;
+mod file_text;
 mod game;
 pub mod host;
 pub mod hotspots;
 pub mod map;
 pub mod mechanics;
+mod named;
 mod narrator;
 mod outline;
 pub mod profile;
@@ -53,6 +55,7 @@ pub mod testing;
 mod words;
 
 pub use button::{Button, Device, Direction};
+pub use file_text::text_of;
 pub use game::{About, Action, Game, TouchLayout};
 pub use record::{Record, RecordError};
 pub use reply::{Prosody, Reply};
@@ -69,4 +72,5 @@ pub type Millis = u64;
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/mechanics.md")]
 #[doc = include_str!("../../../docs/checker.md")]
+#[doc = include_str!("../../../docs/maps.md")]
 mod manual {}

@@ -1,5 +1,8 @@
 //! Pages through The Dead Letter as prose, a paragraph at a time, and says each one.
 
+// A part of Curbcut's own programs, which may change in any version.
+#![doc(hidden)]
+
 use curbcut::{About, Action, Button, Command, Direction, Game, Icon, Item, Reply, Screen};
 use curbcut_adventure_story::prose::{Passage, passages};
 use curbcut_adventure_story::{CHAPTERS, TITLE};

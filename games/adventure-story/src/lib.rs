@@ -1,5 +1,8 @@
 //! The Dead Letter, as data. The game and the prose are both made from it.
 
+// A part of Curbcut's own programs, which may change in any version.
+#![doc(hidden)]
+
 mod chapters;
 mod model;
 pub mod prose;

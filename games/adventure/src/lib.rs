@@ -1,5 +1,8 @@
 //! The Dead Letter: a short point-and-click adventure.
 
+// A part of Curbcut's own programs, which may change in any version.
+#![doc(hidden)]
+
 #[cfg(feature = "check")]
 pub mod check;
 mod game;

@@ -3,7 +3,6 @@
 use crate::course::{LONGEST_NAME, MOST_HOLES, tidy};
 use crate::{COLUMNS, Course, Hole, Layout, ROWS, Square, Tile, caddie};
 use std::fmt::{self, Write};
-use yore::code_pages::CP1252;
 
 /// The largest file that is read.
 pub const MOST_BYTES: u32 = 100_000;
@@ -44,7 +43,7 @@ impl Course {
         }
         let stem = file_name.rsplit_once('.').map_or(file_name, |(stem, _)| stem);
         let stem: String = stem.chars().take(LONGEST_NAME).collect();
-        let (mut course, lines) = parse(&decode(bytes), &tidy(&stem))?;
+        let (mut course, lines) = parse(&curbcut::text_of(bytes), &tidy(&stem))?;
         for (hole, line) in course.holes.iter_mut().zip(lines) {
             let unplayable = |why| on_line(line)(format!("{} cannot be played. {why}", hole.name));
             hole.par = hole.par.or(Some(caddie::par(&hole.layout).map_err(unplayable)?));
@@ -79,21 +78,6 @@ impl fmt::Display for Hole {
             f.write_str(if square.0 == COLUMNS - 1 { "\n" } else { "" })
         })
     }
-}
-
-fn decode(bytes: &[u8]) -> String {
-    let wide = |unit: fn([u8; 2]) -> u16| {
-        let units: Vec<u16> = bytes.as_chunks().0.iter().map(|&pair| unit(pair)).collect();
-        String::from_utf16_lossy(&units)
-    };
-    let text = match bytes {
-        [0xff, 0xfe, ..] | [1..=0xff, 0, ..] => wide(u16::from_le_bytes),
-        [0xfe, 0xff, ..] | [0, 1..=0xff, ..] => wide(u16::from_be_bytes),
-        _ => str::from_utf8(bytes).map_or_else(|_| CP1252.decode(bytes).into(), String::from),
-    };
-    let text = text.replace(['\u{feff}', '\u{1a}'], "");
-    // Only an old Mac's file ends its lines with returns alone.
-    if text.contains('\n') { text } else { text.replace('\r', "\n") }
 }
 
 /// A hole whose lines are still being read.

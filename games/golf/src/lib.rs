@@ -2,6 +2,9 @@
 //!
 //! [`Golf`] is the game. Its drawing is in the `golf` binary, behind the `web` feature.
 
+// A part of Curbcut's own programs, which may change in any version.
+#![doc(hidden)]
+
 mod ball;
 mod caddie;
 #[cfg(feature = "check")]

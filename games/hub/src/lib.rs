@@ -1,5 +1,8 @@
 //! The front page of the Curbcut site: a list of games, played like any other screen.
 
+// A part of Curbcut's own programs, which may change in any version.
+#![doc(hidden)]
+
 #[cfg(feature = "check")]
 pub mod check;
 mod join;

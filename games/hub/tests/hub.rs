@@ -161,3 +161,11 @@ fn another_list_that_cannot_be_read_leaves_our_own_games() {
     }
     assert_eq!(text(&joined(r#"{"games": []}"#)), "Choose a game.");
 }
+
+#[test]
+fn the_manuals_list_opens_its_game() {
+    let list = include_str!("../../../docs/hub.md").split("```").nth(1).unwrap();
+    let mut front = Sim::open(Hub::new(list.trim_start_matches("json")), "");
+    front.click("game:sokoban");
+    assert!(opens(&mut front, "sokoban/"));
+}

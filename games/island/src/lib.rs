@@ -1,5 +1,8 @@
 //! Island: settle three islands with a handful of workers, and light a lighthouse on each.
 
+// A part of Curbcut's own programs, which may change in any version.
+#![doc(hidden)]
+
 #[cfg(feature = "art")]
 #[expect(missing_docs, reason = "pictures and colours are named for what they show")]
 pub mod art;

@@ -4,6 +4,9 @@
 //! through them on a fixed tick, from a tape of [`Control`]s, so the tape alone is enough to save,
 //! undo and replay a run. [`art`] turns a [`Scene`] into pixels, and knows nothing of a browser.
 
+// A part of Curbcut's own programs, which may change in any version.
+#![doc(hidden)]
+
 pub mod art;
 mod calls;
 mod car;

@@ -3,6 +3,9 @@
 //! A game writes each [`Sprite`] in a cell of 100 by 100. With the `web` feature it names its colours
 //! in a type that is a `Paint`, and `Stamps` renders a sprite once, so that a frame only has to copy it.
 
+// A part of Curbcut's own programs, which may change in any version.
+#![doc(hidden)]
+
 #[cfg(feature = "web")]
 mod canvas;
 #[cfg(feature = "web")]

@@ -11,8 +11,10 @@
 //! # Ok::<(), curbcut_sokoban_levels::FileError>(())
 //! ```
 
+// A part of Curbcut's own programs, which may change in any version.
+#![doc(hidden)]
+
 mod collection;
-mod decode;
 mod error;
 mod grid;
 mod level;
@@ -51,6 +53,7 @@ pub fn read(bytes: &[u8]) -> Result<Collection, FileError> {
     if bytes.len() > MAX_FILE_BYTES {
         return Err(FileError::TooLarge);
     }
-    let text = decode::decode(bytes);
+    // Boards copied from a web page keep their shape with no-break spaces.
+    let text = curbcut::text_of(bytes).replace('\u{a0}', " ");
     if slc::is_xml(&text) { slc::read(&text) } else { text::read(&text) }
 }

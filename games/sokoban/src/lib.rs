@@ -1,6 +1,9 @@
 //! Sokoban: push every box onto a goal. It comes with David W. Skinner's Microban, and players
 //! can add collections of their own.
 
+// A part of Curbcut's own programs, which may change in any version.
+#![doc(hidden)]
+
 mod cell;
 #[cfg(feature = "check")]
 pub mod check;

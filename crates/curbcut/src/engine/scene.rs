@@ -152,18 +152,16 @@ impl Engine {
                     .titled(item.label.clone())
                     .items([use_it.icon(Icon::Play), look.icon(Icon::Eye)])
             }
-            Deed::Look => {
-                match self.focus_in_game().filter(|id| layer.find(id, &mut 0).is_some()) {
-                    Some(id) => return self.aim(Intent::Look, Target::Hotspot(id)),
-                    None => context.submenu("look-at").items(layer.in_order().into_iter().map(
-                        |index| {
-                            let item = &items[index];
-                            Item::new(format!("curbcut:look.{}", item.id), &item.label)
-                                .does(send(Intent::Look, item))
-                        },
-                    )),
+            Deed::Look => match self.focus_in_game().filter(|id| layer.find(id).is_some()) {
+                Some(id) => return self.aim(Intent::Look, Target::Hotspot(id)),
+                None => {
+                    context.submenu("look-at").items(layer.in_order().into_iter().map(|index| {
+                        let item = &items[index];
+                        Item::new(format!("curbcut:look.{}", item.id), &item.label)
+                            .does(send(Intent::Look, item))
+                    }))
                 }
-            }
+            },
         };
         self.perform(Op::Open(Page::Made(page)));
     }

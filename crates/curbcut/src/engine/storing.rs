@@ -2,6 +2,7 @@
 
 use super::Engine;
 use crate::host::Effect;
+use crate::named::Named;
 use crate::profile::{Players, Profile, narbe};
 use crate::shell::Page;
 use crate::{Action, Record};
@@ -13,7 +14,7 @@ const LAST_GAME: &str = "last-game";
 /// A copy of storage, and what this page last made of its records.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Storage {
-    pub entries: Vec<(String, String)>,
+    pub texts: Named<String>,
     /// Only changes from these are written.
     pub profile: Record,
     progress: Record,
@@ -24,7 +25,7 @@ pub(super) struct Storage {
 
 impl Storage {
     pub fn get(&self, key: &str) -> Option<&str> {
-        self.entries.iter().find(|(each, _)| each == key).map(|(_, text)| text.as_str())
+        self.texts.get(key).map(String::as_str)
     }
 
     /// Empty if there is none, or it is damaged.
@@ -33,8 +34,10 @@ impl Storage {
     }
 
     fn note(&mut self, key: &str, text: Option<String>) {
-        self.entries.retain(|(each, _)| each != key);
-        self.entries.extend(text.map(|text| (key.into(), text)));
+        match text {
+            Some(text) => *self.texts.make(key) = text,
+            None => self.texts.remove(&|each| each == key),
+        }
     }
 }
 
@@ -45,7 +48,8 @@ impl Engine {
     /// an [`Action::Link`]. With no profile and no set-up, the first-run page opens, unless the
     /// settings of NARBE's hub are among what is stored, under their own keys.
     pub fn start(&mut self, stored: Vec<(String, String)>, link: &[(String, String)]) {
-        self.storage.entries = if self.context.about.stores { stored } else { Vec::new() };
+        self.storage.texts =
+            Named::new(if self.context.about.stores { stored } else { Vec::new() });
         if let Some(players) = self.load(PLAYERS, &mut |_| Ok(())) {
             self.context.players = Players::from_record(players);
         }

@@ -3,6 +3,7 @@
 use super::description::{Point, Shape};
 use super::lens::Lens;
 use super::{Hotspots, Pose, Target};
+use crate::named::Places;
 use std::sync::Arc;
 
 /// A pointer this many pixels from a button's middle is on it, however small its object is.
@@ -25,6 +26,7 @@ pub(crate) struct Layer {
     lens: Option<Lens>,
     pub has_bad_camera: bool,
     /// One for each hotspot.
+    places: Places,
     sightings: Vec<Sighting>,
 }
 
@@ -39,19 +41,24 @@ pub(crate) struct Shift {
 impl Layer {
     pub fn new(hotspots: Arc<Hotspots>) -> Self {
         let sightings = vec![Sighting::default(); hotspots.items.len()];
-        let mut layer =
-            Self { hotspots, pose: Pose::default(), lens: None, has_bad_camera: false, sightings };
+        let places = places_of(&hotspots);
+        let mut layer = Self {
+            hotspots,
+            places,
+            pose: Pose::default(),
+            lens: None,
+            has_bad_camera: false,
+            sightings,
+        };
         layer.project();
         layer
     }
 
     /// Takes up the same shot as the game now describes it.
     pub fn follow(&mut self, hotspots: Arc<Hotspots>) -> Shift {
-        let mut near = 0;
-        let known = hotspots.items.iter().map(|item| {
-            self.find(&item.id, &mut near).map(|index| self.sightings[index]).unwrap_or_default()
-        });
-        self.sightings = known.collect();
+        let sighting = |id: &str| self.find(id).map(|index| self.sightings[index]);
+        let known = hotspots.items.iter().map(|item| sighting(&item.id).unwrap_or_default());
+        (self.sightings, self.places) = (known.collect(), places_of(&hotspots));
         if hotspots.camera != self.hotspots.camera {
             self.pose.camera = None;
         }
@@ -67,15 +74,13 @@ impl Layer {
         self.project()
     }
 
-    /// Looks from `near` on, since ids mostly come in the order that they did before.
-    pub fn find(&self, id: &str, near: &mut usize) -> Option<usize> {
+    pub fn find(&self, id: &str) -> Option<usize> {
         let items = &self.hotspots.items;
-        *near = (*near..items.len()).chain(0..*near).find(|&index| items[index].id == id)?;
-        Some(*near)
+        self.places.find(id, items.len(), &|index| &items[index].id)
     }
 
     pub fn offers(&self, id: &str) -> bool {
-        self.find(id, &mut 0).is_some_and(|index| !self.sightings[index].shape.is_hidden)
+        self.find(id).is_some_and(|index| !self.sightings[index].shape.is_hidden)
     }
 
     pub fn place(&self, index: usize) -> Option<(f32, f32)> {
@@ -101,9 +106,8 @@ impl Layer {
         for (sighting, &shape) in self.sightings.iter_mut().zip(&self.hotspots.shapes) {
             sighting.shape = shape;
         }
-        let mut near = 0;
         for (id, corners) in &self.pose.moved {
-            if let Some(index) = self.find(id, &mut near) {
+            if let Some(index) = self.find(id) {
                 self.sightings[index].shape.corners = Some(*corners);
             }
         }
@@ -148,6 +152,10 @@ impl Layer {
         let measured = shown.rev().filter_map(|(index, it)| Some((measure(it)?, index)));
         measured.min_by(|one, other| one.0.total_cmp(&other.0)).map(|(_, index)| index)
     }
+}
+
+fn places_of(hotspots: &Hotspots) -> Places {
+    Places::of(hotspots.items.len(), &|index| &hotspots.items[index].id)
 }
 
 fn is_finite(point: &Point) -> bool {

@@ -208,15 +208,6 @@ impl TileMap {
             .flat_map(|(row, y)| row.iter().zip(0..).map(move |(&tile, x)| (Spot::new(x, y), tile)))
     }
 
-    /// The spots that differ from an earlier copy. Rows that were never touched cost nothing.
-    pub fn changes_since(&self, earlier: &Self) -> impl Iterator<Item = Spot> {
-        let is_touched = |&y: &u32| earlier.rows.get(y as usize) != self.rows.get(y as usize);
-        (0..self.height())
-            .filter(is_touched)
-            .flat_map(|y| (0..self.width()).map(move |x| Spot::new(x, y)))
-            .filter(|&spot| self.get(spot) != earlier.get(spot))
-    }
-
     pub(crate) fn row(&self, y: u32) -> &[Tile] {
         &self.rows[y as usize]
     }

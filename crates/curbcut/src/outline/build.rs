@@ -200,7 +200,8 @@ impl Builder<'_> {
             self.outline.placed = self.nest(placed);
         }
         if commands.len() > FLAT {
-            self.outline.commands.retain(|command| !commands.contains(command));
+            // Entries are numbered as they are added, so these are in order.
+            self.outline.commands.retain(|command| commands.binary_search(command).is_err());
             commands = self.nest(commands);
             self.outline.commands.splice(..0, commands.iter().copied());
         }

@@ -4,8 +4,7 @@ use crate::Button;
 
 /// The keys that hints show. The other presets' keys work too, until something else claims them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Preset {
+pub(crate) enum Preset {
     /// Arrows, Z and X.
     #[default]
     Arrows,
@@ -37,8 +36,7 @@ pub enum Switch {
 
 /// What a key or a gamepad button can be bound to.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Target {
+pub(crate) enum Target {
     /// A switch.
     Switch(Switch),
     /// A button of the virtual gamepad.
@@ -78,8 +76,7 @@ impl Target {
 
 /// The player's keys and buttons.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Bindings {
+pub(crate) struct Bindings {
     /// The keys that hints show.
     pub preset: Preset,
     /// Whether the standard controls for A and B are swapped.

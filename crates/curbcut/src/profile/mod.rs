@@ -8,7 +8,8 @@ mod players;
 pub(crate) mod settings;
 mod store;
 
-pub use bindings::{Bindings, Preset, Switch, Target};
+pub use bindings::Switch;
+pub(crate) use bindings::{Bindings, Preset, Target};
 pub(crate) use players::Players;
 
 /// How the player chooses.
@@ -41,8 +42,7 @@ pub enum Route {
 
 /// When the on-screen pad is shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum ShowPad {
+pub(crate) enum ShowPad {
     /// Where the main pointer is a finger.
     Automatic,
     /// Everywhere.
@@ -51,76 +51,75 @@ pub enum ShowPad {
     Never,
 }
 
-/// One player's settings. Times are in milliseconds; a value out of range is brought into range.
+/// One player's settings, with times in milliseconds. [`to_record`](Self::to_record) has them all.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Profile {
     /// How the player chooses.
     pub scheme: Scheme,
     /// How long the scan stays on each stop.
     pub scan: u32,
     /// How much longer it stays on the first stop of a list.
-    pub first_delay: u32,
+    pub(crate) first_delay: u32,
     /// Whether the scan waits for each label to be spoken.
-    pub wait_for_speech: bool,
+    pub(crate) wait_for_speech: bool,
     /// Whether a blank step comes before the top list wraps.
-    pub blank_step: bool,
+    pub(crate) blank_step: bool,
     /// After how many passes the scan rests; 0 for never.
-    pub rest_after: u32,
+    pub(crate) rest_after: u32,
     /// Whether every row and group offers Pause too.
-    pub pause_every_cycle: bool,
+    pub(crate) pause_every_cycle: bool,
 
     /// Whether a switch acts as it goes down, not as it comes up.
-    pub act_on_press: bool,
+    pub(crate) act_on_press: bool,
     /// How long new presses are ignored after a release.
-    pub lockout: u32,
+    pub(crate) lockout: u32,
     /// How long a press must last to count; 0 for any length.
-    pub min_press: u32,
+    pub(crate) min_press: u32,
     /// How far into a stop a press still counts for the stop before; 0 for not at all.
-    pub late_press: u32,
+    pub(crate) late_press: u32,
     /// How long a hold of the select switch takes to pause; 0 for never.
-    pub pause_hold: u32,
+    pub(crate) pause_hold: u32,
     /// How long a hold of the step switch takes to scan backwards; 0 for never.
-    pub reverse_hold: u32,
+    pub(crate) reverse_hold: u32,
 
     /// Who speaks; `None` for the voice under a switch scheme, and the reader otherwise.
-    pub speech: Option<Route>,
+    pub(crate) speech: Option<Route>,
     /// The name of the chosen voice.
-    pub voice: Option<String>,
+    pub(crate) voice: Option<String>,
     /// The voice's speed, as a percentage of normal.
-    pub rate: u32,
+    pub(crate) rate: u32,
     /// The voice's pitch, as a percentage of normal.
-    pub pitch: u32,
+    pub(crate) pitch: u32,
     /// The voice's volume, as a percentage of full.
-    pub volume: u32,
+    pub(crate) volume: u32,
     /// Whether sound effects play.
-    pub sound: bool,
+    pub(crate) sound: bool,
     /// Whether both the voice and the sound effects are silenced.
-    pub muted: bool,
+    pub(crate) muted: bool,
     /// Whether a game may vibrate the device.
-    pub vibration: bool,
+    pub(crate) vibration: bool,
 
     /// Which keys and buttons do what.
-    pub bindings: Bindings,
+    pub(crate) bindings: Bindings,
     /// How far a stick must move to count, as a percentage of its travel.
-    pub dead_zone: u32,
+    pub(crate) dead_zone: u32,
     /// When the on-screen pad is shown.
-    pub show_pad: ShowPad,
+    pub(crate) show_pad: ShowPad,
     /// How it is arranged; `None` leaves that to the game.
-    pub touch_layout: Option<crate::TouchLayout>,
+    pub(crate) touch_layout: Option<crate::TouchLayout>,
     /// Whether its left and right are swapped.
-    pub mirror_pad: bool,
+    pub(crate) mirror_pad: bool,
     /// How long a pointer must rest on something to select it; 0 for never.
-    pub dwell: u32,
+    pub(crate) dwell: u32,
     /// How soon a second press of a key must come to make a double press; 0 for never.
-    pub double_press: u32,
+    pub(crate) double_press: u32,
 
     pub(crate) appearance: appearance::Appearance,
     pub(crate) mechanics: mechanics::Mechanics,
     /// Whether a carer has locked Settings.
-    pub settings_locked: bool,
+    pub(crate) settings_locked: bool,
     /// The ids of the games and menu entries that a carer has hidden.
-    pub hidden: Vec<String>,
+    pub(crate) hidden: Vec<String>,
 }
 
 impl Default for Profile {

@@ -6,6 +6,8 @@ use crate::Record;
 use crate::devices::control;
 
 const VERSION: u32 = 1;
+/// More than any set of devices has controls. Each is checked against all the others.
+const MOST_BINDINGS: usize = 1000;
 
 impl Profile {
     /// A bad value falls back to its default alone.
@@ -22,13 +24,15 @@ impl Profile {
             let [control, target] = pair.list(&[]) else { return None };
             Some((control::parse(control.text(&[])?)?, Target::from_id(target.text(&[])?)?))
         };
-        profile.bindings.own = record.list(&["bindings"]).iter().filter_map(binding).collect();
+        let bindings = record.list(&["bindings"]).iter().filter_map(binding);
+        profile.bindings.own = bindings.take(MOST_BINDINGS).collect();
         let hidden = record.list(&["hidden"]).iter().filter_map(|id| id.text(&[]));
         profile.hidden = hidden.map(String::from).collect();
         profile.tidied()
     }
 
-    pub(crate) fn to_record(&self) -> Record {
+    /// As it is stored.
+    pub fn to_record(&self) -> Record {
         let mut record = Record::new(VERSION);
         for setting in settings::all() {
             let value = setting.get(self);

@@ -117,6 +117,7 @@ impl Screen {
 
     /// For bindings: stands for a screen that could not be read. The engine refuses it for this
     /// reason, as it does any screen with a mistake.
+    #[doc(hidden)]
     pub fn unreadable(id: impl Into<String>, reason: impl Into<String>) -> Self {
         let mut screen = Self::new(id, "");
         screen.field = Some(Field(Arc::new(field::Unreadable(reason.into()))));

@@ -2,6 +2,7 @@
 
 use super::{Guard, Item, Role, Screen};
 use crate::devices::control;
+use crate::named::Places;
 use crate::{Button, Catalogue, Command, Direction, Rank, shell};
 
 const MAX_ITEMS: usize = 100_000;
@@ -171,22 +172,12 @@ pub(crate) fn check_length(text: &str) -> Result<(), String> {
     Ok(())
 }
 
-/// Of the ids that occur more than once, the first by spelling. The standard sort and hash set
-/// would each add over a kilobyte to every game.
+/// Of the ids that occur more than once, the first by spelling.
 fn first_repeated<'a>(ids: &[&'a str]) -> Option<&'a str> {
-    let fnv = |hash: u32, byte: u8| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
-    let mut slots = vec![None; ids.len() * 2];
-    let mut first = None;
-    for &id in ids {
-        let mut at = id.bytes().fold(0x811c_9dc5, fnv) as usize % slots.len();
-        while slots[at].is_some_and(|other| other != id) {
-            at = (at + 1) % slots.len();
-        }
-        if slots[at].replace(id).is_some() && first.is_none_or(|first| id < first) {
-            first = Some(id);
-        }
-    }
-    first
+    let id_at = |place: usize| ids[place];
+    let places = Places::of(ids.len(), &id_at);
+    let is_repeat = |&place: &usize| places.find(ids[place], ids.len(), &id_at) != Some(place);
+    (0..ids.len()).filter(is_repeat).map(id_at).min()
 }
 
 #[cfg(test)]

@@ -129,6 +129,7 @@ impl Script {
                     sim.input(input.clone());
                 }
             }
+            sim.take_effects();
         }
         sim.take_transcript()
     }

@@ -89,9 +89,9 @@ impl Catalogue {
                 .iter()
                 .any(|new| new.key == old.key && (new.counts.is_empty() || !old.counts.is_empty()))
         };
-        let missing: Vec<Phrase> = english.phrases.iter().filter(is_missing).cloned().collect();
-        phrases.extend(missing);
-        Ok(Self { phrases: Arc::new(phrases) })
+        let mut all: Vec<Phrase> = english.phrases.iter().filter(is_missing).cloned().collect();
+        all.extend(phrases);
+        Ok(Self { phrases: Arc::new(all) })
     }
 
     /// Adds a part of the English catalogue, unless it has that part already.

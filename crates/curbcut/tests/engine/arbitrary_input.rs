@@ -250,12 +250,13 @@ fn any_input_on_any_screen_leaves_one_highlight_no_stuck_key_and_a_way_out() {
             TestRunner::new(config(200, seed)).run(&cases, |(screens, profile, steps)| {
                 taken.set(taken.get() + steps.len() as u64);
                 let mut sim = start(screens, profile);
-                let bindings = sim.profile().bindings.clone();
+                let bindings = |sim: &Sim| sim.profile().to_record().list(&["bindings"]).to_vec();
+                let first_bindings = bindings(&sim);
                 steps.into_iter().for_each(|step| take_soundly(&mut sim, step));
                 let_go(&mut sim);
                 assert_nothing_is_stuck(&mut sim);
                 // The simulated players know only Enter and Space.
-                let is_rebound = sim.profile().bindings != bindings;
+                let is_rebound = bindings(&sim) != first_bindings;
                 assert!(
                     is_rebound || way_out::is_found_by_its_player(sim.clone()),
                     "on {}",
@@ -287,7 +288,7 @@ proptest! {
         steps.into_iter().for_each(|step| take(&mut sim, step));
         sim.input(Input::Blur);
         sim.wait(3000);
-        prop_assume!(sim.profile().scheme != curbcut::profile::Scheme::Direct && !sim.profile().act_on_press);
+        prop_assume!(sim.profile().scheme != curbcut::profile::Scheme::Direct && !sim.setting::<bool>("act-on-press"));
         sim.take_effects();
         let chosen = sim.chosen();
 

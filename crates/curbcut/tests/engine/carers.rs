@@ -182,7 +182,7 @@ fn a_carer_can_unlock_settings_with_or_without_a_title_screen() {
         assert_eq!(sim.caption(), "That is not the word");
         enter(&mut sim, "Carer");
         sim.clicks("curbcut:lock");
-        assert!(!visit(&sim, "").profile().settings_locked);
+        assert!(!visit(&sim, "").setting::<bool>("settings-locked"));
     }
 }
 
@@ -206,7 +206,7 @@ fn a_carer_gets_in_by_touch_where_any_touch_is_the_switch() {
     for key in "typing.C typing.A typing.R typing.E typing.R typing.done carers lock".split(' ') {
         crate::hand::press_on(&mut sim, curbcut::Device::Touch, 0, Some(&format!("curbcut:{key}")));
     }
-    assert!(sim.profile().settings_locked);
+    assert!(sim.setting::<bool>("settings-locked"));
 }
 
 #[test]

@@ -177,7 +177,7 @@ fn a_first_press_that_bounces_and_lingers_is_one_press() {
 fn a_learned_switch_loses_its_other_meanings() {
     let mut sim = arrive("");
     sim.taps("m m m");
-    assert_eq!((sim.chosen().as_str(), sim.profile().muted), ("apple", false));
+    assert_eq!((sim.chosen().as_str(), sim.setting::<bool>("muted")), ("apple", false));
 }
 
 #[test]
@@ -242,7 +242,7 @@ fn a_direct_player_who_held_enter_by_mistake_keeps_their_settings() {
     sim.hold_for("Enter", 5100);
     sim.clicks(DIRECTLY);
     assert_eq!(
-        (sim.screen(), sim.profile().scheme, sim.profile().rate),
+        (sim.screen(), sim.profile().scheme, sim.setting::<u32>("rate")),
         ("fruit", Scheme::Direct, 150)
     );
 }

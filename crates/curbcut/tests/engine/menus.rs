@@ -71,7 +71,7 @@ fn a_switch_reaches_the_rare_commands_of_a_title_screen() {
     sim.scans_to("help actions cheat");
     assert_eq!(sim.chosen(), "cheat");
     sim.scans_to("help actions curbcut:mute");
-    assert!(sim.profile().muted);
+    assert!(sim.setting::<bool>("muted"));
 }
 
 #[test]

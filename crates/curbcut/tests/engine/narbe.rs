@@ -34,7 +34,8 @@ fn its_settings_are_taken_over_on_first_run() {
     let later = visit(&[("profile", &stored(&sim, "profile").unwrap())]);
     let it = later.profile();
     assert_eq!((it.scheme, it.scan, it.route()), (Scheme::OneSwitch, 3000, Route::Reader));
-    assert_eq!((it.voice.as_deref(), it.rate, it.volume), (Some("Ann"), 125, 60));
+    assert_eq!((later.setting("rate"), later.setting("volume")), (125, 60));
+    assert_eq!(it.to_record().text(&["voice"]), Some("Ann"));
     assert_eq!(visit(&[(SCAN, r#"{"autoScan": false}"#)]).profile().scheme, Scheme::TwoSwitch);
 }
 

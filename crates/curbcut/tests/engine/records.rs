@@ -88,3 +88,17 @@ fn any_text_is_read_back_as_it_was_written() {
     record.set(&[&text], text.as_str());
     assert_eq!(record.to_string().parse::<Record>().unwrap().text(&[&text]), Some(text.as_str()));
 }
+
+/// If each field were sought among all the others, this would not end in reasonable time.
+#[test]
+fn a_record_of_very_many_fields_is_saved_whole() {
+    let fields: String = (0..100_000).map(|n| format!(r#","field {n}":{n}"#)).collect();
+    let backup = format!(
+        r#"{{"format":"curbcut-backup","records":{{"profile":{{"version":1}},"progress.game":{{"version":2{fields}}}}}}}"#
+    );
+    let mut sim = crate::support::open(crate::stage::fruit(), "");
+    sim.input(curbcut::host::Input::Backup(backup));
+    sim.click("continue");
+    let (_, stored) = sim.storage().into_iter().find(|(key, _)| key == "progress.game").unwrap();
+    assert_eq!(stored, format!(r#"{{"version":2{fields}}}"#));
+}

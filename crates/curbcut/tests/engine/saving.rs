@@ -153,5 +153,5 @@ fn a_trial_that_a_late_backup_covers_still_goes_away() {
     sim.scans_to("pause curbcut:mute");
     sim.input(Input::Backup(backup()));
     sim.wait(60_000);
-    assert_eq!((sim.screen(), sim.profile().muted), ("paused", false));
+    assert_eq!((sim.screen(), sim.setting::<bool>("muted")), ("paused", false));
 }

@@ -113,5 +113,5 @@ fn muted_speech_reads_as_off_and_turning_it_on_is_heard() {
     assert!(sim.menu().starts_with("Text to Speech, Off"));
     sim.clicks("curbcut:text-to-speech");
     assert!(sim.heard().contains("The game speaks"));
-    assert!(!sim.profile().muted);
+    assert!(!sim.setting::<bool>("muted"));
 }

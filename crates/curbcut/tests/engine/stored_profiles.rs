@@ -24,8 +24,8 @@ fn one_bad_value_costs_only_itself() {
         let fields =
             format!(r#""scan": {bad}, "rate": 150, "bindings": [{bad}, ["KeyQ", "down"]]"#);
         let mut sim = one_switch_with(fruit(), &fields);
-        let profile = sim.profile();
-        assert_eq!((profile.scheme, profile.scan, profile.rate), (Scheme::OneSwitch, 2000, 150));
+        let (profile, rate) = (sim.profile(), sim.setting("rate"));
+        assert_eq!((profile.scheme, profile.scan, rate), (Scheme::OneSwitch, 2000, 150));
         sim.tap("q");
         assert_eq!(sim.highlight(), Some("pear"));
     }
@@ -53,8 +53,11 @@ fn damaged_text_is_set_aside_and_the_player_is_told() {
 #[test]
 fn the_minimum_press_stays_under_half_the_pause_hold() {
     let sim = one_switch_with(fruit(), r#""min-press": 1400, "pause-hold": 3000"#);
-    assert!(sim.profile().min_press > 0 && 2 * sim.profile().min_press < sim.profile().pause_hold);
-    assert_eq!(one_switch_with(fruit(), r#""min-press": 2500"#).profile().min_press, 0);
+    assert!(
+        sim.setting::<u32>("min-press") > 0
+            && 2 * sim.setting::<u32>("min-press") < sim.setting::<u32>("pause-hold")
+    );
+    assert_eq!(one_switch_with(fruit(), r#""min-press": 2500"#).setting::<u32>("min-press"), 0);
 }
 
 #[test]
@@ -71,4 +74,12 @@ fn the_same_damage_is_not_announced_on_every_visit() {
     let first = open_stored(fruit(), DIRECT, "{");
     let mut later = Sim::with_storage(fruit().into(), "", first.storage());
     assert_eq!((later.heard().as_str(), later.storage()), ("Fruit. Apple", first.storage()));
+}
+
+#[test]
+fn only_the_latest_thousand_bindings_count() {
+    let others = (0..999).map(|n| format!(r#"["Button{n}", "up"],"#)).collect::<String>();
+    let fields = format!(r#""bindings": [{others} ["KeyQ", "down"], ["KeyE", "down"]]"#);
+    let mut sim = one_switch_with(fruit(), &fields);
+    assert_eq!((sim.tap("q"), sim.tap("e")), (true, false));
 }

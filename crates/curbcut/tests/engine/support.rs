@@ -4,6 +4,7 @@ use crate::stage::Stage;
 use curbcut::host::{Effect, GamepadState, Input, Node, NodeKind, Phase, Surroundings};
 use curbcut::testing::Player;
 use curbcut::{Action, Button, Cue, Device};
+use std::str::FromStr;
 
 pub type Sim = curbcut::testing::Sim<Stage>;
 
@@ -83,6 +84,8 @@ pub trait Playing {
     fn screen(&self) -> &str;
     fn nodes(&self) -> Vec<&Node>;
     fn stored(&self, key: &str) -> Option<String>;
+    /// One of the player's numbers or flags, as it is now.
+    fn setting<T: FromStr>(&self, key: &str) -> T;
     /// Compares the inputs and the words of the transcript, however they are spaced.
     fn assert_transcript(&mut self, expected: &str);
 }
@@ -174,6 +177,10 @@ impl<G: curbcut::Game> Playing for curbcut::testing::Sim<G> {
         flatten(
             panel.chain(&view.placed).chain(&view.commands).chain(&view.header).chain(&view.pause),
         )
+    }
+
+    fn setting<T: FromStr>(&self, key: &str) -> T {
+        self.profile().to_record().number(&[key]).unwrap()
     }
 
     fn stored(&self, key: &str) -> Option<String> {

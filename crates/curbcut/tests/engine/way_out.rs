@@ -45,7 +45,7 @@ fn exits_by(mut sim: Sim, player_of: fn(Scheme) -> Option<Player>) -> bool {
         let is_chosen = way_out.is_some_and(|id| {
             // Whoever has a grace for late presses takes longer than that to press.
             let profile = sim.profile();
-            let late = if profile.late_press > 0 {
+            let late = if sim.setting::<u32>("late-press") > 0 {
                 profile.scan * 3 / 5
             } else {
                 300.min(profile.scan / 2)

@@ -103,8 +103,7 @@ impl Playing for Sim {
         while self.is_speaking() {
             self.advance();
         }
-        let text = |effect| if let Effect::Speak(said) = effect { Some(said.text) } else { None };
-        self.take_effects().into_iter().filter_map(text).collect::<Vec<_>>().join(" | ")
+        self.take_spoken().join(" | ")
     }
 
     fn cursor(&mut self) -> Option<Cursor> {

@@ -1,6 +1,5 @@
 //! Players who know the story, and one who knows only what is said.
 
-use curbcut::host::Effect;
 use curbcut::testing::{Effort, Player};
 use curbcut_adventure::Adventure;
 use curbcut_adventure_story::{Beat, CHAPTERS, Cause};
@@ -16,8 +15,7 @@ pub fn heard(sim: &mut Sim) -> String {
     while sim.is_speaking() {
         sim.advance();
     }
-    let words = |effect| if let Effect::Speak(it) = effect { Some(it.text) } else { None };
-    sim.take_effects().into_iter().filter_map(words).collect::<Vec<_>>().join(" ")
+    sim.take_spoken().join(" ")
 }
 
 pub fn is_telling(sim: &Sim) -> bool {

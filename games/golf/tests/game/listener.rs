@@ -16,7 +16,7 @@ impl Listener {
     fn press(&mut self, key: &str) -> String {
         self.sim.tap(key);
         self.sim.wait(30_000);
-        let words = spoken(&mut self.sim).join(" ");
+        let words = self.sim.take_spoken().join(" ");
         self.heard += &format!("{key}: {words}\n");
         words
     }

@@ -58,7 +58,7 @@ fn outside_no_fail_the_last_stroke_is_announced_and_can_be_had_back() {
     click(&mut sim, &["difficulty", "no-fail", "back", "play"]);
     tap_along(&mut sim, 4);
     sim.wait(20_000);
-    assert!(spoken(&mut sim).iter().any(|words| words.contains("Last Stroke")));
+    assert!(sim.take_spoken().iter().any(|words| words.contains("Last Stroke")));
     tap_along(&mut sim, 1);
     assert_eq!((screen(&sim), sim.game().scores()), ("result", vec![6]));
     click(&mut sim, &["undo"]);

@@ -1,6 +1,6 @@
 //! Ways to open the game, and to play it by what its lists say.
 
-use curbcut::host::{Effect, Input, Node};
+use curbcut::host::{Input, Node};
 use curbcut::testing::{Hand, Player};
 use curbcut::{Action, Game, Icon};
 use curbcut_golf::{Course, Golf, Layout, Scene, Vector};
@@ -59,12 +59,6 @@ pub fn ball(sim: &Sim) -> Vector {
 
 pub fn layout(rows: &str) -> Layout {
     Course::read("test", format!("Hole:\n{rows}").as_bytes()).unwrap().holes.remove(0).layout
-}
-
-pub fn spoken(sim: &mut Sim) -> Vec<String> {
-    let words =
-        |effect| if let Effect::Speak(utterance) = effect { Some(utterance.text) } else { None };
-    sim.take_effects().into_iter().filter_map(words).collect()
 }
 
 pub fn watch_the_roll(sim: &mut Sim) {

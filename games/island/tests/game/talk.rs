@@ -1,16 +1,10 @@
 //! What is said, and when time passes.
 
 use crate::support::*;
-use curbcut::host::Effect;
 use curbcut::testing::Player;
 use curbcut::{Action, Game, Reply};
 use curbcut_island::kinds::*;
 use curbcut_island::{ISLANDS, Step};
-
-fn spoken(sim: &mut Sim) -> Vec<String> {
-    let text = |effect| if let Effect::Speak(spoken) = effect { Some(spoken.text) } else { None };
-    sim.take_effects().into_iter().filter_map(text).collect()
-}
 
 fn is_news(reply: &Reply) -> bool {
     format!("{reply:?}").contains("News")
@@ -124,14 +118,14 @@ fn news_waits_for_a_player_who_is_busy_with_their_own_commands() {
     sim.wait(9000);
     while world(sim.game()).goal().unwrap().number == 4 || sim.now() < 60_000 {
         for key in ["f", "s"] {
-            spoken(&mut sim);
+            sim.take_spoken();
             sim.tap(key);
-            let heard = spoken(&mut sim);
+            let heard = sim.take_spoken();
             assert!(heard.len() == 1 && heard[0].contains(", 16"), "{heard:?}");
         }
     }
     sim.wait(10_000);
-    assert!(spoken(&mut sim).contains(&"Quarry built.".into()));
+    assert!(sim.take_spoken().contains(&"Quarry built.".into()));
 }
 
 #[test]
@@ -168,7 +162,7 @@ fn the_ending_is_told_once_and_play_goes_on() {
     follow_advice_until(&mut game, |world| world.standing(LIGHTHOUSE) == 3);
     let mut sim = host(&game, "speech=voice");
     sim.wait(5 * 60_000);
-    assert!(spoken(&mut sim).contains(&"The last lamp catches.".into()));
+    assert!(sim.take_spoken().contains(&"The last lamp catches.".into()));
     clicks(&mut sim, "play");
     let ticks = world(sim.game()).ticks();
     sim.wait(60_000);

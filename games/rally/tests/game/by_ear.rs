@@ -7,7 +7,7 @@ use curbcut_rally::{Ending, STAGES};
 /// All that is said until the voice stops.
 fn listen(sim: &mut Sim) -> String {
     until(sim, |sim| !sim.is_speaking());
-    heard(sim).join(" ").to_lowercase()
+    sim.take_spoken().join(" ").to_lowercase()
 }
 
 const LANES: [&str; 3] = ["left", "middle", "right"];
@@ -76,8 +76,8 @@ fn at_full_speed_every_call_has_ended_before_its_gate() {
         while let Some(gate) = next_gate(sim) {
             until(sim, |sim| !sim.is_speaking());
             sim.wait(500);
-            assert_eq!(race(sim).decision(), Some(gate), "{:?}", heard(sim));
-            heard(sim);
+            assert_eq!(race(sim).decision(), Some(gate), "{:?}", sim.take_spoken());
+            sim.take_spoken();
             until(sim, |sim| race(sim).decision().is_none());
         }
     }

@@ -52,7 +52,7 @@ fn a_cue_is_spoken_once_and_can_be_dismissed() {
     clicks(sim, "dismiss");
     assert!(sim.node("dismiss").is_none());
     sim.wait(2000);
-    assert_eq!(heard(sim).iter().filter(|said| *said == "Full boost").count(), 1);
+    assert_eq!(sim.take_spoken().iter().filter(|said| *said == "Full boost").count(), 1);
 }
 
 #[test]

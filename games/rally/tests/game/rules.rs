@@ -112,6 +112,6 @@ fn the_last_crash_and_the_time_limit_are_announced_first() {
         let sim = &mut on_the_grid(Player::Clicks, LISTED, rung, mode);
         pick_lanes(sim, |gate| if rung == 2 { [0, 2, 0, 1, 0, 2, 1, 1, 2][gate] } else { lane });
         assert_eq!(race(sim).ending(), Some(ending));
-        assert!(heard(sim).iter().any(|said| said.contains(warning)), "{mode}");
+        assert!(sim.take_spoken().iter().any(|said| said.contains(warning)), "{mode}");
     }
 }

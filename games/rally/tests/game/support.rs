@@ -1,7 +1,7 @@
 //! Short ways to open Rally and play it.
 
 use crate::planner::Route;
-use curbcut::host::{Effect, Input};
+use curbcut::host::Input;
 use curbcut::testing::Player;
 use curbcut::{Game, Record};
 use curbcut_rally::{Race, Rally, STAGES};
@@ -93,12 +93,6 @@ pub fn follow(sim: &mut Sim, route: &Route) {
 /// Waits for the count-up to end.
 pub fn await_score(sim: &mut Sim) {
     until(sim, |sim| sim.node("next").is_some());
-}
-
-/// The utterances that have begun since the last call.
-pub fn heard(sim: &mut Sim) -> Vec<String> {
-    let text = |effect| if let Effect::Speak(spoken) = effect { Some(spoken.text) } else { None };
-    sim.take_effects().into_iter().filter_map(text).collect()
 }
 
 /// A button's label and what is shown after it.

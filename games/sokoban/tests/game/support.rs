@@ -1,6 +1,5 @@
 //! Short ways to open Sokoban and play it.
 
-use curbcut::host::Effect;
 use curbcut::testing::Player;
 use curbcut::{Action, Direction};
 use curbcut_sokoban::{Round, Scene, Sokoban};
@@ -63,6 +62,5 @@ pub fn heard(sim: &mut Sim) -> String {
     while sim.is_speaking() {
         sim.advance();
     }
-    let text = |effect| if let Effect::Speak(spoken) = effect { Some(spoken.text) } else { None };
-    sim.take_effects().into_iter().filter_map(text).collect::<Vec<_>>().join(" | ")
+    sim.take_spoken().join(" | ")
 }

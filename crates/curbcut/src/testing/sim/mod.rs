@@ -1,17 +1,16 @@
 //! A host with no devices and no clock.
 
-use super::keys;
+mod devices;
+mod reading;
+
 use super::recording::{Recording, Witness};
 use super::transcript::Transcript;
-use crate::host::{Effect, Engine, GamepadState, Highlight, Input, Node, Phase, Session, View};
+use crate::host::{Effect, Engine, GamepadState, Highlight, Input, Node, Session, View};
 use crate::mechanics::Marker;
+use crate::named::Named;
 use crate::profile::Scheme;
-use crate::{About, Action, Button, Catalogue, Game, Millis, Rect, Reply, narrator};
+use crate::{About, Action, Catalogue, Game, Millis, Rect, Reply, narrator};
 use std::sync::Arc;
-
-/// How long a tap stays down, and how long the hand then rests: enough for the default filter.
-const TAP: Millis = 80;
-const REST: Millis = 270;
 
 /// How the simulated synthesiser behaves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -41,7 +40,7 @@ pub struct Sim<G> {
     highlight: Option<Highlight>,
     marker: Option<Marker>,
     caption: String,
-    storage: Vec<(String, String)>,
+    storage: Named<String>,
     effects: Vec<Effect>,
     transcript: Transcript,
     /// The link that opened it, and the parameters that its address has now.
@@ -102,7 +101,7 @@ impl<G: Game> Sim<G> {
             highlight: None,
             marker: None,
             caption: String::new(),
-            storage,
+            storage: Named::new(storage),
             effects: Vec::new(),
             transcript: Transcript::default(),
             link: link.into(),
@@ -133,8 +132,8 @@ impl<G: Game> Sim<G> {
     pub fn load_progress(&mut self, game: G, progress: &str) {
         self.note(format!("progress {progress}"), 0);
         let id = game.about().id;
-        self.storage.retain(|(key, _)| !key.starts_with("progress.") && !key.starts_with("place."));
-        self.storage.push((format!("progress.{id}"), progress.into()));
+        self.storage.remove(&|key| key.starts_with("progress.") || key.starts_with("place."));
+        *self.storage.make(&format!("progress.{id}")) = progress.into();
         self.restart(game);
     }
 
@@ -160,8 +159,7 @@ impl<G: Game> Sim<G> {
     pub fn store_profile(&mut self, profile: &str) {
         self.note(format!("profile {profile}"), 0);
         let (key, text) = (String::from("profile"), String::from(profile));
-        self.storage.retain(|(each, _)| *each != key);
-        self.storage.push((key.clone(), text.clone()));
+        self.storage.make(&key).clone_from(&text);
         self.input(Input::Stored { key, text: Some(text) });
     }
 
@@ -228,89 +226,6 @@ impl<G: Game> Sim<G> {
         [self.deadline, self.speech_ends().map(|(_, ends)| ends)].into_iter().flatten().min()
     }
 
-    /// Presses a key and leaves it down. Returns whether the engine claimed it.
-    pub fn down(&mut self, key: &str) -> bool {
-        self.note(format!("down {key}"), 0);
-        self.input(Input::KeyDown(keys::key(key)))
-    }
-
-    /// Lets a key up.
-    pub fn up(&mut self, key: &str) {
-        self.note(format!("up {key}"), 0);
-        self.input(Input::KeyUp(keys::key(key).code));
-    }
-
-    /// Presses a key for 80 ms, then rests for 270 ms. Returns whether the engine claimed it.
-    pub fn tap(&mut self, key: &str) -> bool {
-        let key_event = keys::key(key);
-        self.press(
-            format!("tap {key}"),
-            Input::KeyDown(key_event.clone()),
-            Input::KeyUp(key_event.code),
-        )
-    }
-
-    /// Keeps a key down for this long, then rests. Returns whether the engine claimed it.
-    pub fn hold_for(&mut self, key: &str, millis: Millis) -> bool {
-        let claimed = self.down(key);
-        self.wait(millis);
-        self.up(key);
-        self.wait(REST);
-        claimed
-    }
-
-    /// Taps a button of a standard gamepad, which is connected first if it has to be.
-    pub fn tap_gamepad(&mut self, button: usize) {
-        let at_rest =
-            GamepadState { index: 0, standard: true, buttons: vec![false; 17], axes: vec![0.0; 4] };
-        if self.gamepad.replace(at_rest.clone()).is_none() {
-            self.input(Input::Gamepad(at_rest.clone()));
-        }
-        let buttons = (0..at_rest.buttons.len()).map(|each| each == button).collect();
-        let pressed = GamepadState { buttons, ..at_rest.clone() };
-        self.press(format!("gamepad {button}"), Input::Gamepad(pressed), Input::Gamepad(at_rest));
-    }
-
-    /// Taps a button of the on-screen pad.
-    pub fn touch(&mut self, button: impl Into<Button>) {
-        let button = button.into();
-        let [down, up] =
-            [Phase::Down, Phase::Up].map(|phase| Input::Pad { pointer: 1, button, phase });
-        self.press(format!("touch {}", button.id()), down, up);
-    }
-
-    /// Clicks a node as a screen reader does, then rests.
-    pub fn click(&mut self, id: &str) {
-        self.click_at_once(id);
-        self.wait(REST);
-    }
-
-    /// Shows what a click does apart from what time does.
-    pub(crate) fn click_at_once(&mut self, id: &str) {
-        let missing = if self.node(id).is_some() { "" } else { " (not on the screen)" };
-        self.note(format!("click {id}"), REST);
-        self.transcript.remark(missing);
-        self.input(Input::Activate(id.into()));
-    }
-
-    /// Clicks a node, after turning to its page.
-    pub(super) fn click_through_pages(&mut self, id: &str) -> Option<super::Effort> {
-        let turns = self.engine().turns_to(id)?;
-        (0..turns).for_each(|_| self.click("curbcut:next-page"));
-        self.node(id)?;
-        self.click(id);
-        Some(super::Effort { presses: turns as u32 + 1, stops_passed: 0 })
-    }
-
-    fn press(&mut self, name: String, down: Input, up: Input) -> bool {
-        self.note(name, TAP + REST);
-        let claimed = self.input(down);
-        self.wait(TAP);
-        self.input(up);
-        self.wait(REST);
-        claimed
-    }
-
     /// Writes down a step of a [`Script`](super::Script), which takes `length`.
     pub(super) fn note(&mut self, input: String, length: Millis) {
         self.recording.add(self.now, input.clone(), length);
@@ -330,7 +245,7 @@ impl<G: Game> Sim<G> {
                 }
                 Effect::Highlight(highlight) => self.highlight.clone_from(highlight),
                 Effect::Marker(marker) => self.marker = *marker,
-                Effect::Place(moved) => place(&mut self.view.placed, moved),
+                Effect::Place(moved) => place(&mut self.view.placed, &Named::new(moved.clone())),
                 Effect::Caption(caption) => self.caption.clone_from(caption),
                 Effect::Speak(utterance) => {
                     self.speaking =
@@ -341,106 +256,12 @@ impl<G: Game> Sim<G> {
                     self.parameters.retain(|(each, _)| each != name);
                     self.parameters.extend(value.clone().map(|value| (name.clone(), value)));
                 }
-                Effect::Erase { key } => self.storage.retain(|(each, _)| each != key),
-                Effect::Save { key, text } => {
-                    self.storage.retain(|(each, _)| each != key);
-                    self.storage.push((key.clone(), text.clone()));
-                }
+                Effect::Erase { key } => self.storage.remove(&|each| each == key),
+                Effect::Save { key, text } => self.storage.make(key).clone_from(text),
                 _ => {}
             }
             self.effects.push(effect);
         }
-    }
-
-    /// The simulated time.
-    pub fn now(&self) -> Millis {
-        self.now
-    }
-
-    /// When the engine next wants a tick.
-    pub fn deadline(&self) -> Option<Millis> {
-        self.deadline
-    }
-
-    /// Whether the voice is in the middle of an utterance that will end.
-    pub fn is_speaking(&self) -> bool {
-        self.speech_ends().is_some()
-    }
-
-    /// The game.
-    pub fn game(&self) -> &G {
-        self.session.game()
-    }
-
-    /// The player's settings.
-    pub fn profile(&self) -> &crate::profile::Profile {
-        self.session.engine().profile()
-    }
-
-    /// What is in the frame, if the screen has a guest.
-    pub fn guest(&self) -> Option<crate::host::Guest> {
-        self.session.engine().guest()
-    }
-
-    /// What is drawn.
-    pub fn view(&self) -> &View {
-        &self.view
-    }
-
-    /// The node with this id, if it is drawn.
-    pub fn node(&self, id: &str) -> Option<&Node> {
-        let view = &self.view;
-        let panel = view.panel.iter().flat_map(|panel| {
-            panel.nodes.iter().chain(panel.paging.iter().flat_map(|paging| &paging.buttons))
-        });
-        let roots =
-            panel.chain(&view.placed).chain(&view.commands).chain(&view.header).chain(&view.pause);
-        let roots = roots.chain(&view.lead);
-        roots.into_iter().find_map(|root| find(root, id))
-    }
-
-    /// The id of the item, command or option on the top screen that has this label, on whatever page.
-    pub fn find(&self, label: &str) -> Option<String> {
-        let engine = self.engine();
-        let (top, buttons) = (engine.top_screen(), engine.buttons().map(|entry| &entry.item));
-        let mut items = buttons.chain(top.commands.iter().map(|it| &it.item)).chain(&top.options);
-        items.find(|item| item.label == label).map(|item| item.id.clone())
-    }
-
-    /// The id of what is highlighted.
-    pub fn highlight(&self) -> Option<&str> {
-        self.highlight.as_ref().map(|highlight| highlight.id.as_str())
-    }
-
-    /// What the game is given to draw of an aim, a charge, an armed side or a count.
-    pub fn marker(&self) -> Option<Marker> {
-        self.marker
-    }
-
-    /// The last message.
-    pub fn caption(&self) -> &str {
-        &self.caption
-    }
-
-    /// What is stored, to open the game with again.
-    pub fn storage(&self) -> Vec<(String, String)> {
-        self.storage.clone()
-    }
-
-    /// The effects since the last call, without the views.
-    pub fn take_effects(&mut self) -> Vec<Effect> {
-        std::mem::take(&mut self.effects)
-    }
-
-    /// What the player did, saw and heard since the last call. Brackets mark the highlight.
-    pub fn take_transcript(&mut self) -> String {
-        self.transcript.take()
-    }
-
-    /// The steps of a [`Script`](super::Script) that does again what has been done, but for whatever
-    /// came by [`input`](Self::input), [`send`](Self::send) or [`stall`](Self::stall).
-    pub fn script_steps(&self) -> String {
-        self.recording.steps(self.now)
     }
 
     pub(crate) fn link(&self) -> &str {
@@ -466,13 +287,9 @@ impl<G: Game> Sim<G> {
     }
 }
 
-fn find<'a>(node: &'a Node, id: &str) -> Option<&'a Node> {
-    if node.id == id { Some(node) } else { node.children.iter().find_map(|child| find(child, id)) }
-}
-
-fn place(nodes: &mut [Node], moved: &[(String, (f32, f32))]) {
+fn place(nodes: &mut [Node], moved: &Named<(f32, f32)>) {
     for node in nodes {
-        if let Some((_, (x, y))) = moved.iter().find(|(id, _)| *id == node.id) {
+        if let Some((x, y)) = moved.get(&node.id) {
             node.bounds = Some(Rect::around(*x, *y, 0.0));
         }
         place(&mut node.children, moved);

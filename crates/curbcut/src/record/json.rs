@@ -1,0 +1,117 @@
+//! Reads and writes a record as JSON.
+
+use super::{Json, Record};
+use crate::named::Named;
+use hifijson::num::LexWrite as _;
+use hifijson::str::LexAlloc as _;
+use hifijson::token::Lex as _;
+use hifijson::{Expect, SliceLexer};
+use std::fmt::{self, Display, Formatter, Write};
+use std::str::FromStr;
+
+const MAX_BYTES: usize = 32 * 1024 * 1024;
+/// Enough for a screen at its own limit, where each group is an object and a list.
+const MAX_DEPTH: usize = 80;
+
+/// Why text is not a record.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct RecordError(String);
+
+/// Reads a JSON object of at most 32 MB.
+impl FromStr for Record {
+    type Err = RecordError;
+
+    fn from_str(text: &str) -> Result<Self, RecordError> {
+        if text.len() > MAX_BYTES {
+            return Err(RecordError("it is past the limit of 32 MB".into()));
+        }
+        let mut lexer = SliceLexer::new(text.trim_start_matches('\u{feff}').as_bytes());
+        match lexer.exactly_one(SliceLexer::ws_peek, |next, lexer| read(MAX_DEPTH, next, lexer)) {
+            Ok(record @ Self(Json::Fields(_))) => Ok(record),
+            Ok(_) => Err(RecordError("it is not a JSON object".into())),
+            Err(error) => {
+                let read = &text.as_bytes()[..text.len() - lexer.as_slice().len()];
+                let line = read.split(|&byte| byte == b'\n').count();
+                Err(RecordError(format!("it is not JSON: {error}, on line {line}")))
+            }
+        }
+    }
+}
+
+fn read(depth: usize, next: u8, lexer: &mut SliceLexer<'_>) -> Result<Record, hifijson::Error> {
+    let depth = depth.checked_sub(1).ok_or(hifijson::Error::Depth)?;
+    Ok(Record(match next {
+        b'"' => Json::Text(lexer.discarded().str_string()?.into()),
+        b'0'..=b'9' | b'-' => Json::Literal(lexer.num_string().validated()?.0.into()),
+        b'[' | b'{' => {
+            let (mut list, mut fields) = (Vec::new(), Vec::new());
+            // In ASCII, each closing bracket comes two after its opening one.
+            lexer.discarded().seq(next + 2, SliceLexer::ws_peek, |first, lexer| {
+                let value = read(depth, first, lexer)?;
+                match value.0 {
+                    _ if next == b'[' => list.push(value),
+                    Json::Text(name) => {
+                        lexer.expect(SliceLexer::ws_peek, b':').ok_or(Expect::Colon)?;
+                        fields.push((
+                            name,
+                            read(depth, lexer.ws_peek().ok_or(Expect::Value)?, lexer)?,
+                        ));
+                    }
+                    _ => Err(Expect::String)?,
+                }
+                Ok::<_, hifijson::Error>(())
+            })?;
+            if next == b'[' { Json::List(list) } else { Json::Fields(Named::new(fields)) }
+        }
+        _ => Json::Literal(
+            lexer
+                .null_or_bool()
+                .ok_or(Expect::Value)?
+                .map_or("null".into(), |flag| flag.to_string()),
+        ),
+    }))
+}
+
+/// Writes it as JSON.
+impl Display for Record {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let comma = |index: usize| if index == 0 { "" } else { "," };
+        match &self.0 {
+            Json::Literal(literal) => f.write_str(literal),
+            Json::Text(text) => Quoted(text).fmt(f),
+            Json::List(list) => {
+                f.write_char('[')?;
+                list.iter()
+                    .enumerate()
+                    .try_for_each(|(index, value)| write!(f, "{}{value}", comma(index)))?;
+                f.write_char(']')
+            }
+            Json::Fields(fields) => {
+                f.write_char('{')?;
+                for (index, (name, value)) in fields.entries().iter().enumerate() {
+                    write!(f, "{}{}:{value}", comma(index), Quoted(name))?;
+                }
+                f.write_char('}')
+            }
+        }
+    }
+}
+
+/// hifijson's own writer leaves U+0014 to U+001F bare, which its reader then refuses.
+struct Quoted<'a>(&'a str);
+
+impl Display for Quoted<'_> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.write_char('"')?;
+        for character in self.0.chars() {
+            match character {
+                '"' | '\\' => write!(f, "\\{character}"),
+                '\n' => f.write_str("\\n"),
+                ..' ' => write!(f, "\\u{:04x}", u32::from(character)),
+                _ => f.write_char(character),
+            }?;
+        }
+        f.write_char('"')
+    }
+}
