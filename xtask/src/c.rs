@@ -97,12 +97,17 @@ pub fn test(workspace: &Workspace) -> Result {
 
 /// Writes the manual's program, and what it says that prints. Returns the two files' stem.
 fn write_manuals_sample(folder: &Path) -> Result<String> {
-    let (manual, stem) = (fs::read_to_string("docs/c.md")?, folder.join("manual"));
-    for (opening, extension) in [("c\n", "c"), ("text\n", "transcript")] {
-        let block = manual.split("```").find_map(|block| block.strip_prefix(opening));
-        fs::write(stem.with_extension(extension), block.ok_or("docs/c.md has lost its sample")?)?;
+    let stem = folder.join("manual");
+    for (language, extension) in [("c", "c"), ("text", "transcript")] {
+        fs::write(stem.with_extension(extension), manuals_sample(language)?)?;
     }
     Ok(stem.display().to_string())
+}
+
+fn manuals_sample(language: &str) -> Result<String> {
+    let (manual, opening) = (fs::read_to_string("docs/c.md")?, format!("{language}\n"));
+    let block = manual.split("```").find_map(|block| block.strip_prefix(&opening));
+    Ok(block.ok_or("docs/c.md has lost a sample")?.into())
 }
 
 /// The last visit takes up what the one before it stored.
@@ -126,11 +131,15 @@ fn play_example(program: &Path) -> Result {
 
 pub fn test_csharp(workspace: &Workspace) -> Result {
     let library = Library::build(workspace, CSHARP_TOOLS)?;
-    let program = library.programs.join("mod.exe");
-    let mut compiler =
-        command("mcs", "-warnaserror examples/csharp/Curbcut.cs tests/csharp/Mod.cs");
-    run(compiler.current_dir(CRATE).arg(format!("-out:{}", program.display())))?;
-    run(Command::new("mono").arg(program).env("LD_LIBRARY_PATH", library.folder))
+    let (program, manual) = (library.programs.join("mod.exe"), library.programs.join("Manual.cs"));
+    let around = fs::read_to_string(format!("{CRATE}/tests/csharp/Manual.cs"))?;
+    fs::write(&manual, around.replace("// THE SAMPLE", &manuals_sample("csharp")?))?;
+    for source in [Path::new("tests/csharp/Mod.cs"), &manual] {
+        let mut compiler = command("mcs", "-warnaserror examples/csharp/Curbcut.cs");
+        run(compiler.current_dir(CRATE).arg(source).arg(format!("-out:{}", program.display())))?;
+        run(Command::new("mono").arg(&program).env("LD_LIBRARY_PATH", &library.folder))?;
+    }
+    Ok(())
 }
 
 fn valgrind(program: &Path) -> Command {

@@ -68,3 +68,11 @@ fn a_bad_script_gets_its_line_and_cause() {
         assert_eq!((code, transcript.as_str()), (1, ""));
     }
 }
+
+#[test]
+fn the_manuals_script_ends_as_it_says() {
+    let manual = include_str!("../../../docs/program.md").replace("\r\n", "\n");
+    let samples: Vec<_> = manual.split("```").filter_map(|it| it.strip_prefix("text\n")).collect();
+    let (_, transcript, _) = replay(samples[0]);
+    assert!(transcript.contains(samples[1]), "{transcript}");
+}

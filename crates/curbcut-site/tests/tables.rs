@@ -93,3 +93,12 @@ fn another_wasm_bindgen_is_named_with_the_fix() {
     assert!(message.contains("wasm-bindgen 0.2.100, but this program needs"), "{message}");
     assert!(message.contains("`curbcut pin`"), "{message}");
 }
+
+#[test]
+fn the_manuals_tables_describe_a_site() {
+    let manual = include_str!("../../../docs/publishing.md").replace("\r\n", "\n");
+    let table = |block| str::strip_prefix(block, "toml\n[package.metadata.curbcut]\n");
+    let tables: Vec<_> = manual.split("```").filter_map(table).collect();
+    let root = workspace(&[("hub", tables[1]), ("tides", tables[0]), ("dunes", "")]);
+    assert_eq!(addresses(root.path(), &[]).unwrap(), ["", "tides/", "dunes/"]);
+}
