@@ -13,14 +13,14 @@ export default defineConfig(
     "e2e/test-results",
     "js/dist",
     "js/src/built/*.js",
-    "js/src/built/data.ts",
+    "js/src/built/{data,view}.ts",
   ]),
   javascript.configs.recommended,
   typescript.configs.recommended,
   { files: ["js/**"], rules: { curly: ["error", "multi-line"] } },
   { ignores: ["e2e/**"], languageOptions: { globals: globals.browser } },
   { files: ["e2e/old-games/**"], languageOptions: { globals: globals.browser } },
-  { files: ["e2e/**", "js/tests/**"], languageOptions: { globals: globals.node } },
+  { files: ["e2e/**", "js/tests/**", "js/tools/**"], languageOptions: { globals: globals.node } },
   {
     files: ["**/*.ts"],
     languageOptions: {

@@ -3,3 +3,4 @@
 export * from "./index.js";
 export type * from "./types.js";
 export type * from "./retrofit/types.js";
+export type { Tile } from "./tile-map.js";

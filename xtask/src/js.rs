@@ -6,7 +6,7 @@ use std::path::Path;
 use curbcut_site::{ScriptModule, Workspace};
 
 use crate::node::{self, Packages};
-use crate::process::{cargo, run};
+use crate::process::{cargo, output, run};
 use crate::rust::ensure_wasm_target;
 use crate::{Result, site};
 
@@ -28,11 +28,10 @@ pub fn build(workspace: &Workspace) -> Result {
 
 /// This also checks the types of the package's source.
 pub fn declare_types() -> Result {
-    let types = cargo("run --quiet --package curbcut-js --bin js-types").output()?;
-    if !types.status.success() {
-        return Err(String::from_utf8_lossy(&types.stderr).into());
+    for name in ["data", "view"] {
+        let types = output(cargo("run --quiet --package curbcut-js --bin js-types").arg(name))?;
+        write(&format!("js/src/built/{name}.ts"), &types)?;
     }
-    write("js/src/built/data.ts", &String::from_utf8(types.stdout)?)?;
     run(node::tool(Packages::Js, "typescript/bin/tsc")?.args(["--project", "js"]))
 }
 

@@ -1,5 +1,6 @@
 //! Builds, serves and tests this workspace: `cargo xtask help`.
 
+mod api;
 mod bench;
 mod bevy;
 mod browser;
@@ -53,6 +54,8 @@ enum Task {
         #[arg(last = true)]
         playwright: Vec<String>,
     },
+    /// Add what is newly public to the snapshot in api/
+    Api,
     /// Make the crates in target/package, with the built site inside the program's
     Package,
     /// Install from git and from those crates, follow the README, and play each result
@@ -86,6 +89,7 @@ fn run(task: Task) -> Result {
         Task::Desktop => bevy::play_on_a_desktop(),
         Task::Js => js::build_pages(&workspace, "examples"),
         Task::Bench { parts, playwright } => bench::measure(&workspace, &parts, &playwright),
+        Task::Api => api::compare(&workspace, api::Additions::Record),
         Task::Package => installs::package(&workspace).map(drop),
         Task::Installs => installs::try_all(&workspace),
         Task::Test { steps, playwright } => steps::run(&workspace, &steps, &playwright),

@@ -5,7 +5,7 @@ use std::env;
 use clap::ValueEnum;
 use curbcut_site::Workspace;
 
-use crate::{Result, bevy, browser, c, js, node, rust, site};
+use crate::{Result, api, bevy, browser, c, js, node, rust, site};
 
 /// In running order: the quick ones first.
 #[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
@@ -30,6 +30,8 @@ pub enum Step {
     Js,
     /// rustdoc
     Doc,
+    /// That the public API of Rust, TypeScript and C has all that its snapshot lists
+    Api,
     /// The Bevy plugin: rustfmt, Clippy, tests and doc tests
     Bevy,
     /// Playwright, in Chromium
@@ -71,6 +73,7 @@ pub fn run(workspace: &Workspace, chosen: &[Step], playwright: &[String]) -> Res
             }
             Step::Js => js::test(workspace).into(),
             Step::Doc => rust::doc(workspace).into(),
+            Step::Api => api::compare(workspace, api::Additions::Refuse).into(),
             Step::Bevy => bevy::test().into(),
             Step::Browser => browser::test(workspace, playwright).into(),
             Step::Orca => Outcome::unless(browser::orca_obstacle(), || {

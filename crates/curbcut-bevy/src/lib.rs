@@ -29,3 +29,9 @@ pub use shell::Palette;
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/bevy.md")]
 mod manual {}
+
+#[cfg(doctest)]
+/// ```no_run
+#[doc = include_str!("../../../api/bevy.rs")]
+/// ```
+mod promised {}

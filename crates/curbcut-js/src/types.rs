@@ -1,4 +1,4 @@
-//! Prints the npm package's types.
+//! Prints the npm package's types: the public ones, or with `view` those that it keeps to itself.
 
 use curbcut::{About, Reply, Screen};
 use curbcut_data::{Action, Declarations, Tiles};
@@ -6,6 +6,10 @@ use curbcut_js::{Drawn, Frame, View};
 
 fn main() {
     let mut all = Declarations::default();
+    if std::env::args().any(|argument| argument == "view") {
+        all.add::<View>();
+        return print!("{all}");
+    }
     all.add::<About>();
     all.add::<Screen>();
     all.add::<Action>();
@@ -13,6 +17,5 @@ fn main() {
     all.add::<Tiles>();
     all.add::<Frame>();
     all.add::<Drawn>();
-    all.add::<View>();
     print!("{all}");
 }

@@ -1,6 +1,6 @@
 // Has the page's own elements stand for the engine's nodes, and draws the highlight over them.
 
-/** @import { ViewNode } from "../types.js" */
+/** @import { ViewNode } from "../built/view.js" */
 
 import { areaOf, create, placeOver } from "./elements.js";
 import { mark, ownAttribute, unmark } from "./marks.js";

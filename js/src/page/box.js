@@ -1,6 +1,6 @@
 // The element that holds the shell: over the whole window, within a mount, or as a bar at one side.
 
-/** @import { View } from "../types.js" */
+/** @import { View } from "../built/view.js" */
 /** @import { Placing } from "./host.js" */
 
 import { create } from "./elements.js";

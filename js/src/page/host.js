@@ -1,7 +1,8 @@
 // The page, as the engine sees it. crates/curbcut-js/src/engine/stage.rs calls these methods.
 
 /** @import { Engine } from "../built/engine.js" */
-/** @import { Screen, View } from "../types.js" */
+/** @import { View } from "../built/view.js" */
+/** @import { Screen } from "../types.js" */
 
 import { Box } from "./box.js";
 import { isTextField } from "./elements.js";

@@ -1,7 +1,8 @@
 // A game that keeps its own markup: follows its changes, and passes clicks and the focus both ways.
 
 /** @import { Engine } from "../built/engine.js" */
-/** @import { Screen, View } from "../types.js" */
+/** @import { View } from "../built/view.js" */
+/** @import { Screen } from "../types.js" */
 /** @import { Box } from "./box.js" */
 /** @import { Listen, Placing, Wiring } from "./host.js" */
 
