@@ -36,7 +36,7 @@ function factsOf(node) {
   if (ts.isUnionTypeNode(node) && ts.isTypeAliasDeclaration(node.parent)) {
     return node.types.flatMap((type) => within("|", type));
   }
-  if (ts.isTypeQueryNode(node)) {
+  if (ts.isImportTypeNode(node) && node.isTypeOf) {
     return checker.getPropertiesOfType(checker.getTypeAtLocation(node)).map(({ name }) => name);
   }
   if (ts.isIntersectionTypeNode(node)) return node.types.flatMap((type) => within("&", type));

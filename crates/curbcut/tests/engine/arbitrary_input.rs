@@ -177,7 +177,7 @@ fn take(sim: &mut Sim, step: Step) {
     }
 }
 
-/// How many steps the main test takes; `CURBCUT_STEPS` may ask for more.
+/// How many steps the main test takes; `CURBCUT_STEPS` may ask for more, from `CURBCUT_SEED` on.
 const STEPS: u64 = 1_000_000;
 
 fn config(cases: u32, seed: u64) -> Config {
@@ -240,12 +240,13 @@ fn assert_nothing_is_stuck(sim: &mut Sim) {
 
 #[test]
 fn any_input_on_any_screen_leaves_one_highlight_no_stuck_key_and_a_way_out() {
-    let goal = std::env::var("CURBCUT_STEPS").map_or(STEPS, |steps| steps.parse().unwrap());
+    let asked = |name, usual| std::env::var(name).map_or(usual, |number| number.parse().unwrap());
+    let (goal, first_seed) = (asked("CURBCUT_STEPS", STEPS), asked("CURBCUT_SEED", 1));
     let made_up = prop::collection::vec(arbitrary_screens::screen(), arbitrary_screens::COUNT);
     let games = prop_oneof![1 => Just(screens()), 2 => made_up];
     let cases = (games, profile(), prop::collection::vec(step(), 0..1000));
     let taken = Cell::new(0);
-    for seed in (1..).take_while(|_| taken.get() < goal) {
+    for seed in (first_seed..).take_while(|_| taken.get() < goal) {
         let outcome =
             TestRunner::new(config(200, seed)).run(&cases, |(screens, profile, steps)| {
                 taken.set(taken.get() + steps.len() as u64);
@@ -271,6 +272,7 @@ fn any_input_on_any_screen_leaves_one_highlight_no_stuck_key_and_a_way_out() {
             panic!("seed {seed}: {cause}\n{profile:?} {steps:?}\n{told}\n{screen:?}");
         }
         assert!(outcome.is_ok());
+        println!("{} steps, up to the seed {seed}", taken.get());
     }
 }
 
