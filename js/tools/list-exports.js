@@ -18,38 +18,49 @@ const program = ts.createProgram(
 const checker = program.getTypeChecker();
 const printer = ts.createPrinter({ removeComments: true });
 
-/** @param {ts.Node} node */
+/** Without what no caller depends on: where a type is from, and parameters' names. @param {ts.Node} node */
 function textOf(node) {
-  const text = printer.printNode(ts.EmitHint.Unspecified, node, node.getSourceFile());
-  return text.replace(/import\("[^"]*"\)\.|\b(?:export|declare) |;$/g, "").replace(/\s+/g, " ");
+  return printer
+    .printNode(ts.EmitHint.Unspecified, node, node.getSourceFile())
+    .replace(/import\("[^"]*"\)\.|\b(?:export|declare) |;$/g, "")
+    .replace(/\s+/g, " ")
+    .replace(/(?<=\(|, )\w+(\??): /g, "$1");
 }
 
 /**
- * Each member of an object and each choice of a named union has a line, so that adding one changes none.
- * @param {ts.Node} node
- * @returns {string[]}
+ * An optional member has a line of its own, so that adding one changes no other. The rest share
+ * one, since a game may have to give them all.
+ * @param {readonly ts.TypeElement[]} members
  */
+function factsOfObject(members) {
+  const required = members.filter((member) => !member.questionToken).map(textOf);
+  const kind = required.find((member) => member.startsWith('type: "'));
+  const optional = members.filter((member) => member.questionToken).map(textOf);
+  return [`{ ${required.sort().join("; ")} }`, ...optional.map((it) => (kind ? `${kind}; ${it}` : it))];
+}
+
+/** @param {ts.Node} node @returns {string[]} */
 function factsOf(node) {
-  /** @param {string} name @param {ts.Node} inner */
-  const within = (name, inner) => factsOf(inner).map((fact) => `${name} ${fact}`);
-  if (ts.isTypeAliasDeclaration(node) || ts.isParenthesizedTypeNode(node)) return factsOf(node.type);
-  if (ts.isUnionTypeNode(node) && ts.isTypeAliasDeclaration(node.parent)) {
-    return node.types.flatMap((type) => within("|", type));
-  }
+  if (ts.isTypeAliasDeclaration(node)) return factsOf(node.type);
+  if (ts.isUnionTypeNode(node)) return node.types.flatMap(factsOf).map((fact) => `| ${fact}`);
   if (ts.isImportTypeNode(node) && node.isTypeOf) {
     return checker.getPropertiesOfType(checker.getTypeAtLocation(node)).map(({ name }) => name);
   }
-  if (ts.isIntersectionTypeNode(node)) return node.types.flatMap((type) => within("&", type));
-  if (ts.isPropertySignature(node) && node.type) {
-    return within(`${textOf(node.name)}${node.questionToken ? "?" : ""}:`, node.type);
+  if (ts.isTypeLiteralNode(node)) return factsOfObject(node.members);
+  if (ts.isInterfaceDeclaration(node)) {
+    return [...(node.heritageClauses ?? []).map(textOf), ...factsOfObject(node.members)];
   }
-  if (ts.isClassDeclaration(node) || ts.isInterfaceDeclaration(node)) {
-    const members = [...node.members].filter(({ name }) => !name || !ts.isPrivateIdentifier(name));
-    return [...(node.heritageClauses ?? []), ...members].flatMap(factsOf);
-  }
-  // The members of a union's object stay together, since they mean nothing apart.
-  const isSplit = ts.isTypeLiteralNode(node) && !ts.isUnionTypeNode(node.parent);
-  return isSplit ? node.members.flatMap(factsOf) : [textOf(node)];
+  if (!ts.isClassDeclaration(node)) return [textOf(node)];
+  return node.members.filter(({ name }) => !name || !ts.isPrivateIdentifier(name)).map(textOf);
+}
+
+/** Whether it is there when the program runs, and its type parameters. @param {ts.Symbol} exported @param {ts.Symbol} symbol */
+function natureOf(exported, symbol) {
+  const isTypeOnly = exported.declarations?.some(ts.isTypeOnlyImportOrExportDeclaration);
+  const [first] = symbol.declarations ?? [];
+  const parameters = /** @type {ts.InterfaceDeclaration} */ (first).typeParameters ?? [];
+  const nature = symbol.flags & ts.SymbolFlags.Value && !isTypeOnly ? "value" : "type";
+  return parameters.length > 0 ? `${nature}<${parameters.map(textOf).join(", ")}>` : nature;
 }
 
 for (const name of Object.keys(entries)) console.log(`curbcut${name.slice(1)}`);
@@ -59,8 +70,8 @@ for (const { name, file } of modules) {
   if (!module) throw new Error(`${file} is missing; run \`cargo xtask js\``);
   for (const exported of checker.getExportsOfModule(module)) {
     const isAlias = exported.flags & ts.SymbolFlags.Alias;
-    const { declarations = [] } = isAlias ? checker.getAliasedSymbol(exported) : exported;
-    for (const fact of declarations.flatMap(factsOf)) {
+    const symbol = isAlias ? checker.getAliasedSymbol(exported) : exported;
+    for (const fact of [natureOf(exported, symbol), ...(symbol.declarations ?? []).flatMap(factsOf)]) {
       console.log(`curbcut${name.slice(1)} ${exported.name}: ${fact}`);
     }
   }

@@ -1,7 +1,7 @@
 //! The largest files that a player may bring, each made of as many small parts as will fit.
 
 use curbcut::host::Input;
-use curbcut::testing::{Script, Sim};
+use curbcut::testing::{Player, Script, Sim};
 use curbcut::{Action, Catalogue};
 use curbcut_sokoban::Sokoban;
 
@@ -10,7 +10,7 @@ use crate::{Case, Outcome, play};
 const LEVEL_BYTES: usize = 16 << 20;
 const BYTES: usize = 32 << 20;
 const LEVEL: &str = "#####\n#@$.#\n#####\n\n";
-const KEYS: &str = "Enter Enter ArrowRight Enter u m ? Escape";
+const KEYS: &str = "Enter Enter Enter m ? Enter";
 
 pub const CASES: &[Case] = &[
     ("Level file: lines of notes", LEVEL_BYTES, |size| {
@@ -35,7 +35,7 @@ pub const CASES: &[Case] = &[
     ("Catalogue: plural forms", BYTES, |size| {
         let text = filled(size, "", |n| format!("seconds[{n}] = {{count}} Sekunden\n"), "");
         let words = Catalogue::parse(&text).map_err(|cause| cause.to_string())?;
-        play(Sim::with_words(Sokoban::default(), "scheme=one-switch", words), KEYS)
+        play(&mut Sim::with_words(Sokoban::default(), "scheme=one-switch", words), KEYS)
     }),
     ("Script: steps", BYTES, |size| {
         let text = filled(size, "open /sokoban/\n", |_| "tap ArrowDown\n".into(), "");
@@ -80,24 +80,33 @@ fn import(text: String) -> Outcome {
     sim.send(Action::File { name: "large.xsb".into(), bytes: text.into() });
     sim.click("level:1");
     assert!(sim.view().board.is_some(), "no level is under way");
-    play(sim, KEYS)
+    play(&mut sim, KEYS)
 }
 
 fn profile(text: String) -> Outcome {
     let storage = vec![("profile".into(), text)];
-    play(Sim::with_storage(Sokoban::default(), "", storage), KEYS)
+    play(&mut Sim::with_storage(Sokoban::default(), "", storage), KEYS)
 }
 
+/// Restores it for a second player, who is then removed.
 fn backup(size: usize, start: &str, part: fn(usize) -> String, end: &str) -> Outcome {
     let head = r#"{"version":1,"format":"curbcut-backup","records":{"profile":{"version":1}"#;
-    let mut sim = Sim::open(Sokoban::default(), "");
+    let players = r#"{"version":1,"names":{"1":"Al","2":"Bo"},"current":"2"}"#;
+    let mut sim =
+        Sim::with_storage(Sokoban::default(), "", vec![("players".into(), players.into())]);
+    let before = sim.storage();
     sim.input(Input::Backup(filled(size, &[head, start].concat(), part, &[end, "}}"].concat())));
     if !sim.view().paused {
+        assert_eq!(sim.storage(), before);
         return Err(sim.caption().into());
     }
     sim.click("continue");
-    let storage = sim.storage();
-    drop(sim);
-    assert!(storage.iter().any(|(key, _)| key.starts_with("progress.")), "nothing was restored");
-    play(Sim::with_storage(Sokoban::default(), "", storage), KEYS)
+    let has_progress = |sim: &Sim<_>| sim.storage().iter().any(|it| it.0.contains("progress."));
+    assert!(has_progress(&sim), "nothing was restored");
+    sim.reload(Sokoban::default());
+    for id in ["settings", "curbcut:more", "curbcut:carers", "curbcut:player.remove", "continue"] {
+        Player::Clicks.choose(&mut sim, id).expect("it is on offer");
+    }
+    assert!(!has_progress(&sim), "the player was not removed");
+    Ok(())
 }

@@ -8,14 +8,13 @@ use curbcut::{Action, Command, Game, Item, Rect, Reply, Screen};
 use crate::{Case, Outcome, play};
 
 const ITEMS: usize = 100_000;
-const KEYS: &str = "ArrowDown ArrowRight Enter Enter ? p Enter Escape";
 
 pub const CASES: &[Case] = &[
     ("Items in a menu", ITEMS, |count| show(count, |_, count| blank().items(items(count)))),
     ("Items with places", ITEMS, |count| show(count, |_, count| blank().items(placed(count)))),
     ("Items in pairs", ITEMS, |count| show(count, pairs)),
     ("Commands", ITEMS, |count| show(count, commands)),
-    ("Options", ITEMS, |count| show(count, |_, count| items(count).fold(blank(), Screen::option))),
+    ("Options", ITEMS, |count| show(count, options)),
     ("Hotspots, all new after each choice", ITEMS, |count| show(count, hotspots)),
     ("Depth", 32, |depth| show(depth, nested)),
     ("Characters in each of 1,000 labels", 10_000, |length| show(length, long_labels)),
@@ -42,8 +41,11 @@ impl<F: Fn(usize, usize) -> Screen> Game for Showing<F> {
 
 fn show(size: usize, screen: fn(usize, usize) -> Screen) -> Outcome {
     let open = |link| Sim::open(Showing { screen, turn: 0, size }, link);
-    play(open("scheme=direct"), KEYS)?;
-    play(open("scheme=one-switch"), KEYS)
+    let mut direct = open("scheme=direct");
+    play(&mut direct, "ArrowDown ArrowRight Enter Enter ? p Enter")?;
+    assert!(direct.game().turn > 0, "the game heard of no choice");
+    drop(direct);
+    play(&mut open("scheme=one-switch"), "Enter Enter Space Enter ? p Enter")
 }
 
 fn blank() -> Screen {
@@ -70,6 +72,10 @@ fn pairs(_: usize, count: usize) -> Screen {
 
 fn commands(_: usize, count: usize) -> Screen {
     (0..count).map(|n| Command::new(n.to_string(), "Do")).fold(blank(), Screen::command)
+}
+
+fn options(_: usize, count: usize) -> Screen {
+    items(count - 1).fold(blank().item(item(count)), Screen::option)
 }
 
 fn hotspots(turn: usize, count: usize) -> Screen {
@@ -100,5 +106,8 @@ fn map(area: usize) -> Outcome {
     }
     let screen = |_, _| blank().map(Map::new("map", &tiles).region("All", None));
     let game = Showing { screen, turn: 0, size: area };
-    play(Sim::open(game, "scheme=direct"), "ArrowDown / Enter w Shift+w Shift+d v g Enter Enter")
+    play(
+        &mut Sim::open(game, "scheme=direct"),
+        "ArrowDown / Enter w Shift+w Shift+d v g Enter Enter",
+    )
 }

@@ -10,7 +10,7 @@ use curbcut::{Prosody, Record, Reply, Sound};
 readable! {
     /// Overrides the player's voice settings for one message. Each is a percentage of normal.
     Prosody: Prosody = |reader| { rate: Option<u32>, pitch: Option<u32>, volume: Option<u32>, } {
-        Prosody { rate, pitch, volume }
+        Prosody::new(rate, pitch, volume)
     }
 }
 

@@ -47,11 +47,11 @@ readable! {
     Ignored: Ignored = |reader| { button: Button, reason: String, } { Ignored(button, reason) }
 }
 
-struct Notice(String, String);
+struct PassingMessage(String, String);
 
 readable! {
     /// A passing message. A touch anywhere chooses its id, for the game to take it away.
-    Notice: Notice = |reader| { id: String, text: String, } { Notice(id, text) }
+    PassingMessage: PassingMessage = |reader| { id: String, text: String, } { PassingMessage(id, text) }
 }
 
 readable! {
@@ -86,7 +86,7 @@ readable! {
         /// Makes this a heads-up display, for while the player only watches.
         heads_up: bool,
         /// A passing message on a heads-up display.
-        cue: Option<Notice>,
+        cue: Option<PassingMessage>,
         /// Things move by themselves here, so time runs for a switch player too, and a reload comes
         /// back paused.
         in_motion: bool,
@@ -151,7 +151,7 @@ readable! {
         let (hotspots, map) = (scene, map.and_then(|map| map.0));
         set!(screen: text, status, whereabouts, help, press_start, tick, start_at, plain_version);
         set!(screen: tap_only, board, map, hotspots, dialogue, aim, charge, steering, tally);
-        if let Some(Notice(id, text)) = cue {
+        if let Some(PassingMessage(id, text)) = cue {
             screen = screen.cue(id, text);
         }
         if let Some(Grid(columns, rows)) = grid {

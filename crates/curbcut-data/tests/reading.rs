@@ -175,7 +175,7 @@ fn a_reply_is_nothing_a_string_an_object_or_a_list() {
         ),
         Reply::new()
             .sound(Cue::Win)
-            .prosody(Prosody { rate: Some(80), ..Prosody::default() })
+            .prosody(Prosody::new(Some(80), None, None))
             .say("a")
             .say("b")
             .sound(Sound::file("a.ogg", Cue::Bump).pan(-40))

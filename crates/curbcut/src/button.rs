@@ -37,6 +37,7 @@ impl Direction {
 
 /// One of the seven buttons that every device feeds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Button {
     /// Moves the cursor, unless a command takes it.
     Toward(Direction),

@@ -50,6 +50,7 @@ mod reply;
 mod screen;
 mod shell;
 mod sound;
+mod stored_texts;
 #[cfg(feature = "testing")]
 pub mod testing;
 mod words;

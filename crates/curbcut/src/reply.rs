@@ -6,6 +6,7 @@ use crate::{Cue, Sound};
 
 /// Overrides the player's voice settings for one message. Each is a percentage of normal.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Prosody {
     /// How fast.
     pub rate: Option<u32>,
@@ -13,6 +14,13 @@ pub struct Prosody {
     pub pitch: Option<u32>,
     /// How loud.
     pub volume: Option<u32>,
+}
+
+impl Prosody {
+    /// `None` leaves that setting as the player has it.
+    pub const fn new(rate: Option<u32>, pitch: Option<u32>, volume: Option<u32>) -> Self {
+        Self { rate, pitch, volume }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

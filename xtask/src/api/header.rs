@@ -14,7 +14,10 @@ pub fn declarations(header: &str) -> Lines {
     }
     let code = structs.replace_all(&code, "");
     let others = pattern(r"(?m)^#define \w+ +\S.*|^\w[^;{]*;");
-    lines.extend(others.find_iter(&code).map(|found| on_one_line(found.as_str())));
+    let parameter_name = pattern(r" ?(\**)\b\w+([,)])");
+    for found in others.find_iter(&code).map(|found| on_one_line(found.as_str())) {
+        lines.insert(parameter_name.replace_all(&found.replace("(void)", "()"), "$1$2").into());
+    }
     lines
 }
 
@@ -24,12 +27,12 @@ mod tests {
     fn constants_fields_and_functions_are_listed_without_comments() {
         let header = "#define GUARD\n#define ONE 1 // why\n/* gone();\nlater; */\n\
                       typedef struct Event {\n  int kind;\n  // What; where\n  char *id;\n} Event;\n\
-                      extern \"C\" {\nint open(int a,\n         int b);\n}";
+                      extern \"C\" {\nint open(int a,\n         char **b);\n}";
         assert_eq!(
             Vec::from_iter(super::declarations(header)),
             [
                 "#define ONE 1",
-                "int open(int a, int b);",
+                "int open(int, char**);",
                 "struct Event: field 00 int kind",
                 "struct Event: field 01 char *id",
             ]

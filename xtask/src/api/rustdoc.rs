@@ -16,8 +16,8 @@ static DECLARATION: Pattern = LazyLock::new(|| pattern(r#"(?s)item-decl">(.*?)</
 static SIGNATURE: Pattern =
     LazyLock::new(|| pattern(r#"(?s)<h([34]) class="code-header">(.*?)</h"#));
 static MARKUP: Pattern = LazyLock::new(|| pattern(r"(?s)<summary.*?</summary>|<[^>]*>|ⓘ"));
-/// A parameter's name, or a constant's value.
-static INCIDENTAL: Pattern = LazyLock::new(|| pattern(r#"\b[a-z_0-9]+: | = ("[^"]*"|\w+)$"#));
+/// A parameter's name, or that of the private constant which gives a public one its value.
+static INCIDENTAL: Pattern = LazyLock::new(|| pattern(r"\b[a-z_0-9]+: | = [A-Z_]+$"));
 static ATTRIBUTE: Pattern = LazyLock::new(|| pattern(r"#\[[^\]]*\]|\bpub "));
 
 pub fn items(docs: &Path, name: &str) -> Result<Lines> {
@@ -30,7 +30,10 @@ pub fn items(docs: &Path, name: &str) -> Result<Lines> {
         let page = read(&link[1])?;
         let declaration = DECLARATION.captures(&page).ok_or("rustdoc's pages have changed")?;
         let facts = [parts(&text_of(&declaration[1])), implementations(&page)].concat();
-        lines.extend(facts.iter().map(|fact| format!("{name}::{}: {fact}", &link[2])));
+        // A `const fn` is also a function, so that becoming one takes no line away.
+        let plain = facts.iter().filter_map(|fact| fact.strip_prefix("const fn "));
+        let facts = plain.map(|rest| format!("fn {rest}")).chain(facts.iter().cloned());
+        lines.extend(facts.map(|fact| format!("{name}::{}: {fact}", &link[2])));
     }
     Ok(lines)
 }
@@ -49,7 +52,10 @@ fn signature(text: &str) -> String {
 fn parts(declaration: &str) -> Vec<String> {
     let is_open = declaration.trim_start().starts_with("#[non_exhaustive]")
         || declaration.contains("/* private fields */");
-    let bare = ATTRIBUTE.replace_all(declaration, "").replace("/* private fields */", "");
+    // On a variant it forbids building one, so there it is a fact.
+    let marked = declaration.trim_start().trim_start_matches("#[non_exhaustive]");
+    let marked = marked.replace("#[non_exhaustive]", "non_exhaustive ");
+    let bare = ATTRIBUTE.replace_all(&marked, "").replace("/* private fields */", "");
     let whole = on_one_line(&bare);
     match whole.split_once(" {") {
         _ if whole.starts_with("fn ") || whole.starts_with("const fn ") => vec![signature(&whole)],
@@ -119,6 +125,10 @@ mod tests {
         assert_eq!(
             parts(&format!("#[non_exhaustive]{body}")),
             ["Left(u8, u8)", "Right { by: fn() -> u8 }", "enum Side"]
+        );
+        assert_eq!(
+            parts("#[non_exhaustive]pub enum Up {\n #[non_exhaustive]By { x: u8, },\n}"),
+            ["non_exhaustive By { x: u8 }", "enum Up"]
         );
         assert_eq!(
             parts("pub struct At {\n pub x: f32,\n /* private fields */\n}"),

@@ -73,7 +73,7 @@ pub fn take_dropped(world: &mut World, at: Millis, path: &Path) {
 
 fn backup_in(path: &Path) -> Input {
     let bytes = folder::read(path, MOST_BYTES);
-    bytes.map_or(Input::FileUnreadable, |bytes| Input::Backup(folder::text_of(&bytes)))
+    bytes.map_or(Input::FileUnreadable, |bytes| Input::Backup(folder::decode(&bytes)))
 }
 
 /// An earlier file is never replaced.

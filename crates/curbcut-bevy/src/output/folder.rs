@@ -14,8 +14,9 @@ pub fn read(path: &Path, most: u32) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// UTF-8, unless a byte-order mark says otherwise, as it does after some editors.
-pub fn text_of(bytes: &[u8]) -> String {
+/// UTF-8, unless a byte-order mark says otherwise, as it does after some editors. Unlike
+/// [`curbcut::text_of`], it changes no character, since the JSON in it may hold any.
+pub fn decode(bytes: &[u8]) -> String {
     encoding_rs::UTF_8.decode(bytes).0.into_owned()
 }
 

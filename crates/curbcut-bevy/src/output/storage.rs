@@ -121,7 +121,7 @@ impl Disk {
             let bytes = folder::read(&path, MOST_BYTES).ok();
             let bytes = bytes.filter(|bytes| bytes.len() <= MOST_BYTES as usize);
             // As empty text it is damaged, so the engine goes to its good copy.
-            disk.records.insert(key, bytes.as_deref().map(folder::text_of).unwrap_or_default());
+            disk.records.insert(key, bytes.as_deref().map(folder::decode).unwrap_or_default());
             disk.unreadable.extend(bytes.is_none().then_some(path));
         }
         disk
@@ -133,7 +133,7 @@ impl Disk {
         }
         bytes.map_or_else(|| folder::remove(path), |bytes| folder::write(path, bytes))?;
         if let Some(key) = folder::name_of(path, RECORD) {
-            note(&mut self.records, key, bytes.map(folder::text_of));
+            note(&mut self.records, key, bytes.map(folder::decode));
         }
         Ok(())
     }

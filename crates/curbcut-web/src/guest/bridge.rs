@@ -45,7 +45,7 @@ impl Guests {
                 fraction.map(|fraction| (fraction * 100.0).round() as u32)
             };
             let (rate, pitch, volume) = (percent("rate"), percent("pitch"), percent("volume"));
-            self.report(FromGuest::Speak(text, Prosody { rate, pitch, volume }));
+            self.report(FromGuest::Speak(text, Prosody::new(rate, pitch, volume)));
         } else if let Some(name) = dom::get(request, "sound").as_string() {
             self.report(FromGuest::Sound(name));
         } else {

@@ -219,6 +219,7 @@ impl<G: Game + Clone + Send + 'static> Checker<G> {
     }
 
     /// As [`run`](Self::run), and tells `progress` how many states it has seen so far.
+    #[doc(hidden)]
     pub fn run_with_progress(self, progress: &mut dyn FnMut(usize)) -> Report {
         watch::run(self, progress)
     }

@@ -21,7 +21,7 @@ impl Engine {
         backup.set(&["format"], FORMAT);
         backup.set(&["records", PROFILE], self.context.profile.to_record());
         let prefix = self.key_of("");
-        for (key, text) in self.storage.texts.entries() {
+        for (key, text) in self.storage.texts.iter() {
             if let Some(name) = key.strip_prefix(&prefix).filter(|name| is_backed_up(name))
                 && let Ok(record) = text.parse::<Record>()
             {

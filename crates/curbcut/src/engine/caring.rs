@@ -87,13 +87,8 @@ impl Engine {
 
     fn remove_player(&mut self) {
         let (id, prefix) = (self.context.players.current().to_owned(), self.key_of(""));
-        let theirs = self
-            .storage
-            .texts
-            .entries()
-            .iter()
-            .map(|(key, _)| key)
-            .filter(|key| key.starts_with(&prefix));
+        let theirs =
+            self.storage.texts.iter().map(|(key, _)| key).filter(|key| key.starts_with(&prefix));
         for key in theirs.cloned().collect::<Vec<_>>() {
             self.put(&key, None);
         }

@@ -2,9 +2,9 @@
 
 use super::Engine;
 use crate::host::Effect;
-use crate::named::Named;
 use crate::profile::{Players, Profile, narbe};
 use crate::shell::Page;
+use crate::stored_texts::StoredTexts;
 use crate::{Action, Record};
 
 pub(super) const PROFILE: &str = "profile";
@@ -14,7 +14,7 @@ const LAST_GAME: &str = "last-game";
 /// A copy of storage, and what this page last made of its records.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Storage {
-    pub texts: Named<String>,
+    pub texts: StoredTexts,
     /// Only changes from these are written.
     pub profile: Record,
     progress: Record,
@@ -25,19 +25,12 @@ pub(super) struct Storage {
 
 impl Storage {
     pub fn get(&self, key: &str) -> Option<&str> {
-        self.texts.get(key).map(String::as_str)
+        self.texts.get(key)
     }
 
     /// Empty if there is none, or it is damaged.
     pub fn record(&self, key: &str) -> Record {
         self.get(key).and_then(|text| text.parse().ok()).unwrap_or_default()
-    }
-
-    fn note(&mut self, key: &str, text: Option<String>) {
-        match text {
-            Some(text) => *self.texts.make(key) = text,
-            None => self.texts.remove(&|each| each == key),
-        }
     }
 }
 
@@ -49,7 +42,7 @@ impl Engine {
     /// settings of NARBE's hub are among what is stored, under their own keys.
     pub fn start(&mut self, stored: Vec<(String, String)>, link: &[(String, String)]) {
         self.storage.texts =
-            Named::new(if self.context.about.stores { stored } else { Vec::new() });
+            StoredTexts::new(if self.context.about.stores { stored } else { Vec::new() });
         if let Some(players) = self.load(PLAYERS, &mut |_| Ok(())) {
             self.context.players = Players::from_record(players);
         }
@@ -175,7 +168,7 @@ impl Engine {
     }
 
     pub(super) fn stored_elsewhere(&mut self, key: &str, text: Option<String>) {
-        self.storage.note(key, text);
+        self.storage.texts.set(key, text);
         if key == self.key_of(PROFILE) {
             self.load_profile();
         } else if self.context.surroundings.framed && (key == narbe::SCAN || key == narbe::VOICE) {
@@ -217,7 +210,7 @@ impl Engine {
 
     pub(super) fn put(&mut self, key: &str, text: Option<String>) {
         if self.context.about.stores && self.storage.get(key) != text.as_deref() {
-            self.storage.note(key, text.clone());
+            self.storage.texts.set(key, text.clone());
             self.emit(match text {
                 Some(text) => Effect::Save { key: key.into(), text },
                 None => Effect::Erase { key: key.into() },

@@ -38,7 +38,9 @@ impl Engine {
         self.focus.since = self.now;
         let profile = &self.context.profile;
         let first_beat = match switch {
-            Switch::Step => profile.reverse_hold,
+            Switch::Step if profile.reverse_hold == 0 => 0,
+            // Or a press that is long enough to count could only ever go backwards.
+            Switch::Step => profile.reverse_hold.max(2 * profile.min_press),
             // Holding is how inverse scanning moves, so there it cannot pause too.
             Switch::Select if profile.scheme == Scheme::Inverse => 0,
             Switch::Select => profile.pause_hold * u32::from(FIRST_BEAT) / u32::from(LAST_BEAT),

@@ -25,8 +25,8 @@ pub(crate) struct Layer {
     /// The last camera that was usable.
     lens: Option<Lens>,
     pub has_bad_camera: bool,
-    /// One for each hotspot.
     places: Places,
+    /// One for each hotspot.
     sightings: Vec<Sighting>,
 }
 

@@ -183,6 +183,8 @@ impl Hand {
         let at = sim.engine().focused_id();
         effort.stops_passed += 1;
         match self.player {
+            // With no list the switch is the game's, and only stillness brings up a menu.
+            Player::StepAndWait if sim.engine().outline().top.is_empty() => {}
             Player::TwoSwitch | Player::StepAndWait => {
                 effort.presses += 1;
                 self.tap(sim, if self.player == Player::TwoSwitch { "Space" } else { "Enter" });

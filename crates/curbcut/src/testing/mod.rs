@@ -16,4 +16,6 @@ pub use player::{Effort, Player, Unreachable};
 pub(crate) use recording::{Sighting, Witness};
 pub use script::{Script, ScriptError};
 pub use sim::{Sim, Synthesiser};
+// For the tests of other hosts.
+#[doc(hidden)]
 pub use transcript::Transcript;

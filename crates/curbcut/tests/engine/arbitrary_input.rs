@@ -205,9 +205,16 @@ fn take_soundly(sim: &mut Sim, step: Step) {
     // Not every time, since an input must also meet a tick that is overdue.
     if sim.now().is_multiple_of(2) {
         sim.input(Input::Tick);
-        assert!(sim.deadline().is_none_or(|deadline| deadline > sim.now()));
         let highlights = sim.take_effects().into_iter();
         assert!(highlights.filter(|it| matches!(it, Effect::Highlight(_))).count() <= 1);
+        // What one tick ends may leave another thing due, but a host must never be left spinning.
+        let is_due = |sim: &Sim| sim.deadline().is_some_and(|deadline| deadline <= sim.now());
+        for _ in 0..2 {
+            if is_due(sim) {
+                sim.input(Input::Tick);
+            }
+        }
+        assert!(!is_due(sim), "a deadline stays in the past");
     }
 }
 

@@ -96,7 +96,7 @@ fn where_am_i_says_the_screen_its_status_and_the_place_in_the_list() {
 
 #[test]
 fn one_message_can_override_the_profiles_rate_pitch_and_volume() {
-    let whisper = Prosody { rate: Some(50), pitch: None, volume: Some(20) };
+    let whisper = Prosody::new(Some(50), None, Some(20));
     let stage = Stage::new(fruit())
         .answering("apple", Reply::new().prosody(whisper).say("Hush").say("Boo"));
     let mut sim = open_stored(stage, VOICED, r#"{"rate": 150, "pitch": 75, "volume": 80}"#);

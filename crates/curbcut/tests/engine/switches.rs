@@ -160,6 +160,21 @@ fn chatter_is_one_press_even_with_no_other_filter() {
 }
 
 #[test]
+fn a_long_minimum_press_leaves_time_to_step_before_the_scan_goes_backwards() {
+    for acts_on_press in [false, true] {
+        let fields =
+            format!(r#""min-press": 1000, "reverse-hold": 1000, "act-on-press": {acts_on_press}"#);
+        let mut sim = two_switches_with(fruit(), &fields);
+        for (hold, at) in [(1000, "apple"), (1900, "pear")] {
+            sim.hold_for("Space", hold);
+            assert_eq!(sim.highlight(), Some(at));
+        }
+        sim.hold_for("Space", 2000);
+        assert_eq!(sim.highlight(), Some(if acts_on_press { "pear" } else { "apple" }));
+    }
+}
+
+#[test]
 fn a_press_under_the_minimum_gets_a_soft_sound_and_selects_nothing() {
     let mut sim = one_switch_with(fruit(), r#""min-press": 250"#);
     sim.hold_for("Enter", 249);

@@ -56,8 +56,9 @@ fn exits_by(mut sim: Sim, player_of: fn(Scheme) -> Option<Player>) -> bool {
         if is_waking && !is_chosen && sim.deadline().is_none() {
             sim.tap("Enter");
         } else if !is_chosen {
-            // Where the switches are the game's, keeping still brings up a menu.
-            let (screen, until) = (sim.screen().to_owned(), sim.now() + 45_000);
+            // Where the switches are the game's, keeping still brings up a menu. The slowest is
+            // after two sweeps of a full circle, which take 90 s.
+            let (screen, until) = (sim.screen().to_owned(), sim.now() + 120_000);
             while sim.screen() == screen && sim.now() < until {
                 sim.wait(100);
             }

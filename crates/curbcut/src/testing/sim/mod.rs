@@ -9,6 +9,7 @@ use crate::host::{Effect, Engine, GamepadState, Highlight, Input, Node, Session,
 use crate::mechanics::Marker;
 use crate::named::Named;
 use crate::profile::Scheme;
+use crate::stored_texts::StoredTexts;
 use crate::{About, Action, Catalogue, Game, Millis, Rect, Reply, narrator};
 use std::sync::Arc;
 
@@ -40,7 +41,7 @@ pub struct Sim<G> {
     highlight: Option<Highlight>,
     marker: Option<Marker>,
     caption: String,
-    storage: Named<String>,
+    storage: StoredTexts,
     effects: Vec<Effect>,
     transcript: Transcript,
     /// The link that opened it, and the parameters that its address has now.
@@ -101,7 +102,7 @@ impl<G: Game> Sim<G> {
             highlight: None,
             marker: None,
             caption: String::new(),
-            storage: Named::new(storage),
+            storage: StoredTexts::new(storage),
             effects: Vec::new(),
             transcript: Transcript::default(),
             link: link.into(),
@@ -132,8 +133,10 @@ impl<G: Game> Sim<G> {
     pub fn load_progress(&mut self, game: G, progress: &str) {
         self.note(format!("progress {progress}"), 0);
         let id = game.about().id;
-        self.storage.remove(&|key| key.starts_with("progress.") || key.starts_with("place."));
-        *self.storage.make(&format!("progress.{id}")) = progress.into();
+        let mut stored = self.storage();
+        stored.retain(|(key, _)| !key.starts_with("progress.") && !key.starts_with("place."));
+        stored.push((format!("progress.{id}"), progress.into()));
+        self.storage = StoredTexts::new(stored);
         self.restart(game);
     }
 
@@ -159,7 +162,7 @@ impl<G: Game> Sim<G> {
     pub fn store_profile(&mut self, profile: &str) {
         self.note(format!("profile {profile}"), 0);
         let (key, text) = (String::from("profile"), String::from(profile));
-        self.storage.make(&key).clone_from(&text);
+        self.storage.set(&key, Some(text.clone()));
         self.input(Input::Stored { key, text: Some(text) });
     }
 
@@ -256,8 +259,8 @@ impl<G: Game> Sim<G> {
                     self.parameters.retain(|(each, _)| each != name);
                     self.parameters.extend(value.clone().map(|value| (name.clone(), value)));
                 }
-                Effect::Erase { key } => self.storage.remove(&|each| each == key),
-                Effect::Save { key, text } => self.storage.make(key).clone_from(text),
+                Effect::Erase { key } => self.storage.set(key, None),
+                Effect::Save { key, text } => self.storage.set(key, Some(text.clone())),
                 _ => {}
             }
             self.effects.push(effect);

@@ -78,7 +78,7 @@ impl<G: Game> Sim<G> {
 
     /// What is stored, to open the game with again.
     pub fn storage(&self) -> Vec<(String, String)> {
-        self.storage.entries().to_vec()
+        self.storage.iter().map(|(key, text)| (key.clone(), text.clone())).collect()
     }
 
     /// The effects since the last call, without the views.
