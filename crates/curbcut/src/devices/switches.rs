@@ -70,9 +70,9 @@ impl SwitchFilter {
         self.contacts.iter().any(|contact| contact.counts && contact.opened.is_none())
     }
 
-    /// The soonest that a player who has just pressed can be asked to have pressed again.
-    pub fn ready_at(&self) -> Millis {
-        self.deaf_until + SHORTEST_CHANCE
+    /// When a player who has just pressed will have had `chance` to press again, and never too little.
+    pub fn ready_for(&self, chance: Millis) -> Millis {
+        self.deaf_until + chance.max(SHORTEST_CHANCE)
     }
 
     pub fn deadline(&self) -> Option<Millis> {

@@ -53,7 +53,7 @@ impl Engine {
         let start = if waits { self.narrator.quiet_at(true)? } else { 0 };
         // Stillness means nothing while presses are still being ignored.
         let is_last = countdown.by_switch && countdown.step + 1 == STEPS;
-        let earliest = if is_last { self.switches.ready_at() } else { 0 };
+        let earliest = if is_last { self.switches.ready_for(0) } else { 0 };
         Some(earliest.max(countdown.since.max(start) + countdown.length / STEPS))
     }
 

@@ -136,6 +136,8 @@ impl Engine {
         let start =
             self.top().start.as_ref().and_then(|id| self.outline.pages_of(self.outline.find(id)?));
         self.focus = Focus { page: start.map_or(0, |pages| *pages.start()), ..Focus::default() };
+        // Where the switches drive the game, a highlight would promise what no press does.
+        let restore = restore.filter(|_| self.top().driven.is_none());
         self.set_focus(
             restore.and_then(|id| self.outline.find(&id)).or_else(|| self.opening_focus()),
         );

@@ -2,7 +2,7 @@
 
 use super::Engine;
 use crate::outline::Index;
-use crate::profile::{Scheme, Switch};
+use crate::profile::{Scheme, Switch, USUAL_LOCKOUT};
 use crate::shell::Page;
 use crate::{Cue, Millis};
 
@@ -39,8 +39,9 @@ impl Engine {
         let latest = start + wait.max(LONGEST_LABEL);
         let label_ends = self.narrator.quiet_at(profile.wait_for_speech);
         let due = label_ends.map_or(latest, |ends| latest.min(ends.max(start) + wait));
-        // No stop may come and go while presses are still being ignored.
-        Some(due.max(self.switches.ready_at()))
+        // However long presses are ignored, a stop must leave as much time to press as it usually does.
+        let chance = wait.saturating_sub(USUAL_LOCKOUT.into());
+        Some(due.max(self.switches.ready_for(chance)))
     }
 
     pub(super) fn run_scan(&mut self) {

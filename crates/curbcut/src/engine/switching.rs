@@ -35,6 +35,10 @@ impl Engine {
         if self.time_press() {
             return;
         }
+        // A carer's click may have left the highlight on a button, which this press does not select.
+        if self.top().driven.is_some() {
+            self.set_focus(None);
+        }
         self.focus.since = self.now;
         let profile = &self.context.profile;
         let first_beat = match switch {

@@ -12,6 +12,9 @@ pub use bindings::Switch;
 pub(crate) use bindings::{Bindings, Preset, Target};
 pub(crate) use players::Players;
 
+/// How long presses are ignored after a release, unless the player has changed it.
+pub(crate) const USUAL_LOCKOUT: u32 = 250;
+
 /// How the player chooses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -133,7 +136,7 @@ impl Default for Profile {
             rest_after: 0,
             pause_every_cycle: false,
             act_on_press: false,
-            lockout: 250,
+            lockout: USUAL_LOCKOUT,
             min_press: 0,
             late_press: 0,
             pause_hold: 5000,

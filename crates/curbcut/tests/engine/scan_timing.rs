@@ -183,3 +183,14 @@ fn a_stream_of_news_cannot_hold_the_scan() {
     assert!(seen.contains("pause"), "{seen:?}");
     assert!(sim.heard().matches("Time").count() >= 5);
 }
+
+#[test]
+fn the_first_stop_can_be_chosen_after_waking_the_scan_however_long_presses_are_ignored() {
+    let mut sim = one_switch_with(fruit(), r#""scan": 1000, "rest-after": 1, "lockout": 2000"#);
+    sim.wait(60_000);
+    assert_eq!(sim.highlight(), None);
+    sim.tap("Enter");
+    sim.wait(2700);
+    sim.tap("Enter");
+    assert_eq!(sim.chosen(), "apple");
+}

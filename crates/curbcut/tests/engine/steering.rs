@@ -23,6 +23,19 @@ fn armed(sim: &Sim) -> Side {
 }
 
 #[test]
+fn no_highlight_stays_on_a_button_while_the_switches_steer() {
+    let mut sim = driving("two-switch");
+    sim.input(Input::Focus(Some("pause".into())));
+    let mut paused = sim.clone();
+    sim.tap("Enter");
+    assert_eq!((sim.highlight(), sim.view().paused), (None, false));
+
+    paused.tap("p");
+    paused.click("continue");
+    assert_eq!((paused.highlight(), paused.view().paused), (None, false));
+}
+
+#[test]
 fn a_hold_turns_to_the_armed_side_and_each_release_swaps_it() {
     let mut sim = driving("one-switch");
     let places = [1150, 80, 1150, 1650].map(|held| {

@@ -37,13 +37,10 @@ impl Gauge {
 impl Engine {
     pub(super) fn press_to_aim(&mut self, gauge: &Gauge) {
         let Some(press) = &mut self.press else { return };
-        // A carer's click may have left the highlight on a button.
-        press.target = None;
         press.next_beat.take_if(|_| press.switch == Switch::Step);
         if press.switch == Switch::Step && !sweeps(&self.context.profile) {
             self.grip_switch();
         }
-        self.set_focus(None);
         self.context.motion.swept = 0;
         self.follow_aim(gauge);
     }
