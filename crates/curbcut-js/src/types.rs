@@ -1,7 +1,7 @@
 //! Prints the npm package's types: the public ones, or with `view` those that it keeps to itself.
 
 use curbcut::{About, Reply, Screen};
-use curbcut_data::{Action, Declarations};
+use curbcut_data::{Action, Declarations, Tiles};
 use curbcut_js::{Drawn, Frame, View};
 
 fn main() {
@@ -14,6 +14,7 @@ fn main() {
     all.add::<Screen>();
     all.add::<Action>();
     all.add::<Reply>();
+    all.add::<Tiles>();
     all.add::<Frame>();
     all.add::<Drawn>();
     print!("{all}");

@@ -145,7 +145,7 @@ impl Engine {
         self.pointer = None;
         self.spend_press();
         self.stop_countdown();
-        self.page_due = None;
+        self.start_page_timer();
         self.turn.arrival = Some(arrival);
     }
 
@@ -206,6 +206,11 @@ impl Engine {
         self.stop_pointing();
         self.stack.push(Layer { page, return_to, beneath_is_new: false });
         self.arrive(Arrival::New, None);
+    }
+
+    /// Also on the way back to a page, since waiting may be the only safe way to leave it.
+    fn start_page_timer(&mut self) {
+        self.page_due = None;
         match self.top_page() {
             Some(Page::Listen(_)) => self.start_listening(),
             Some(Page::Typing(typing)) if typing.purpose == Purpose::Unlock => {

@@ -133,3 +133,14 @@ fn a_switch_that_sends_only_a_modifier_can_be_learned() {
     sim.taps("Ctrl+ControlLeft Ctrl+ControlLeft Ctrl+ControlLeft");
     assert_eq!(sim.highlight(), Some("curbcut:keep"));
 }
+
+#[test]
+fn waiting_still_cancels_after_a_question_has_come_and_gone() {
+    let mut sim = listening("select", TWO_SWITCHES);
+    let backup = r#"{"format": "curbcut-backup", "records": {"profile": {"version": 1}}}"#;
+    sim.input(Input::Backup(backup.into()));
+    sim.clicks("cancel");
+    assert_eq!(sim.screen(), "listen");
+    sim.wait(20_000);
+    assert_eq!(sim.screen(), "keys");
+}
