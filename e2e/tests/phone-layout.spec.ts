@@ -134,6 +134,7 @@ test.describe("on a phone", () => {
 
     for (let step = 0; step < 39; step++) await page.keyboard.press("ArrowRight");
     await sokoban.expectMoves(39);
+    await sokoban.wait(16);
     expect(contains(frame, await boxOf(push))).toBe(true);
   });
 
