@@ -61,7 +61,7 @@ impl Sokoban {
         self.take_up_shelf(index);
     }
 
-    fn shelf_index(&self, key: &str) -> Option<usize> {
+    pub(super) fn shelf_index(&self, key: &str) -> Option<usize> {
         self.shelves.iter().position(|shelf| shelf.key == key)
     }
 

@@ -142,6 +142,23 @@ impl Sokoban {
         self.place = Place::Title;
     }
 
+    /// Takes up what another tab has saved. A player who is in a level stays in that level.
+    fn catch_up(&mut self, saved: &Record) {
+        let Ok(progress) = Progress::load(saved) else { return };
+        self.progress = progress;
+        if self.place == Place::Title {
+            let played_last = self.progress.shelf().and_then(|key| self.shelf_index(key));
+            self.take_up_shelf(played_last.unwrap_or(self.shelf));
+        } else if self.progress.history(&self.shelf().key, self.number()) != self.turns_to_save() {
+            self.take_up(self.round.level().clone());
+        }
+    }
+
+    /// A solved level starts afresh next time, so it has none.
+    fn turns_to_save(&self) -> String {
+        if self.round.is_solved() { String::new() } else { self.round.history() }
+    }
+
     fn choose(&mut self, id: &str) -> Reply {
         self.awaited = None;
         match (id, &self.place) {
@@ -194,6 +211,10 @@ impl Game for Sokoban {
             }
             Action::File { name, bytes } => self.import(&name, bytes),
             Action::KeptFile { name, bytes } => self.restore_shelf(&name, &bytes),
+            Action::SavedElsewhere(saved) => {
+                self.catch_up(&saved);
+                Reply::new()
+            }
             Action::ResetProgress => {
                 self.progress.reset();
                 self.take_up_shelf(0);

@@ -185,7 +185,7 @@ impl Sokoban {
             }
         };
         self.changes = self.changes.wrapping_add(1);
-        let history = if self.round.is_solved() { String::new() } else { self.round.history() };
+        let history = self.turns_to_save();
         if !self.round.is_solved() {
             self.progress.set_place(&self.shelves[self.shelf].key, self.round.level().number());
         }

@@ -1,7 +1,7 @@
 //! Links, and progress that outlasts a visit.
 
 use crate::support::*;
-use curbcut::host::Effect;
+use curbcut::host::{Effect, Input};
 use curbcut_sokoban::Sokoban;
 
 const KEY: &str = "progress.sokoban";
@@ -120,4 +120,39 @@ fn continue_from_the_hub_after_a_win_leads_to_the_next_level() {
     let mut sim = open("level=1");
     walk(&mut sim, FIRST_SOLUTION);
     assert_eq!(reopen(&sim, "continue").view().status, "Level 2, 0 moves");
+}
+
+/// Tells one tab what the other has stored, as a browser does.
+fn tell(tab: &mut Sim, other: &Sim) {
+    tab.input(Input::Stored { key: KEY.into(), text: Some(stored(other, KEY)) });
+}
+
+#[test]
+fn an_old_tab_plays_on_from_a_newer_tabs_position() {
+    let mut old = open("level=1");
+    let mut new = reopen(&old, "level=1");
+    walk(&mut new, "dlU");
+    tell(&mut old, &new);
+    walk(&mut old, "r");
+    assert_eq!(round(&reopen(&old, "level=1")).moves(), 4);
+}
+
+#[test]
+fn an_old_tab_keeps_a_newer_tabs_best_score() {
+    let mut old = open("level=1");
+    let mut new = reopen(&old, "level=1");
+    walk(&mut new, FIRST_SOLUTION);
+    tell(&mut old, &new);
+    walk(&mut old, &format!("ud{FIRST_SOLUTION}"));
+    assert_eq!(reopen(&old, "level=1").view().status, "Level 1, 0 moves, best 33");
+}
+
+#[test]
+fn another_tab_moves_continue_but_not_a_player_who_is_on_another_level() {
+    let (mut on_title, mut in_round) = (open(""), open("level=2"));
+    let new = open("level=3");
+    tell(&mut on_title, &new);
+    tell(&mut in_round, &new);
+    assert_eq!(name(&on_title, "play"), "Continue, Level 3");
+    assert_eq!(in_round.view().status, "Level 2, 0 moves");
 }
