@@ -1,12 +1,15 @@
 //! Pointers: on the items, and as switches in their own right.
 
 use super::Engine;
-use crate::Device;
 use crate::devices::Source;
 use crate::devices::control::Names;
 use crate::host::Phase;
 use crate::profile::Target;
 use crate::shell::{Page, Purpose};
+use crate::{Device, Millis};
+
+/// A press that follows a click this soon is the second half of a double click.
+const DOUBLE_CLICK: Millis = 500;
 
 impl Engine {
     /// Whether a touch or a mouse button is a switch, so that the host must hear it everywhere.
@@ -69,7 +72,13 @@ impl Engine {
         self.unlock_speech();
         self.focus.since = self.now;
         let went_down_on = self.pointer.take();
+        let is_guarded = |engine: &Self| matches!(engine.top_page(), Some(Page::Guard(_)));
+        let was_guarded = is_guarded(self);
         match phase {
+            // The click that brought the question up must not answer it too.
+            Phase::Down if was_guarded && self.now < self.double_click_until => {
+                self.double_click_until = self.now + DOUBLE_CLICK;
+            }
             Phase::Down => {
                 self.use_device(device);
                 self.pointer = Some(target);
@@ -84,6 +93,9 @@ impl Engine {
                     }
                     None if self.is_tap_only() => self.tap_anywhere(),
                     None => {}
+                }
+                if is_guarded(self) && !was_guarded {
+                    self.double_click_until = self.now + DOUBLE_CLICK;
                 }
             }
             Phase::Up | Phase::Cancel => {}

@@ -115,6 +115,8 @@ pub struct Engine {
     press: Option<Press>,
     /// While a pointer is down: the id that it went down on, if any.
     pointer: Option<Option<String>>,
+    /// Until when a press on a question belongs to the click that opened it.
+    double_click_until: Millis,
 
     narrator: Narrator,
     last_message: String,
@@ -179,6 +181,7 @@ impl Engine {
             switches: SwitchFilter::default(),
             press: None,
             pointer: None,
+            double_click_until: 0,
             narrator: Narrator::default(),
             last_message: String::new(),
             unlock_spent: false,
