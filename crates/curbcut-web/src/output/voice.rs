@@ -11,6 +11,8 @@ use web_sys::SpeechSynthesisUtterance;
 
 /// Chromium can wedge if it is asked to speak in the same tick as a cancel.
 const AFTER_CANCEL: Millis = 50;
+/// Chromium lists its voices just after loading, and until then may pick an online one itself.
+const WAIT_FOR_VOICES: Millis = 500;
 
 #[derive(Default)]
 pub(crate) struct Voice {
@@ -18,6 +20,8 @@ pub(crate) struct Voice {
     /// What is to be said once the last cancel has taken effect.
     waiting: RefCell<Option<Utterance>>,
     ready_at: Cell<Millis>,
+    /// Until then, an utterance that names no voice waits for the list of voices.
+    voices_due: Cell<Millis>,
     /// Chromium collects an utterance that nothing refers to, and its end then never comes.
     current: RefCell<Option<SpeechSynthesisUtterance>>,
     on_ready: OnceCell<Function>,
@@ -34,6 +38,9 @@ fn synthesiser() -> JsValue {
 
 impl Voice {
     pub fn attach(app: &'static App) {
+        if dom::get(&synthesiser(), "onvoiceschanged").is_null() {
+            app.voice.voices_due.set(app.now() + WAIT_FOR_VOICES);
+        }
         // The list may be empty for some seconds, or for ever.
         dom::listen(synthesiser().unchecked_ref(), "voiceschanged", move |_| {
             Self::report_voices(app)
@@ -86,8 +93,9 @@ impl Voice {
 
     pub fn speak(app: &'static App, utterance: Utterance) {
         let voice = &app.voice;
+        let voices_due = if utterance.voice.is_none() { voice.voices_due.get() } else { 0 };
         voice.waiting.replace(Some(utterance));
-        match voice.ready_at.get().saturating_sub(app.now()) {
+        match voice.ready_at.get().max(voices_due).saturating_sub(app.now()) {
             0 => Self::start(app),
             delay => {
                 let on_ready = voice.on_ready.get_or_init(|| {

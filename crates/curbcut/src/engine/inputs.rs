@@ -4,7 +4,6 @@ use super::Engine;
 use crate::devices::Source;
 use crate::devices::control::{self, Names};
 use crate::host::{GamepadState, Input, Key, Phase, Surroundings};
-use crate::narrator::Voices;
 use crate::profile::Target;
 use crate::screen::Event;
 use crate::shell::Page;
@@ -62,12 +61,7 @@ impl Engine {
                 self.narrator.speaker.block(id);
                 self.turn.redraw = true;
             }
-            Input::Voices(all) => {
-                let context = &mut self.context;
-                context.voices =
-                    Voices::new(&all, context.words.language(), context.profile.voice.as_deref());
-                self.rebuild();
-            }
+            Input::Voices(all) => self.list_voices(&all),
             Input::Surroundings(surroundings) => self.adapt_to(surroundings),
             Input::Stored { key, text } => self.stored_elsewhere(&key, text),
             Input::Backup(text) => self.offer_backup(&text),

@@ -93,8 +93,8 @@ impl Engine {
         }
 
         let context = &self.context;
-        let voice = context.voices.current(context.profile.voice.as_deref());
-        self.narrator.flush(self.now, context.words.language(), voice, &mut self.effects);
+        let (language, chosen) = (context.words.language(), context.profile.voice.as_deref());
+        self.narrator.flush(self.now, language, &context.voices, chosen, &mut self.effects);
     }
 
     fn confirm_selection(&mut self) {

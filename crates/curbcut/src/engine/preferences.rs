@@ -201,6 +201,22 @@ impl Engine {
         SCHEME.get(&Profile { scheme, ..Profile::default() })
     }
 
+    pub(super) fn list_voices(&mut self, all: &[crate::host::Voice]) {
+        let context = &mut self.context;
+        let chosen = context.profile.voice.as_deref();
+        let new = narrator::Voices::new(all, context.words.language(), chosen);
+        let old = std::mem::replace(&mut context.voices, new);
+        // A sentence that names no voice may go to an online one.
+        if old.current(chosen).is_none() && all.iter().any(|voice| !voice.local) {
+            self.narrator.speaker.start_again();
+        }
+        let is_silenced = context.voices.none_allowed(chosen) && !old.none_allowed(chosen);
+        if is_silenced && context.profile.is_voiced() {
+            self.warn("voice.all-online");
+        }
+        self.rebuild();
+    }
+
     pub(super) fn next_voice(&mut self) {
         let (context, chosen) = (&self.context, self.context.profile.voice.as_deref());
         match context
@@ -209,7 +225,8 @@ impl Engine {
             .filter(|&next| Some(next) != context.voices.current(chosen))
         {
             Some(next) => {
-                let change = context.words.pair(context.words.get("voice"), next);
+                let label = context.voices.label(Some(next), &context.words);
+                let change = context.words.pair(context.words.get("voice"), &label);
                 self.change_profile(
                     Profile { voice: Some(next.into()), ..context.profile.clone() },
                     change,

@@ -57,11 +57,15 @@ impl Narrator {
         if profile.is_voiced() {
             self.speaker.queue(profile, weight, text, prosody);
         } else if profile.route() == Route::Reader {
-            match weight {
-                Weight::Label => self.reader.focus_moved(now, text),
-                Weight::Arrival => self.reader.queue(now, Region::Mode, text),
-                _ => self.reader.queue(now, Region::Messages, text),
-            }
+            self.tell_reader(now, weight, text);
+        }
+    }
+
+    fn tell_reader(&mut self, now: Millis, weight: Weight, text: &str) {
+        match weight {
+            Weight::Label => self.reader.focus_moved(now, text),
+            Weight::Arrival => self.reader.queue(now, Region::Mode, text),
+            _ => self.reader.queue(now, Region::Messages, text),
         }
     }
 
@@ -82,10 +86,16 @@ impl Narrator {
         &mut self,
         now: Millis,
         language: &str,
-        voice: Option<&str>,
+        voices: &Voices,
+        chosen: Option<&str>,
         effects: &mut Vec<Effect>,
     ) {
-        self.speaker.flush(now, language, voice, effects);
+        if voices.none_allowed(chosen) {
+            for (weight, text) in self.speaker.take_queue() {
+                self.tell_reader(now, weight, &text);
+            }
+        }
+        self.speaker.flush(now, language, voices.current(chosen), effects);
         self.reader.flush(now, effects);
     }
 

@@ -72,6 +72,20 @@ impl Speaker {
         }
     }
 
+    /// Stops the sentence that is being said, to say it again from its start.
+    pub fn start_again(&mut self) {
+        if let Some((sentence, _)) = self.speaking.take() {
+            self.queue.insert(0, sentence);
+            self.hush = true;
+        }
+    }
+
+    /// Gives up every sentence that waits, for another route to say.
+    pub(super) fn take_queue(&mut self) -> Vec<(Weight, String)> {
+        self.blocked = false;
+        self.queue.drain(..).map(|sentence| (sentence.weight, sentence.text)).collect()
+    }
+
     pub fn ended(&mut self, now: Millis, id: u32) {
         if id == self.id {
             self.unreliable = false;

@@ -35,8 +35,7 @@ impl Context {
         let voiced = profile.is_voiced();
         let other_route = Some(if voiced { Route::Reader } else { Route::Voice });
         let toggled = SPEECH.get(&Profile { speech: other_route, ..Profile::default() });
-        let voice =
-            self.voices.current(profile.voice.as_deref()).unwrap_or(words.get("voice.default"));
+        let voice = self.voices.label(profile.voice.as_deref(), words);
         let option = |option: &Item| option.clone().does(Op::GameOption(option.id.clone()));
         let reset = self
             .item("reset", Op::ResetProgress)

@@ -28,11 +28,13 @@ impl Engine {
         let [mut scan, mut voice] = [narbe::SCAN, narbe::VOICE].map(|key| profile.to_narbe(key));
         scan.set(&["scanInterval"], profile.scan);
         let chosen = profile.voice.as_deref();
-        voice.set(&["voiceIndex"], voices.position(chosen) as u32);
-        if let Some(name) = voices.current(chosen) {
+        let (names, current) = (voices.allowed(chosen), voices.current(chosen));
+        let index = names.iter().position(|name| Some(name.as_str()) == current);
+        voice.set(&["voiceIndex"], index.unwrap_or(0) as u32);
+        if let Some(name) = current {
             voice.set(&["voiceName"], name);
         }
-        let names = voices.names().iter().map(|name| name.as_str().into());
+        let names = names.iter().map(|name| name.as_str().into());
 
         let mut settings = Record::default();
         settings.set(&["scan"], scan);
@@ -62,10 +64,10 @@ impl Engine {
         let mut new = old.clone();
         new.follow_narbe(wish);
         // Games hand back the whole record, in which the voice is named twice and may be a stand-in.
-        let by_index = wish.number(&["voiceIndex"]).and_then(|at: usize| voices.names().get(at));
+        let names = voices.allowed(old.voice.as_deref());
+        let by_index = wish.number(&["voiceIndex"]).and_then(|at: usize| names.get(at));
         let current = voices.current(old.voice.as_deref());
-        let is_other =
-            |name: &&String| voices.names().contains(name) && Some(name.as_str()) != current;
+        let is_other = |name: &&String| names.contains(name) && Some(name.as_str()) != current;
         let wished = [new.voice.as_ref(), by_index].into_iter().flatten().find(is_other);
         new.voice = wished.or(old.voice.as_ref()).cloned();
         new.muted &= new.speech == old.speech;
