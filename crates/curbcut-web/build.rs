@@ -7,16 +7,10 @@ use std::{env, fs};
 /// In the order of the cascade.
 const STYLE_SHEETS: [&str; 8] =
     ["theme", "buttons", "panel", "stage", "touch", "map", "story", "handheld"];
-/// How many of them a lean page has.
-const LEAN: usize = 5;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let out = PathBuf::from(env::var_os("OUT_DIR").ok_or("Cargo did not set OUT_DIR")?);
-    for (file, names) in [
-        ("style.css", &STYLE_SHEETS[..]),
-        ("lean.css", &STYLE_SHEETS[..LEAN]),
-        ("guest.css", &["guest"]),
-    ] {
+    for (file, names) in [("style.css", &STYLE_SHEETS[..]), ("guest.css", &["guest"])] {
         let sheets = names.iter().map(|name| read(&format!("src/page/style/{name}.css")));
         let style: String = sheets.collect::<Result<_, _>>()?;
         fs::write(out.join(file), tightened(&unindented(&uncommented(&style))))?;

@@ -19,19 +19,19 @@ pub fn build(workspace: &Workspace, names: &[String]) -> Result<Build> {
     for first_load in &build.first_loads {
         println!("{first_load}");
     }
+    println!("Stored for offline play: {} bytes", build.offline_bytes);
     println!("The site is in {}", folder(workspace).join("www").display());
     Ok(build)
 }
 
 pub fn build_within_budget(workspace: &Workspace, names: &[String]) -> Result {
-    let first_loads = build(workspace, names)?.first_loads;
-    Ok(first_loads.iter().try_for_each(|first_load| first_load.check_budget())?)
+    Ok(build(workspace, names)?.check_size_guards()?)
 }
 
 /// Gives each binary of the fixtures package a page, in a folder of the same name.
 pub fn build_fixtures(workspace: &Workspace) -> Result {
     let names = workspace.binaries(FIXTURES_PACKAGE).unwrap_or_default();
-    let page = |name| Page::new(FIXTURES_PACKAGE, name, name).folder(name).keep_panic_messages();
+    let page = |name| Page::new(FIXTURES_PACKAGE, name, name).folder(name);
     let pages: Vec<_> = names.into_iter().map(page).collect();
     Ok(compile(workspace, &pages)?.site.replace_folder(folder(workspace).join("fixtures"))?)
 }

@@ -32,6 +32,23 @@ fn replaces_an_earlier_export_and_keeps_other_files() {
 }
 
 #[test]
+fn every_module_can_say_why_it_crashed() {
+    let folder = tempfile::tempdir().unwrap();
+    assert!(export(folder.path()).status.success());
+    let site = curbcut_site::Site::read(&folder).unwrap();
+    let modules: Vec<_> = site.files().filter(|(path, _)| path.ends_with(".wasm")).collect();
+
+    assert!(modules.len() > 1);
+    for (path, module) in modules {
+        let module = String::from_utf8_lossy(module);
+        // The panic hook writes the first, and the second is a message.
+        for text in ["panicked at ", "index out of bounds"] {
+            assert!(module.contains(text), "{path} lacks {text:?}");
+        }
+    }
+}
+
+#[test]
 fn modules_name_no_folder_of_the_machine_that_built_them() {
     let site = tempfile::tempdir().unwrap();
     assert!(export(site.path()).status.success());

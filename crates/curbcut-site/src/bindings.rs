@@ -3,17 +3,11 @@
 use wasm_bindgen_cli_support::Bindgen;
 
 use crate::script::compact;
-use crate::short_names::shorten;
-use crate::shrink::reorder;
 use crate::version::PLACEHOLDER;
 use crate::{Error, Site};
 
 /// A module must be compiled with the same version of wasm-bindgen.
 pub(crate) const GENERATOR_VERSION: &str = "0.2.130";
-/// What the module calls its glue. Imports from anywhere else keep their names.
-const GLUE_MODULE: &str = "./game_bg.js";
-/// How the exports that call closures start. The others have no hash, and compress well.
-const HASHED_EXPORT: &str = "wasm_bindgen_";
 
 /// Makes `exports`, from `module`, with every call from the browser passing through `guard`.
 pub(crate) const GUARDED_EXPORTS: &str = r#"const exports = { ...(await WebAssembly.instantiate(module, __wbg_get_imports())).exports };
@@ -41,17 +35,7 @@ pub(crate) fn bind(binary: &str, module: Vec<u8>) -> Result<Bound, Error> {
         .map_err(|cause| Error::Bindings { binary: binary.into(), cause: format!("{cause:#}") })?;
 
     let glue = compact(output.js());
-    let wasm = output.wasm_mut();
-    let imports = wasm.imports.iter_mut().filter(|import| import.module == GLUE_MODULE);
-    let exports = wasm.exports.iter_mut().filter(|export| export.name.starts_with(HASHED_EXPORT));
-    let glue = shorten(
-        &glue,
-        imports.map(|import| &mut import.name).collect(),
-        exports.map(|export| &mut export.name).collect(),
-    );
-
-    let wasm = reorder(&wasm.emit_wasm())
-        .map_err(|cause| Error::Bindings { binary: binary.into(), cause: cause.to_string() })?;
+    let wasm = output.wasm_mut().emit_wasm();
     let mut snippets = Site::default();
     for (package, scripts) in output.snippets() {
         for (index, script) in scripts.iter().enumerate() {

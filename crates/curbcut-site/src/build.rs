@@ -5,7 +5,6 @@ use std::io::{self, ErrorKind};
 use std::path::{self, Path, PathBuf};
 
 use crate::compile::{Compiled, compile};
-use crate::shrink::shrink;
 use crate::version::{stamp, version_of};
 use crate::{
     Error, FirstLoad, GAME_LIST, Page, Site, Workspace, bindings, game_list, install, prose,
@@ -23,6 +22,8 @@ pub struct Build {
     pub version: String,
     /// One for each page, in the order given. Budgets are the caller's to enforce.
     pub first_loads: Vec<FirstLoad>,
+    /// The size of all that a browser stores for offline play, uncompressed.
+    pub offline_bytes: usize,
     /// The manifests and whole packages in which a change calls for another build.
     pub sources: Vec<PathBuf>,
     /// The local files that went in, other than assets and what build scripts wrote.
@@ -73,6 +74,7 @@ impl Workspace {
             build.site.mount(&page.folder, later)?;
         }
         install::add_service_worker(&mut build.site, &version)?;
+        build.offline_bytes = build.site.files().map(|(_, bytes)| bytes.len()).sum();
         build.sources.extend(["Cargo.toml", "Cargo.lock"].map(|name| self.root.join(name)));
         build.sources.extend(compiled.local_packages);
         build.version = version;
@@ -98,9 +100,6 @@ impl Workspace {
         let files_for = |binary: &str| {
             let path = compiled.module(binary);
             let module = fs::read(&path).map_err(Error::at(&path))?;
-            let module = shrink(&module, page.keeps_panic_messages).map_err(|cause| {
-                Error::BadModule { binary: binary.into(), cause: cause.to_string() }
-            })?;
             bindings::generate(binary, module)
         };
         let mut first = files_for(&page.binary)?;

@@ -54,13 +54,6 @@ pub(crate) fn sysroot(folder: &Path) -> Result<PathBuf, Error> {
     Ok(output(&mut rustc, "rustc --print sysroot")?.trim().into())
 }
 
-/// Whether the compiler knows this flag. LLVM's own come and go with its versions.
-pub(crate) fn rustc_accepts(folder: &Path, flag: &str) -> bool {
-    let mut rustc = Command::new(program("RUSTC", "rustc"));
-    rustc.current_dir(folder).args([flag, "--print", "sysroot"]);
-    rustc.output().is_ok_and(|output| output.status.success())
-}
-
 /// Where cargo keeps the sources that it downloads.
 pub(crate) fn home() -> Option<PathBuf> {
     env::var_os("CARGO_HOME").map(PathBuf::from).or_else(|| Some(env::home_dir()?.join(".cargo")))
@@ -113,11 +106,5 @@ mod tests {
         let said = "\x1b[1m\x1b[92m Compiling\x1b[0m a\n\x1b[91merror\x1b[0m: one\nerror: two\n";
         assert_eq!(errors_in(said), "error: one\nerror: two");
         assert_eq!(errors_in("error: one\nerror: two"), "error: one\nerror: two");
-    }
-
-    #[test]
-    fn a_flag_that_llvm_lacks_is_found_out() {
-        assert!(rustc_accepts(Path::new("."), "-Copt-level=z"));
-        assert!(!rustc_accepts(Path::new("."), "-Cllvm-args=-no-such-option"));
     }
 }

@@ -9,7 +9,7 @@ use serde_json::Value;
 
 use crate::bindings::GENERATOR_VERSION;
 use crate::workspace::{package_folder, text};
-use crate::{Error, Page, Workspace, cargo, shrink};
+use crate::{Error, Page, Workspace, cargo};
 
 /// The Rust target that games are compiled for.
 pub const WASM_TARGET: &str = "wasm32-unknown-unknown";
@@ -17,9 +17,7 @@ pub const WASM_TARGET: &str = "wasm32-unknown-unknown";
 const PROFILE: &str = "web";
 /// For a workspace that has no such profile of its own.
 const USUAL_PROFILE: [&str; 5] =
-    ["inherits='release'", "opt-level='z'", "lto=true", "codegen-units=1", "panic='abort'"];
-/// Moves a value with one `memory.copy`, where LLVM would spell out up to four loads and stores.
-const SHORT_COPIES_FLAG: &str = "-Cllvm-args=-max-store-memcpy=1";
+    ["inherits='release'", "opt-level='s'", "lto='off'", "codegen-units=1", "panic='abort'"];
 
 #[derive(Default)]
 pub(crate) struct Compiled {
@@ -64,11 +62,7 @@ pub(crate) fn compile(
     pages: &[Page],
     target_folder: &Path,
 ) -> Result<Compiled, Error> {
-    let mut flags = OsString::from(shrink::LINKER_FLAG);
-    if cargo::rustc_accepts(&workspace.root, SHORT_COPIES_FLAG) {
-        flags.push(format!("\x1f{SHORT_COPIES_FLAG}"));
-    }
-    flags.push(path_remapping_flags(workspace, target_folder)?);
+    let flags = path_remapping_flags(workspace, target_folder)?;
     let mut command = cargo::command(&workspace.root, "build");
     command
         .args(["--target", WASM_TARGET, "--profile", PROFILE])
@@ -112,7 +106,6 @@ fn has_own_profile(root: &Path) -> bool {
 }
 
 /// Panic messages name source files, which would publish the builder's folders and user name.
-/// Each flag comes after a separator.
 fn path_remapping_flags(workspace: &Workspace, target_folder: &Path) -> Result<OsString, Error> {
     // Cargo names the workspace's own files relatively, but those of a checkout outside it in full.
     let sources = workspace.checkout().unwrap_or(&workspace.root);
@@ -126,11 +119,13 @@ fn path_remapping_flags(workspace: &Workspace, target_folder: &Path) -> Result<O
     }
     renames.push((target_folder.to_owned(), "target"));
 
-    let mut flags = OsString::new();
+    let mut flags = Vec::new();
     for (folder, name) in renames {
-        flags.push("\x1f--remap-path-prefix=");
-        flags.push(folder);
-        flags.push(format!("={name}"));
+        let mut flag = OsString::from("--remap-path-prefix=");
+        flag.push(folder);
+        flag.push(format!("={name}"));
+        flags.push(flag);
     }
-    Ok(flags)
+    // The separator of `CARGO_ENCODED_RUSTFLAGS`.
+    Ok(flags.join("\x1f".as_ref()))
 }

@@ -80,14 +80,6 @@ pub enum Error {
     /// Cargo would write the modules of two packages to one file.
     #[error("two packages each have a binary named `{0}`; rename one")]
     SameBinaryName(String),
-    /// A compiled module could not be read, in order to make it smaller.
-    #[error("the module of `{binary}` could not be read: {cause}")]
-    BadModule {
-        /// The game's binary.
-        binary: String,
-        /// What is wrong with it.
-        cause: String,
-    },
     /// A script has an import or an export that cannot be joined with the others.
     #[error("{}: `{line}` cannot be bundled; name each import on one line, and export declarations", file.display())]
     Bundle {
@@ -118,7 +110,7 @@ pub enum Error {
         /// What was found.
         evidence: String,
     },
-    /// A game has outgrown its budget.
+    /// A page has outgrown its budget.
     #[error("the first load of {title} is {bytes} bytes gzipped, over its budget of {budget}")]
     OverBudget {
         /// The game's title.
@@ -128,6 +120,9 @@ pub enum Error {
         /// The most that it may be.
         budget: usize,
     },
+    /// The site is too large to store on every player's device.
+    #[error("the offline site is {0} bytes, over its budget of {budget}", budget = crate::size::OFFLINE_GUARD)]
+    OfflineOverBudget(usize),
 }
 
 impl Error {

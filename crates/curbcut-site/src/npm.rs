@@ -7,7 +7,6 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 
 use crate::bundle::{bundle, declared};
 use crate::compile::compile;
-use crate::shrink::shrink;
 use crate::{Build, Error, Page, Workspace, bindings, gzip};
 
 const PACKAGE: &str = "curbcut-js";
@@ -76,10 +75,8 @@ impl Workspace {
         let compiled = compile(self, &[Page::new(PACKAGE, binary, binary)], &target_folder)?;
         let path = compiled.module(binary);
         build.sources.extend(compiled.local_packages);
-        let bad = |cause: String| Error::BadModule { binary: binary.into(), cause };
 
         let wasm = fs::read(&path).map_err(Error::at(&path))?;
-        let wasm = shrink(&wasm, module == ScriptModule::Kit).map_err(|it| bad(it.to_string()))?;
         let bound = bindings::bind(binary, wasm)?;
         let glue = bindings::without_loader(binary, &bound.glue)?;
         let exports = glue.lines().filter_map(|line| declared(line.strip_prefix("export ")?));

@@ -31,7 +31,6 @@ pub struct Page {
     pub(crate) file_converter: Option<String>,
     pub(crate) description: String,
     pub(crate) listing: Option<Listing>,
-    pub(crate) keeps_panic_messages: bool,
     pub(crate) article: Option<String>,
     /// Where the article will be, once the package is compiled.
     pub(crate) article_file: Option<String>,
@@ -51,7 +50,6 @@ impl Page {
             file_converter: None,
             description: title.to_owned(),
             listing: None,
-            keeps_panic_messages: false,
             article: None,
             article_file: None,
             plain_version: None,
@@ -68,13 +66,6 @@ impl Page {
     /// its game gives to `curbcut_web::Page::article`. The build fails if it could draw anything.
     pub fn article(self, html: &str) -> Self {
         Self { article: Some(html.to_owned()), ..self }
-    }
-
-    /// Has a panic write its message and place to the console, which makes the module larger.
-    ///
-    /// Otherwise a panic traps at once, and no panic hook runs. The player sees the same either way.
-    pub fn keep_panic_messages(self) -> Self {
-        Self { keeps_panic_messages: true, ..self }
     }
 
     /// The name of the binary that it runs.

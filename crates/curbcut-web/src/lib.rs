@@ -120,13 +120,6 @@ impl<G: Game + 'static> Page<G> {
         guests.attach(self.launch(style, |game| Box::new(guest::Hosting { game, guests })));
     }
 
-    /// As [`start`](Self::start), with 1.5 KB less to download, for a game that has only menus and
-    /// whole boards: no larger map, scene, dialogue, aim or handheld screen.
-    #[doc(hidden)]
-    pub fn start_lean(self) {
-        self.launch(include_str!(concat!(env!("OUT_DIR"), "/lean.css")), |game| Box::new(game));
-    }
-
     fn launch(
         self,
         shell_style: &str,

@@ -75,8 +75,7 @@ fn keep_building(latest: &Shared, names: &[String]) {
 fn build(watcher: &mut Watcher, names: &[String]) -> Result<(Build, String), Error> {
     let workspace = Workspace::open(".")?;
     watcher.watch(workspace.usual_sources());
-    let pages: Vec<_> =
-        workspace.pages(names)?.into_iter().map(Page::keep_panic_messages).collect();
+    let pages = workspace.pages(names)?;
     let build = workspace.build(&pages, workspace.build_folder())?;
     watcher.watch(build.inputs.iter().cloned());
     Ok((build, pages.first().map(Page::address).unwrap_or_default()))

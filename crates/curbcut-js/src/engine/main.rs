@@ -10,11 +10,6 @@ use stage::{Host, Stage};
 use std::cell::OnceCell;
 use wasm_bindgen::prelude::*;
 
-/// Smaller than the standard allocator.
-#[cfg(target_family = "wasm")]
-#[global_allocator]
-static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
-
 thread_local! {
     static GAME: OnceCell<&'static Embedded<Foreign>> = const { OnceCell::new() };
     static STAGE: OnceCell<&'static Stage> = const { OnceCell::new() };

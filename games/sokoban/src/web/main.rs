@@ -15,15 +15,10 @@ use curbcut_sokoban::Sokoban;
 use curbcut_web::{Frame, Page};
 use painter::Painter;
 
-/// Smaller than the standard allocator.
-#[cfg(all(target_family = "wasm", not(target_feature = "atomics")))]
-#[global_allocator]
-static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
-
 fn main() {
     let mut painter = Painter::default();
     Page::new(Sokoban::for_packed_files())
         .file_converter("sokoban-reader")
         .draw(move |game: &Sokoban, frame: &Frame<'_>| painter.draw(game, frame))
-        .start_lean();
+        .start();
 }

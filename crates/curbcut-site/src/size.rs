@@ -1,4 +1,4 @@
-//! How much a player downloads before play.
+//! Measures what a player downloads, and holds it to its limits.
 
 use std::fmt;
 use std::io::Write;
@@ -6,7 +6,26 @@ use std::io::Write;
 use flate2::Compression;
 use flate2::write::GzEncoder;
 
-use crate::{Error, Page, Site};
+use crate::{Build, Error, Page, Site};
+
+/// The most that a first load in Curbcut's own site may be, in bytes gzipped.
+const FIRST_LOAD_GUARD: usize = 400_000;
+/// The most that Curbcut's own site may store for offline play, in bytes.
+pub(crate) const OFFLINE_GUARD: usize = 8_000_000;
+
+impl Build {
+    /// Fails if Curbcut's own site has grown by accident. Other sites set their own budgets.
+    pub fn check_size_guards(&self) -> Result<(), Error> {
+        for first_load in &self.first_loads {
+            first_load.check_budget()?;
+            first_load.check(FIRST_LOAD_GUARD)?;
+        }
+        if self.offline_bytes > OFFLINE_GUARD {
+            return Err(Error::OfflineOverBudget(self.offline_bytes));
+        }
+        Ok(())
+    }
+}
 
 /// The size of a page's files, each gzipped. Any asset may be needed before play, so all count.
 #[derive(Debug)]
@@ -24,12 +43,14 @@ impl FirstLoad {
 
     /// Fails if the page has a budget and is over it.
     pub fn check_budget(&self) -> Result<(), Error> {
-        match self.budget {
-            Some(budget) if self.bytes > budget => {
-                Err(Error::OverBudget { title: self.title.clone(), bytes: self.bytes, budget })
-            }
-            _ => Ok(()),
+        self.budget.map_or(Ok(()), |budget| self.check(budget))
+    }
+
+    fn check(&self, budget: usize) -> Result<(), Error> {
+        if self.bytes > budget {
+            return Err(Error::OverBudget { title: self.title.clone(), bytes: self.bytes, budget });
         }
+        Ok(())
     }
 }
 
@@ -64,5 +85,19 @@ mod tests {
         assert!(check(size).is_ok());
         let message = check(size - 1).unwrap_err().to_string();
         assert!(message.contains(&format!("Golf is {size} bytes")), "{message}");
+    }
+
+    #[test]
+    fn the_guards_refuse_one_byte_too_many_in_any_page_or_the_whole_site() {
+        let check = |last_page, offline_bytes| {
+            let page = |bytes| FirstLoad { title: "Golf".into(), bytes, budget: None };
+            let first_loads = vec![page(1), page(last_page)];
+            let build = Build { first_loads, offline_bytes, ..Build::default() };
+            build.check_size_guards().map_err(|error| error.to_string())
+        };
+
+        assert_eq!(check(400_000, 8_000_000), Ok(()));
+        assert!(check(400_001, 0).unwrap_err().contains("Golf is 400001 bytes"));
+        assert!(check(0, 8_000_001).unwrap_err().contains("offline site is 8000001 bytes"));
     }
 }
