@@ -45,14 +45,15 @@ fn choices_instead(name: &str, value: &str) -> Option<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use curbcut::host::{Effect, Engine};
+    use curbcut::host::{Driver, Effect};
     use curbcut::{About, Catalogue, Screen};
 
     fn engine_takes(setup: &str) -> bool {
-        let mut engine = Engine::new(About::new("a", "A"), Catalogue::default());
-        engine.start(Vec::new(), &parameters(setup));
-        engine.show(Screen::new("a", "A")).unwrap();
-        let effects = engine.output().effects;
+        let (about, words, link) = (About::new("a", "A"), Catalogue::default(), parameters(setup));
+        let mut driver =
+            Driver::start(about, words, Vec::new(), &link, None, &mut |it| Ok(it.clone()));
+        driver.show(Screen::new("a", "A"));
+        let effects = driver.output().effects;
         effects.iter().any(|it| matches!(it, Effect::Save { key, .. } if key == "profile"))
     }
 

@@ -8,7 +8,7 @@ use crate::output::{Files, address, storage};
 pub use crate::running::Painter;
 use crate::running::Running;
 use crate::{Drawn, Frame, dom};
-use curbcut::host::{Effect, Engine, Highlight, Input, Output, Session};
+use curbcut::host::{Driver, Effect, Highlight, Input, Output, Session};
 use curbcut::{Action, Catalogue, Game, Millis, Reply};
 use js_sys::Function;
 use std::cell::{Cell, RefCell};
@@ -38,7 +38,7 @@ pub trait Embedder {
     /// Sees each effect first, and answers with what is left for the host to do.
     fn intercept(&self, effect: Effect) -> Option<Effect>;
     /// The engine has settled an input, and its effects come next.
-    fn settled(&self, engine: &Engine);
+    fn settled(&self, driver: &Driver);
 }
 
 thread_local!(static EMBEDDER: Cell<Option<&'static dyn Embedder>> = const { Cell::new(None) });
@@ -109,7 +109,7 @@ impl<G: Game> Running for Shared<G> {
     fn output(&mut self) -> Output {
         let mut session = self.session.borrow_mut();
         let output = session.output();
-        embedder().inspect(|embedder| embedder.settled(session.engine()));
+        embedder().inspect(|embedder| embedder.settled(session.driver()));
         output
     }
 

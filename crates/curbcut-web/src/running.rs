@@ -2,7 +2,7 @@
 
 use crate::output::{address, storage};
 use crate::{Drawn, Frame};
-use curbcut::host::{Engine, Input, Output, Session};
+use curbcut::host::{Driver, Input, Output, Session};
 use curbcut::{Action, Catalogue, Game, Millis};
 use std::mem::ManuallyDrop;
 
@@ -32,8 +32,8 @@ pub(crate) fn start<G: Game + 'static>(
 }
 
 impl<G: Game> Started<G> {
-    pub fn engine(&self) -> &Engine {
-        self.session.engine()
+    pub fn driver(&self) -> &Driver {
+        self.session.driver()
     }
 }
 

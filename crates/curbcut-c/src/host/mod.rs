@@ -1,4 +1,4 @@
-//! An engine, and what the game has told it.
+//! A driver, and what the game has told it.
 
 mod polling;
 #[cfg(test)]
@@ -11,12 +11,13 @@ use crate::maps::{Dirty, Maps};
 use crate::sounds::Sounds;
 use crate::status::{Failure, Outcome, c_text};
 use crate::store::Store;
-use curbcut::host::{Engine, Input};
+use curbcut::host::{Driver, Input};
 use curbcut::{About, Catalogue, Millis, Record, Screen};
 use curbcut_data::{NoTiles, read};
 use std::collections::{BTreeSet, VecDeque};
 use std::ffi::CString;
 
+use polling::IfUnclaimed;
 pub(crate) use polling::Waiting;
 
 const MOST_FAULTS: usize = 1000;
@@ -46,38 +47,42 @@ pub(crate) struct Host {
 
 /// One run of the engine. Another begins when the player changes, or a backup is loaded.
 struct Visit {
-    engine: Engine,
+    driver: Driver,
     progress: CString,
     /// The `version` of the stored progress.
     version: u32,
     /// The steady time at the engine's time 0.
     origin: Option<Millis>,
     deadline: Option<Millis>,
-    /// The time that the engine has caught up with since its last input.
+    /// The time that the engine has caught up with since its last output.
     reached: Option<Millis>,
     /// The time of the last input, if that was a tick.
     ticked: Option<Millis>,
     /// The id and the name of the last highlight.
     focus: Option<(String, String)>,
-    /// The game has had an action, and has not shown its screen since.
-    owes_screen: bool,
-    /// An input has gone in, and its effects have yet to be taken.
-    owes_output: bool,
+    /// The input that the driver is working on, by what is to follow if the engine does not claim it.
+    in_hand: Option<IfUnclaimed>,
     /// The game has done something, and its effects have yet to be taken.
     is_changed: bool,
 }
 
 impl Visit {
     fn start(about: &About, words: &Catalogue, store: &Store, setup: &str) -> Self {
-        let mut engine = Engine::new(about.clone(), words.clone());
-        engine.start(store.entries(), &crate::setup::parameters(setup));
+        let link = crate::setup::parameters(setup);
         let (mut progress, mut version) = (CString::default(), 0);
-        engine.load_progress(Record::default(), &mut |saved| {
+        let mut load = |saved: &Record| {
             (progress, version) = (c_text(&saved.to_string()), saved.version());
             Ok(saved.clone())
-        });
+        };
         Self {
-            engine,
+            driver: Driver::start(
+                about.clone(),
+                words.clone(),
+                store.entries(),
+                &link,
+                None,
+                &mut load,
+            ),
             progress,
             version,
             origin: None,
@@ -85,8 +90,7 @@ impl Visit {
             reached: None,
             ticked: None,
             focus: None,
-            owes_screen: true,
-            owes_output: false,
+            in_hand: None,
             is_changed: true,
         }
     }
@@ -119,16 +123,15 @@ impl Host {
     }
 
     fn hand_over(&mut self, screen: Screen, json: String) -> Outcome {
-        let shown = self.visit.engine.show(screen.clone());
+        let shown = self.visit.driver.try_show(screen.clone());
         shown.map_err(|mistake| Failure(crate::CURBCUT_ERROR_DATA, mistake.to_string()))?;
         (self.screen, self.has_new_tiles) = (Some((screen, json)), false);
-        (self.visit.owes_screen, self.visit.is_changed) = (false, true);
+        self.visit.is_changed = true;
         Ok(())
     }
 
     /// Hands the last screen over again, with its map's tiles as they are now.
     fn show_again(&mut self) -> Outcome {
-        self.visit.owes_screen = false;
         match (self.screen.clone(), std::mem::take(&mut self.has_new_tiles)) {
             (Some((_, json)), true) => self.show(json),
             (Some((screen, json)), false) => self.hand_over(screen, json),
@@ -138,7 +141,7 @@ impl Host {
 
     pub fn reply(&mut self, json: &str) -> Outcome {
         let reply = read(json, &mut NoTiles).map_err(|it| Failure::data("reply", it))?;
-        self.visit.engine.reply(reply);
+        self.visit.driver.reply(reply);
         self.visit.is_changed = true;
         Ok(())
     }

@@ -1,11 +1,10 @@
-//! Takes the steps that a [`Session`](curbcut::host::Session) takes, in the same order, but
-//! returns to the caller wherever that would call the game.
+//! Turns the [`Driver`](curbcut::host::Driver)'s needs and effects into events for the caller.
 
 use super::{Host, Visit};
 use crate::effects;
 use crate::event::*;
 use crate::status::{Failure, Outcome};
-use curbcut::host::{Effect, Highlight, Input, Phase, View};
+use curbcut::host::{Effect, Highlight, Input, Need, Phase, View};
 use curbcut::profile::Route;
 use curbcut::{Device, Millis};
 use std::mem::{replace, take};
@@ -26,6 +25,15 @@ pub(crate) enum Waiting {
         target: Option<String>,
         phase: Phase,
     },
+}
+
+/// What follows an input that the engine does not claim.
+pub(super) enum IfUnclaimed {
+    /// The caller is told that the key with this code is its own.
+    KeyUnused(String),
+    /// This input goes in next, at this time by the steady clock.
+    Input(Millis, Input),
+    Nothing,
 }
 
 impl Host {
@@ -74,28 +82,36 @@ impl Host {
 
     /// Does the next thing that there is to do, which may give an event or queue some.
     fn step(&mut self, now: Millis) -> Option<Event> {
-        if let Some(action) = self.visit.engine.next_action() {
-            self.visit.owes_screen = true;
-            return effects::of_action(action);
+        let need =
+            if self.has_new_tiles { Some(Need::Screen) } else { self.visit.driver.next_need() };
+        match need {
+            Some(Need::Act(action)) => effects::of_action(action),
+            // The game did not show one after its action, so the last one still holds.
+            Some(Need::Screen) => {
+                let Failure(_, text) = self.show_again().err()?;
+                Some(Event { text, ..Event::of(CURBCUT_EVENT_FAULT) })
+            }
+            // The game calls `curbcut_save` without being asked.
+            Some(Need::Progress) => None,
+            None => self.feed_driver(now),
         }
-        if self.visit.owes_screen || self.has_new_tiles {
-            let Failure(_, text) = self.show_again().err()?;
-            return Some(Event { text, ..Event::of(CURBCUT_EVENT_FAULT) });
-        }
-        if take(&mut self.visit.owes_output) {
-            self.take_output();
+    }
+
+    /// The driver has run out of work. Gives it more, or else tells the caller how long to wait.
+    fn feed_driver(&mut self, now: Millis) -> Option<Event> {
+        if let Some(if_unclaimed) = self.visit.in_hand.take() {
+            self.finish_input(if_unclaimed);
             return None;
         }
-
         let visit = &mut self.visit;
         let next = self.inputs.front().map_or(now, |(at, _)| *at);
         let time = next.saturating_sub(*visit.origin.get_or_insert(next));
-        if visit.reached != Some(time) {
-            visit.reached = visit.engine.advance(time).then_some(time);
-        } else if let Some((at, waiting)) = self.inputs.pop_front() {
-            self.deliver(at, time, waiting);
+        if let Some((at, waiting)) = self.inputs.pop_front() {
+            self.begin_input(at, time, waiting);
         } else if visit.deadline.is_some_and(|due| due <= time) && visit.ticked != Some(time) {
-            visit.handle(time, Input::Tick);
+            visit.input(time, Input::Tick, IfUnclaimed::Nothing);
+        } else if visit.reached.replace(time) != Some(time) {
+            visit.driver.wait_until(time);
         } else if visit.is_changed {
             self.take_output();
         } else {
@@ -107,36 +123,49 @@ impl Host {
     }
 
     /// `at` is by the steady clock, and `time` by the engine's.
-    fn deliver(&mut self, at: Millis, time: Millis, waiting: Waiting) {
-        match waiting {
+    fn begin_input(&mut self, at: Millis, time: Millis, waiting: Waiting) {
+        let (input, if_unclaimed) = match waiting {
             Waiting::Input(Input::KeyDown(key)) => {
-                let id = key.code.clone();
-                if !self.visit.handle(time, Input::KeyDown(key)) {
-                    self.events.push_back(Event { id, ..Event::of(CURBCUT_EVENT_KEY_UNUSED) });
-                }
+                let unused = IfUnclaimed::KeyUnused(key.code.clone());
+                (Input::KeyDown(key), unused)
             }
-            Waiting::Input(input) => {
-                if matches!(input, Input::Voices(_)) {
-                    self.voices = Some(input.clone());
-                }
-                self.visit.handle(time, input);
-            }
+            Waiting::Input(input) => (input, IfUnclaimed::Nothing),
             Waiting::Contact { device, button, target, phase } => {
+                // A carer must be able to reach Players even if every touch is a switch.
+                let is_carers = phase == Phase::Down && target.as_deref() == Some(View::PLAYERS);
                 let contact =
                     Input::Contact { device, button, on_a_button: target.is_some(), phase };
-                let is_carers = phase == Phase::Down && target.as_deref() == Some(View::PLAYERS);
-                let is_switch = !is_carers && self.visit.handle(time, contact);
-                if !is_switch && button == 0 {
-                    let pointer = Input::Pointer { device, target, phase };
-                    self.inputs.push_front((at, Waiting::Input(pointer)));
+                let pointer = (button == 0).then_some(Input::Pointer { device, target, phase });
+                match (is_carers, pointer) {
+                    (true, Some(pointer)) => (pointer, IfUnclaimed::Nothing),
+                    (true, None) => return,
+                    (false, Some(pointer)) => (contact, IfUnclaimed::Input(at, pointer)),
+                    (false, None) => (contact, IfUnclaimed::Nothing),
                 }
             }
+        };
+        if matches!(input, Input::Voices(_)) {
+            self.voices = Some(input.clone());
         }
+        self.visit.input(time, input, if_unclaimed);
+    }
+
+    fn finish_input(&mut self, if_unclaimed: IfUnclaimed) {
+        match if_unclaimed {
+            _ if self.visit.driver.was_claimed() => {}
+            IfUnclaimed::KeyUnused(id) => {
+                self.events.push_back(Event { id, ..Event::of(CURBCUT_EVENT_KEY_UNUSED) });
+            }
+            IfUnclaimed::Input(at, input) => self.inputs.push_front((at, Waiting::Input(input))),
+            IfUnclaimed::Nothing => {}
+        }
+        self.take_output();
     }
 
     fn take_output(&mut self) {
-        let output = self.visit.engine.output();
+        let output = self.visit.driver.output();
         (self.visit.deadline, self.visit.is_changed) = (output.deadline, false);
+        self.visit.reached = None;
         let (mut stores, mut restarts) = (false, false);
         for effect in output.effects {
             stores |= matches!(effect, Effect::Save { .. } | Effect::Erase { .. });
@@ -165,7 +194,7 @@ impl Host {
         self.visit = Visit::start(&self.about, &self.words, &self.store, "");
         self.events.extend([CURBCUT_EVENT_HUSH, CURBCUT_EVENT_RESTART].map(Event::of));
         if let Some(voices) = self.voices.clone() {
-            self.visit.engine.handle(0, voices);
+            self.visit.driver.input(0, voices);
         }
     }
 }
@@ -175,15 +204,14 @@ impl Visit {
     fn announce_focus(&mut self, highlight: Option<&Highlight>) -> Option<Event> {
         let focus = highlight.map(|it| (it.id.clone(), it.name.clone()));
         let is_new = replace(&mut self.focus, focus) != self.focus;
-        let is_read = is_new && self.engine.profile().route() == Route::Reader;
+        let is_read = is_new && self.driver.profile().route() == Route::Reader;
         let text = highlight.filter(|_| is_read)?.name.clone();
         Some(Event { name: "focus".into(), text, ..Event::of(CURBCUT_EVENT_ANNOUNCE) })
     }
 
-    /// Returns whether the engine claimed it.
-    fn handle(&mut self, time: Millis, input: Input) -> bool {
+    fn input(&mut self, time: Millis, input: Input, if_unclaimed: IfUnclaimed) {
         self.ticked = (input == Input::Tick).then_some(time);
-        (self.reached, self.owes_output) = (None, true);
-        self.engine.handle(time, input)
+        self.in_hand = Some(if_unclaimed);
+        self.driver.input(time, input);
     }
 }

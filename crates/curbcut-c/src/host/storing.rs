@@ -25,7 +25,7 @@ impl Host {
             "stored: it is damaged, and {outcome}; what could not be read is kept in the new text"
         ));
         let warning = words.and_then(|it| phrase(it, key)).or(phrase(Catalogue::ENGLISH, key));
-        self.visit.engine.reply(Reply::new().warn(warning.unwrap_or_default()));
+        self.visit.driver.reply(Reply::new().warn(warning.unwrap_or_default()));
     }
 
     pub fn save(&mut self, json: &str) -> Outcome {
@@ -37,7 +37,7 @@ impl Host {
                 "progress: it was not stored, since its version is {given} and the stored one is {stored}"
             ));
         } else {
-            self.visit.engine.save_progress(progress);
+            self.visit.driver.save(Some(progress));
             (self.visit.version, self.visit.is_changed) = (given, true);
         }
         Ok(())

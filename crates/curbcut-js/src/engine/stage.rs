@@ -1,6 +1,6 @@
 //! The page around a game, as the browser host's embedder.
 
-use curbcut::host::{Effect, Engine, Highlight};
+use curbcut::host::{Driver, Effect, Highlight};
 use curbcut::{Button, Sound};
 use curbcut_data::write;
 use curbcut_js::View;
@@ -134,9 +134,9 @@ impl Embedder for Stage {
         None
     }
 
-    fn settled(&self, engine: &Engine) {
-        let held = Button::ALL.into_iter().filter(|&button| engine.is_held(button));
+    fn settled(&self, driver: &Driver) {
+        let held = Button::ALL.into_iter().filter(|&button| driver.is_held(button));
         let held: String = held.flat_map(|button| [button.id(), " "]).collect();
-        self.host.settled(&held, engine.has_contact_switch());
+        self.host.settled(&held, driver.has_contact_switch());
     }
 }

@@ -61,7 +61,7 @@ impl<G: Game> Running for Hosting<G> {
             self.guests.passes.borrow_mut().push((*switch, *is_down));
             false
         });
-        self.guests.want(self.game.engine().guest());
+        self.guests.want(self.game.driver().guest());
         output
     }
 

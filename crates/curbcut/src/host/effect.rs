@@ -96,7 +96,7 @@ pub enum Effect {
     Play(Sound),
     /// Vibrate for this many milliseconds.
     Vibrate(u32),
-    /// Pass a switch on to the [guest](super::Engine::guest): step as Space, and select as Enter.
+    /// Pass a switch on to the [guest](super::Driver::guest): step as Space, and select as Enter.
     Pass {
         /// Which.
         switch: Switch,

@@ -14,6 +14,7 @@ mod catalogue;
 mod charge;
 mod desktop;
 mod dialogue;
+mod driver;
 mod faulty_hands;
 mod find_my_speed;
 mod first_run;

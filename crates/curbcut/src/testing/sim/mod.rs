@@ -142,7 +142,7 @@ impl<G: Game> Sim<G> {
 
     fn restart(&mut self, game: G) {
         self.tell_witness();
-        let context = self.session.engine().context();
+        let context = self.engine().context();
         let (about, words) = (context.about.default_scheme, context.words.clone());
         let about = About { default_scheme: about, ..game.about() };
         self.session = Session::start_as(about, game, words, self.storage(), &self.parameters);
@@ -286,7 +286,7 @@ impl<G: Game> Sim<G> {
     }
 
     pub(crate) fn engine(&self) -> &Engine {
-        self.session.engine()
+        self.session.driver().engine()
     }
 }
 

@@ -28,12 +28,12 @@ impl<G: Game> Sim<G> {
 
     /// The player's settings.
     pub fn profile(&self) -> &crate::profile::Profile {
-        self.session.engine().profile()
+        self.session.driver().profile()
     }
 
     /// What is in the frame, if the screen has a guest.
     pub fn guest(&self) -> Option<crate::host::Guest> {
-        self.session.engine().guest()
+        self.session.driver().guest()
     }
 
     /// What is drawn.
