@@ -1,11 +1,11 @@
-//! Runs a game whose rules are systems. They answer later in the frame, or on the next fixed tick,
-//! so the engine's turn stays open until then.
+//! Runs a game whose rules are systems. They reply later in the frame, or on the next fixed tick,
+//! so input is queued and output held back until they have.
 
 use super::entities::{self, Description};
 use super::{Played, Rules, Saving};
 use crate::host::{self, Host};
 use bevy::prelude::*;
-use curbcut::host::{Engine, Input, Output};
+use curbcut::host::{Driver, Input, Need, Output};
 use curbcut::hotspots::Intent;
 use curbcut::{About, Action, Millis, Record, Reply};
 
@@ -19,13 +19,13 @@ pub struct Described {
 
 #[derive(Resource)]
 struct Running {
-    engine: Engine,
+    driver: Driver,
     /// `None` until the game's systems have run once.
     description: Option<Description>,
     /// When the game was asked something that it has yet to answer, and the fixed ticks until then.
     asked: Option<(Millis, u64)>,
     /// An action has gone out since the last screen came in.
-    has_acted: bool,
+    owes_screen: bool,
     has_output: bool,
     /// It is stored along with the screen that it belongs to.
     unsaved: Option<Record>,
@@ -38,59 +38,27 @@ fn running(world: &mut World) -> &mut Running {
 }
 
 impl Described {
-    fn send_actions(&self, world: &mut World) {
-        while let Some(action) = running(world).engine.next_action() {
-            self.send(world, 0, action);
-        }
-    }
-
-    /// Returns whether it was ready.
-    fn show_screen(&self, world: &mut World) -> bool {
-        let Some(new) = entities::describe(world) else { return false };
-        if world.resource::<Running>().description.as_ref() != Some(&new) {
-            let running = running(world);
-            if let Err(error) = running.engine.show(new.screen.clone()) {
-                running.engine.report_broken_screen(&error);
+    /// Answers the driver's needs. With `may_stop`, it stops where the systems have to run first.
+    fn drive(&self, world: &mut World, may_stop: bool) {
+        while let Some(need) = running(world).driver.next_need() {
+            match need {
+                Need::Act(action) => self.play(world, action),
+                Need::Screen => {
+                    running(world).owes_screen = true;
+                    if may_stop && self.is_busy(world) {
+                        return;
+                    }
+                }
+                // Systems can change it unasked, so `end_frame` watches it instead.
+                Need::Progress => {}
             }
-            running.description = Some(new);
         }
-        true
-    }
-}
-
-impl Rules for Described {
-    fn start(&self, world: &mut World, stored: Vec<(String, String)>) -> String {
-        let host = world.resource::<Host>();
-        let about = self.about.clone();
-        let about = if self.saving.is_some() { about.saves() } else { about };
-        let mut engine = Engine::new(about, host.words.clone());
-        engine.start(stored, &host.parameters);
-        if let Some(saving) = self.saving {
-            (saving.load)(world, &mut engine);
-        }
-        let running = Running {
-            engine,
-            description: None,
-            asked: None,
-            has_acted: true,
-            has_output: true,
-            unsaved: None,
-        };
-        world.insert_resource(running);
-        self.send_actions(world);
-        self.about.id().into()
     }
 
-    fn handle(&self, world: &mut World, at: Millis, input: Input) -> bool {
-        let claimed = running(world).engine.handle(at, input);
-        self.send_actions(world);
-        claimed
-    }
-
-    fn send(&self, world: &mut World, _: Millis, action: Action) {
+    fn play(&self, world: &mut World, action: Action) {
         match (&action, self.saving) {
             (Action::ResetProgress, Some(saving)) => (saving.reset)(world),
-            (Action::SavedElsewhere(record), Some(saving)) => (saving.reload)(world, record),
+            (Action::SavedElsewhere(record), Some(saving)) => _ = (saving.load)(world, record),
             _ => {}
         }
         // These can come in every frame, so input that waited for them would never catch up.
@@ -102,7 +70,6 @@ impl Rules for Described {
         );
         let asked = (host::now(world), world.resource::<Host>().fixed_ticks);
         let running = running(world);
-        running.has_acted = true;
         if !is_routine {
             running.asked = Some(asked);
         }
@@ -114,25 +81,73 @@ impl Rules for Described {
         world.write_message(Played { action, entity });
     }
 
+    /// Returns whether it was ready.
+    fn show_screen(&self, world: &mut World) -> bool {
+        let Some(new) = entities::describe(world) else { return false };
+        if world.resource::<Running>().description.as_ref() != Some(&new) {
+            let running = running(world);
+            running.driver.show(new.screen.clone());
+            running.description = Some(new);
+        }
+        true
+    }
+}
+
+impl Rules for Described {
+    fn start(&self, world: &mut World, stored: Vec<(String, String)>) -> String {
+        let host = world.resource::<Host>();
+        let (words, link) = (host.words.clone(), host.parameters.clone());
+        let about = self.about.clone();
+        let about = if self.saving.is_some() { about.saves() } else { about };
+        let fresh = self.saving.and_then(|saving| {
+            (saving.reset)(world);
+            (saving.save)(world)
+        });
+        let driver = Driver::start(about, words, stored, &link, fresh, &mut |record| {
+            let Some(saving) = self.saving else { return Ok(Record::default()) };
+            (saving.load)(world, record).map(|()| (saving.save)(world).unwrap_or_default())
+        });
+        world.insert_resource(Running {
+            driver,
+            description: None,
+            asked: None,
+            owes_screen: true,
+            has_output: true,
+            unsaved: None,
+        });
+        self.drive(world, false);
+        self.about.id().into()
+    }
+
+    fn handle(&self, world: &mut World, at: Millis, input: Input) -> bool {
+        running(world).driver.input(at, input);
+        self.drive(world, false);
+        running(world).driver.was_claimed()
+    }
+
+    fn send(&self, world: &mut World, at: Millis, action: Action) {
+        running(world).driver.send(at, action);
+        self.drive(world, false);
+    }
+
     fn reply(&self, world: &mut World, at: Millis, reply: Reply) {
         // An answer that nobody asked for may come long after the last input.
         if !self.is_busy(world) {
             self.handle(world, at, Input::Tick);
         }
-        running(world).engine.reply(reply);
+        running(world).driver.reply(reply);
     }
 
     fn output(&self, world: &mut World) -> Option<Output> {
         let running = world.resource_mut::<Running>().into_inner();
-        let is_ready = !running.has_acted && std::mem::take(&mut running.has_output);
-        is_ready.then(|| running.engine.output())
+        let is_ready = !running.owes_screen && std::mem::take(&mut running.has_output);
+        is_ready.then(|| running.driver.output())
     }
 
     fn catch_up(&self, world: &mut World, at: Millis) {
-        let mut has_arrived = false;
-        while !has_arrived && !self.is_busy(world) {
-            has_arrived = running(world).engine.advance(at);
-            self.send_actions(world);
+        if !self.is_busy(world) {
+            running(world).driver.wait_until(at);
+            self.drive(world, true);
         }
     }
 
@@ -142,13 +157,13 @@ impl Rules for Described {
     }
 
     fn end_frame(&self, world: &mut World, is_answered: bool) {
-        let Running { asked, has_acted, .. } = *world.resource::<Running>();
+        let Running { asked, owes_screen, .. } = *world.resource::<Running>();
         let awaits_fixed_tick = asked.is_some_and(|(since, ticks)| {
             ticks == world.resource::<Host>().fixed_ticks
                 && host::now(world) < since + PATIENCE
                 && !world.resource::<Time<Virtual>>().is_paused()
         });
-        if let Some(saving) = self.saving.filter(|it| has_acted || (it.has_changed)(world)) {
+        if let Some(saving) = self.saving.filter(|it| owes_screen || (it.has_changed)(world)) {
             let progress = (saving.save)(world);
             running(world).unsaved = progress;
         }
@@ -156,9 +171,9 @@ impl Rules for Described {
             return;
         }
         let running = world.resource_mut::<Running>().into_inner();
-        (running.asked, running.has_acted) = (None, false);
+        (running.asked, running.owes_screen) = (None, false);
         if let Some(progress) = running.unsaved.take() {
-            running.engine.save_progress(progress);
+            running.driver.save(Some(progress));
         }
     }
 }

@@ -2,7 +2,6 @@
 
 use bevy::prelude::*;
 use curbcut::Record;
-use curbcut::host::Engine;
 
 /// The player's progress. Name it in [`CurbcutPlugin::saving`](crate::CurbcutPlugin::saving).
 ///
@@ -23,8 +22,7 @@ pub trait Progress: Resource + Default {
 /// What is done with a [`Progress`], whichever type it has.
 #[derive(Clone, Copy)]
 pub struct Saving {
-    pub load: fn(&mut World, &mut Engine),
-    pub reload: fn(&mut World, &Record),
+    pub load: fn(&mut World, &Record) -> Result<(), String>,
     pub reset: fn(&mut World),
     pub save: fn(&World) -> Option<Record>,
     pub has_changed: fn(&World) -> bool,
@@ -33,15 +31,7 @@ pub struct Saving {
 impl Saving {
     pub fn of<P: Progress>() -> Self {
         Self {
-            load: |world, engine| {
-                let mut progress = P::default();
-                engine.load_progress(progress.save(), &mut |record| {
-                    progress = P::load(record)?;
-                    Ok(progress.save())
-                });
-                add_anew(world, progress);
-            },
-            reload: |world, record| _ = P::load(record).map(|loaded| add_anew(world, loaded)),
+            load: |world, record| P::load(record).map(|loaded| add_anew(world, loaded)),
             reset: |world| add_anew(world, P::default()),
             save: |world| world.get_resource::<P>().map(P::save),
             has_changed: World::is_resource_changed::<P>,
