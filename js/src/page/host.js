@@ -1,4 +1,4 @@
-// The page, as the engine sees it. crates/curbcut-js/src/engine/stage.rs calls these methods.
+// The page, as the engine sees it. crates/curbcut-js/src/engine/page.rs calls these methods.
 
 /** @import { Engine } from "../built/engine.js" */
 /** @import { View } from "../built/view.js" */

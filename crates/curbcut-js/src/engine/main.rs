@@ -1,18 +1,18 @@
 //! The module that runs a JavaScript game in a page. Each game gets an instance of its own.
 
+mod page;
 mod painter;
-mod stage;
 
 use curbcut::host::Input;
 use curbcut_js::{Foreign, Rules, words_of};
 use curbcut_web::embed::{Embedded, Painter, STYLE};
-use stage::{Host, Stage};
+use page::{Host, Page};
 use std::cell::OnceCell;
 use wasm_bindgen::prelude::*;
 
 thread_local! {
     static GAME: OnceCell<&'static Embedded<Foreign>> = const { OnceCell::new() };
-    static STAGE: OnceCell<&'static Stage> = const { OnceCell::new() };
+    static PAGE: OnceCell<&'static Page> = const { OnceCell::new() };
 }
 
 fn main() {}
@@ -36,12 +36,12 @@ pub fn style() -> String {
 #[wasm_bindgen]
 pub fn launch(host: Host, rules: Rules, words: Option<String>, draws: bool) -> Result<(), String> {
     let (game, words) = (Foreign::new(rules)?, words_of(words)?);
-    let stage: &'static Stage = Box::leak(Box::new(Stage::new(host)));
-    STAGE.with(|cell| _ = cell.set(stage));
+    let page: &'static Page = Box::leak(Box::new(Page::new(host)));
+    PAGE.with(|cell| _ = cell.set(page));
     let painter = draws.then(|| -> Painter<Foreign> {
-        Box::new(|game, frame| painter::paint(game, frame, &|mistake| stage.fault(mistake)))
+        Box::new(|game, frame| painter::paint(game, frame, &|mistake| page.fault(mistake)))
     });
-    let game = Box::leak(Box::new(Embedded::start(stage, game, words, painter)));
+    let game = Box::leak(Box::new(Embedded::start(page, game, words, painter)));
     GAME.with(|cell| _ = cell.set(game));
     Ok(())
 }
@@ -66,7 +66,7 @@ pub fn redraw() {
 /// Puts the highlight and the focus on an element that the page has made anew.
 #[wasm_bindgen]
 pub fn refocus() {
-    let highlight = STAGE.with(|stage| stage.get()?.show_highlight());
+    let highlight = PAGE.with(|page| page.get()?.show_highlight());
     with_game(|game| game.refocus(highlight.as_ref()));
 }
 

@@ -47,14 +47,14 @@ extern "C" {
     fn settled(this: &Host, held: &str, has_contact_switch: bool);
 }
 
-pub struct Stage {
+pub struct Page {
     host: Host,
     /// Those that the page has been given, which it knows by their places here.
     sounds: RefCell<Vec<Sound>>,
     highlight: RefCell<Option<Highlight>>,
 }
 
-impl Stage {
+impl Page {
     pub fn new(host: Host) -> Self {
         Self { host, sounds: RefCell::default(), highlight: RefCell::default() }
     }
@@ -82,7 +82,7 @@ impl Stage {
     }
 }
 
-impl Embedder for Stage {
+impl Embedder for Page {
     fn root(&self) -> HtmlElement {
         self.host.root()
     }
