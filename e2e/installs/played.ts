@@ -9,7 +9,7 @@ const sokoban = { address: "sokoban/?level=1&", ids: firstLevel.pushes, ending: 
 const sites = {
   "git-site": sokoban,
   "crates-site": sokoban,
-  "lamps/dist": { address: "?", ids: ["4", "0"], ending: /You win/ },
+  "lamps/dist": { address: "?", ids: ["lamp:4", "lamp:0"], ending: /You win/ },
 };
 
 for (const [folder, { address, ids, ending }] of Object.entries(sites)) {

@@ -22,6 +22,6 @@ test("a script gives the same transcript natively and in WebAssembly", async ({ 
 test("the README's example is won with Enter alone", async ({ game }) => {
   await game.open(fixtureUrl("lamps", `?scheme=one-switch&scan=${scanMillis}`));
   const player = oneSwitchPlayer(game);
-  for (const lamp of ["0", "4"]) await player.choose(lamp);
+  for (const lamp of ["lamp:0", "lamp:4"]) await player.choose(lamp);
   await expect(game.caption).toHaveText("All out. You win!");
 });

@@ -5,7 +5,7 @@ use crate::map::Spot;
 use crate::mechanics::{Mechanic, Side};
 use crate::profile::Scheme;
 use crate::profile::settings::Setting;
-use crate::{Record, Reply, Screen};
+use crate::{Choice, Record, Reply, Screen};
 
 /// A game's rules. It knows nothing of devices, scanning or speech.
 pub trait Game {
@@ -114,6 +114,20 @@ pub enum Action {
 }
 
 impl Action {
+    /// What was chosen, as the game's own [`Choice`]. That is also the tool or building of an
+    /// [`At`](Self::At), the aim or charge that was taken, and what a [`Text`](Self::Text) was asked
+    /// for under. A hotspot can be hovered over as well as used, so ask its [`Target::choice`].
+    pub fn choice<C: Choice>(&self) -> Option<C> {
+        match self {
+            Self::Choose(id)
+            | Self::At { id, .. }
+            | Self::Aimed { id, .. }
+            | Self::Charged { id, .. }
+            | Self::Text { id, .. } => C::from_id(id),
+            _ => None,
+        }
+    }
+
     /// The id of what was chosen; empty for any other kind of action.
     pub fn id(&self) -> &str {
         match self {

@@ -32,6 +32,7 @@
 mod button;
 #[cfg(feature = "testing")]
 pub mod check;
+mod choice;
 mod devices;
 mod engine;
 mod explorer;
@@ -56,6 +57,8 @@ pub mod testing;
 mod words;
 
 pub use button::{Button, Device, Direction};
+pub use choice::{Choice, join_id, split_id};
+pub use curbcut_derive::Choice;
 pub use file_text::text_of;
 pub use game::{About, Action, Game, TouchLayout};
 pub use record::{Record, RecordError};
@@ -71,6 +74,7 @@ pub type Millis = u64;
 
 /// The manual's samples are compiled as tests.
 #[cfg(doctest)]
+#[doc = include_str!("../../../docs/making-a-game.md")]
 #[doc = include_str!("../../../docs/mechanics.md")]
 #[doc = include_str!("../../../docs/checker.md")]
 #[doc = include_str!("../../../docs/maps.md")]

@@ -3,9 +3,31 @@
 // A part of Curbcut's own programs, which may change in any version.
 #![doc(hidden)]
 
-use curbcut::{About, Action, Button, Command, Direction, Game, Icon, Item, Reply, Screen};
+use curbcut::{About, Action, Button, Choice, Command, Direction, Game, Icon, Item, Reply, Screen};
 use curbcut_adventure_story::prose::{Passage, passages};
 use curbcut_adventure_story::{CHAPTERS, TITLE};
+
+/// All that the reader can choose.
+#[derive(Choice, PartialEq)]
+enum Move {
+    Next,
+    Down,
+    Previous,
+    Up,
+    Again,
+    Chapters,
+    /// By its number, from 1.
+    Chapter(usize),
+    Play,
+    Back,
+}
+
+/// The parameters of the address. Each has a number.
+#[derive(Choice)]
+enum Link {
+    Chapter,
+    At,
+}
 
 /// A place in the story.
 #[derive(Clone, Debug)]
@@ -27,9 +49,8 @@ impl Reading {
         self.passages[self.at].id(self.at)
     }
 
-    fn start_of(&self, chapter: &str) -> Option<usize> {
-        let chapter = Passage::Chapter(chapter.trim().parse().ok()?);
-        self.passages.iter().position(|&passage| passage == chapter)
+    fn start_of(&self, number: usize) -> Option<usize> {
+        self.passages.iter().position(|&passage| passage == Passage::Chapter(number))
     }
 
     fn chapter_heading(&self) -> String {
@@ -54,9 +75,8 @@ impl Game for Reading {
 
     fn screen(&self) -> Screen {
         let screen = if self.lists_chapters {
-            let item = |number: usize| {
-                Item::new(format!("chapter:{number}"), Passage::Chapter(number).text())
-            };
+            let item =
+                |number: usize| Item::new(Move::Chapter(number), Passage::Chapter(number).text());
             Screen::new("chapters", "Chapters")
                 .dialog()
                 .items((1..=CHAPTERS.len()).map(item))
@@ -69,42 +89,47 @@ impl Game for Reading {
                 .ranked()
                 .whereabouts(self.passages[self.at].text())
                 .command(
-                    Command::new("next", "Next").button(Button::A).icon(arrow(Direction::Down)),
+                    Command::new(Move::Next, "Next").button(Button::A).icon(arrow(Direction::Down)),
                 )
                 // It comes second, so that a late press loses nothing.
-                .command(Command::new("again", "Again").icon(Icon::Speech))
-                .command(Command::new("previous", "Previous").icon(arrow(Direction::Up)))
-                .command(Command::new("chapters", "Chapters").button(Button::B).icon(Icon::List))
-                .command(Command::new("play", "Play Instead").key("g").icon(Icon::Play))
+                .command(Command::new(Move::Again, "Again").icon(Icon::Speech))
+                .command(Command::new(Move::Previous, "Previous").icon(arrow(Direction::Up)))
+                .command(
+                    Command::new(Move::Chapters, "Chapters").button(Button::B).icon(Icon::List),
+                )
+                .command(Command::new(Move::Play, "Play Instead").key("g").icon(Icon::Play))
                 .command(Command::toward(Direction::Up))
                 .command(Command::toward(Direction::Down))
         };
         screen
             .status(self.chapter_heading())
             .help("The whole story, to read or to hear. Next says the next paragraph.")
-            .link("at", self.at.to_string())
+            .link(Link::At, self.at.to_string())
     }
 
     fn act(&mut self, action: Action) -> Reply {
         const MISSING: &str = "The story has no such place";
-        let id = match &action {
-            Action::Link { name, value } if name == "chapter" => {
-                return self.turn_to(self.start_of(value), MISSING);
+        if let Action::Link { name, value } = &action {
+            let number = value.trim().parse().ok();
+            return match Link::from_id(name) {
+                Some(Link::Chapter) => {
+                    self.turn_to(number.and_then(|it| self.start_of(it)), MISSING)
+                }
+                Some(Link::At) => self.turn_to(number, MISSING),
+                None => Reply::new(),
+            };
+        }
+        let Some(choice) = action.choice() else { return Reply::new() };
+        self.lists_chapters = choice == Move::Chapters;
+        match choice {
+            Move::Next | Move::Down => self.turn_to(Some(self.at + 1), "The End"),
+            Move::Again => self.turn_to(Some(self.at), MISSING),
+            Move::Previous | Move::Up => {
+                self.turn_to(self.at.checked_sub(1), "This is the beginning")
             }
-            Action::Link { name, value } if name == "at" => {
-                return self.turn_to(value.parse().ok(), MISSING);
-            }
-            action => action.id(),
-        };
-        self.lists_chapters = id == "chapters";
-        match id {
-            "next" | "down" => self.turn_to(Some(self.at + 1), "The End"),
-            "again" => self.turn_to(Some(self.at), MISSING),
-            "previous" | "up" => self.turn_to(self.at.checked_sub(1), "This is the beginning"),
-            "play" => Reply::new().open("../?continue"),
-            _ => id
-                .strip_prefix("chapter:")
-                .map_or_else(Reply::new, |it| self.turn_to(self.start_of(it), MISSING)),
+            Move::Chapter(number) => self.turn_to(self.start_of(number), MISSING),
+            Move::Play => Reply::new().open("../?continue"),
+            Move::Chapters | Move::Back => Reply::new(),
         }
     }
 }

@@ -1,8 +1,9 @@
 //! How much the caddie tells. The ball rolls the same at every difficulty.
 
-use curbcut::Icon;
+use curbcut::{Choice, Icon};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// It is saved by its id.
+#[derive(Choice, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Difficulty {
     #[default]
     Easy,
@@ -12,14 +13,6 @@ pub(crate) enum Difficulty {
 
 impl Difficulty {
     pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
-
-    pub fn from_id(id: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|each| each.id() == id)
-    }
-
-    pub fn id(self) -> &'static str {
-        ["easy", "medium", "hard"][self as usize]
-    }
 
     pub fn name(self) -> &'static str {
         ["Easy", "Medium", "Hard"][self as usize]

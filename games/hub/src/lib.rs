@@ -9,12 +9,34 @@ mod join;
 mod list;
 mod statement;
 
-use curbcut::{About, Action, Command, Game, Icon, Item, Reply, Screen};
+use curbcut::{About, Action, Choice, Command, Game, Icon, Item, Reply, Screen};
 pub use join::{Joined, join_lists};
 use list::{Entry, List, Opening};
 
 /// More would keep a listener from the games.
 const FAULTS_TOLD: usize = 3;
+
+/// All that the player can choose.
+#[derive(Choice)]
+enum Move {
+    Continue,
+    /// By its id in the list.
+    Game(String),
+    Genres,
+    /// By its name, which is empty for all of them.
+    Genre(String),
+    Accessibility,
+    Next,
+    Previous,
+    Back,
+}
+
+/// The parameters of the address. Each names a game.
+#[derive(Choice)]
+enum Link {
+    From,
+    Play,
+}
 
 #[derive(Clone, Copy, Debug, Default)]
 enum Place {
@@ -56,15 +78,16 @@ impl Hub {
             .text(self.introduction())
             .items(self.continue_slot())
             .items(games.iter().map(|game| game_item(game)));
-        if self.list.genres().iter().any(|&(_, count)| count < self.list.games.len()) {
-            screen = screen.command(Command::new("genres", "Genre").icon(Icon::List));
+        if self.list.genres().values().any(|&count| count < self.list.games.len()) {
+            screen = screen.command(Command::new(Move::Genres, "Genre").icon(Icon::List));
         }
-        screen = screen.command(Command::new("accessibility", "Accessibility").icon(Icon::Heart));
+        screen =
+            screen.command(Command::new(Move::Accessibility, "Accessibility").icon(Icon::Heart));
 
         let just_left = games.iter().find(|game| Some(&game.id) == self.came_from.as_ref());
         let can_continue = self.last_played().is_some() && self.genre.is_none();
         match just_left.or(games.first().filter(|_| !can_continue)) {
-            Some(game) => screen.start_at(game.item_id()),
+            Some(game) => screen.start_at(game.choice()),
             None => screen,
         }
     }
@@ -84,17 +107,17 @@ impl Hub {
 
     /// It is there before anything was played, so that the games never move.
     fn continue_slot(&self) -> Option<Item> {
-        let slot = Item::new("continue", "Continue").icon(Icon::Play);
+        let slot = Item::new(Move::Continue, "Continue").icon(Icon::Play);
         Some(match self.last_played() {
             Some(game) => leading_to(game, slot.value(&game.title)),
-            None => slot.locked("Nothing played yet").optional(self.list.games.first()?.item_id()),
+            None => slot.locked("Nothing played yet").optional(self.list.games.first()?.choice()),
         })
     }
 
     fn genres(&self) -> Screen {
         let item = |id: &str, label: &str, count: usize| {
             let games = if count == 1 { "game" } else { "games" };
-            Item::new(format!("genre:{id}"), label).value(format!("{count} {games}"))
+            Item::new(Move::Genre(id.into()), label).value(format!("{count} {games}"))
         };
         Screen::new("genres", "Genre")
             .dialog()
@@ -112,9 +135,9 @@ impl Hub {
         true
     }
 
-    fn choose(&mut self, id: &str) -> Reply {
-        match (id, self.place) {
-            ("continue", _) => {
+    fn choose(&mut self, choice: Move) -> Reply {
+        match (choice, self.place) {
+            (Move::Continue, _) => {
                 if let Some(Entry { id, path, .. }) = self.last_played().cloned()
                     && !self.enter_frame(&id)
                 {
@@ -122,29 +145,30 @@ impl Hub {
                     return Reply::new().open(format!("{path}{joint}continue"));
                 }
             }
-            ("genres", _) => self.place = Place::Genres,
-            ("accessibility", _) => self.place = Place::Statement(0),
-            ("next", Place::Statement(page)) => self.place = Place::Statement(page + 1),
-            ("previous", Place::Statement(page)) => self.place = Place::Statement(page - 1),
-            ("back", _) => self.place = Place::Games,
-            _ => {
-                if let Some(genre) = id.strip_prefix("genre:") {
-                    self.genre = (!genre.is_empty()).then(|| genre.to_owned());
-                    self.place = Place::Games;
-                } else if let Some(id) = id.strip_prefix("game:")
-                    && !self.enter_frame(id)
-                    && let Some(game) = self.list.find(id)
+            (Move::Genres, _) => self.place = Place::Genres,
+            (Move::Accessibility, _) => self.place = Place::Statement(0),
+            (Move::Next, Place::Statement(page)) => self.place = Place::Statement(page + 1),
+            (Move::Previous, Place::Statement(page)) => self.place = Place::Statement(page - 1),
+            (Move::Back, _) => self.place = Place::Games,
+            (Move::Genre(genre), _) => {
+                self.genre = (!genre.is_empty()).then_some(genre);
+                self.place = Place::Games;
+            }
+            (Move::Game(id), _) => {
+                if !self.enter_frame(&id)
+                    && let Some(game) = self.list.find(&id)
                 {
                     return Reply::new().open(&game.path);
                 }
             }
+            (Move::Next | Move::Previous, _) => {}
         }
         Reply::new()
     }
 }
 
 fn game_item(game: &Entry) -> Item {
-    let item = Item::new(game.item_id(), &game.title).value(&game.description);
+    let item = Item::new(game.choice(), &game.title).value(&game.description);
     match &game.image {
         Some(image) => leading_to(game, item.picture(image)),
         None => leading_to(game, item.icon(Icon::Gamepad)),
@@ -155,13 +179,13 @@ fn guest(game: &Entry) -> Screen {
     Screen::new(format!("guest:{}", game.id), &game.title)
         .status(&game.title)
         .help(&game.description)
-        .link("play", &game.id)
+        .link(Link::Play, &game.id)
         .guest(&game.id, &game.path)
 }
 
 /// A carer who hides a game hides every way into it.
 fn leading_to(game: &Entry, item: Item) -> Item {
-    let item = item.optional(game.item_id());
+    let item = item.optional(game.choice());
     if game.opening == Opening::Door { item.one_way_door() } else { item }
 }
 
@@ -181,10 +205,13 @@ impl Game for Hub {
 
     fn act(&mut self, action: Action) -> Reply {
         match action {
-            Action::Choose(id) => return self.choose(&id),
+            Action::Choose(_) if let Some(choice) = action.choice() => return self.choose(choice),
             Action::LastPlayed(id) => self.last_played = Some(id),
-            Action::Link { name, value } if name == "from" => self.came_from = Some(value),
-            Action::Link { name, value } if name == "play" => _ = self.enter_frame(&value),
+            Action::Link { name, value } => match Link::from_id(&name) {
+                Some(Link::From) => self.came_from = Some(value),
+                Some(Link::Play) => _ = self.enter_frame(&value),
+                None => {}
+            },
             Action::Exit => self.place = Place::Games,
             _ => {}
         }

@@ -1,6 +1,8 @@
 //! Reads `games.json`.
 
+use crate::Move;
 use curbcut::Record;
+use std::collections::BTreeMap;
 
 const LONGEST_TEXT: usize = 300;
 const MOST_GAMES: usize = 2000;
@@ -77,13 +79,10 @@ impl List {
     }
 
     /// Each genre present, in the order of the alphabet, with its count of games.
-    pub fn genres(&self) -> Vec<(&str, usize)> {
-        let mut genres: Vec<(&str, usize)> = Vec::new();
+    pub fn genres(&self) -> BTreeMap<&str, usize> {
+        let mut genres = BTreeMap::new();
         for genre in self.games.iter().flat_map(|game| &game.genres) {
-            match genres.binary_search_by(|(each, _)| each.cmp(&genre.as_str())) {
-                Ok(at) => genres[at].1 += 1,
-                Err(at) => genres.insert(at, (genre, 1)),
-            }
+            *genres.entry(genre.as_str()).or_default() += 1;
         }
         genres
     }
@@ -139,8 +138,8 @@ impl Entry {
         })
     }
 
-    pub fn item_id(&self) -> String {
-        format!("game:{}", self.id)
+    pub fn choice(&self) -> Move {
+        Move::Game(self.id.clone())
     }
 }
 

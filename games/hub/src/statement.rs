@@ -1,5 +1,6 @@
 //! The accessibility statement, in pages that are short enough to listen to.
 
+use crate::Move;
 use curbcut::{Command, Item, Screen};
 
 const PAGES: [(&str, &str); 5] = [
@@ -33,8 +34,8 @@ const PAGES: [(&str, &str); 5] = [
 
 pub(crate) fn screen(page: usize) -> Screen {
     let (title, text) = PAGES[page];
-    let next = PAGES.get(page + 1).map(|(title, _)| ("next", "Next", title));
-    let previous = page.checked_sub(1).map(|page| ("previous", "Previous", &PAGES[page].0));
+    let next = PAGES.get(page + 1).map(|(title, _)| (Move::Next, "Next", title));
+    let previous = page.checked_sub(1).map(|page| (Move::Previous, "Previous", &PAGES[page].0));
     let turns = next.into_iter().chain(previous);
     Screen::new(format!("statement:{page}"), format!("{title}, {} of {}", page + 1, PAGES.len()))
         .dialog()

@@ -2,6 +2,7 @@
 
 use crate::kinds::{self, *};
 use crate::{Difficulty, Good, Stock};
+use curbcut::Choice;
 use curbcut::map::KindId;
 
 /// The most of any one building. Every island has more room than all of them take.
@@ -153,6 +154,16 @@ impl Design {
                 Some(Stock(prices.get(standing as usize)?.map(|amount| difficulty.scale(amount))))
             }
         }
+    }
+}
+
+impl Choice for &'static Design {
+    fn to_id(&self) -> String {
+        self.id().into()
+    }
+
+    fn from_id(id: &str) -> Option<Self> {
+        Design::named(id)
     }
 }
 

@@ -1,6 +1,7 @@
 //! A stage, its medals, and how hard it is made.
 
 use crate::Gate;
+use curbcut::Choice;
 
 /// The road from one gate to the next. At full speed a car covers 100 in a tick.
 pub(crate) const GAP: i32 = 35_000;
@@ -66,7 +67,7 @@ impl Medal {
 }
 
 /// How a run can be lost. The road and the medals are the same in each.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Choice, Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Mode {
     /// It cannot be.
     #[default]

@@ -2,6 +2,7 @@
 
 use crate::Round;
 use crate::cell::{Cell, CellMap};
+use crate::game::Move;
 use curbcut::Direction;
 use curbcut_sokoban_levels::{Level, Tile};
 
@@ -26,7 +27,11 @@ impl Push {
 
     /// The id of its item.
     pub fn id(self) -> String {
-        format!("push:{},{}:{}", self.from.x, self.from.y, self.direction.id())
+        self.choice().into()
+    }
+
+    pub(crate) fn choice(self) -> Move {
+        Move::Push((self.from.x, self.from.y), self.direction)
     }
 }
 
@@ -94,13 +99,12 @@ impl Round {
                         again,
                         dooms: self.dooms(Some(from), from.toward(direction)),
                     };
-                    pushes.insert(if again { 0 } else { pushes.len() }, push);
+                    pushes.push(push);
                 }
             }
         }
-        let those_that =
-            |dooms: bool| pushes.iter().copied().filter(move |push| push.dooms == dooms);
-        those_that(false).chain(those_that(true)).collect()
+        pushes.sort_by_key(|push| (push.dooms, !push.again));
+        pushes
     }
 
     /// The shortest walk to a legal push, and then the push itself.

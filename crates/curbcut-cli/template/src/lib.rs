@@ -2,14 +2,27 @@
 
 pub mod rules;
 
-use curbcut::{About, Action, Command, Cue, Direction, Game, Icon, Item, Record, Reply, Screen};
-use rules::{FEWEST, GOAL, MOST, Move, PLACES, Stones};
+use curbcut::{
+    About, Action, Choice, Command, Cue, Direction, Game, Icon, Item, Record, Reply, Screen,
+};
+use rules::{FEWEST, GOAL, MOST, Move, PLACES, Place, Stones};
 
 /// Names the players' saved progress, so it must not change once the game is published.
 const ID: &str = "my-game";
 const TITLE: &str = "My Game";
 const RULES: &str =
     "Move the cairn to the flag on the right. A stone can rest only on a larger one.";
+
+/// All that the player can choose.
+#[derive(Choice, Clone, Copy, PartialEq)]
+pub enum Pick {
+    /// Moves the stone of this number, from 1, to this place.
+    Move(usize, Place),
+    /// Goes on to the next cairn.
+    Next,
+    /// What [`Command::restart`] comes back as.
+    Restart,
+}
 
 /// The whole state of the game.
 #[derive(Clone, Debug)]
@@ -25,9 +38,19 @@ impl Default for MyGame {
 }
 
 impl MyGame {
-    /// The move that an item of the screen stands for.
-    pub fn move_for(&self, id: &str) -> Option<Move> {
-        self.stones.moves().into_iter().find(|&each| move_id(each) == id)
+    /// The move that a pick stands for, if it is allowed now.
+    pub fn move_for(&self, pick: Pick) -> Option<Move> {
+        self.stones.moves().into_iter().find(|&each| pick_for(each) == pick)
+    }
+
+    fn make(&mut self, chosen: Move) -> Reply {
+        self.stones.make(chosen);
+        if self.stones.is_solved() {
+            return Reply::new().sound(Cue::Win);
+        }
+        let under = self.stones.pile(chosen.to).nth(1);
+        let under = under.map_or("the sand".into(), |stone| format!("stone {}", stone + 1));
+        Reply::new().sound(Cue::Slide).say(format!("Stone {} rests on {under}", chosen.stone + 1))
     }
 
     fn count(&self) -> usize {
@@ -41,18 +64,18 @@ impl MyGame {
             let pile = if pile.is_empty() { "nothing".into() } else { pile.join(" on ") };
             format!("The {name} has {pile}.")
         };
-        PLACES.into_iter().enumerate().map(describe).collect::<Vec<_>>().join(" ")
+        PLACES.map(Place::name).into_iter().enumerate().map(describe).collect::<Vec<_>>().join(" ")
     }
 }
 
-fn move_id(each: Move) -> String {
-    format!("move:{}:{}", each.stone + 1, PLACES[each.to])
+fn pick_for(each: Move) -> Pick {
+    Pick::Move(each.stone + 1, PLACES[each.to])
 }
 
 fn move_item(each: Move) -> Item {
     let way = if each.to < each.from { Direction::Left } else { Direction::Right };
-    let label = format!("Stone {} to the {}", each.stone + 1, PLACES[each.to]);
-    Item::new(move_id(each), label).icon(Icon::Arrow(way))
+    let label = format!("Stone {} to the {}", each.stone + 1, PLACES[each.to].name());
+    Item::new(pick_for(each), label).icon(Icon::Arrow(way))
 }
 
 impl Game for MyGame {
@@ -67,7 +90,7 @@ impl Game for MyGame {
             let next = if count < MOST { "Add a stone" } else { "Play again" };
             Screen::new("solved", "The cairn stands")
                 .text(format!("You moved all {count} stones."))
-                .item(Item::new("next", next).icon(Icon::Play))
+                .item(Item::new(Pick::Next, next).icon(Icon::Play))
         } else {
             Screen::new("shore", format!("A cairn of {count}"))
                 .text(RULES)
@@ -81,27 +104,14 @@ impl Game for MyGame {
     }
 
     fn act(&mut self, action: Action) -> Reply {
-        if let Some(chosen) = self.move_for(action.id()) {
-            self.stones.make(chosen);
-            if self.stones.is_solved() {
-                return Reply::new().sound(Cue::Win);
-            }
-            let under = self.stones.pile(chosen.to).nth(1);
-            let under = under.map_or("the sand".into(), |stone| format!("stone {}", stone + 1));
-            return Reply::new()
-                .sound(Cue::Slide)
-                .say(format!("Stone {} rests on {under}", chosen.stone + 1));
-        }
         let count = self.count();
-        match action {
-            Action::Choose(id) if id == "next" && count < MOST => {
-                self.stones = Stones::new(count + 1);
-            }
-            Action::Choose(id) if id == "next" => *self = Self::default(),
-            Action::Choose(id) if id == "restart" => self.stones = Stones::new(count),
-            Action::ResetProgress => *self = Self::default(),
+        match (action.choice(), action) {
+            (Some(Pick::Next), _) if count < MOST => self.stones = Stones::new(count + 1),
+            (Some(Pick::Next), _) | (_, Action::ResetProgress) => *self = Self::default(),
+            (Some(Pick::Restart), _) => self.stones = Stones::new(count),
+            (Some(pick), _) if let Some(chosen) = self.move_for(pick) => return self.make(chosen),
             // Another tab has played on. If its record is no use, this one carries on as it was.
-            Action::SavedElsewhere(saved) => drop(self.load(&saved)),
+            (_, Action::SavedElsewhere(saved)) => drop(self.load(&saved)),
             _ => {}
         }
         Reply::new()

@@ -1,12 +1,12 @@
 //! Draws the shore at dusk, in a picture 120 units wide and 90 high.
 
-use curbcut::Millis;
+use curbcut::{Choice, Millis};
 use curbcut_web::{Drawn, Frame};
 use web_sys::CanvasRenderingContext2d as Pen;
 use web_sys::wasm_bindgen::JsCast;
 
-use my_game::MyGame;
 use my_game::rules::{GOAL, MOST, Stones};
+use my_game::{MyGame, Pick};
 
 const GROUND: f64 = 80.0;
 const THICKNESS: f64 = 8.0;
@@ -48,7 +48,7 @@ impl Painter {
         }
 
         // Shows where the highlighted choice would put its stone.
-        if let Some(chosen) = frame.highlight.and_then(|id| game.move_for(id)) {
+        if let Some(chosen) = frame.highlight.and_then(|id| game.move_for(Pick::from_id(id)?)) {
             let mut after = game.stones.clone();
             after.make(chosen);
             outline(&pen, chosen.stone, self::spots(&after)[chosen.stone]);

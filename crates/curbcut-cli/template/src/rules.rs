@@ -1,7 +1,25 @@
 //! The puzzle: move a cairn to the right, a stone at a time, never a larger one onto a smaller.
 
-/// Where stones can lie, from left to right.
-pub const PLACES: [&str; 3] = ["left", "middle", "right"];
+/// Where stones can lie.
+#[derive(curbcut::Choice, Clone, Copy, Debug, PartialEq)]
+pub enum Place {
+    /// Where the cairn starts.
+    Left,
+    /// In between.
+    Middle,
+    /// At the flag.
+    Right,
+}
+
+impl Place {
+    /// As it is spoken.
+    pub fn name(self) -> &'static str {
+        ["left", "middle", "right"][self as usize]
+    }
+}
+
+/// The places, from left to right. The rules count them from 0.
+pub const PLACES: [Place; 3] = [Place::Left, Place::Middle, Place::Right];
 /// The place that the cairn must get to.
 pub const GOAL: usize = 2;
 /// How many stones the first cairn has.

@@ -1,17 +1,19 @@
 //! Simulated players, who use real presses on simulated time.
 
+use curbcut::Choice;
 use curbcut::check::{self, Checker, Property};
 use curbcut::testing::{Player, Script, Sim};
 
-use my_game::MyGame;
+use my_game::rules::Place::{self, Left, Middle, Right};
+use my_game::{MyGame, Pick};
 
-const SOLUTION: [&str; 7] =
-    ["1:right", "2:middle", "1:middle", "3:right", "1:left", "2:right", "1:right"];
+const SOLUTION: [(usize, Place); 7] =
+    [(1, Right), (2, Middle), (1, Middle), (3, Right), (1, Left), (2, Right), (1, Right)];
 
-fn play(moves: &[&str]) -> Sim<MyGame> {
+fn play(moves: &[(usize, Place)]) -> Sim<MyGame> {
     let mut sim = Sim::open(MyGame::default(), Player::OneSwitch.link());
-    for each in moves {
-        Player::OneSwitch.choose(&mut sim, &format!("move:{each}")).unwrap();
+    for &(stone, to) in moves {
+        Player::OneSwitch.choose(&mut sim, &Pick::Move(stone, to).to_id()).unwrap();
     }
     sim
 }
@@ -37,15 +39,15 @@ fn one_switch_can_play_it() {
 #[test]
 fn moving_the_cairn_leads_to_a_taller_one() {
     let mut sim = play(&SOLUTION);
-    Player::OneSwitch.choose(&mut sim, "next").unwrap();
+    Player::OneSwitch.choose(&mut sim, &Pick::Next.to_id()).unwrap();
     assert_eq!(sim.game().stones.places(), [0; 4]);
 }
 
 #[test]
 fn a_stone_is_never_offered_a_smaller_one_to_rest_on() {
-    let sim = play(&["1:right"]);
-    assert!(sim.node("move:2:middle").is_some());
-    assert!(sim.node("move:2:right").is_none());
+    let sim = play(&[(1, Right)]);
+    assert!(sim.node(&Pick::Move(2, Middle).to_id()).is_some());
+    assert!(sim.node(&Pick::Move(2, Right).to_id()).is_none());
 }
 
 #[test]

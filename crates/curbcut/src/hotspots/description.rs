@@ -1,6 +1,6 @@
 //! What a game says of its scene, and what it is told.
 
-use crate::{Item, Rect};
+use crate::{Choice, Item, Rect};
 
 pub(super) type Point = [f32; 3];
 
@@ -31,6 +31,11 @@ pub enum Target {
 }
 
 impl Target {
+    /// The game's own [`Choice`], if it is a hotspot.
+    pub fn choice<C: Choice>(&self) -> Option<C> {
+        C::from_id(self.id()?)
+    }
+
     /// The id, if it is a hotspot.
     pub fn id(&self) -> Option<&str> {
         if let Self::Hotspot(id) = self { Some(id) } else { None }

@@ -1,6 +1,6 @@
 //! What comes of using, looking and asking.
 
-use super::{Adventure, Panel};
+use super::{Adventure, Move, Panel};
 use crate::sets::Shot;
 use crate::{Progress, sounds};
 use curbcut::hotspots::{Intent, Target};
@@ -23,9 +23,10 @@ fn narrate(text: &str) -> Reply {
 impl Adventure {
     pub(super) fn point(&mut self, intent: Intent, target: &Target) -> Reply {
         let things = self.progress.place.things;
-        let thing = things
-            .iter()
-            .find(|thing| Some(thing.id) == target.id().and_then(|id| id.strip_prefix("thing:")));
+        let thing = match target.choice() {
+            Some(Move::Thing(id)) => things.iter().find(|thing| thing.id == id),
+            _ => None,
+        };
         match (intent, thing, target) {
             (Intent::Hover | Intent::Leave, ..) => {
                 self.hovered = thing.map(|thing| thing.id);
@@ -136,37 +137,36 @@ impl Adventure {
         gained.map_or_else(Reply::new, |it| Reply::new().say(format!("In the bag: {}", it.name)))
     }
 
-    pub(super) fn choose_in_scene(&mut self, id: &str) -> Reply {
-        let (kind, name) = id.split_once(':').unwrap_or((id, ""));
-        match kind {
-            "told" => self.finish_telling(),
+    pub(super) fn choose_in_scene(&mut self, choice: Move) -> Reply {
+        match choice {
+            Move::Told => self.finish_telling(),
             _ if self.errand.is_some() => Reply::new().refuse("One moment"),
-            "again" => {
+            Move::Again => {
                 let (beats, last) = (self.progress.chapter().beats, self.progress.done.last());
                 let last = beats.iter().find(|beat| Some(&beat.id) == last);
                 last.map_or_else(Reply::new, |beat| self.tell(beat))
             }
-            "hint" => self.hint(),
-            "bag" if self.progress.bag().next().is_none() => {
+            Move::Hint => self.hint(),
+            Move::Bag if self.progress.bag().next().is_none() => {
                 Reply::new().refuse("The bag is empty")
             }
-            "bag" => {
+            Move::Bag => {
                 self.panel = Panel::Bag;
                 Reply::new()
             }
-            "put-away" => {
+            Move::PutAway => {
                 self.progress.hand = None;
                 Reply::new().sound(Cue::Back).say("Put away")
             }
-            "hold" => {
-                let held = self.progress.bag().find(|it| it.id == name);
+            Move::Hold(id) => {
+                let held = self.progress.bag().find(|it| it.id == id);
                 (self.progress.hand, self.panel) = (held, Panel::None);
                 held.map_or_else(Reply::new, |it| {
                     Reply::new().say(format!("{} in hand. {}", it.name, it.look))
                 })
             }
-            "ask" => {
-                let topic = self.progress.chapter().beats.iter().find(|beat| beat.id == name);
+            Move::Ask(id) => {
+                let topic = self.progress.chapter().beats.iter().find(|beat| beat.id == id);
                 topic.map_or_else(Reply::new, |beat| self.tell(beat))
             }
             _ => Reply::new().refuse("That cannot be done now"),

@@ -7,11 +7,34 @@ mod screens;
 
 use crate::sets::Shot;
 use crate::{Progress, sounds};
-use curbcut::{About, Action, Game, Icon, Item, Record, Reply, Screen};
+use curbcut::{About, Action, Choice, Game, Icon, Item, Record, Reply, Screen};
 use curbcut_adventure_story::{CHAPTERS, TITLE, Thing};
 use glam::Vec3;
 
 const VERSION: u32 = 1;
+
+/// All that the player can choose. A `String` is an id in the story.
+#[derive(Choice, Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Move {
+    Play,
+    Chapters,
+    /// By its number, from 1.
+    Chapter(usize),
+    Earlier,
+    Guided,
+    Thing(String),
+    Bag,
+    Hold(String),
+    PutAway,
+    Ask(String),
+    Goodbye,
+    Hint,
+    Again,
+    /// The last line of a beat has been read.
+    Told,
+    Back,
+    MainMenu,
+}
 
 /// What lies over the scene.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -138,26 +161,25 @@ impl Adventure {
         self.play()
     }
 
-    fn choose(&mut self, id: &str) -> Reply {
-        let chapter = id.strip_prefix("chapter:").and_then(|number| number.parse::<usize>().ok());
-        match (id, self.panel) {
-            ("guided", _) => self.is_guided ^= true,
-            ("main-menu", _) | ("back", Panel::Chapters { from_title: true }) => {
+    fn choose(&mut self, choice: Move) -> Reply {
+        match (choice, self.panel) {
+            (Move::Guided, _) => self.is_guided ^= true,
+            (Move::MainMenu, _) | (Move::Back, Panel::Chapters { from_title: true }) => {
                 self.panel = Panel::Title
             }
-            ("play", _) => return self.play(),
-            ("earlier", _) => {
+            (Move::Play, _) => return self.play(),
+            (Move::Earlier, _) => {
                 let earlier = self.earlier.take();
                 return earlier.map_or_else(Reply::new, |earlier| self.jump_to(earlier));
             }
-            _ if let Some(number) = chapter.filter(|it| (1..=CHAPTERS.len()).contains(it)) => {
+            (Move::Chapter(number), _) if (1..=CHAPTERS.len()).contains(&number) => {
                 return self.jump_to(Progress::start_of(number - 1));
             }
-            ("chapters", panel) => {
+            (Move::Chapters, panel) => {
                 self.panel = Panel::Chapters { from_title: panel == Panel::Title }
             }
-            ("back" | "goodbye", _) => self.panel = Panel::None,
-            _ => return self.choose_in_scene(id),
+            (Move::Back | Move::Goodbye, _) => self.panel = Panel::None,
+            (choice, _) => return self.choose_in_scene(choice),
         }
         Reply::new()
     }
@@ -174,13 +196,15 @@ impl Game for Adventure {
             .plain_version(format!("read/?chapter={number}#chapter-{number}"))
             .help(screens::HELP)
             .option(
-                Item::new("guided", "Only What Matters").icon(Icon::Target).toggle(self.is_guided),
+                Item::new(Move::Guided, "Only What Matters")
+                    .icon(Icon::Target)
+                    .toggle(self.is_guided),
             )
     }
 
     fn act(&mut self, action: Action) -> Reply {
         match action {
-            Action::Choose(id) => self.choose(&id),
+            Action::Choose(_) if let Some(choice) = action.choice() => self.choose(choice),
             Action::Scene { intent, target } => self.point(intent, &target),
             Action::Tick => {
                 self.errand.take().map_or_else(Reply::new, |(thing, _)| self.use_thing(thing))

@@ -1,6 +1,6 @@
 //! The scene, and the panels that lie over it.
 
-use super::{Adventure, Panel};
+use super::{Adventure, Move, Panel};
 use crate::sets::ASPECT;
 use curbcut::hotspots::{Hotspot, Hotspots};
 use curbcut::{Button, Command, Dialogue, Icon, Item, Rank, Screen};
@@ -32,16 +32,16 @@ impl Adventure {
     }
 
     fn title_screen(&self) -> Screen {
-        let play = Item::new("play", if self.has_begun { "Continue" } else { "Play" });
+        let play = Item::new(Move::Play, if self.has_begun { "Continue" } else { "Play" });
         Screen::new("title", TITLE)
             .title_screen()
             .status("A short story, to play or to read")
             .item(play.value(self.progress.chapter().title).icon(Icon::Play))
-            .item(Item::new("chapters", "Chapters").icon(Icon::List))
+            .item(Item::new(Move::Chapters, "Chapters").icon(Icon::List))
     }
 
     fn way_into(&self, number: usize, label: impl Into<String>) -> Item {
-        let item = Item::new(format!("chapter:{number}"), label);
+        let item = Item::new(Move::Chapter(number), label);
         match self.earlier.as_ref().filter(|_| self.would_forget()) {
             Some(earlier) => item.confirm(format!(
                 "Only one place can be kept. Forget where you were before, in {}?",
@@ -57,7 +57,7 @@ impl Adventure {
             .zip(1..)
             .map(|(chapter, number)| self.way_into(number, format!("{number}. {}", chapter.title)));
         let earlier = self.earlier.as_ref().map(|earlier| {
-            Item::new("earlier", "Where I Was Before")
+            Item::new(Move::Earlier, "Where I Was Before")
                 .value(earlier.chapter().title)
                 .icon(Icon::Undo)
         });
@@ -74,23 +74,24 @@ impl Adventure {
             false => (line.speaker, line.text.into()),
         });
         let title = if beat.cause == Cause::Start { self.chapter_name() } else { String::new() };
-        Screen::new(format!("beat:{}", beat.id), title).dialogue(Dialogue::new("told").lines(lines))
+        Screen::new(format!("beat:{}", beat.id), title)
+            .dialogue(Dialogue::new(Move::Told).lines(lines))
     }
 
     fn topics(&self, person: &Thing) -> Screen {
         let topic = |beat: &Beat| match beat.cause {
             Cause::Ask(whom, about) if whom == person.id && self.progress.is_ready(beat) => {
-                Some(Item::new(format!("ask:{}", beat.id), about).icon(Icon::Speech))
+                Some(Item::new(Move::Ask(beat.id.into()), about).icon(Icon::Speech))
             }
             _ => None,
         };
         Screen::new(format!("talk:{}", person.id), "")
-            .dialogue(Dialogue::new("goodbye").line(person.name, format!("“{}”", person.idle)))
+            .dialogue(Dialogue::new(Move::Goodbye).line(person.name, format!("“{}”", person.idle)))
             .items(self.progress.chapter().beats.iter().filter_map(topic))
     }
 
     fn bag(&self) -> Screen {
-        let items = self.progress.bag().map(|it| Item::new(format!("hold:{}", it.id), it.name));
+        let items = self.progress.bag().map(|it| Item::new(Move::Hold(it.id.into()), it.name));
         Screen::new("bag", "Bag").dialog().items(items).command(Command::back().key("i"))
     }
 
@@ -117,7 +118,7 @@ impl Adventure {
             let mark = shot.mark(thing.id)?;
             let [least, most] = [-0.5, 0.5].map(|half| (mark.centre + mark.size * half).to_array());
             let hotspot =
-                Hotspot::new(format!("thing:{}", thing.id), self.verb_for(thing), thing.name);
+                Hotspot::new(Move::Thing(thing.id.into()), self.verb_for(thing), thing.name);
             Some(hotspot.bounds(least, most).hidden(!self.is_offered(thing)))
         };
         let hotspots = Hotspots::new(place.things.iter().filter_map(hotspot))
@@ -129,20 +130,23 @@ impl Adventure {
         let (held, beats) = (self.progress.hand.map_or("", |it| it.id), self.progress.done.len());
         let mut screen = Screen::new(format!("scene:{}:{beats}:{held}", place.id), place.name)
             .text(if self.attending.is_none() { place.description } else { "" })
-            .start_at(self.thing_at_hand().map(|id| format!("thing:{id}")).unwrap_or_default())
             .whereabouts(place.description)
             .hotspots(hotspots)
-            .command(Command::new("bag", "Bag").key("i").icon(Icon::Folder))
-            .command(Command::new("hint", "Hint").key("h").icon(Icon::Sun));
-        if self.progress.hand.is_some() {
-            screen = screen.command(Command::new("put-away", "Put Away").key("u").icon(Icon::Undo));
+            .command(Command::new(Move::Bag, "Bag").key("i").icon(Icon::Folder))
+            .command(Command::new(Move::Hint, "Hint").key("h").icon(Icon::Sun));
+        if let Some(id) = self.thing_at_hand() {
+            screen = screen.start_at(Move::Thing(id.into()));
         }
-        let again = Command::new("again", "Say That Again").key("r").icon(Icon::Speech);
+        if self.progress.hand.is_some() {
+            screen =
+                screen.command(Command::new(Move::PutAway, "Put Away").key("u").icon(Icon::Undo));
+        }
+        let again = Command::new(Move::Again, "Say That Again").key("r").icon(Icon::Speech);
         screen = screen.command(again.rank(Rank::Rare));
         if let Some((_, millis)) = self.errand {
             screen = screen.tick(millis);
         }
-        let chapters = Command::new("chapters", "Chapters").key("Escape").button(Button::B);
+        let chapters = Command::new(Move::Chapters, "Chapters").key("Escape").button(Button::B);
         screen.command(chapters.icon(Icon::List).rank(Rank::Rare))
     }
 
@@ -151,6 +155,6 @@ impl Adventure {
             .dialog()
             .text("The letter is delivered. The last chapter has another ending.")
             .item(self.way_into(CHAPTERS.len(), "Play the Last Chapter Again").icon(Icon::Restart))
-            .item(Item::new("chapters", "Chapters").icon(Icon::List))
+            .item(Item::new(Move::Chapters, "Chapters").icon(Icon::List))
     }
 }

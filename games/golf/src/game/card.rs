@@ -1,6 +1,6 @@
 //! The result of a hole, the score card and the best scores.
 
-use super::{Golf, Place, board, play};
+use super::{Golf, Move, Place, board, play};
 use crate::course::fingerprint;
 use crate::{Hole, talk};
 use curbcut::{Command, Cue, Icon, Item, Rank, Reply, Screen};
@@ -56,7 +56,7 @@ impl Golf {
         };
         let result = format!("{how}, {}.", self.par_and_best(slice::from_ref(round.hole())));
         let screen = if self.practice.is_some() {
-            let done = Item::new("done", "Done").icon(Icon::Check);
+            let done = Item::new(Move::Done, "Done").icon(Icon::Check);
             self.hole_screen("result", &title).text(result).item(done)
         } else if round.is_last_hole() {
             let best = self.best(&round.course.holes).map(|best| format!(" Your best is {best}."));
@@ -66,17 +66,17 @@ impl Golf {
                     self.total(),
                     best.unwrap_or_default()
                 ))
-                .item(Item::new("done", "Done").icon(Icon::Check))
-                .item(Item::new("new-round", "New Round").icon(Icon::Play))
+                .item(Item::new(Move::Done, "Done").icon(Icon::Check))
+                .item(Item::new(Move::NewRound, "New Round").icon(Icon::Play))
         } else {
             self.hole_screen("result", &title)
                 .text(format!("{result} In all, {}.", self.total()))
-                .item(Item::new("next", "Next Hole").icon(Icon::Play))
+                .item(Item::new(Move::Next, "Next Hole").icon(Icon::Play))
         };
         screen
             .board(board(0))
             .ranked()
-            .item(Item::new("again", "Replay Hole").icon(Icon::Restart))
+            .item(Item::new(Move::Again, "Replay Hole").icon(Icon::Restart))
             .command(play::scores_command())
             .command(Command::undo().rank(Rank::Occasional))
             .command(Command::main_menu())
@@ -94,7 +94,7 @@ impl Golf {
     pub(super) fn scores_screen(&self) -> Screen {
         let (round, over) = (self.playing(), self.scores().len());
         let entry = |(index, hole): (usize, &Hole)| {
-            Item::new(format!("score:{}", index + 1), format!("{}. {}", index + 1, hole.name))
+            Item::new(Move::Score(index + 1), format!("{}. {}", index + 1, hole.name))
                 .value(self.card_entry(index))
                 .icon(if index < over { Icon::Check } else { Icon::Flag })
         };
@@ -110,13 +110,14 @@ impl Golf {
             .command(Command::main_menu())
     }
 
-    pub(super) fn choose_on_card(&mut self, id: &str) -> Reply {
+    pub(super) fn choose_on_card(&mut self, choice: Move) -> Reply {
         let holes = &self.playing().course.holes;
-        match super::courses::index_in(id, "score:").filter(|&index| index < holes.len()) {
-            Some(index) => {
+        match choice {
+            Move::Score(number) if (1..=holes.len()).contains(&number) => {
+                let index = number - 1;
                 Reply::new().say(format!("{}: {}", holes[index].name, self.card_entry(index)))
             }
-            None => self.go(Place::Round),
+            _ => self.go(Place::Round),
         }
     }
 }

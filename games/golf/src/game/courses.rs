@@ -1,6 +1,6 @@
 //! The lists of courses and holes, and what can be done with each.
 
-use super::{Editor, Golf, Place};
+use super::{Editor, Golf, Move, Place};
 use crate::course::{LONGEST_NAME, MOST_HOLES, free_name, tidy};
 use crate::file::MOST_BYTES;
 use crate::{Course, Hole, talk};
@@ -10,11 +10,6 @@ use std::sync::Arc;
 
 /// Besides the one that is built in.
 const MOST_COURSES: usize = 12;
-
-/// The index that an id such as `hole:3` names.
-pub(super) fn index_in(id: &str, prefix: &str) -> Option<usize> {
-    (id.strip_prefix(prefix)?.parse::<u32>().ok()? as usize).checked_sub(1)
-}
 
 fn menu(id: &str, title: &str) -> Screen {
     Screen::new(id, title).command(Command::back()).command(Command::main_menu())
@@ -40,15 +35,15 @@ impl Golf {
     pub(super) fn course_list(&self) -> Screen {
         let item = |(index, course): (usize, &Course)| {
             let holes = talk::count(course.holes.len(), "hole");
-            Item::new(format!("course:{}", index + 1), &course.name)
+            Item::new(Move::Course(index + 1), &course.name)
                 .value(format!("{holes}, {}", self.par_and_best(&course.holes)))
                 .icon(Icon::Flag)
         };
-        let import = Item::new("import", "Import a Course").icon(Icon::Folder).one_way_door();
+        let import = Item::new(Move::Import, "Import a Course").icon(Icon::Folder).one_way_door();
         menu("courses", "Courses")
             .items(self.courses().enumerate().map(item))
             .item(unless(
-                Item::new("new-course", "Make a Course").icon(Icon::Hammer),
+                Item::new(Move::NewCourse, "Make a Course").icon(Icon::Hammer),
                 self.no_room(),
             ))
             .item(unless(import, self.no_room()))
@@ -58,7 +53,7 @@ impl Golf {
         let course = self.course();
         let broken = course.holes.iter().find(|hole| hole.par.is_none());
         let broken = || broken.map(|hole| format!("{} cannot be played yet", hole.name));
-        let mut start = Item::new("start", "Play a Round").icon(Icon::Play);
+        let mut start = Item::new(Move::Start, "Play a Round").icon(Icon::Play);
         if self.is_round_under_way() {
             start = start.confirm("This gives up the round that you are playing.");
         }
@@ -67,27 +62,27 @@ impl Golf {
             .ranked()
             .status(talk::capitalised(&self.par_and_best(&course.holes)))
             .item(unless(start, broken()))
-            .item(Item::new("holes", holes).icon(Icon::Grid));
+            .item(Item::new(Move::Holes, holes).icon(Icon::Grid));
         if !self.is_own() {
-            let copy = Item::new("copy", "Edit a Copy").icon(Icon::Hammer);
+            let copy = Item::new(Move::Copy, "Edit a Copy").icon(Icon::Hammer);
             return screen.item(unless(copy, self.no_room()));
         }
         let question = format!("This deletes {} and all its holes.", course.name);
         screen
-            .item(Item::new("rename-course", "Rename").icon(Icon::Keyboard))
-            .item(unless(Item::new("export", "Export").icon(Icon::Folder), broken()))
-            .item(Item::new("delete-course", "Delete").icon(Icon::Cancel).confirm(question))
+            .item(Item::new(Move::RenameCourse, "Rename").icon(Icon::Keyboard))
+            .item(unless(Item::new(Move::Export, "Export").icon(Icon::Folder), broken()))
+            .item(Item::new(Move::DeleteCourse, "Delete").icon(Icon::Cancel).confirm(question))
     }
 
     pub(super) fn hole_list(&self) -> Screen {
         let holes = &self.course().holes;
         let item = |(index, hole): (usize, &Hole)| {
-            Item::new(format!("hole:{}", index + 1), format!("{}. {}", index + 1, hole.name))
+            Item::new(Move::Hole(index + 1), format!("{}. {}", index + 1, hole.name))
                 .value(talk::capitalised(&self.par_and_best(slice::from_ref(hole))))
                 .icon(if hole.par.is_some() { Icon::Flag } else { Icon::Warning })
         };
         let is_full = holes.len() == MOST_HOLES;
-        let add = Item::new("add-hole", "Add a Hole").icon(Icon::Hammer);
+        let add = Item::new(Move::AddHole, "Add a Hole").icon(Icon::Hammer);
         let add = unless(add, is_full.then(|| format!("A course has at most {MOST_HOLES} holes")));
         menu("holes", "Holes")
             .status(&self.course().name)
@@ -97,15 +92,15 @@ impl Golf {
 
     pub(super) fn hole_menu(&self) -> Screen {
         let hole = self.hole();
-        let delete = Item::new("delete-hole", "Delete").icon(Icon::Cancel);
+        let delete = Item::new(Move::DeleteHole, "Delete").icon(Icon::Cancel);
         let delete = delete.confirm(format!("This deletes {}.", hole.name));
         let is_only = self.course().holes.len() == 1;
         menu("hole", &hole.name)
             .ranked()
             .status(talk::capitalised(&self.par_and_best(slice::from_ref(hole))))
-            .item(Item::new("edit", "Edit").icon(Icon::Hammer))
-            .item(Item::new("practise", "Practise").icon(Icon::Play))
-            .item(Item::new("rename-hole", "Rename").icon(Icon::Keyboard))
+            .item(Item::new(Move::Edit, "Edit").icon(Icon::Hammer))
+            .item(Item::new(Move::Practise, "Practise").icon(Icon::Play))
+            .item(Item::new(Move::RenameHole, "Rename").icon(Icon::Keyboard))
             .item(unless(
                 delete,
                 is_only.then_some("A course needs one hole. Delete the course instead."),
@@ -116,34 +111,35 @@ impl Golf {
         menu("refused", "Not Imported")
             .dialog()
             .text(&self.refusal)
-            .item(Item::new("close", "Close").icon(Icon::Check))
+            .item(Item::new(Move::Close, "Close").icon(Icon::Check))
     }
 
-    pub(super) fn choose_among_courses(&mut self, id: &str) -> Reply {
-        if let Some(index) = index_in(id, "course:").filter(|&index| index < self.courses.len()) {
-            self.turn_to(index, 0);
-            return self.go(Place::Course);
-        }
-        if let Some(index) = index_in(id, "hole:").filter(|&it| it < self.course().holes.len()) {
-            self.turn_to(self.course, index);
-            return if self.is_own() { self.go(Place::Hole) } else { self.practise() };
-        }
-        let ask =
-            |prompt: &str, name: &str| Reply::new().ask_for_text(id, prompt, name, LONGEST_NAME);
-        match (id, self.place) {
-            ("back", Place::Courses) => self.go(Place::Title),
-            ("back", Place::Holes) => self.go(Place::Course),
-            ("back", Place::Hole) | ("holes", _) => self.go(Place::Holes),
-            ("back" | "close", _) => self.go(Place::Courses),
-            ("start", _) => self.start_round(self.course().clone()),
-            ("practise", _) => self.practise(),
-            ("import", _) => Reply::new().pick_file(MOST_BYTES),
-            ("new-course", _) => {
+    pub(super) fn choose_among_courses(&mut self, choice: Move) -> Reply {
+        let ask = |prompt: &str, name: &str| {
+            Reply::new().ask_for_text(choice, prompt, name, LONGEST_NAME)
+        };
+        match (choice, self.place) {
+            (Move::Course(number), _) if (1..=self.courses.len()).contains(&number) => {
+                self.turn_to(number - 1, 0);
+                self.go(Place::Course)
+            }
+            (Move::Hole(number), _) if (1..=self.course().holes.len()).contains(&number) => {
+                self.turn_to(self.course, number - 1);
+                if self.is_own() { self.go(Place::Hole) } else { self.practise() }
+            }
+            (Move::Back, Place::Courses) => self.go(Place::Title),
+            (Move::Back, Place::Holes) => self.go(Place::Course),
+            (Move::Back, Place::Hole) | (Move::Holes, _) => self.go(Place::Holes),
+            (Move::Back | Move::Close, _) => self.go(Place::Courses),
+            (Move::Start, _) => self.start_round(self.course().clone()),
+            (Move::Practise, _) => self.practise(),
+            (Move::Import, _) => Reply::new().pick_file(MOST_BYTES),
+            (Move::NewCourse, _) => {
                 self.add_course(Course::blank());
                 self.place = Place::Editor;
                 Reply::new().say(format!("{} was made", self.course().name))
             }
-            ("copy", _) => {
+            (Move::Copy, _) => {
                 self.add_course(Course {
                     name: "My Garden".into(),
                     ..Course::clone(self.course())
@@ -151,17 +147,17 @@ impl Golf {
                 self.go(Place::Holes).say(format!("Copied as {}", self.course().name))
             }
             _ if !self.is_own() => Reply::new().refuse("That cannot be done now"),
-            ("edit", _) => self.go(Place::Editor),
-            ("add-hole", _) => self.add_hole(),
-            ("rename-course", _) => ask("Course Name", &self.course().name),
-            ("rename-hole", _) => ask("Hole Name", &self.hole().name),
-            ("export", _) => self.export(),
-            ("delete-course", _) => {
+            (Move::Edit, _) => self.go(Place::Editor),
+            (Move::AddHole, _) => self.add_hole(),
+            (Move::RenameCourse, _) => ask("Course Name", &self.course().name),
+            (Move::RenameHole, _) => ask("Hole Name", &self.hole().name),
+            (Move::Export, _) => self.export(),
+            (Move::DeleteCourse, _) => {
                 let (_, deleted) = self.courses.remove(self.course);
                 self.turn_to(0, 0);
                 self.go(Place::Courses).say(format!("{} was deleted", deleted.name))
             }
-            ("delete-hole", _) if self.course().holes.len() > 1 => {
+            (Move::DeleteHole, _) if self.course().holes.len() > 1 => {
                 let index = self.hole;
                 let deleted = self.course_mut().holes.remove(index);
                 self.turn_to(self.course, 0);
@@ -202,13 +198,13 @@ impl Golf {
         self.go(Place::Editor)
     }
 
-    pub(super) fn rename(&mut self, id: &str, text: &str) -> Reply {
+    pub(super) fn rename(&mut self, what: Move, text: &str) -> Reply {
         let mut name = tidy(&text.chars().take(LONGEST_NAME).collect::<String>());
-        match id {
+        match what {
             _ if name.is_empty() || !self.is_own() => {
                 return Reply::new().refuse("It keeps its name");
             }
-            "rename-course" => {
+            Move::RenameCourse => {
                 name = self.free_course_name(&name, Some(self.course));
                 self.course_mut().name.clone_from(&name);
             }

@@ -1,7 +1,7 @@
 //! The editor: pick a tool, then pick squares. Every change is saved as it is made.
 
 use super::tools::{TOOLS, Tool};
-use super::{Golf, MARGIN, Place, board};
+use super::{Golf, MARGIN, Move, Place, board};
 use crate::{COLUMNS, Hole, ROWS, Square, caddie, tunes};
 use curbcut::{Command, Cue, Icon, Item, Rect, Reply, Screen};
 use std::sync::Arc;
@@ -23,12 +23,6 @@ impl Default for Editor {
     }
 }
 
-/// The square that an id such as `square:C2` names.
-fn square_named(id: &str) -> Option<Square> {
-    let name = id.strip_prefix("square:")?;
-    Square::all().find(|square| square.to_string() == name)
-}
-
 impl Golf {
     fn verdict(&self) -> String {
         self.hole().par.map_or("Cannot be played yet".into(), |par| format!("Par {par}"))
@@ -38,13 +32,13 @@ impl Golf {
         let (hole, tool) = (self.hole(), self.editor.tool);
         let item = |square: Square| {
             let centre = square.centre();
-            Item::new(format!("square:{square}"), square.to_string())
+            Item::new(Move::Square(square), square.to_string())
                 .value(hole.layout.tile(square).name())
                 .at(Rect::around(centre.x + MARGIN, centre.y + MARGIN, 1.0))
         };
         let row = |row: i32| {
             let squares = (0..COLUMNS).map(|column| item(Square(column, row)));
-            Item::group(format!("row:{}", row + 1), format!("Row {}", row + 1), squares)
+            Item::group(Move::Row(row + 1), format!("Row {}", row + 1), squares)
         };
         let (tee, cup) = (Square::under(hole.layout.tee()), Square::under(hole.layout.cup()));
         // A scan enters a row at its first square, so it starts on a row where that one will do.
@@ -57,34 +51,36 @@ impl Golf {
             .status(format!("{}. {}", hole.name, self.verdict()))
             .whereabouts(format!("The tee is at {tee}, and the cup at {cup}."))
             .items((0..ROWS).map(row))
-            .start_at(format!("square:{}", start.unwrap_or_default()))
-            .command(Command::new("tools", format!("Tool: {}", tool.name)).key("t").icon(tool.icon))
+            .start_at(Move::Square(start.unwrap_or_default()))
+            .command(
+                Command::new(Move::Tools, format!("Tool: {}", tool.name)).key("t").icon(tool.icon),
+            )
             .command(Command::undo())
-            .command(Command::new("test", "Test").icon(Icon::Play))
+            .command(Command::new(Move::Test, "Test").icon(Icon::Play))
             .command(Command::back())
             .command(Command::main_menu())
     }
 
     pub(super) fn tool_list(&self) -> Screen {
-        let item = |tool: Tool| Item::new(tool.id(), tool.name).value(tool.meaning).icon(tool.icon);
+        let item =
+            |tool: Tool| Item::new(Move::Tool(tool), tool.name).value(tool.meaning).icon(tool.icon);
         Screen::new("tools", "Tools")
             .items(TOOLS.map(item))
             .command(Command::back())
             .command(Command::main_menu())
     }
 
-    pub(super) fn choose_in_editor(&mut self, id: &str) -> Reply {
-        if let Some(square) = square_named(id) {
-            return self.change(square);
-        }
-        match (id, self.place) {
-            (_, Place::Tools) => {
-                self.editor.tool = Tool::from_id(id).unwrap_or(self.editor.tool);
+    pub(super) fn choose_in_editor(&mut self, choice: Move) -> Reply {
+        match (choice, self.place) {
+            (Move::Square(square), _) => self.change(square),
+            (Move::Tool(tool), _) => {
+                self.editor.tool = tool;
                 self.go(Place::Editor)
             }
-            ("tools", _) => self.go(Place::Tools),
-            ("test", _) => self.practise(),
-            ("undo", _) => self.undo_change(),
+            (_, Place::Tools) => self.go(Place::Editor),
+            (Move::Tools, _) => self.go(Place::Tools),
+            (Move::Test, _) => self.practise(),
+            (Move::Undo, _) => self.undo_change(),
             _ => self.go(Place::Hole),
         }
     }

@@ -4,6 +4,7 @@ mod advice;
 mod card;
 mod courses;
 mod editor;
+mod moves;
 mod play;
 mod saving;
 mod scene;
@@ -16,8 +17,9 @@ use crate::difficulty::Difficulty;
 use crate::round::Round;
 use crate::{COLUMNS, Course, Hole, ROWS};
 use curbcut::mechanics::Mechanic;
-use curbcut::{About, Action, Board, Game, Icon, Item, Record, Reply, Screen};
+use curbcut::{About, Action, Board, Choice, Game, Icon, Item, Record, Reply, Screen};
 use editor::Editor;
+use moves::{Move, Setting};
 use std::sync::Arc;
 
 /// The squares of garden above a hole and to its left, on the board.
@@ -27,7 +29,14 @@ const RULES: &str = "Get the ball into the cup in as few strokes as you can. Aim
     power. Walls and banks turn the ball, slopes carry it, sand slows it, and water costs a stroke. \
     Undo is always free.";
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// The parameters of the address.
+#[derive(Choice, PartialEq)]
+enum Link {
+    Continue,
+}
+
+/// It is saved by its id.
+#[derive(Choice, Clone, Copy, Debug, Default, PartialEq, Eq)]
 enum Place {
     #[default]
     Title,
@@ -142,16 +151,16 @@ impl Golf {
         Reply::new()
     }
 
-    fn choose(&mut self, id: &str) -> Reply {
-        match (id, self.place) {
-            ("main-menu", _) => self.go(Place::Title),
-            ("option:difficulty", _) => self.set_difficulty(self.difficulty.next()),
-            ("option:no-fail" | "no-fail", _) => self.toggle_no_fail(),
-            (_, Place::Title | Place::Difficulty) => self.choose_on_title(id),
-            (_, Place::Round) => self.choose_in_round(id),
-            (_, Place::Scores) => self.choose_on_card(id),
-            (_, Place::Editor | Place::Tools) => self.choose_in_editor(id),
-            _ => self.choose_among_courses(id),
+    fn choose(&mut self, choice: Move) -> Reply {
+        match (choice, self.place) {
+            (Move::MainMenu, _) => self.go(Place::Title),
+            (Move::Option(Setting::Difficulty), _) => self.set_difficulty(self.difficulty.next()),
+            (Move::Option(Setting::NoFail) | Move::NoFail, _) => self.toggle_no_fail(),
+            (_, Place::Title | Place::Difficulty) => self.choose_on_title(choice),
+            (_, Place::Round) => self.choose_in_round(choice),
+            (_, Place::Scores) => self.choose_on_card(choice),
+            (_, Place::Editor | Place::Tools) => self.choose_in_editor(choice),
+            _ => self.choose_among_courses(choice),
         }
     }
 
@@ -187,23 +196,32 @@ impl Game for Golf {
             Place::Refused => self.refusal_screen(),
         };
         let is_editing = matches!(self.place, Place::Editor | Place::Tools);
-        let difficulty = Item::new("option:difficulty", "Difficulty").icon(Icon::Star);
+        let difficulty =
+            Item::new(Move::Option(Setting::Difficulty), "Difficulty").icon(Icon::Star);
         screen
             .help(if is_editing { editor::HELP } else { RULES })
             .option(difficulty.value(self.difficulty.name()))
-            .option(self.no_fail_item("option:no-fail"))
+            .option(self.no_fail_item(Move::Option(Setting::NoFail)))
     }
 
     fn act(&mut self, action: Action) -> Reply {
         match action {
-            Action::Choose(id) => self.choose(&id),
+            Action::Choose(_) if let Some(choice) = action.choice() => self.choose(choice),
+            Action::Choose(_) if let Some(difficulty) = action.choice() => {
+                self.place = Place::Title;
+                self.set_difficulty(difficulty)
+            }
             Action::Aimed { angle, .. } => self.aimed(angle),
             Action::Charged { power, .. } => self.charged(power),
             Action::Tick => self.roll(),
-            Action::Text { id, text } => self.rename(&id, &text),
+            Action::Text { ref text, .. } if let Some(what) = action.choice() => {
+                self.rename(what, text)
+            }
             Action::File { name, bytes } => self.import(&name, &bytes),
-            Action::Link { name, .. } if name == "continue" && self.place == Place::Title => {
-                self.choose_on_title("play")
+            Action::Link { name, .. }
+                if Link::from_id(&name) == Some(Link::Continue) && self.place == Place::Title =>
+            {
+                self.choose_on_title(Move::Play)
             }
             Action::SavedElsewhere(record) => {
                 // A record that cannot be used leaves this game as it is.

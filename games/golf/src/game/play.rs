@@ -1,6 +1,6 @@
 //! Playing a hole: the aim, the power and the roll.
 
-use super::{Golf, MARGIN, Place, advice, board};
+use super::{Golf, MARGIN, Move, Place, advice, board};
 use crate::caddie::{ARC, Line, Power, best_of};
 use crate::difficulty::Difficulty;
 use crate::round::{Phase, Roll, Round};
@@ -83,7 +83,7 @@ impl Golf {
     fn aim_screen(&self) -> Screen {
         let round = self.playing();
         let (lie, onward) = (round.lie(), round.onward);
-        let mut aim = Aim::new("aim", onward - ARC, onward + ARC)
+        let mut aim = Aim::new(Move::Aim, onward - ARC, onward + ARC)
             .start(round.lines[0].angle)
             .verb("Aim")
             .origin(lie.x + MARGIN, lie.y + MARGIN);
@@ -110,7 +110,7 @@ impl Golf {
 
     fn power_screen(&self, powers: &[Power]) -> Screen {
         let round = self.playing();
-        let mut charge = Charge::new("putt").verb("Putt");
+        let mut charge = Charge::new(Move::Putt).verb("Putt");
         for power in powers {
             let is_best = std::ptr::eq(power, best_of(powers));
             let item = advice::power_item(power, is_best, &round.caddie, self.difficulty);
@@ -160,39 +160,39 @@ impl Golf {
         }
     }
 
-    pub(super) fn choose_in_round(&mut self, id: &str) -> Reply {
+    pub(super) fn choose_in_round(&mut self, choice: Move) -> Reply {
         let origin = self.practice.as_ref().map(|(_, origin)| *origin);
         let score = self.playing().score(self.no_fail);
         let round = self.playing_mut();
-        match (id, score) {
-            ("undo", _) if !round.can_undo() => Reply::new().refuse("Nothing to undo"),
-            ("undo", _) => {
+        match (choice, score) {
+            (Move::Undo, _) if !round.can_undo() => Reply::new().refuse("Nothing to undo"),
+            (Move::Undo, _) => {
                 let was_restart = round.played.is_empty() && matches!(round.phase, Phase::Aiming);
                 round.undo();
                 let what = if was_restart { "Restart undone" } else { "Stroke taken back" };
                 Reply::new().sound(Cue::Undo).say(what)
             }
-            ("restart" | "again", _) => {
+            (Move::Restart | Move::Again, _) => {
                 round.restart();
                 Reply::new().sound(Cue::Undo).say("Back on the tee")
             }
-            ("back", _) if matches!(round.phase, Phase::Charging { .. }) => {
+            (Move::Back, _) if matches!(round.phase, Phase::Charging { .. }) => {
                 round.phase = Phase::Aiming;
                 Reply::new()
             }
-            ("back" | "done", _) => self.go(origin.unwrap_or(Place::Title)),
-            ("scores", _) => self.go(Place::Scores),
-            ("next", Some(score)) if !round.is_last_hole() => {
+            (Move::Back | Move::Done, _) => self.go(origin.unwrap_or(Place::Title)),
+            (Move::Scores, _) => self.go(Place::Scores),
+            (Move::Next, Some(score)) if !round.is_last_hole() => {
                 *round =
                     Round::new(round.course.clone(), [&round.scores[..], &[score]].concat(), &[]);
                 self.enter_round()
             }
-            ("new-round", Some(_)) => self.start_round(self.round.course.clone()),
+            (Move::NewRound, Some(_)) => self.start_round(self.round.course.clone()),
             _ => Reply::new().refuse("That cannot be done now"),
         }
     }
 }
 
 pub(super) fn scores_command() -> Command {
-    Command::new("scores", "Score Card").key("c").icon(Icon::List)
+    Command::new(Move::Scores, "Score Card").key("c").icon(Icon::List)
 }

@@ -1,37 +1,14 @@
 //! The whole moment, as a record. Courses are kept as the text of their files.
 
 use super::tools::Tool;
-use super::{Editor, Golf, Place};
+use super::{Editor, Golf, Move, Place};
 use crate::difficulty::Difficulty;
 use crate::round::{Phase, Roll, Round};
 use crate::{Course, Hole, MOST_TICKS, Stroke, Tile, file};
-use curbcut::Record;
+use curbcut::{Choice, Record};
 use std::sync::Arc;
 
 const VERSION: u32 = 1;
-const PLACES: [(Place, &str); 11] = [
-    (Place::Title, "title"),
-    (Place::Difficulty, "difficulty"),
-    (Place::Round, "round"),
-    (Place::Scores, "scores"),
-    (Place::Courses, "courses"),
-    (Place::Course, "course"),
-    (Place::Holes, "holes"),
-    (Place::Hole, "hole"),
-    (Place::Editor, "editor"),
-    (Place::Tools, "tools"),
-    (Place::Refused, "refused"),
-];
-
-impl Place {
-    fn id(self) -> &'static str {
-        PLACES.iter().find(|(place, _)| *place == self).map_or("", |(_, id)| id)
-    }
-
-    fn from_id(id: Option<&str>) -> Self {
-        PLACES.iter().find(|(_, each)| Some(*each) == id).map_or(Self::Title, |(place, _)| *place)
-    }
-}
 
 fn write_numbers(numbers: impl IntoIterator<Item = i32>) -> String {
     numbers.into_iter().map(|number| number.to_string()).collect::<Vec<_>>().join(" ")
@@ -104,7 +81,7 @@ impl Editor {
     fn to_record(&self) -> Record {
         let as_text = |hole: &Arc<Hole>| Record::from(hole.to_string());
         let mut record = Record::default();
-        record.set(&["tool"], self.tool.id());
+        record.set(&["tool"], Move::Tool(self.tool).to_id());
         record.set(&["tile"], self.tool.tile.symbol().to_string());
         record.set(&["earlier"], self.earlier.iter().map(as_text).collect::<Vec<_>>());
         record
@@ -112,7 +89,10 @@ impl Editor {
 
     /// Whatever is damaged here is left out, since the hole itself is safe.
     fn from_record(record: &Record) -> Self {
-        let tool = record.text(&["tool"]).and_then(Tool::from_id).unwrap_or(Self::default().tool);
+        let tool = match record.text(&["tool"]).and_then(Move::from_id) {
+            Some(Move::Tool(tool)) => tool,
+            _ => Self::default().tool,
+        };
         let tile = record.text(&["tile"]).and_then(|it| Tile::from_symbol(it.chars().next()?));
         let hole = |text: &Record| read_course(text).ok()?.holes.pop().map(Arc::new);
         Self {
@@ -125,15 +105,15 @@ impl Editor {
 impl Golf {
     pub(super) fn to_record(&self) -> Record {
         let mut record = Record::new(VERSION);
-        record.set(&["difficulty"], self.difficulty.id());
+        record.set(&["difficulty"], self.difficulty.to_id());
         record.set(&["no-fail"], self.no_fail);
-        record.set(&["place"], self.place.id());
+        record.set(&["place"], self.place.to_id());
         record.set(&["course"], self.courses[self.course].0);
         record.set(&["hole"], self.hole as u32);
         record.set(&["round"], self.round.to_record());
         if let Some((round, origin)) = &self.practice {
             record.set(&["practice"], round.to_record());
-            record.set(&["practice", "from"], origin.id());
+            record.set(&["practice", "from"], origin.to_id());
         }
         if self.place == Place::Refused {
             record.set(&["refusal"], self.refusal.as_str());
@@ -162,10 +142,11 @@ impl Golf {
         let course = course.unwrap_or(0);
         let hole = record.number::<u32>(&["hole"]).unwrap_or(0) as usize;
         // Only the player's own courses can be edited.
-        let place_at = |path: &[&str]| match Place::from_id(record.text(path)) {
-            Place::Hole | Place::Editor | Place::Tools if course == 0 => Place::Title,
-            place => place,
-        };
+        let place_at =
+            |path: &[&str]| match record.text(path).and_then(Place::from_id).unwrap_or_default() {
+                Place::Hole | Place::Editor | Place::Tools if course == 0 => Place::Title,
+                place => place,
+            };
         let practice = record.get(&["practice"]).map(Round::from_record).transpose()?;
         Ok(Self {
             place: place_at(&["place"]),

@@ -1,10 +1,10 @@
 //! What there is to draw.
 
-use super::courses::index_in;
-use super::{Golf, Place};
+use super::{Golf, Move, Place};
 use crate::caddie::best_of;
 use crate::round::Phase;
 use crate::{Ball, Ending, Event, Hole, Layout, Stroke, Vector};
+use curbcut::Choice;
 use curbcut::mechanics::Marker;
 
 /// The power that a line's path is drawn with, where the difficulty does not give away its best.
@@ -67,14 +67,16 @@ impl Golf {
             let (name, holes) = (&round.course.name, &round.course.holes);
             Scene::Card(&round.hole().layout, Card { name, holes, scores: self.scores() })
         };
-        let highlighted = |prefix: &str| index_in(highlight?, prefix);
         match self.place {
             Place::Round if round.score(self.no_fail).is_none() => Scene::Play(self.play(marker)),
             Place::Round | Place::Scores => card(),
             Place::Editor => Scene::Editor(&self.hole().layout),
             Place::Course | Place::Hole | Place::Tools => Scene::Preview(&self.hole().layout),
             Place::Holes => {
-                let hole = highlighted("hole:").and_then(|index| self.course().holes.get(index));
+                let hole = match highlight.and_then(Move::from_id) {
+                    Some(Move::Hole(number)) => self.course().holes.get(number.saturating_sub(1)),
+                    _ => None,
+                };
                 Scene::Preview(&hole.unwrap_or(self.hole()).layout)
             }
             _ => Scene::Title,

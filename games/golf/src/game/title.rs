@@ -1,6 +1,6 @@
 //! The title screen, and the choice of difficulty.
 
-use super::{Golf, Place};
+use super::{Golf, Move, Place};
 use crate::difficulty::Difficulty;
 use curbcut::{Command, Icon, Item, Reply, Screen};
 
@@ -16,16 +16,18 @@ impl Golf {
     pub(super) fn title_screen(&self) -> Screen {
         let name = &self.round.course.name;
         let play = match self.is_round_under_way() {
-            true => Item::new("play", "Continue")
+            true => Item::new(Move::Play, "Continue")
                 .value(format!("{name}, hole {}", self.round.scores.len() + 1)),
-            false => Item::new("play", "Play").value(name),
+            false => Item::new(Move::Play, "Play").value(name),
         };
-        let difficulty = Item::new("difficulty", "Difficulty").value(self.difficulty.name());
+        let difficulty = Item::new(Move::Difficulty, "Difficulty").value(self.difficulty.name());
         Screen::new("title", "Golf")
             .title_screen()
             .item(play.icon(Icon::Play))
             .item(
-                Item::new("courses", "Courses").value("Practise, make and share").icon(Icon::Flag),
+                Item::new(Move::Courses, "Courses")
+                    .value("Practise, make and share")
+                    .icon(Icon::Flag),
             )
             .item(difficulty.icon(Icon::Star))
     }
@@ -33,18 +35,18 @@ impl Golf {
     pub(super) fn difficulty_screen(&self) -> Screen {
         let item = |each: Difficulty| {
             let icon = if each == self.difficulty { Icon::Check } else { each.icon() };
-            Item::new(each.id(), each.name()).value(each.meaning()).icon(icon)
+            Item::new(each, each.name()).value(each.meaning()).icon(icon)
         };
         Screen::new("difficulty", "Difficulty")
             .text(format!("It is {} now.", self.difficulty.name()))
             .items(Difficulty::ALL.map(item))
-            .item(self.no_fail_item("no-fail"))
+            .item(self.no_fail_item(Move::NoFail))
             .command(Command::back())
             .command(Command::main_menu())
     }
 
-    pub(super) fn no_fail_item(&self, id: &str) -> Item {
-        Item::new(id, "No-Fail Mode").icon(Icon::Heart).toggle(self.no_fail)
+    pub(super) fn no_fail_item(&self, choice: Move) -> Item {
+        Item::new(choice, "No-Fail Mode").icon(Icon::Heart).toggle(self.no_fail)
     }
 
     pub(super) fn set_difficulty(&mut self, difficulty: Difficulty) -> Reply {
@@ -60,16 +62,12 @@ impl Golf {
         })
     }
 
-    pub(super) fn choose_on_title(&mut self, id: &str) -> Reply {
-        if let Some(difficulty) = Difficulty::from_id(id) {
-            self.place = Place::Title;
-            return self.set_difficulty(difficulty);
-        }
-        match id {
-            "play" if self.is_round_over() => self.start_round(self.round.course.clone()),
-            "play" => self.enter_round(),
-            "courses" => self.go(Place::Courses),
-            "difficulty" => self.go(Place::Difficulty),
+    pub(super) fn choose_on_title(&mut self, choice: Move) -> Reply {
+        match choice {
+            Move::Play if self.is_round_over() => self.start_round(self.round.course.clone()),
+            Move::Play => self.enter_round(),
+            Move::Courses => self.go(Place::Courses),
+            Move::Difficulty => self.go(Place::Difficulty),
             _ => self.go(Place::Title),
         }
     }

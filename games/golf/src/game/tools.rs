@@ -1,7 +1,7 @@
 //! The editor's tools, and what each does to a square.
 
 use crate::{Layout, Square, Tile};
-use curbcut::{Direction, Icon};
+use curbcut::{Choice, Direction, Icon};
 
 /// Something to put on a square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,15 +29,17 @@ pub(super) const TOOLS: [Tool; 10] = [
     tool("Cup", "Moves the flag", Icon::Flag, Tile::Cup),
 ];
 
+impl Choice for Tool {
+    fn to_id(&self) -> String {
+        self.name.to_ascii_lowercase()
+    }
+
+    fn from_id(id: &str) -> Option<Self> {
+        TOOLS.into_iter().find(|tool| tool.to_id() == id)
+    }
+}
+
 impl Tool {
-    pub fn id(self) -> String {
-        format!("tool:{}", self.name.to_ascii_lowercase())
-    }
-
-    pub fn from_id(id: &str) -> Option<Self> {
-        TOOLS.into_iter().find(|tool| tool.id() == id)
-    }
-
     /// Changes the square. A slope or a bank that is turned leaves the tool turned too.
     ///
     /// # Errors

@@ -8,13 +8,34 @@ mod title;
 
 use crate::terrain::mix;
 use crate::{Difficulty, World};
-use curbcut::{About, Action, Game, Record, Reply, Screen, TouchLayout};
+use curbcut::{About, Action, Choice, Game, Record, Reply, Screen, TouchLayout};
 
 const VERSION: u32 = 1;
 const HELP: &str = "Settle three islands, and light a lighthouse on each. Goal always says what to \
     do next, and Show Me goes there. Chop marks a tree for your workers to fell, and Build places a building. Each \
     workplace needs a worker, and homes bring more. Workplaces make more on a good site: Survey \
     tells you how much. Wait lets time pass. Nothing spoils, and Remove gives back a building's price.";
+
+/// What can be chosen in a menu. The map has [`play::Tool`] and the buildings.
+#[derive(Choice)]
+enum Move {
+    Play,
+    New,
+    Previous,
+    Difficulty,
+    MainMenu,
+}
+
+/// The parameters of the address.
+#[derive(Choice)]
+enum Link {
+    Continue,
+    New,
+    Seed,
+}
+
+/// The value of [`Link::Continue`] that leads to the ending.
+const ENDING: &str = "ending";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Place {
@@ -102,26 +123,25 @@ impl Island {
         }
     }
 
-    fn follow_link(&mut self, name: &str, value: &str) -> Reply {
+    fn follow_link(&mut self, link: Link, value: &str) -> Reply {
         let was_under_way = !self.world.is_untouched();
         let old_seed = self.world.seed();
-        match (name, value.trim().parse::<u32>()) {
-            ("continue", _) if value == "ending" && self.world.is_finished() => {
+        match (link, value.trim().parse::<u32>()) {
+            (Link::Continue, _) if value == ENDING && self.world.is_finished() => {
                 self.place = Place::Ending;
             }
-            ("continue", _) => self.resume(),
+            (Link::Continue, _) => self.resume(),
             // In `seed=5&new`, the seed has already chosen the game.
-            ("new", _) if self.place == Place::Play && old_seed == self.next_seed => {}
-            ("new", _) => self.begin_afresh(),
-            ("seed", Ok(seed)) => self.follow_seed(seed),
-            ("seed", Err(_)) => {
+            (Link::New, _) if self.place == Place::Play && old_seed == self.next_seed => {}
+            (Link::New, _) => self.begin_afresh(),
+            (Link::Seed, Ok(seed)) => self.follow_seed(seed),
+            (Link::Seed, Err(_)) => {
                 let value: String = value.chars().take(20).collect();
                 return Reply::new().refuse(format!(
                     "There is no seed \"{value}\". They go from 0 to {}.",
                     u32::MAX
                 ));
             }
-            _ => {}
         }
         let is_kept = self.previous.as_ref().is_some_and(|kept| kept.seed() == old_seed);
         if was_under_way && is_kept && self.world.seed() != old_seed {
@@ -143,14 +163,13 @@ impl Island {
         }
     }
 
-    fn choose(&mut self, id: &str) -> Reply {
-        match id {
-            "play" => self.resume(),
-            "new" => self.begin_afresh(),
-            "previous" => self.swap_games(),
-            "difficulty" => self.difficulty = self.difficulty.next(),
-            "main-menu" => self.place = Place::Title,
-            _ => {}
+    fn choose(&mut self, choice: Move) -> Reply {
+        match choice {
+            Move::Play => self.resume(),
+            Move::New => self.begin_afresh(),
+            Move::Previous => self.swap_games(),
+            Move::Difficulty => self.difficulty = self.difficulty.next(),
+            Move::MainMenu => self.place = Place::Title,
         }
         Reply::new()
     }
@@ -172,10 +191,12 @@ impl Game for Island {
 
     fn act(&mut self, action: Action) -> Reply {
         match action {
-            Action::Choose(id) => self.choose(&id),
-            Action::Link { name, value } => self.follow_link(&name, &value),
-            Action::At { id, spot } if self.place == Place::Play => {
-                play::act(&mut self.world, &id, spot)
+            Action::Choose(_) if let Some(choice) = action.choice() => self.choose(choice),
+            Action::Link { name, value } if let Some(link) = Link::from_id(&name) => {
+                self.follow_link(link, &value)
+            }
+            Action::At { spot, .. } if self.place == Place::Play => {
+                play::act(&mut self.world, &action, spot)
             }
             Action::Tick if self.place == Place::Play => {
                 let was_finished = self.world.is_finished();

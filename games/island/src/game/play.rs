@@ -1,28 +1,39 @@
 //! The map screen, and the answer to each order.
 
-use super::{guide, survey};
+use super::{Link, guide, survey};
 use crate::kinds::*;
 use crate::{DESIGNS, Design, Good, ISLANDS, Step, World, tunes};
 use curbcut::map::{KindId, Map, Resource, Spot};
-use curbcut::{Command, Cue, Icon, Rank, Reply, Screen};
+use curbcut::{Action, Choice, Command, Cue, Icon, Rank, Reply, Screen};
+
+/// What can be done to a tile, besides building on it.
+#[derive(Choice)]
+pub(super) enum Tool {
+    Goal,
+    Show,
+    Chop,
+    Survey,
+    Remove,
+}
 
 pub(super) fn screen(world: &World) -> Screen {
     let screen = Screen::new("play", "Island")
         .map(map(world))
         .text(guide::arrival(world))
         .status(status(world))
-        .link("continue", "")
+        .link(Link::Continue, "")
         .command(Command::main_menu());
     if world.is_under_way() { screen.tick(1000) } else { screen }
 }
 
 fn map(world: &World) -> Map {
     let buildings: Vec<KindId> = DESIGNS.iter().map(|design| design.kind).collect();
-    let chop = Command::new("chop", "Chop").key("c").icon(Icon::Axe);
-    let goal = Command::new("goal", "Goal").key("o").icon(Icon::Flag);
-    let show = Command::new("show", "Show Me").key("Shift+o").icon(Icon::Target);
-    let survey = Command::new("survey", "Survey").key("u").icon(Icon::Eye).rank(Rank::Rare);
-    let remove = Command::new("remove", "Remove").key("Delete").icon(Icon::Cancel).rank(Rank::Rare);
+    let chop = Command::new(Tool::Chop, "Chop").key("c").icon(Icon::Axe);
+    let goal = Command::new(Tool::Goal, "Goal").key("o").icon(Icon::Flag);
+    let show = Command::new(Tool::Show, "Show Me").key("Shift+o").icon(Icon::Target);
+    let survey = Command::new(Tool::Survey, "Survey").key("u").icon(Icon::Eye).rank(Rank::Rare);
+    let remove =
+        Command::new(Tool::Remove, "Remove").key("Delete").icon(Icon::Cancel).rank(Rank::Rare);
     let map = Map::new(format!("world:{}", world.seed()), world.tiles());
     ISLANDS
         .iter()
@@ -62,16 +73,16 @@ fn status(world: &World) -> String {
     format!("{}, {} workers", goods.join(", "), world.workers().len())
 }
 
-pub(super) fn act(world: &mut World, id: &str, spot: Spot) -> Reply {
+pub(super) fn act(world: &mut World, action: &Action, spot: Spot) -> Reply {
     let island = world.tile(spot).region();
-    let done = match (id, Design::named(id)) {
-        ("goal", _) => Ok(Reply::new().say(guide::goal(world, island))),
-        ("show", _) => Ok(show(world, island)),
-        ("survey", _) => Ok(Reply::new().say(survey::tile(world, spot))),
-        ("chop", _) => chop(world, spot),
-        ("remove", _) => remove(world, spot),
-        (_, Some(design)) => build(world, design, spot),
-        (_, None) => Ok(Reply::new()),
+    let done = match (action.choice(), action.choice()) {
+        (Some(Tool::Goal), _) => Ok(Reply::new().say(guide::goal(world, island))),
+        (Some(Tool::Show), _) => Ok(show(world, island)),
+        (Some(Tool::Survey), _) => Ok(Reply::new().say(survey::tile(world, spot))),
+        (Some(Tool::Chop), _) => chop(world, spot),
+        (Some(Tool::Remove), _) => remove(world, spot),
+        (None, Some(design)) => build(world, design, spot),
+        (None, None) => Ok(Reply::new()),
     };
     done.unwrap_or_else(|reason| Reply::new().refuse(reason))
 }

@@ -1,6 +1,6 @@
 //! Save select, erasing, and naming a new driver.
 
-use super::{FILES, Place, Rally, index_in};
+use super::{Erasure, FILES, Move, Place, Rally, index_of};
 use crate::driver::LONGEST_NAME;
 use crate::{Driver, STAGES};
 use curbcut::{Command, Icon, Item, Rank, Reply, Screen};
@@ -8,8 +8,8 @@ use curbcut::{Command, Icon, Item, Rank, Reply, Screen};
 /// Offered to each file, so that nobody has to spell.
 pub(super) const READY_NAMES: [&str; FILES] = ["Ace", "Dash", "Sunny"];
 
-fn file_item(kind: &str, index: usize, driver: Option<&Driver>) -> Item {
-    let (id, number) = (format!("{kind}:{}", index + 1), index + 1);
+fn file_item(id: impl Into<String>, index: usize, driver: Option<&Driver>) -> Item {
+    let number = index + 1;
     let Some(driver) = driver else {
         return Item::new(id, format!("File {number}")).value("New driver");
     };
@@ -21,12 +21,16 @@ fn file_item(kind: &str, index: usize, driver: Option<&Driver>) -> Item {
 impl Rally {
     pub(super) fn files_screen(&self) -> Screen {
         let files = self.files.iter().enumerate();
-        let erase = Item::new("erase", "Erase a File").icon(Icon::Cancel);
+        let erase = Item::new(Move::Erase, "Erase a File").icon(Icon::Cancel);
         Screen::new("files", "Save files")
             .title_screen()
-            .items(files.map(|(index, driver)| file_item("file", index, driver.as_ref())))
+            .items(
+                files.map(|(index, driver)| {
+                    file_item(Move::File(index + 1), index, driver.as_ref())
+                }),
+            )
             .items(self.files.iter().any(Option::is_some).then_some(erase))
-            .start_at(format!("file:{}", self.file + 1))
+            .start_at(Move::File(self.file + 1))
             .command(Command::back().rank(Rank::Rare))
     }
 
@@ -34,7 +38,7 @@ impl Rally {
         let item = |(index, driver): (usize, &Option<Driver>)| {
             let name = &driver.as_ref()?.name;
             let question = format!("Erase {name}, with every medal and time?");
-            Some(file_item("erase", index, driver.as_ref()).confirm(question))
+            Some(file_item(Erasure::Erase(index + 1), index, driver.as_ref()).confirm(question))
         };
         Screen::new("erase", "Erase which file?")
             .items(self.files.iter().enumerate().filter_map(item))
@@ -44,24 +48,30 @@ impl Rally {
     pub(super) fn name_screen(&self) -> Screen {
         let ready = format!("Call Me {}", READY_NAMES[self.file]);
         Screen::new("name", "What is your name?")
-            .item(Item::new("ready-name", ready).icon(Icon::Check))
-            .item(Item::new("own-name", "Spell a Name").icon(Icon::Keyboard))
+            .item(Item::new(Move::ReadyName, ready).icon(Icon::Check))
+            .item(Item::new(Move::OwnName, "Spell a Name").icon(Icon::Keyboard))
             .command(Command::back())
     }
 
-    pub(super) fn choose_file(&mut self, id: &str) -> Reply {
-        if let Some(file) = index_in(id, "file", FILES) {
-            self.file = file;
-            return self.go(if self.driver().is_some() { Place::Stages } else { Place::Name });
+    pub(super) fn erase(&mut self, number: usize) -> Reply {
+        match index_of(number, FILES).and_then(|file| self.files[file].take()) {
+            Some(erased) => self.go(Place::Files).say(format!("{} was erased", erased.name)),
+            None => Reply::new(),
         }
-        if let Some(erased) = index_in(id, "erase", FILES).and_then(|it| self.files[it].take()) {
-            return self.go(Place::Files).say(format!("{} was erased", erased.name));
-        }
-        match (id, &self.place) {
-            ("erase", _) => self.go(Place::Erase),
-            ("back", _) => self.go(Place::Files),
-            ("ready-name", Place::Name) => self.sign_up(READY_NAMES[self.file]),
-            ("own-name", _) => Reply::new().ask_for_text("name", "Your name", "", LONGEST_NAME),
+    }
+
+    pub(super) fn choose_file(&mut self, choice: Move) -> Reply {
+        match (choice, &self.place) {
+            (Move::File(number), _) if let Some(file) = index_of(number, FILES) => {
+                self.file = file;
+                self.go(if self.driver().is_some() { Place::Stages } else { Place::Name })
+            }
+            (Move::Erase, _) => self.go(Place::Erase),
+            (Move::Back, _) => self.go(Place::Files),
+            (Move::ReadyName, Place::Name) => self.sign_up(READY_NAMES[self.file]),
+            (Move::OwnName, _) => {
+                Reply::new().ask_for_text(Move::Name, "Your name", "", LONGEST_NAME)
+            }
             _ => Reply::new(),
         }
     }

@@ -10,9 +10,9 @@ mod stages;
 
 pub use scene::{Scene, Subject};
 
-use crate::{Control, Driver, Race, tunes};
+use crate::{Control, Driver, Mode, Race, tunes};
 use curbcut::mechanics::{Mechanic, Side};
-use curbcut::{About, Action, Cue, Game, Record, Reply, Screen};
+use curbcut::{About, Action, Choice, Cue, Game, Record, Reply, Screen};
 use replay::Replay;
 
 const FILES: usize = 3;
@@ -20,6 +20,39 @@ const HELP: &str = "The car drives itself, and you choose its lane at each gate.
     worth more and more. Rocks, mud and trucks cost time, and so does each change of lane. The \
     inside of a bend saves time. Boost pads and ice hold you in your lane through the next gate. \
     Line up for a ramp one gate early. Undo takes back a gate, and in Cruise you cannot lose.";
+
+/// All that the player can choose. Files and stages are numbered from 1, and lanes from 0.
+#[derive(Choice, Clone, Copy, Debug)]
+enum Move {
+    Start,
+    File(usize),
+    /// Opens the list of files to erase, whose items are each an [`Erasure`].
+    Erase,
+    ReadyName,
+    OwnName,
+    Name,
+    /// The coach has finished talking.
+    Told,
+    Stages,
+    Stage(usize),
+    Modes,
+    Mode(Mode),
+    Lane(usize),
+    Undo,
+    Restart,
+    Cruise,
+    Again,
+    Next,
+    Replay,
+    Dismiss,
+    Back,
+    MainMenu,
+}
+
+#[derive(Choice)]
+enum Erasure {
+    Erase(usize),
+}
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 enum Place {
@@ -80,17 +113,17 @@ impl Rally {
         Reply::new()
     }
 
-    fn choose(&mut self, id: &str) -> Reply {
-        match (id, &self.place) {
-            ("main-menu", _) | ("back", Place::Files) => self.go(Place::Title),
-            ("start", Place::Title) => self.go(Place::Files).sound(Cue::Tune(&tunes::TITLE)),
+    fn choose(&mut self, choice: Move) -> Reply {
+        match (choice, &self.place) {
+            (Move::MainMenu, _) | (Move::Back, Place::Files) => self.go(Place::Title),
+            (Move::Start, Place::Title) => self.go(Place::Files).sound(Cue::Tune(&tunes::TITLE)),
             (_, Place::Title) => Reply::new(),
-            (_, Place::Files | Place::Erase | Place::Name) => self.choose_file(id),
-            (_, Place::Replay(_)) => self.choose_in_replay(id),
-            ("stages", _) => self.go(Place::Stages),
-            ("replay", _) => self.start_replay(),
-            (_, Place::Race(_)) => self.choose_in_race(id),
-            _ => self.choose_stage(id),
+            (_, Place::Files | Place::Erase | Place::Name) => self.choose_file(choice),
+            (_, Place::Replay(_)) => self.choose_in_replay(choice),
+            (Move::Stages, _) => self.go(Place::Stages),
+            (Move::Replay, _) => self.start_replay(),
+            (_, Place::Race(_)) => self.choose_in_race(choice),
+            _ => self.choose_stage(choice),
         }
     }
 
@@ -115,9 +148,10 @@ impl Game for Rally {
 
     fn screen(&self) -> Screen {
         let screen = match (&self.place, self.driver()) {
-            (Place::Title, _) => {
-                Screen::new("title", "Rally").title_screen().without_panel().press_start("start")
-            }
+            (Place::Title, _) => Screen::new("title", "Rally")
+                .title_screen()
+                .without_panel()
+                .press_start(Move::Start),
             (Place::Erase, _) => self.erase_screen(),
             (Place::Name, _) => self.name_screen(),
             (Place::Files, _) | (_, None) => self.files_screen(),
@@ -135,7 +169,10 @@ impl Game for Rally {
 
     fn act(&mut self, action: Action) -> Reply {
         match action {
-            Action::Choose(id) => return self.choose(&id),
+            Action::Choose(_) if let Some(choice) = action.choice() => return self.choose(choice),
+            Action::Choose(_) if let Some(Erasure::Erase(file)) = action.choice() => {
+                return self.erase(file);
+            }
             Action::Tick => return self.tick(),
             Action::Text { text, .. } if self.place == Place::Name => return self.sign_up(&text),
             Action::Steer(side) => self.wheel = Some(side),
@@ -160,8 +197,7 @@ impl Game for Rally {
     }
 }
 
-/// The index that an id such as `stage:3` names, if there are that many.
-fn index_in(id: &str, kind: &str, count: usize) -> Option<usize> {
-    let number: usize = id.strip_prefix(kind)?.strip_prefix(':')?.parse().ok()?;
+/// The index of a file or a stage, if there are that many.
+fn index_of(number: usize, count: usize) -> Option<usize> {
     number.checked_sub(1).filter(|&index| index < count)
 }

@@ -1,6 +1,6 @@
 //! The race's screen, and how it sounds.
 
-use super::{Place, Rally};
+use super::{Move, Place, Rally};
 use crate::calls::{self, LANE_NAMES, capital};
 use crate::race::{Event, Passing, TICK_MILLIS};
 use crate::{Control, Ending, Ground, LANES, Mode, Race, STAGES, tunes};
@@ -12,7 +12,7 @@ pub(super) fn screen(race: &Race) -> Screen {
     let mut steering = Steering::new(race.lane(), LANES);
     if let Some(gate) = race.decision() {
         let item = |lane: usize| {
-            Item::new(format!("lane:{lane}"), capital(LANE_NAMES[lane]))
+            Item::new(Move::Lane(lane), capital(LANE_NAMES[lane]))
                 .value(calls::prospect(race, lane))
                 .icon(Icon::Arrow([Direction::Left, Direction::Up, Direction::Right][lane]))
         };
@@ -28,13 +28,12 @@ pub(super) fn screen(race: &Race) -> Screen {
         .command(Command::undo().rank(Rank::Rare))
         .command(Command::restart().rank(Rank::Shortcut).confirm("Start this stage again?"))
         .command(
-            Command::new("stages", "Stages").icon(Icon::Grid).rank(Rank::Shortcut).confirm(leave),
+            Command::new(Move::Stages, "Stages")
+                .icon(Icon::Grid)
+                .rank(Rank::Shortcut)
+                .confirm(leave),
         )
         .command(Command::main_menu().confirm("Leave this run for the title?"))
-}
-
-pub(super) fn lane_in(id: &str) -> Option<usize> {
-    id.strip_prefix("lane:")?.parse().ok().filter(|&lane| lane < LANES)
 }
 
 fn in_lane(tune: &'static Tune, lane: usize) -> Sound {
@@ -110,14 +109,14 @@ impl Rally {
         reply
     }
 
-    pub(super) fn choose_in_race(&mut self, id: &str) -> Reply {
+    pub(super) fn choose_in_race(&mut self, choice: Move) -> Reply {
         let Place::Race(race) = &mut self.place else { return Reply::new() };
         let rung = race.rung;
-        if let Some(lane) = lane_in(id).filter(|_| race.decision().is_some()) {
-            return self.drive(Control::Pick(lane));
-        }
-        match id {
-            "undo" => {
+        match choice {
+            Move::Lane(lane) if lane < LANES && race.decision().is_some() => {
+                self.drive(Control::Pick(lane))
+            }
+            Move::Undo => {
                 let Some(earlier) = race.rewound() else {
                     return Reply::new().refuse("There is no gate to take back");
                 };
@@ -125,14 +124,14 @@ impl Rally {
                 let (gate, lane) = (race.next + 1, LANE_NAMES[race.lane()]);
                 Reply::new().sound(Cue::Undo).say(format!("Gate {gate} again, {lane} lane"))
             }
-            "cruise" => {
+            Move::Cruise => {
                 let ticks = race.last_live_tick() as usize;
                 *race = Race::new(rung, Mode::Cruise).after(race.tape.controls().take(ticks));
                 Reply::new().say("Cruising")
             }
-            "restart" | "again" => self.line_up(rung).say("To the start line"),
-            "next" if rung + 1 == STAGES.len() => self.go(Place::Farewell),
-            "next" => self.enter(rung + 1),
+            Move::Restart | Move::Again => self.line_up(rung).say("To the start line"),
+            Move::Next if rung + 1 == STAGES.len() => self.go(Place::Farewell),
+            Move::Next => self.enter(rung + 1),
             _ => Reply::new(),
         }
     }

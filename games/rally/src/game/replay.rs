@@ -1,6 +1,6 @@
 //! Watching the last run again.
 
-use super::{Place, Rally, racing};
+use super::{Move, Place, Rally, racing};
 use crate::race::{Event, Passing, TICK_MILLIS};
 use crate::{Ground, Prize, Race, calls};
 use curbcut::{Command, Rank, Reply, Screen};
@@ -44,7 +44,7 @@ impl Replay {
             .tick(TICK_MILLIS);
         let is_fresh = |it: &Passing| it.tick > self.dismissed && race.tick < it.tick + CUE_LASTS;
         match race.last.filter(is_fresh).and_then(|passing| remark(race, &passing)) {
-            Some(text) => screen.cue("dismiss", text),
+            Some(text) => screen.cue(Move::Dismiss, text),
             None => screen,
         }
     }
@@ -68,10 +68,10 @@ impl Rally {
         self.go(result.map_or(Place::Stages, Place::Race))
     }
 
-    pub(super) fn choose_in_replay(&mut self, id: &str) -> Reply {
-        match (id, &mut self.place) {
-            ("dismiss", Place::Replay(replay)) => replay.dismissed = replay.race.tick,
-            ("back", _) => return self.end_replay(),
+    pub(super) fn choose_in_replay(&mut self, choice: Move) -> Reply {
+        match (choice, &mut self.place) {
+            (Move::Dismiss, Place::Replay(replay)) => replay.dismissed = replay.race.tick,
+            (Move::Back, _) => return self.end_replay(),
             _ => {}
         }
         Reply::new()

@@ -1,5 +1,6 @@
 //! The end of a run: stage clear, or out.
 
+use super::Move;
 use crate::stage::seconds;
 use crate::{Driver, Ending, Medal, Race, STAGES, calls};
 use curbcut::{Command, Icon, Item, Rank, Screen, Tally};
@@ -12,16 +13,16 @@ pub(super) fn screen(race: &Race, driver: &Driver) -> Screen {
     };
     // As commands they share a row, which leaves a phone room for the picture.
     screen
-        .command(Command::new("again", "Again").icon(Icon::Restart))
-        .command(Command::new("stages", "Stages").icon(Icon::Grid))
-        .command(Command::new("replay", "Replay").icon(Icon::Eye).rank(replay_rank))
+        .command(Command::new(Move::Again, "Again").icon(Icon::Restart))
+        .command(Command::new(Move::Stages, "Stages").icon(Icon::Grid))
+        .command(Command::new(Move::Replay, "Replay").icon(Icon::Eye).rank(replay_rank))
         .command(Command::main_menu())
 }
 
 fn out(title: &str) -> Screen {
     Screen::new("out", title)
         .text("Take back the last gate, or carry on with no limits.")
-        .item(Item::new("cruise", "Finish in Cruise").icon(Icon::Play))
+        .item(Item::new(Move::Cruise, "Finish in Cruise").icon(Icon::Play))
         .command(Command::undo())
 }
 
@@ -39,6 +40,6 @@ fn clear(race: &Race, driver: &Driver) -> Screen {
         .status(format!("Gold is {gold}"))
         .whereabouts(format!("{}. Your best is {}.", stage.name, best.unwrap_or_default()))
         .tally(tally)
-        .item(Item::new("next", next).icon(Icon::Play))
-        .start_at("next")
+        .item(Item::new(Move::Next, next).icon(Icon::Play))
+        .start_at(Move::Next)
 }

@@ -1,7 +1,8 @@
 //! What there is to draw.
 
-use super::{FILES, Place, Rally, index_in, racing};
-use crate::{Driver, Mode, Race, STAGES};
+use super::{Erasure, FILES, Move, Place, Rally, index_of};
+use crate::{Driver, LANES, Mode, Race, STAGES};
+use curbcut::Choice;
 
 /// The picture for a screen.
 #[derive(Clone, Copy, Debug)]
@@ -38,7 +39,7 @@ pub enum Subject<'a> {
 impl Rally {
     /// What there is to draw, given the id of the highlighted item.
     pub fn scene(&self, highlight: Option<&str>) -> Scene<'_> {
-        let id = highlight.unwrap_or_default();
+        let choice = highlight.and_then(Move::from_id);
         let subject = match (&self.place, self.driver()) {
             (Place::Title, _) => Subject::Title,
             (Place::Files | Place::Erase | Place::Name, _) | (_, None) => {
@@ -48,17 +49,28 @@ impl Rally {
             (Place::Briefing(rung), _) => Subject::Coach(*rung),
             (Place::Farewell, _) => Subject::Podium,
             (Place::Stages, Some(driver)) => {
+                let highlighted = match choice {
+                    Some(Move::Stage(number)) => index_of(number, STAGES.len()),
+                    _ => None,
+                };
                 let newest = driver.cleared().min(STAGES.len() - 1);
-                Subject::Preview(index_in(id, "stage", STAGES.len()).unwrap_or(newest), driver)
+                Subject::Preview(highlighted.unwrap_or(newest), driver)
             }
-            (Place::Modes, Some(driver)) => {
-                Subject::Mode(id.strip_prefix("mode:").and_then(Mode::named).unwrap_or(driver.mode))
-            }
+            (Place::Modes, _) if let Some(Move::Mode(mode)) = choice => Subject::Mode(mode),
+            (Place::Modes, Some(driver)) => Subject::Mode(driver.mode),
             (Place::Race(race), _) if race.is_over() => Subject::Result(race),
-            (Place::Race(race), _) => Subject::Race(race, racing::lane_in(id)),
+            (Place::Race(race), _) => match choice {
+                Some(Move::Lane(lane)) if lane < LANES => Subject::Race(race, Some(lane)),
+                _ => Subject::Race(race, None),
+            },
             (Place::Replay(replay), _) => Subject::Replay(&replay.race),
         };
-        let file = index_in(id, "file", FILES).or(index_in(id, "erase", FILES));
+        let file = match (choice, highlight.and_then(Erasure::from_id)) {
+            (Some(Move::File(number)), _) | (_, Some(Erasure::Erase(number))) => {
+                index_of(number, FILES)
+            }
+            _ => None,
+        };
         Scene { subject, file: file.unwrap_or(self.file) }
     }
 }

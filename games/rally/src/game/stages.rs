@@ -1,6 +1,6 @@
 //! The stage list, the choice of mode, and the coach's talks.
 
-use super::{Place, Rally, index_in};
+use super::{Move, Place, Rally, index_of};
 use crate::calls::capital;
 use crate::{Driver, Medal, Mode, Race, STAGES, coach};
 use curbcut::{Command, Dialogue, Icon, Item, Rank, Reply, Screen};
@@ -8,7 +8,7 @@ use curbcut::{Command, Dialogue, Icon, Item, Rank, Reply, Screen};
 fn talk(id: &str, title: &str, opening: Option<String>, lines: &[&str]) -> Screen {
     let lines = opening.into_iter().chain(lines.iter().map(|&line| line.into()));
     Screen::new(id, title)
-        .dialogue(Dialogue::new("told").lines(lines.map(|line| (coach::NAME, line))))
+        .dialogue(Dialogue::new(Move::Told).lines(lines.map(|line| (coach::NAME, line))))
         .command(Command::main_menu())
 }
 
@@ -28,7 +28,7 @@ pub(super) fn farewell(driver: &Driver) -> Screen {
 
 fn stage_item(driver: &Driver, rung: usize) -> Item {
     let (stage, number) = (&STAGES[rung], rung + 1);
-    let item = Item::new(format!("stage:{number}"), format!("{number} {}", stage.name));
+    let item = Item::new(Move::Stage(number), format!("{number} {}", stage.name));
     let (Some(best), Some([time, score])) = (driver.bests[rung], driver.medals(rung)) else {
         return match driver.may_drive(rung) {
             true => item.value(stage.idea).icon(Icon::Play),
@@ -45,47 +45,49 @@ fn stage_item(driver: &Driver, rung: usize) -> Item {
 
 pub(super) fn list(driver: &Driver) -> Screen {
     let newest = driver.cleared().min(STAGES.len() - 1);
-    let mode = Command::new("modes", format!("Mode: {}", driver.mode.name())).icon(Icon::Heart);
+    let mode = Command::new(Move::Modes, format!("Mode: {}", driver.mode.name())).icon(Icon::Heart);
     // A new id forgets the old highlight, so that it starts on the stage that was just unlocked.
     let mut screen = Screen::new(format!("stages:{}", newest + 1), "Stages")
         .status(format!("{}, {} gold", driver.name, driver.golds()))
         .items((0..STAGES.len()).map(|rung| stage_item(driver, rung)))
         // With one row to a page, a switch picks the page and then the stage.
         .grid(3, 1)
-        .start_at(format!("stage:{}", newest + 1))
+        .start_at(Move::Stage(newest + 1))
         .command(mode);
     if driver.last_run.is_some() {
-        screen = screen.command(Command::new("replay", "Replay").icon(Icon::Eye));
+        screen = screen.command(Command::new(Move::Replay, "Replay").icon(Icon::Eye));
     }
     screen.command(Command::back().rank(Rank::Rare)).command(Command::main_menu())
 }
 
 pub(super) fn modes(driver: &Driver) -> Screen {
-    let id = |mode: Mode| format!("mode:{}", mode.name().to_ascii_lowercase());
     let item = |mode: Mode| {
-        let item = Item::new(id(mode), mode.name()).value(mode.terms());
+        let item = Item::new(Move::Mode(mode), mode.name()).value(mode.terms());
         if mode == driver.mode { item.icon(Icon::Check) } else { item }
     };
     Screen::new("modes", "Mode")
         .status(format!("Now {}", driver.mode.name()))
         .items(Mode::ALL.map(item))
-        .start_at(id(driver.mode))
+        .start_at(Move::Mode(driver.mode))
         .command(Command::back())
 }
 
 impl Rally {
-    pub(super) fn choose_stage(&mut self, id: &str) -> Reply {
+    pub(super) fn choose_stage(&mut self, choice: Move) -> Reply {
         let Some(driver) = &mut self.files[self.file] else { return Reply::new() };
-        if let Some(mode) = id.strip_prefix("mode:").and_then(Mode::named) {
-            driver.mode = mode;
-            return self.go(Place::Stages).say(format!("{} mode", mode.name()));
-        }
-        match (id, &self.place) {
-            ("told", &Place::Briefing(rung)) => self.line_up(rung),
-            ("told", _) | ("back", Place::Modes) => self.go(Place::Stages),
-            ("back", _) => self.go(Place::Files),
-            ("modes", _) => self.go(Place::Modes),
-            _ => index_in(id, "stage", STAGES.len()).map_or(Reply::new(), |it| self.enter(it)),
+        match (choice, &self.place) {
+            (Move::Mode(mode), _) => {
+                driver.mode = mode;
+                self.go(Place::Stages).say(format!("{} mode", mode.name()))
+            }
+            (Move::Told, &Place::Briefing(rung)) => self.line_up(rung),
+            (Move::Told, _) | (Move::Back, Place::Modes) => self.go(Place::Stages),
+            (Move::Back, _) => self.go(Place::Files),
+            (Move::Modes, _) => self.go(Place::Modes),
+            (Move::Stage(number), _) if let Some(rung) = index_of(number, STAGES.len()) => {
+                self.enter(rung)
+            }
+            _ => Reply::new(),
         }
     }
 

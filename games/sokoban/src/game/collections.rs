@@ -1,9 +1,8 @@
 //! Choosing, importing and removing collections.
 
-use super::{Place, Sokoban, count};
+use super::{Move, Place, Sokoban, count};
 use crate::library::Shelf;
 use curbcut::{Command, Cue, Icon, Item, Reply, Screen};
-use curbcut_sokoban_levels::MAX_FILE_BYTES;
 
 /// What came of an import that refused some levels.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,19 +16,19 @@ impl Sokoban {
     pub(super) fn collection_list(&self) -> Screen {
         let item = |shelf: &Shelf| {
             let icon = if shelf.key == self.shelf().key { Icon::Check } else { Icon::Grid };
-            Item::new(format!("collection:{}", shelf.key), &shelf.name)
+            Item::new(Move::Collection(shelf.key.clone()), &shelf.name)
                 .value(self.solved_of(shelf))
                 .icon(icon)
         };
         let name = &self.shelf().name;
         let remove =
-            Item::new("remove", format!("Remove {name}")).icon(Icon::Cancel).confirm(format!(
+            Item::new(Move::Remove, format!("Remove {name}")).icon(Icon::Cancel).confirm(format!(
                 "This removes {name} from this device. To play it again you will need its file."
             ));
         Screen::new("collections", "Collections")
             .items(self.shelves.iter().map(item))
             .item(
-                Item::new("import", "Import a File")
+                Item::new(Move::Import, "Import a File")
                     .value("XSB, SOK, TXT or SLC")
                     .icon(Icon::Folder)
                     .one_way_door(),
@@ -39,20 +38,18 @@ impl Sokoban {
             .command(Command::main_menu())
     }
 
-    pub(super) fn manage_collections(&mut self, id: &str) -> Reply {
-        if id == "import" {
-            return Reply::new().pick_file(MAX_FILE_BYTES as u32);
-        }
-        if let ("remove", Some(kept_as)) = (id, self.shelf().kept_as.clone()) {
-            let removed = self.shelves.remove(self.shelf);
-            self.turn_to_shelf(0);
-            return Reply::new().forget_file(kept_as).say(format!("{} was removed", removed.name));
-        }
-        if let Some(index) = id.strip_prefix("collection:").and_then(|key| self.shelf_index(key)) {
+    pub(super) fn open_collection(&mut self, key: &str) {
+        if let Some(index) = self.shelf_index(key) {
             self.turn_to_shelf(index);
             self.place = Place::Levels { from_round: false };
         }
-        Reply::new()
+    }
+
+    pub(super) fn remove_collection(&mut self) -> Reply {
+        let Some(kept_as) = self.shelf().kept_as.clone() else { return Reply::new() };
+        let removed = self.shelves.remove(self.shelf);
+        self.turn_to_shelf(0);
+        Reply::new().forget_file(kept_as).say(format!("{} was removed", removed.name))
     }
 
     /// The choice is stored, so that a reload shows the same collection.
@@ -115,22 +112,20 @@ impl Sokoban {
 impl Report {
     pub fn screen(&self) -> Screen {
         let item = |(index, refusal): (usize, &String)| {
-            Item::new(format!("refusal:{index}"), refusal).icon(Icon::Warning)
+            Item::new(Move::Refusal(index), refusal).icon(Icon::Warning)
         };
         let mut screen = Screen::new("report", "Import")
             .text(&self.summary)
             .grid(1, 3)
             .items(self.refusals.iter().enumerate().map(item));
         if self.any_loaded {
-            screen = screen.command(Command::new("levels", "Levels").icon(Icon::Grid));
+            screen = screen.command(Command::new(Move::Levels, "Levels").icon(Icon::Grid));
         }
         screen.command(Command::back()).command(Command::main_menu())
     }
 
     /// Says the chosen refusal again.
-    pub fn restate(&self, id: &str) -> Reply {
-        let index = id.strip_prefix("refusal:").and_then(|index| index.parse::<u32>().ok());
-        let refusal = index.and_then(|index| self.refusals.get(index as usize));
-        Reply::new().say(refusal.unwrap_or(&self.summary))
+    pub fn restate(&self, index: usize) -> Reply {
+        Reply::new().say(self.refusals.get(index).unwrap_or(&self.summary))
     }
 }

@@ -2,41 +2,69 @@
 
 use super::{Place, Sokoban};
 use crate::Round;
-use curbcut::{Reply, Screen};
+use curbcut::{Choice, Reply, Screen};
+
+/// The parameters of the address.
+#[derive(Choice)]
+enum Link {
+    Level,
+    Continue,
+}
+
+/// Where [`Link::Continue`] leads.
+#[derive(Choice, Clone, Copy, Debug)]
+pub(super) enum Resume {
+    Credits,
+    Collections,
+    Levels,
+    RoundLevels,
+    SolvedLevels,
+    Solved,
+    /// What a link with no value means.
+    Round,
+}
 
 impl Sokoban {
     pub(super) fn linked(&self, screen: Screen) -> Screen {
         let place = match self.place {
             Place::Title => return screen,
-            Place::Credits => "credits",
+            Place::Credits => Resume::Credits,
             // A report is about a file that was picked, which a reload does not pick again.
-            Place::Collections | Place::Report(_) => "collections",
-            Place::Levels { from_round: false } => "levels",
-            Place::Levels { .. } if self.round.is_solved() => "solved-levels",
-            Place::Levels { .. } => "round-levels",
-            Place::Round if self.round.is_solved() => "solved",
+            Place::Collections | Place::Report(_) => Resume::Collections,
+            Place::Levels { from_round: false } => Resume::Levels,
+            Place::Levels { .. } if self.round.is_solved() => Resume::SolvedLevels,
+            Place::Levels { .. } => Resume::RoundLevels,
+            Place::Round if self.round.is_solved() => Resume::Solved,
             Place::Round if self.shelf == 0 => {
-                return screen.link("level", self.number().to_string());
+                return screen.link(Link::Level, self.number().to_string());
             }
-            Place::Round => "",
+            Place::Round => return screen.link(Link::Continue, ""),
         };
-        screen.link("continue", place)
+        screen.link(Link::Continue, place)
     }
 
-    /// Goes to a place that [`linked`](Self::linked) named, or else into the last round.
-    pub(super) fn return_to(&mut self, place: String) {
+    pub(super) fn follow_link(&mut self, name: &str, value: &str) -> Reply {
+        match Link::from_id(name) {
+            Some(Link::Level) => return self.open_level(value),
+            Some(Link::Continue) => self.return_to(Resume::from_id(value).unwrap_or(Resume::Round)),
+            None => {}
+        }
+        Reply::new()
+    }
+
+    pub(super) fn return_to(&mut self, place: Resume) {
         if self.progress.shelf().is_some_and(|key| key != self.shelf().key) {
             self.awaited = Some(place);
             return;
         }
-        if place.starts_with("solved") {
+        if matches!(place, Resume::Solved | Resume::SolvedLevels) {
             self.take_up_last_win();
         }
-        self.place = match place.as_str() {
-            "credits" => Place::Credits,
-            "collections" => Place::Collections,
-            "levels" => Place::Levels { from_round: false },
-            "round-levels" | "solved-levels" => Place::Levels { from_round: true },
+        self.place = match place {
+            Resume::Credits => Place::Credits,
+            Resume::Collections => Place::Collections,
+            Resume::Levels => Place::Levels { from_round: false },
+            Resume::RoundLevels | Resume::SolvedLevels => Place::Levels { from_round: true },
             _ if self.round.is_solved() => Place::Round,
             _ => return self.play(self.round.level().clone()),
         };
@@ -52,7 +80,7 @@ impl Sokoban {
         }
     }
 
-    pub(super) fn follow_link(&mut self, value: &str) -> Reply {
+    fn open_level(&mut self, value: &str) -> Reply {
         let microban = &self.shelves[0];
         let Some(level) =
             value.trim().parse().ok().and_then(|number| microban.level(number)).cloned()

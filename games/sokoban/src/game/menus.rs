@@ -1,6 +1,6 @@
 //! The title screen, the level list and the credits.
 
-use super::Sokoban;
+use super::{Move, Sokoban};
 use crate::library::Shelf;
 use curbcut::{Command, Icon, Item, Rank, Screen};
 use curbcut_sokoban_levels::Level;
@@ -17,18 +17,20 @@ impl Sokoban {
             .title_screen()
             .status(if self.shelf == 0 { "Microban, by David W. Skinner" } else { &shelf.name })
             .item(
-                Item::new("play", verb).value(format!("Level {}", self.number())).icon(Icon::Play),
+                Item::new(Move::Play, verb)
+                    .value(format!("Level {}", self.number()))
+                    .icon(Icon::Play),
             )
-            .item(Item::new("levels", "Levels").value(self.solved_of(shelf)).icon(Icon::Grid))
-            .item(Item::new("collections", "Collections").icon(Icon::Folder))
-            .item(Item::new("credits", "Credits").icon(Icon::List))
+            .item(Item::new(Move::Levels, "Levels").value(self.solved_of(shelf)).icon(Icon::Grid))
+            .item(Item::new(Move::Collections, "Collections").icon(Icon::Folder))
+            .item(Item::new(Move::Credits, "Credits").icon(Icon::List))
     }
 
     pub(super) fn level_list(&self) -> Screen {
         let shelf = self.shelf();
         let item = |level: &Level| {
             let number = level.number();
-            let item = Item::new(format!("level:{number}"), number.to_string());
+            let item = Item::new(Move::Level(number), number.to_string());
             match self.best(number) {
                 Some(_) => item.value("Solved").icon(Icon::Check),
                 None if self.progress.history(&shelf.key, number).is_empty() => item,
@@ -40,7 +42,7 @@ impl Sokoban {
             .status(format!("{}, {}", shelf.name, self.solved_of(shelf)))
             .grid(5, 4)
             .items(shelf.levels.iter().map(item))
-            .start_at(format!("level:{}", self.number()))
+            .start_at(Move::Level(self.number()))
             .command(Command::back())
             .command(Command::main_menu())
     }
@@ -50,6 +52,6 @@ pub(super) fn credits() -> Screen {
     Screen::new("credits", "Credits")
         .dialog()
         .text("The 155 Microban puzzles are by David W. Skinner. Sokoban was invented by Hiroyuki Imabayashi.")
-        .item(Item::new("close", "Close").icon(Icon::Check))
+        .item(Item::new(Move::Close, "Close").icon(Icon::Check))
         .command(Command::back().rank(Rank::Rare))
 }

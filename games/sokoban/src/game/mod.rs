@@ -8,8 +8,38 @@ mod play;
 use crate::Round;
 use crate::library::Shelf;
 use crate::progress::Progress;
-use curbcut::{About, Action, Game, Icon, Item, Record, Reply, Screen};
-use curbcut_sokoban_levels::Level;
+use curbcut::{About, Action, Choice, Direction, Game, Icon, Item, Record, Reply, Screen};
+use curbcut_sokoban_levels::{Level, MAX_FILE_BYTES};
+
+/// All that the player can choose.
+#[derive(Choice, Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Move {
+    Play,
+    Levels,
+    Level(u32),
+    Collections,
+    /// By its key.
+    Collection(String),
+    Import,
+    Remove,
+    /// An index into the report on an import.
+    Refusal(usize),
+    Credits,
+    Close,
+    Warn,
+    /// The box's column and row, and the way that it goes.
+    Push((u8, u8), Direction),
+    Up,
+    Right,
+    Down,
+    Left,
+    Undo,
+    Restart,
+    Next,
+    Again,
+    Back,
+    MainMenu,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Place {
@@ -48,7 +78,7 @@ pub struct Sokoban {
     earlier_best: Option<u32>,
     changes: u32,
     /// Where a link asked to go, while the collection played last has yet to come from storage.
-    awaited: Option<String>,
+    awaited: Option<links::Resume>,
     /// A pointer and not a flag, so that a program which never reads files links no reader.
     pack_file: fn(Vec<u8>) -> Vec<u8>,
 }
@@ -79,11 +109,10 @@ impl Sokoban {
 
     /// What there is to draw, given the id of the highlighted item.
     pub fn scene(&self, highlight: Option<&str>) -> Scene<'_> {
-        match self.place {
-            Place::Round => Scene::Round(&self.round),
-            Place::Levels { .. } => Scene::Preview(
-                highlight.and_then(|id| self.level_named(id)).unwrap_or(self.round.level()),
-            ),
+        match (&self.place, highlight.and_then(Move::from_id)) {
+            (Place::Round, _) => Scene::Round(&self.round),
+            (Place::Levels { .. }, Some(Move::Level(number))) => Scene::Preview(self.level(number)),
+            (Place::Levels { .. }, _) => Scene::Preview(self.round.level()),
             _ => Scene::Title,
         }
     }
@@ -110,8 +139,9 @@ impl Sokoban {
         self.progress.best(&self.shelf().key, number)
     }
 
-    fn level_named(&self, id: &str) -> Option<&Level> {
-        self.shelf().level(id.strip_prefix("level:")?.parse().ok()?)
+    /// The current level, if the collection has none of that number.
+    fn level(&self, number: u32) -> &Level {
+        self.shelf().level(number).unwrap_or(self.round.level())
     }
 
     /// Takes up a level where it was left.
@@ -159,23 +189,28 @@ impl Sokoban {
         if self.round.is_solved() { String::new() } else { self.round.history() }
     }
 
-    fn choose(&mut self, id: &str) -> Reply {
+    fn choose(&mut self, choice: Move) -> Reply {
         self.awaited = None;
-        match (id, &self.place) {
-            ("warn", _) => self.progress.set_warns(!self.warns()),
-            ("levels", place) => self.place = Place::Levels { from_round: *place == Place::Round },
-            ("collections", _) | ("back", Place::Report(..)) => self.place = Place::Collections,
-            ("credits", _) => self.place = Place::Credits,
-            ("back", Place::Levels { from_round: true }) => self.place = Place::Round,
-            ("back" | "close" | "main-menu", _) => self.show_title(),
-            ("play" | "again", _) => self.play(self.round.level().clone()),
-            ("next", _) => self.play(self.next_level().unwrap_or(self.round.level()).clone()),
-            (_, Place::Report(report)) => return report.restate(id),
-            (_, Place::Round) => return self.take_turn(id),
-            (_, Place::Levels { .. }) => {
-                self.play(self.level_named(id).unwrap_or(self.round.level()).clone())
+        match (choice, &self.place) {
+            (Move::Warn, _) => self.progress.set_warns(!self.warns()),
+            (Move::Levels, place) => {
+                self.place = Place::Levels { from_round: *place == Place::Round }
             }
-            _ => return self.manage_collections(id),
+            (Move::Collections, _) | (Move::Back, Place::Report(..)) => {
+                self.place = Place::Collections
+            }
+            (Move::Credits, _) => self.place = Place::Credits,
+            (Move::Back, Place::Levels { from_round: true }) => self.place = Place::Round,
+            (Move::Back | Move::Close | Move::MainMenu, _) => self.show_title(),
+            (Move::Play | Move::Again, _) => self.play(self.round.level().clone()),
+            (Move::Next, _) => self.play(self.next_level().unwrap_or(self.round.level()).clone()),
+            (Move::Level(number), _) => self.play(self.level(number).clone()),
+            (Move::Collection(key), _) => self.open_collection(&key),
+            (Move::Import, _) => return Reply::new().pick_file(MAX_FILE_BYTES as u32),
+            (Move::Remove, _) => return self.remove_collection(),
+            (Move::Refusal(index), Place::Report(report)) => return report.restate(index),
+            (turn, Place::Round) => return self.take_turn(turn),
+            _ => {}
         }
         Reply::new()
     }
@@ -198,17 +233,15 @@ impl Game for Sokoban {
         };
         self.linked(screen)
             .help("Push every box onto a goal. You can push one box at a time, and never pull.")
-            .option(Item::new("warn", "Stuck Box Warning").icon(Icon::Warning).toggle(self.warns()))
+            .option(
+                Item::new(Move::Warn, "Stuck Box Warning").icon(Icon::Warning).toggle(self.warns()),
+            )
     }
 
     fn act(&mut self, action: Action) -> Reply {
         match action {
-            Action::Choose(id) => self.choose(&id),
-            Action::Link { name, value } if name == "level" => self.follow_link(&value),
-            Action::Link { name, value } if name == "continue" => {
-                self.return_to(value);
-                Reply::new()
-            }
+            Action::Choose(_) if let Some(choice) = action.choice() => self.choose(choice),
+            Action::Link { name, value } => self.follow_link(&name, &value),
             Action::File { name, bytes } => self.import(&name, bytes),
             Action::KeptFile { name, bytes } => self.restore_shelf(&name, &bytes),
             Action::SavedElsewhere(saved) => {

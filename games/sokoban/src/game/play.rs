@@ -1,6 +1,6 @@
 //! A round: its screens, and what each turn says.
 
-use super::{Sokoban, count};
+use super::{Move, Sokoban, count};
 use crate::round::Obstacle;
 use crate::{Cell, Push, survey};
 use curbcut::{Board, Command, Cue, Direction, Icon, Item, Rank, Rect, Reply, Screen};
@@ -49,7 +49,7 @@ impl Sokoban {
                 self.round.pushes().into_iter().take(MOST_PUSHES).map(|push| self.push_item(push)),
             );
         if self.is_stuck() {
-            screen = screen.start_at("undo");
+            screen = screen.start_at(Move::Undo);
         }
         for direction in Direction::ALL {
             screen = screen.command(Command::toward(direction));
@@ -83,7 +83,7 @@ impl Sokoban {
         let (x, y) = push.direction.offset();
         let edge = |cell: u8, offset: i32| f32::from(cell) + 0.5 + 0.5 * offset as f32;
         let bounds = Rect::around(edge(push.from.x, x), edge(push.from.y, y), ARROW_SIZE);
-        Item::new(push.id(), label).icon(Icon::Arrow(push.direction)).at(bounds)
+        Item::new(push.choice(), label).icon(Icon::Arrow(push.direction)).at(bounds)
     }
 
     fn whereabouts(&self) -> String {
@@ -125,12 +125,12 @@ impl Sokoban {
     }
 
     pub(super) fn solved_screen(&self) -> Screen {
-        let next = self.next_level().map(|_| Item::new("next", "Next Level").icon(Icon::Play));
+        let next = self.next_level().map(|_| Item::new(Move::Next, "Next Level").icon(Icon::Play));
         self.board_screen("solved", "Solved")
             .dialog()
             .text(self.result())
             .items(next)
-            .item(Item::new("again", "Play Again").icon(Icon::Restart))
+            .item(Item::new(Move::Again, "Play Again").icon(Icon::Restart))
             .command(levels_command())
             .command(Command::undo().rank(Rank::Rare))
             .command(Command::restart().rank(Rank::Rare))
@@ -157,31 +157,32 @@ impl Sokoban {
         following.or_else(|| levels.iter().find(|level| self.best(level.number()).is_none()))
     }
 
-    pub(super) fn take_turn(&mut self, id: &str) -> Reply {
-        let reply = match id {
-            "undo" => match self.round.undo() {
+    pub(super) fn take_turn(&mut self, turn: Move) -> Reply {
+        let reply = match turn {
+            Move::Undo => match self.round.undo() {
                 Some(true) => Reply::new().sound(Cue::Undo).say("Restart undone"),
                 Some(false) => Reply::new()
                     .sound(Cue::Undo)
                     .say(format!("Undone, back at {}", self.round.player())),
                 None => return Reply::new().refuse("Nothing to undo"),
             },
-            "restart" if self.round.moves() == 0 => {
+            Move::Restart if self.round.moves() == 0 => {
                 return Reply::new().refuse("Already at the start");
             }
-            "restart" => {
+            Move::Restart => {
                 self.round.restart();
                 Reply::new().sound(Cue::Undo).say("Restarted")
             }
+            Move::Up => self.walk(&[Direction::Up]),
+            Move::Right => self.walk(&[Direction::Right]),
+            Move::Down => self.walk(&[Direction::Down]),
+            Move::Left => self.walk(&[Direction::Left]),
             _ => {
-                let push = || self.round.pushes().into_iter().find(|push| push.id() == id);
-                let steps = Direction::from_id(id)
-                    .map(|step| vec![step])
-                    .or_else(|| Some(self.round.steps_for(push()?)));
-                let Some(steps) = steps else {
+                let Some(push) = self.round.pushes().into_iter().find(|it| it.choice() == turn)
+                else {
                     return Reply::new().refuse("That cannot be done now");
                 };
-                self.walk(&steps)
+                self.walk(&self.round.steps_for(push))
             }
         };
         self.changes = self.changes.wrapping_add(1);
@@ -262,7 +263,7 @@ fn own_title(level: &Level) -> &str {
 }
 
 fn levels_command() -> Command {
-    Command::new("levels", "Levels").key("Escape").icon(Icon::Grid)
+    Command::new(Move::Levels, "Levels").key("Escape").icon(Icon::Grid)
 }
 
 fn capitalised(direction: Direction) -> &'static str {
