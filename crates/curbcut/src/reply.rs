@@ -46,13 +46,27 @@ pub(crate) enum Part {
 #[derive(Clone, Debug, Default, PartialEq)]
 #[must_use]
 pub struct Reply {
-    pub(crate) parts: Vec<Part>,
+    parts: Vec<Part>,
 }
 
 impl Reply {
     /// An empty reply.
     pub fn new() -> Self {
         Self::default()
+    }
+
+    /// Its parts in the order to carry them out, with each prosody ahead of its message.
+    pub(crate) fn into_parts(mut self) -> Vec<Part> {
+        let last_message = self.parts.iter().rposition(|part| {
+            matches!(part, Part::Outcome(_) | Part::Warning(_) | Part::Line { .. } | Part::Hint(_))
+        });
+        let last_prosody = self.parts.iter().rposition(|part| matches!(part, Part::Prosody(_)));
+        if let Some((message, prosody)) = last_message.zip(last_prosody)
+            && prosody > message
+        {
+            self.parts[message..=prosody].rotate_right(1);
+        }
+        self.parts
     }
 
     fn with(mut self, part: Part) -> Self {
@@ -97,7 +111,7 @@ impl Reply {
         self.with(Part::Hint(text.into()))
     }
 
-    /// Speaks the next message of this reply in another manner.
+    /// Speaks the next message of this reply in another manner, or the last if none follows.
     pub fn prosody(self, prosody: Prosody) -> Self {
         self.with(Part::Prosody(prosody))
     }

@@ -24,6 +24,12 @@ impl Allowance {
     }
 }
 
+/// The index of the allowance that covers a finding most narrowly, whichever was given first.
+fn narrowest(allowances: &[Allowance], rule: &str, screen: &str) -> Option<usize> {
+    let covering = allowances.iter().enumerate().filter(|(_, it)| it.covers(rule, screen));
+    covering.max_by_key(|(_, it)| it.screen.len()).map(|(index, _)| index)
+}
+
 impl fmt::Display for Allowance {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let screen = if self.screen.is_empty() { "any screen" } else { &self.screen };
@@ -36,9 +42,9 @@ impl fmt::Display for Allowance {
 }
 
 impl<G> Plan<G> {
-    /// Like findings are told once, and this keeps a waived one from standing for one that is not.
+    /// Similar findings are reported once. Comparing this too keeps a waived one from hiding others.
     pub(super) fn allowance_for(&self, rule: &str, screen: &str) -> Option<usize> {
-        self.allowances.iter().position(|allowance| allowance.covers(rule, screen))
+        narrowest(&self.allowances, rule, screen)
     }
 }
 
@@ -46,8 +52,8 @@ impl Report {
     pub(super) fn waive(&mut self, allowances: Vec<Allowance>) {
         self.allowed = allowances;
         for finding in std::mem::take(&mut self.findings) {
-            match self.allowed.iter_mut().find(|it| it.covers(finding.rule, &finding.screen)) {
-                Some(allowance) => allowance.findings.push(finding),
+            match narrowest(&self.allowed, finding.rule, &finding.screen) {
+                Some(index) => self.allowed[index].findings.push(finding),
                 None => self.findings.push(finding),
             }
         }

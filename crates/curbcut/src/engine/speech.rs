@@ -12,7 +12,7 @@ impl Engine {
     /// Takes the game's answer to an action, or anything that it has to say unasked.
     pub fn reply(&mut self, reply: Reply) {
         let mut prosody = Prosody::default();
-        for part in reply.parts {
+        for part in reply.into_parts() {
             let words = &self.context.words;
             let line = |speaker: &str, text: &str| {
                 words.fill("line", &[("speaker", speaker), ("text", text)])
