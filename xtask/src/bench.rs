@@ -1,10 +1,9 @@
 //! `cargo xtask bench`: every measurement of speed, size and effort.
 
 use clap::ValueEnum;
-use curbcut_site::Workspace;
 
 use crate::process::{cargo, run};
-use crate::{Result, browser, js, node, site};
+use crate::{Result, browser, folders, js, node, site};
 
 #[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
 pub enum Part {
@@ -23,7 +22,7 @@ pub enum Part {
 }
 
 /// Runs the `chosen` parts, or all if there are none.
-pub fn measure(workspace: &Workspace, chosen: &[Part], playwright: &[String]) -> Result {
+pub fn measure(chosen: &[Part], playwright: &[String]) -> Result {
     let is_chosen = |part: &&Part| chosen.is_empty() || chosen.contains(part);
     for part in Part::value_variants().iter().filter(is_chosen) {
         eprintln!("\n== {part:?} ==");
@@ -35,13 +34,13 @@ pub fn measure(workspace: &Workspace, chosen: &[Part], playwright: &[String]) ->
             Part::Check => run(&mut cargo("bench --package curbcut-cli --bench check"))?,
             Part::Browser => {
                 browser::ensure_chromium()?;
-                site::build(workspace, &[])?;
-                site::build_fixtures(workspace)?;
-                js::build_pages(workspace, "bench")?;
+                site::build()?;
+                site::build_fixtures()?;
+                js::build_pages("bench")?;
                 run(node::playwright()?
                     .args(["test", "--config=e2e/bench/playwright.config.ts"])
                     .args(playwright)
-                    .env("CARGO_TARGET_DIR", workspace.target_folder()))?;
+                    .env("CARGO_TARGET_DIR", folders::target()))?;
             }
         }
     }

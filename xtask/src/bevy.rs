@@ -5,10 +5,11 @@
 use std::path::Path;
 use std::process::Command;
 
+use crate::cache::Entry;
 use crate::process::{cargo, command, run};
 use crate::{Result, browser, debian, rust};
 
-const FOLDER: &str = "crates/curbcut-bevy";
+pub const FOLDER: &str = "crates/curbcut-bevy";
 /// For sound, gamepads, the system's fonts, and the synthesiser and its bindings.
 const TO_BUILD: &[&str] = &[
     browser::FONTS,
@@ -63,6 +64,7 @@ pub fn play_on_a_desktop() -> Result {
 /// Clippy is the compiler for our own crate, since `cargo clippy` would go through Bevy again.
 fn linting(arguments: &str) -> Result<Command> {
     rust::ensure_component("clippy", "clippy")?;
+    Entry::bevy().restore();
     let mut cargo = cargo(arguments);
     cargo.args(["--target-dir", "target"]).current_dir(FOLDER);
     cargo.env("RUSTC_WORKSPACE_WRAPPER", "clippy-driver").env("CLIPPY_ARGS", "-Dwarnings");

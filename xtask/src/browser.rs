@@ -5,10 +5,9 @@ use std::fs::File;
 use std::path::Path;
 use std::process::Command;
 
-use curbcut_site::Workspace;
-
-use crate::process::{cargo, is_on_path, run};
-use crate::{Result, debian, js, node, site};
+use crate::once::Once;
+use crate::process::{is_on_path, run};
+use crate::{Result, debian, folders, js, log, node, site};
 
 pub const FONTS: &str = "fonts-dejavu-core";
 const ORCA_PACKAGES: &[&str] = &[
@@ -25,28 +24,30 @@ const ORCA_PACKAGES: &[&str] = &[
 ];
 
 /// Every spec but Orca's.
-pub fn test(workspace: &Workspace, arguments: &[String]) -> Result {
+pub fn test(arguments: &[String]) -> Result {
     ensure_chromium()?;
     ensure_other_browsers()?;
-    let mut playwright = prepare(workspace, arguments)?;
-    let turn = turn_file(workspace)?;
+    build_pages()?;
+    let mut playwright = prepare(arguments)?;
+    let turn = turn_file()?;
     if turn.try_lock_shared().is_err() {
-        eprintln!("Waiting for another run's Orca tests to finish.");
+        log::say("Waiting for another run's Orca tests to finish.");
         turn.lock_shared()?;
     }
     run(playwright.env_remove("CURBCUT_ORCA"))
 }
 
-pub fn test_with_orca(workspace: &Workspace, arguments: &[String]) -> Result {
+pub fn test_with_orca(arguments: &[String], may_have_no_tests: bool) -> Result {
     if debian::can_install() {
         debian::install_missing(ORCA_PACKAGES)?;
     }
-    let mut playwright = prepare(workspace, arguments)?;
-    let turn = turn_file(workspace)?;
+    let mut playwright = prepare(arguments)?;
+    let turn = turn_file()?;
     if turn.try_lock().is_err() {
-        eprintln!("Waiting for other browser tests to finish, since Orca's run alone.");
+        log::say("Waiting for other browser tests to finish, since Orca's run alone.");
         turn.lock()?;
     }
+    playwright.args(may_have_no_tests.then_some("--pass-with-no-tests"));
     run(playwright.env("CURBCUT_ORCA", "1"))
 }
 
@@ -73,7 +74,7 @@ pub fn ensure_chromium() -> Result {
         }
     } else if !is_on_path("chromium") && !is_on_path("chromium-browser") {
         if !debian::can_install() {
-            eprintln!("Chromium is not on PATH; using Playwright's own, downloaded if need be.");
+            log::say("Chromium is not on PATH; using Playwright's own, downloaded if need be.");
             return run(node::playwright()?.args(["install", "chromium"]));
         }
         packages.push("chromium");
@@ -90,20 +91,24 @@ fn ensure_other_browsers() -> Result {
     if debian::can_install() { debian::install_missing(&packages) } else { Ok(()) }
 }
 
-/// Builds what the tests load, and returns the command that runs them.
-fn prepare(workspace: &Workspace, arguments: &[String]) -> Result<Command> {
-    site::build_fixtures(workspace)?;
-    js::build_pages(workspace, "examples")?;
-    run(&mut cargo("build --package curbcut-cli"))?;
+/// The fixtures, and the npm package's examples. Orca's tests need neither.
+pub fn build_pages() -> Result {
+    static DONE: Once = Once::new();
+    DONE.run(|| site::build_fixtures().and_then(|()| js::build_pages("examples")))
+}
+
+/// Builds the program that serves the site, and returns the command that runs the tests.
+fn prepare(arguments: &[String]) -> Result<Command> {
+    site::build_program()?;
     let mut playwright = node::playwright()?;
     playwright
         .args(["test", "--config=e2e/playwright.config.ts"])
         .args(arguments)
-        .env("CARGO_TARGET_DIR", workspace.target_folder());
+        .env("CARGO_TARGET_DIR", folders::target());
     Ok(playwright)
 }
 
 /// Runs in one checkout take turns by locking this file.
-fn turn_file(workspace: &Workspace) -> Result<File> {
-    Ok(File::create(site::folder(workspace).join("browser.lock"))?)
+fn turn_file() -> Result<File> {
+    Ok(File::create(folders::target().join("browser.lock"))?)
 }

@@ -2,12 +2,10 @@
 
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
-
-use curbcut_site::Workspace;
+use std::process::Command;
 
 use crate::process::{cargo, command, is_on_path, run};
-use crate::{Result, debian};
+use crate::{Result, debian, folders, log};
 
 /// Programs, each with its Debian package.
 type Tools = &'static [(&'static str, &'static str)];
@@ -42,10 +40,10 @@ struct Library {
 }
 
 impl Library {
-    fn build(workspace: &Workspace, tools: Tools) -> Result<Self> {
+    fn build(tools: Tools) -> Result<Self> {
         debian::install_missing(&missing(tools))?;
         run(&mut cargo("build --package curbcut-c"))?;
-        let target = workspace.target_folder();
+        let target = folders::target();
         let library = Self { folder: target.join("debug"), programs: target.join("c") };
         fs::create_dir_all(&library.programs)?;
         Ok(library)
@@ -70,8 +68,8 @@ impl Library {
     }
 }
 
-pub fn test(workspace: &Workspace) -> Result {
-    let library = Library::build(workspace, C_TOOLS)?;
+pub fn test() -> Result {
+    let library = Library::build(C_TOOLS)?;
     let sample = write_manuals_sample(&library.programs)?;
     for is_static in [true, false] {
         let link = |name, sources: &[String]| library.link(name, sources, is_static);
@@ -129,8 +127,8 @@ fn play_example(program: &Path) -> Result {
     play("return", "")
 }
 
-pub fn test_csharp(workspace: &Workspace) -> Result {
-    let library = Library::build(workspace, CSHARP_TOOLS)?;
+pub fn test_csharp() -> Result {
+    let library = Library::build(CSHARP_TOOLS)?;
     let (program, manual) = (library.programs.join("mod.exe"), library.programs.join("Manual.cs"));
     let around = fs::read_to_string(format!("{CRATE}/tests/csharp/Manual.cs"))?;
     fs::write(&manual, around.replace("// THE SAMPLE", &manuals_sample("csharp")?))?;
@@ -155,13 +153,13 @@ fn visit(name: &str) -> String {
 /// Given the file `stem.extension`, the program must print `stem.transcript`.
 fn expect(program: &mut Command, stem: &str, extension: &str) -> Result {
     let (input, transcript) = (format!("{stem}.{extension}"), format!("{stem}.transcript"));
-    eprintln!("Playing {input}.");
-    let output = program.stdin(File::open(&input)?).stderr(Stdio::inherit()).output()?;
+    log::say(&format!("Playing {input}."));
+    let output = program.stdin(File::open(&input)?).stderr(log::stream()?).output()?;
     if !output.status.success() {
         return Err(format!("playing {input} failed ({})", output.status).into());
     }
     if output.stdout != fs::read(&transcript)? {
-        eprintln!("{}", String::from_utf8_lossy(&output.stdout));
+        log::say(&String::from_utf8_lossy(&output.stdout));
         return Err(format!("what {input} printed is not {transcript}").into());
     }
     Ok(())

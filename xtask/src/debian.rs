@@ -1,7 +1,7 @@
 //! Installs system packages, where the system is Debian's kind and we are root.
 
-use crate::Result;
-use crate::process::{ask, command, is_on_path, run};
+use crate::process::{ask, command, is_on_path, run, turn_to_install};
+use crate::{Result, log};
 
 pub fn is_this_system() -> bool {
     is_on_path("apt-get") && is_on_path("dpkg-query")
@@ -17,14 +17,15 @@ pub fn missing<'a>(packages: &[&'a str]) -> Vec<&'a str> {
 }
 
 pub fn install_missing(packages: &[&str]) -> Result {
+    let _turn = turn_to_install();
     let missing = missing(packages);
     if missing.is_empty() {
         return Ok(());
     }
-    eprintln!("Installing Debian packages that are missing: {}.", missing.join(", "));
+    log::say(&format!("Installing Debian packages that are missing: {}.", missing.join(", ")));
     // One unreachable source fails the update, though the others may have all that we need.
     if let Err(error) = run(&mut command("apt-get", "update --quiet")) {
-        eprintln!("{error}; trying the installation anyway.");
+        log::say(&format!("{error}; trying the installation anyway."));
     }
     run(command("apt-get", "install --quiet --yes --no-install-recommends")
         .args(missing)

@@ -1,14 +1,12 @@
 //! Packages the crates, and tries each way to install Curbcut, outside the checkout.
 
 use std::fmt::Write;
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-
-use curbcut_site::Workspace;
+use std::{env, fs};
 
 use crate::process::{cargo, command, run};
-use crate::{Result, browser, node, site};
+use crate::{Result, browser, folders, node, site};
 
 /// Git ignores it. It would stand in for every later build of the games, so it must not stay.
 const PACKAGED_SITE: &str = "crates/curbcut-cli/site";
@@ -16,23 +14,23 @@ const UNPUBLISHED: [&str; 6] =
     ["curbcut-bench", "curbcut-fixtures", "curbcut-fuzz", "curbcut-js", "my-game", "xtask"];
 
 /// Answers with the folder that holds the `.crate` files. The program's has the built site in it.
-pub fn package(workspace: &Workspace) -> Result<PathBuf> {
-    site::build(workspace, &[])?.site.replace_folder(PACKAGED_SITE)?;
+pub fn package() -> Result<PathBuf> {
+    run(site::builder()?.args(["site", PACKAGED_SITE]))?;
     let outcome = run(cargo("package --workspace --no-verify --allow-dirty")
         .args(UNPUBLISHED.map(|name| format!("--exclude={name}"))));
     fs::remove_dir_all(PACKAGED_SITE)?;
-    outcome.map(|()| workspace.target_folder().join("package"))
+    outcome.map(|()| folders::target().join("package"))
 }
 
 /// The ways from git take what is committed.
-pub fn try_all(workspace: &Workspace) -> Result {
+pub fn try_all() -> Result {
     let scratch = tempfile::tempdir()?;
-    let (folder, url) = (scratch.path(), format!("file://{}", workspace.root().display()));
+    let (folder, url) = (scratch.path(), format!("file://{}", env::current_dir()?.display()));
 
     let program = install(folder, "git", &["--git", &url, "--locked", "curbcut-cli"])?;
     follow_readme(folder, &url, &program)?;
 
-    let sources = unpack(&package(workspace)?, folder)?;
+    let sources = unpack(&package()?, folder)?;
     let path = sources.join(format!("curbcut-cli-{}", env!("CARGO_PKG_VERSION")));
     install(folder, "crates", &["--path", &path.to_string_lossy()])?;
 

@@ -5,21 +5,28 @@ mod bench;
 mod bevy;
 mod browser;
 mod c;
+mod cache;
+mod check;
 mod debian;
+mod folders;
 mod installs;
 mod js;
+mod log;
 mod node;
+mod once;
+mod outcome;
 mod process;
 mod rust;
 mod site;
 mod steps;
 
-use std::process::ExitCode;
-use std::{env, error};
+use std::error;
+use std::process::{Command, ExitCode};
 
 use clap::Parser;
-use curbcut_site::Workspace;
 
+use crate::cache::Entry;
+use crate::rust::Scope;
 use crate::steps::Step;
 
 type Result<T = ()> = std::result::Result<T, Box<dyn error::Error>>;
@@ -37,7 +44,7 @@ enum Task {
         #[arg(long)]
         port: Option<u16>,
     },
-    /// Build the site into target/site/www, and hold it to its size budget
+    /// Build the site into target/site/www, and check its size
     Site {
         /// Build only these pages, such as `hub` or `golf`
         pages: Vec<String>,
@@ -54,7 +61,7 @@ enum Task {
         #[arg(last = true)]
         playwright: Vec<String>,
     },
-    /// Add what is newly public to the snapshot in api/
+    /// Rewrite the snapshot in api/ to list what is public now
     Api,
     /// Make the crates in target/package, with the built site inside the program's
     Package,
@@ -64,6 +71,9 @@ enum Task {
     Test {
         /// Run only these steps
         steps: Vec<Step>,
+        /// Run only fmt, clippy and rust, on the libraries and games, with fewer random steps
+        #[arg(long)]
+        quick: bool,
         /// Arguments for Playwright
         #[arg(last = true)]
         playwright: Vec<String>,
@@ -81,25 +91,27 @@ fn main() -> ExitCode {
 }
 
 fn run(task: Task) -> Result {
-    let workspace = Workspace::open(".")?;
-    env::set_current_dir(workspace.root())?;
+    folders::enter_checkout()?;
+    Entry::workspace().restore();
+    Entry::site().restore();
     match task {
-        Task::Play { host, port } => play(&workspace, host, port),
-        Task::Site { pages } => site::build_within_budget(&workspace, &pages),
+        Task::Play { host, port } => play(host, port),
+        Task::Site { pages } => site::build_and_guard_size(&pages),
         Task::Desktop => bevy::play_on_a_desktop(),
-        Task::Js => js::build_pages(&workspace, "examples"),
-        Task::Bench { parts, playwright } => bench::measure(&workspace, &parts, &playwright),
-        Task::Api => api::compare(&workspace, api::Additions::Record),
-        Task::Package => installs::package(&workspace).map(drop),
-        Task::Installs => installs::try_all(&workspace),
-        Task::Test { steps, playwright } => steps::run(&workspace, &steps, &playwright),
+        Task::Js => js::build_pages("examples"),
+        Task::Bench { parts, playwright } => bench::measure(&parts, &playwright),
+        Task::Api => api::record(),
+        Task::Package => installs::package().map(drop),
+        Task::Installs => installs::try_all(),
+        Task::Test { steps, quick, playwright } => {
+            check::run(&steps, if quick { Scope::Quick } else { Scope::Whole }, playwright)
+        }
     }
 }
 
-fn play(workspace: &Workspace, host: Option<String>, port: Option<u16>) -> Result {
-    // The program's build script would do this too, but with its progress and sizes hidden.
-    site::build(workspace, &[])?;
-    let mut serve = process::cargo("run --package curbcut-cli -- serve");
+fn play(host: Option<String>, port: Option<u16>) -> Result {
+    let mut serve = Command::new(site::build_program()?);
+    serve.arg("serve");
     serve.args(host.map(|host| format!("--host={host}")));
     serve.args(port.map(|port| format!("--port={port}")));
     process::run(&mut serve)

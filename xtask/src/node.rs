@@ -3,8 +3,8 @@
 use std::fs;
 use std::process::Command;
 
-use crate::process::{ask, command, run};
-use crate::{Result, js};
+use crate::process::{ask, command, run, turn_to_install};
+use crate::{Result, js, log};
 
 const OLDEST_NODE: u32 = 20;
 
@@ -66,6 +66,7 @@ fn ensure_node() -> Result {
 }
 
 fn ensure_packages(folder: &str) -> Result {
+    let _turn = turn_to_install();
     let lock_file = format!("{folder}/package-lock.json");
     // A copy of the lock file, as it was when the packages were installed.
     let installed_lock_file = format!("{folder}/node_modules/.installed-lock.json");
@@ -73,8 +74,10 @@ fn ensure_packages(folder: &str) -> Result {
     if fs::read(&installed_lock_file).is_ok_and(|installed| installed == lock) {
         return Ok(());
     }
-    eprintln!("Installing the npm packages of {folder}/, which are missing or out of date.");
+    log::say(&format!(
+        "Installing the npm packages of {folder}/, which are missing or out of date."
+    ));
     let npm = if cfg!(windows) { "npm.cmd" } else { "npm" };
-    run(command(npm, "ci --include=dev --no-audit --no-fund").current_dir(folder))?;
+    run(command(npm, "ci --include=dev --prefer-offline --no-audit --no-fund").current_dir(folder))?;
     Ok(fs::write(installed_lock_file, lock)?)
 }

@@ -3,8 +3,9 @@
 use std::env;
 use std::path::Path;
 use std::process::{Command, Stdio};
+use std::sync::{Mutex, MutexGuard};
 
-use crate::Result;
+use crate::{Result, log};
 
 /// `arguments` is split at spaces; add paths and a user's words with [`Command::arg`].
 pub fn command(program: &str, arguments: &str) -> Command {
@@ -21,7 +22,8 @@ pub fn cargo(arguments: &str) -> Command {
 /// Shows the command, lets its output through, and fails if it does.
 pub fn run(command: &mut Command) -> Result {
     let line = describe(command);
-    eprintln!("$ {line}");
+    log::say(&format!("$ {line}"));
+    command.stdout(log::stream()?).stderr(log::stream()?);
     let status = command.status().map_err(|cause| format!("cannot start `{line}`: {cause}"))?;
     if status.success() { Ok(()) } else { Err(format!("`{line}` failed ({status})").into()) }
 }
@@ -39,6 +41,21 @@ pub fn output(command: &mut Command) -> Result<String> {
 pub fn ask(command: &mut Command) -> Option<String> {
     let output = command.stderr(Stdio::null()).output().ok()?;
     output.status.success().then(|| String::from_utf8_lossy(&output.stdout).trim().to_owned())
+}
+
+/// Gives this thread, and the programs that it starts, only the processor time that others leave.
+/// Only Linux keeps a priority for each thread.
+pub fn give_way() {
+    #[cfg(target_os = "linux")]
+    if let Err(cause) = rustix::process::setpriority_process(None, 19) {
+        log::say(&format!("Going on at the usual priority: {cause}"));
+    }
+}
+
+/// Keeps other threads from installing anything, since package managers do not wait their turn.
+pub fn turn_to_install() -> MutexGuard<'static, ()> {
+    static TURN: Mutex<()> = Mutex::new(());
+    TURN.lock().expect("no thread panicked")
 }
 
 pub fn is_on_path(program: &str) -> bool {

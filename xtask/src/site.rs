@@ -1,47 +1,58 @@
-//! Builds the site, and the pages that only tests use, under `target/site`.
+//! Builds the site, the pages that only tests use, and the `curbcut` program that serves the site.
 
+use std::env;
 use std::path::PathBuf;
+use std::process::Command;
 
-use curbcut_site::{Build, Page, Workspace};
+use crate::once::Once;
+use crate::process::{cargo, run};
+use crate::rust::{WHOLE_WORKSPACE, ensure_wasm_target};
+use crate::{Result, folders};
 
-use crate::Result;
-use crate::rust::ensure_wasm_target;
+static WHOLE_SITE: Once = Once::new();
 
-const FIXTURES_PACKAGE: &str = "curbcut-fixtures";
-
-/// Builds the pages with these names, or else all.
-pub fn build(workspace: &Workspace, names: &[String]) -> Result<Build> {
-    let mut build = compile(workspace, &workspace.pages(names)?)?;
-    if names.is_empty() {
-        workspace.add_retrofit(&mut build, workspace.build_folder())?;
-    }
-    build.site.replace_folder(folder(workspace).join("www"))?;
-    for first_load in &build.first_loads {
-        println!("{first_load}");
-    }
-    println!("Stored for offline play: {} bytes", build.offline_bytes);
-    println!("The site is in {}", folder(workspace).join("www").display());
-    Ok(build)
+/// Builds the pages with these names, or else all, and fails if the result is too large.
+pub fn build_and_guard_size(names: &[String]) -> Result {
+    let build = || run(builder()?.args(["site", "--guard-size"]).arg(www()).args(names));
+    if names.is_empty() { WHOLE_SITE.run(build) } else { build() }
 }
 
-pub fn build_within_budget(workspace: &Workspace, names: &[String]) -> Result {
-    Ok(build(workspace, names)?.check_size_guards()?)
+/// Builds the whole site, and returns its folder.
+pub fn build() -> Result<PathBuf> {
+    WHOLE_SITE.run(|| run(builder()?.arg("site").arg(www())))?;
+    Ok(www())
 }
 
-/// Gives each binary of the fixtures package a page, in a folder of the same name.
-pub fn build_fixtures(workspace: &Workspace) -> Result {
-    let names = workspace.binaries(FIXTURES_PACKAGE).unwrap_or_default();
-    let page = |name| Page::new(FIXTURES_PACKAGE, name, name).folder(name);
-    let pages: Vec<_> = names.into_iter().map(page).collect();
-    Ok(compile(workspace, &pages)?.site.replace_folder(folder(workspace).join("fixtures"))?)
+pub fn build_fixtures() -> Result {
+    static DONE: Once = Once::new();
+    DONE.run(|| run(builder()?.arg("fixtures").arg(folders::site().join("fixtures"))))
 }
 
-pub fn folder(workspace: &Workspace) -> PathBuf {
-    workspace.target_folder().join("site")
+/// Builds `curbcut`, and returns its path.
+pub fn build_program() -> Result<PathBuf> {
+    static DONE: Once = Once::new();
+    DONE.run(|| run(embed_in(&mut build_like_the_tests())?.arg("--bin=curbcut")))?;
+    Ok(folders::target().join("debug/curbcut"))
 }
 
-fn compile(workspace: &Workspace, pages: &[Page]) -> Result<Build> {
-    ensure_wasm_target(workspace)?;
-    // The build script of curbcut-cli compiles in the same folder, so the work is done once.
-    Ok(workspace.build(pages, workspace.build_folder())?)
+/// Hands the built site to the build script of `curbcut`, which would otherwise build another.
+pub fn embed_in(cargo: &mut Command) -> Result<&mut Command> {
+    let is_chosen = env::var_os("CURBCUT_SITE").is_some_and(|folder| !folder.is_empty());
+    Ok(if is_chosen { cargo } else { cargo.env("CURBCUT_SITE", build()?) })
+}
+
+/// The program in `site_builder.rs`.
+pub fn builder() -> Result<Command> {
+    static DONE: Once = Once::new();
+    DONE.run(|| ensure_wasm_target().and_then(|()| run(&mut build_like_the_tests())))?;
+    Ok(Command::new(folders::target().join("debug/examples/site-builder")))
+}
+
+/// With the tests' packages and features, and with an example, cargo reuses what the tests compile.
+fn build_like_the_tests() -> Command {
+    cargo(&format!("build {WHOLE_WORKSPACE} --example=site-builder"))
+}
+
+fn www() -> PathBuf {
+    folders::site().join("www")
 }

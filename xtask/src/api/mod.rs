@@ -1,4 +1,4 @@
-//! The snapshot of the public API, in `api/`. A line there is a promise, so none may go.
+//! The snapshot of the public API, in `api/`, which makes each change to it show in a diff.
 
 mod header;
 mod rustdoc;
@@ -6,12 +6,11 @@ mod rustdoc;
 use std::collections::BTreeSet;
 use std::fs;
 
-use curbcut_site::Workspace;
 use regex_lite::Regex;
 
 use crate::node::{self, Packages};
 use crate::process::output;
-use crate::{Result, js, rust};
+use crate::{Result, folders, js, rust};
 
 type Lines = BTreeSet<String>;
 
@@ -20,35 +19,44 @@ type Lines = BTreeSet<String>;
 const CRATES: [&str; 2] = ["curbcut", "curbcut_web"];
 const HEADER: &str = "crates/curbcut-c/include/curbcut.h";
 
-/// What to do about API that the snapshot lacks.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Additions {
-    Refuse,
-    Record,
+/// Fails on any difference between the snapshot and what is public.
+pub fn compare() -> Result {
+    let mut faults = String::new();
+    for (file, lines) in current()? {
+        let recorded = fs::read_to_string(file).map_err(|cause| format!("{file}: {cause}"))?;
+        faults += &differences(file, &recorded, &lines);
+    }
+    if faults.is_empty() {
+        return Ok(());
+    }
+    Err(format!(
+        "the public API has changed.{faults}\nIf that is intended, run `cargo xtask api`. \
+         What the user docs show must keep working."
+    )
+    .into())
 }
 
-pub fn compare(workspace: &Workspace, additions: Additions) -> Result {
-    let mut faults = Vec::new();
-    for (file, lines) in [
-        ("api/rust.txt", of_rust(workspace)?),
+/// Rewrites the snapshot to list what is public now.
+pub fn record() -> Result {
+    for (file, lines) in current()? {
+        fs::write(file, lines.iter().map(|line| format!("{line}\n")).collect::<String>())?;
+    }
+    Ok(())
+}
+
+fn current() -> Result<[(&'static str, Lines); 3]> {
+    Ok([
+        ("api/rust.txt", of_rust()?),
         ("api/typescript.txt", of_typescript()?),
         ("api/c.txt", header::declarations(&fs::read_to_string(HEADER)?)),
-    ] {
-        let recorded = fs::read_to_string(file).map_err(|cause| format!("{file}: {cause}"))?;
-        match updated(&recorded, &lines, additions) {
-            Ok(text) if additions == Additions::Record => fs::write(file, text)?,
-            Ok(_) => {}
-            Err(fault) => faults.push(format!("{file}: {fault}")),
-        }
-    }
-    if faults.is_empty() { Ok(()) } else { Err(faults.join("\n").into()) }
+    ])
 }
 
-fn of_rust(workspace: &Workspace) -> Result<Lines> {
-    rust::doc(workspace)?;
+fn of_rust() -> Result<Lines> {
+    rust::doc()?;
     let mut lines = Lines::new();
     for name in CRATES {
-        lines.extend(rustdoc::items(&workspace.target_folder().join("doc"), name)?);
+        lines.extend(rustdoc::items(&folders::target().join("doc"), name)?);
     }
     Ok(lines)
 }
@@ -59,25 +67,11 @@ fn of_typescript() -> Result<Lines> {
     Ok(exports.lines().map(String::from).collect())
 }
 
-/// The snapshot's new text.
-fn updated(recorded: &str, lines: &Lines, additions: Additions) -> Result<String> {
+/// A line for each item that is gone, then one for each that is new.
+fn differences(file: &str, recorded: &str, lines: &Lines) -> String {
     let recorded: Lines = recorded.lines().map(String::from).collect();
-    let listed = |lines: &Lines, except: &Lines| -> String {
-        lines.difference(except).map(|line| format!("\n  {line}")).collect()
-    };
-    let (gone, new) = (listed(&recorded, lines), listed(lines, &recorded));
-    if !gone.is_empty() {
-        let instead = if new.is_empty() { new } else { format!("\nThese are new:{new}") };
-        return Err(format!(
-            "these are gone or changed, which breaks programs that use them:{gone}{instead}\n\
-             If every such program still works, delete those lines and run `cargo xtask api`."
-        )
-        .into());
-    }
-    if !new.is_empty() && additions == Additions::Refuse {
-        return Err(format!("to promise these for good, run `cargo xtask api`:{new}").into());
-    }
-    Ok(lines.iter().map(|line| format!("{line}\n")).collect())
+    let gone = recorded.difference(lines).map(|line| format!("\n{file}: gone: {line}"));
+    gone.chain(lines.difference(&recorded).map(|line| format!("\n{file}: new: {line}"))).collect()
 }
 
 fn pattern(text: &str) -> Regex {
@@ -93,23 +87,18 @@ fn on_one_line(text: &str) -> String {
 mod tests {
     use super::*;
 
-    fn outcome(recorded: &str, now: &[&str], additions: Additions) -> String {
-        let lines = now.iter().map(|line| line.to_string()).collect();
-        updated(recorded, &lines, additions).unwrap_or_else(|error| error.to_string())
+    fn between(recorded: &str, now: &[&str]) -> String {
+        differences("api", recorded, &now.iter().map(|line| line.to_string()).collect())
     }
 
     #[test]
-    fn a_line_that_goes_is_refused_even_when_recording() {
-        for additions in [Additions::Refuse, Additions::Record] {
-            let message = outcome("fn a()\nfn b()\n", &["fn a()", "fn b(u8)"], additions);
-            assert!(message.contains("use them:\n  fn b()\nThese are new:\n  fn b(u8)\n"));
-        }
+    fn a_changed_line_is_both_gone_and_new() {
+        let found = between("fn a()\nfn b()\n", &["fn a()", "fn b(u8)"]);
+        assert_eq!(found, "\napi: gone: fn b()\napi: new: fn b(u8)");
     }
 
     #[test]
-    fn a_new_line_must_be_recorded() {
-        let now = ["fn b()", "fn a()"];
-        assert!(outcome("fn a()\r\n", &now, Additions::Refuse).ends_with("api`:\n  fn b()"));
-        assert_eq!(outcome("fn a()\r\n", &now, Additions::Record), "fn a()\nfn b()\n");
+    fn order_and_line_endings_make_no_difference() {
+        assert_eq!(between("fn b()\r\nfn a()\r\n", &["fn a()", "fn b()"]), "");
     }
 }
