@@ -1,7 +1,8 @@
 //! A rolling ball. It moves in fixed ticks, by arithmetic that is the same on every platform.
 
 use crate::contact::{BALL_RADIUS, Obstacle, contact};
-use crate::{Layout, Square, Tile, Vector};
+use crate::{Layout, Square, Tile, compass};
+use glam::Vec2;
 
 /// The length of a tick.
 pub const TICK_MILLIS: u32 = 16;
@@ -88,10 +89,10 @@ pub enum Ending {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Ball {
     /// Where it is.
-    pub at: Vector,
+    pub at: Vec2,
     /// `None` while it rolls.
     pub ending: Option<Ending>,
-    velocity: Vector,
+    velocity: Vec2,
     ticks: u32,
     crawled: u32,
     ground: Tile,
@@ -101,10 +102,10 @@ pub struct Ball {
 
 impl Ball {
     /// Strikes a ball that lies here.
-    pub fn struck(layout: &Layout, at: Vector, stroke: Stroke) -> Self {
+    pub fn struck(layout: &Layout, at: Vec2, stroke: Stroke) -> Self {
         let speed = (2.0 * TURF_DRAG * stroke.reach()).sqrt();
         let (velocity, ground) =
-            (Vector::heading(stroke.angle()) * speed, layout.tile(Square::under(at)));
+            (compass::heading(stroke.angle()) * speed, layout.tile(Square::under(at)));
         let is_over_mouth = ground == Tile::Tunnel && is_central(at);
         Self { at, ending: None, velocity, ticks: 0, crawled: 0, ground, is_over_mouth }
     }
@@ -140,13 +141,13 @@ impl Ball {
     fn feel_ground(&mut self) -> f32 {
         if let Tile::Slope(fall) = self.ground {
             let (x, y) = fall.offset();
-            self.velocity = self.velocity + Vector::new(x as f32, y as f32) * (SLOPE_PULL * TICK);
+            self.velocity += Vec2::new(x as f32, y as f32) * (SLOPE_PULL * TICK);
         }
         let drag = if self.ground == Tile::Sand { SAND_DRAG } else { TURF_DRAG }
             + TIRING * self.ticks.saturating_sub(TIRES_AT) as f32;
         let speed = self.velocity.length();
         let slowed = (speed - drag * TICK).clamp(0.0, TOP_SPEED);
-        self.velocity = self.velocity * if slowed > 0.0 { slowed / speed } else { 0.0 };
+        self.velocity *= if slowed > 0.0 { slowed / speed } else { 0.0 };
         slowed
     }
 
@@ -158,14 +159,14 @@ impl Ball {
                 self.at = to;
                 break;
             };
-            to = to + touched.normal * touched.depth;
+            to += touched.normal * touched.depth;
             let closing = -self.velocity.dot(touched.normal);
             if closing > 0.0 {
                 let rebound = match touched.obstacle {
                     Obstacle::Bumper if closing > CRAWL => (closing + BUMPER_KICK).min(TOP_SPEED),
                     _ => closing * RAIL_SPRING,
                 };
-                self.velocity = self.velocity + touched.normal * (closing + rebound);
+                self.velocity += touched.normal * (closing + rebound);
                 event = event.or((closing > CRAWL).then_some(Event::Hit(touched.obstacle)));
             }
         }
@@ -186,13 +187,13 @@ impl Ball {
                 self.ending = Some(Ending::Holed);
             }
             Tile::Cup if is_entering => {
-                self.velocity = self.velocity * AFTER_LIP;
+                self.velocity *= AFTER_LIP;
                 return Some(Event::Lip);
             }
             Tile::Tunnel if is_entering => {
                 self.at = layout.other_end(square)?.centre();
                 let speed = self.velocity.length().max(CRAWL);
-                self.velocity = self.velocity * (speed.max(SLOWEST_EXIT) / speed);
+                self.velocity *= speed.max(SLOWEST_EXIT) / speed;
                 return Some(Event::Tunnel);
             }
             _ => {}
@@ -201,7 +202,7 @@ impl Ball {
     }
 }
 
-fn is_central(point: Vector) -> bool {
+fn is_central(point: Vec2) -> bool {
     (point - Square::under(point).centre()).length() < MOUTH_RADIUS
 }
 
@@ -209,7 +210,7 @@ fn is_central(point: Vector) -> bool {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Shot {
     /// Where the ball ends.
-    pub at: Vector,
+    pub at: Vec2,
     /// How it ends.
     pub ending: Ending,
     /// What happens on the way, in order.
@@ -218,7 +219,7 @@ pub struct Shot {
 
 impl Shot {
     /// Plays a stroke from here to its end.
-    pub fn play(layout: &Layout, from: Vector, stroke: Stroke) -> Self {
+    pub fn play(layout: &Layout, from: Vec2, stroke: Stroke) -> Self {
         let (mut ball, mut events) = (Ball::struck(layout, from, stroke), Vec::new());
         loop {
             if let Some(event) = ball.tick(layout) {

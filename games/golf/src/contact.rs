@@ -1,7 +1,8 @@
 //! What the ball touches.
 
-use crate::{Layout, Square, Tile, Vector};
+use crate::{Layout, Square, Tile};
 use curbcut::Direction;
+use glam::Vec2;
 
 /// In squares, as all lengths are.
 pub const BALL_RADIUS: f32 = 0.16;
@@ -26,13 +27,13 @@ pub enum Obstacle {
 pub(crate) struct Contact {
     pub obstacle: Obstacle,
     /// The way out, one square long.
-    pub normal: Vector,
+    pub normal: Vec2,
     pub depth: f32,
 }
 
 /// Whatever a ball at this point would be deepest into.
-pub(crate) fn contact(layout: &Layout, ball: Vector) -> Option<Contact> {
-    let reach = Vector::new(1.0, 1.0) * (BALL_RADIUS + BANK_RADIUS);
+pub(crate) fn contact(layout: &Layout, ball: Vec2) -> Option<Contact> {
+    let reach = Vec2::new(1.0, 1.0) * (BALL_RADIUS + BANK_RADIUS);
     let (first, last) = (Square::under(ball - reach), Square::under(ball + reach));
     let mut deepest: Option<Contact> = None;
     for row in first.1..last.1 + 1 {
@@ -49,14 +50,14 @@ pub(crate) fn contact(layout: &Layout, ball: Vector) -> Option<Contact> {
 }
 
 /// `ball` is measured from the middle of the tile.
-fn touch(tile: Tile, ball: Vector) -> Option<Contact> {
+fn touch(tile: Tile, ball: Vec2) -> Option<Contact> {
     let within = |length: f32| length.clamp(-0.5, 0.5);
-    let on_diagonal = |fall: f32| Vector::new(1.0, fall) * within((ball.x + fall * ball.y) / 2.0);
+    let on_diagonal = |fall: f32| Vec2::new(1.0, fall) * within((ball.x + fall * ball.y) / 2.0);
     let (nearest, radius) = match tile {
-        Tile::Wall => (Vector::new(within(ball.x), within(ball.y)), 0.0),
+        Tile::Wall => (Vec2::new(within(ball.x), within(ball.y)), 0.0),
         Tile::RisingBank => (on_diagonal(-1.0), BANK_RADIUS),
         Tile::FallingBank => (on_diagonal(1.0), BANK_RADIUS),
-        Tile::Bumper => (Vector::default(), BUMPER_RADIUS),
+        Tile::Bumper => (Vec2::default(), BUMPER_RADIUS),
         _ => return None,
     };
     let away = ball - nearest;
@@ -74,7 +75,7 @@ fn touch(tile: Tile, ball: Vector) -> Option<Contact> {
     Some(Contact { obstacle, normal, depth })
 }
 
-fn side_facing(normal: Vector) -> Direction {
+fn side_facing(normal: Vec2) -> Direction {
     match (normal.x.abs() > normal.y.abs(), normal.x > 0.0, normal.y > 0.0) {
         (true, true, _) => Direction::Left,
         (true, false, _) => Direction::Right,
@@ -84,11 +85,11 @@ fn side_facing(normal: Vector) -> Direction {
 }
 
 /// Whether a ball could go straight from one point to the other, and keep off this kind of tile.
-pub(crate) fn is_clear(layout: &Layout, from: Vector, to: Vector, shunned: Tile) -> bool {
+pub(crate) fn is_clear(layout: &Layout, from: Vec2, to: Vec2, shunned: Tile) -> bool {
     let way = to - from;
     let steps = (way.length() / BALL_RADIUS) as u32 + 1;
     // The margin widens from nothing, since the ball may lie at the very edge of a pond.
-    let aside = Vector::new(-way.y, way.x) * (BALL_RADIUS / way.length().max(SLACK));
+    let aside = Vec2::new(-way.y, way.x) * (BALL_RADIUS / way.length().max(SLACK));
     (1..=steps).all(|step| {
         let (point, margin) = (from + way * (step as f32 / steps as f32), step.min(4) as f32 / 4.0);
         let is_fair = |side: f32| layout.tile(Square::under(point + aside * side)) != shunned;

@@ -1,7 +1,7 @@
 //! The squares that a hole is made of.
 
-use crate::Vector;
 use curbcut::Direction;
+use glam::Vec2;
 use std::fmt;
 
 /// The width of every hole, in squares.
@@ -83,13 +83,13 @@ impl Square {
     }
 
     /// The one that a point lies in.
-    pub fn under(point: Vector) -> Self {
+    pub fn under(point: Vec2) -> Self {
         Self(point.x.floor() as i32, point.y.floor() as i32)
     }
 
     /// Its middle.
-    pub fn centre(self) -> Vector {
-        Vector::new(self.0 as f32 + 0.5, self.1 as f32 + 0.5)
+    pub fn centre(self) -> Vec2 {
+        Vec2::new(self.0 as f32 + 0.5, self.1 as f32 + 0.5)
     }
 
     /// Its neighbour.
@@ -135,12 +135,12 @@ impl Layout {
     }
 
     /// The middle of the tee.
-    pub fn tee(&self) -> Vector {
+    pub fn tee(&self) -> Vec2 {
         self.squares_of(Tile::Tee).next().unwrap_or_default().centre()
     }
 
     /// The middle of the cup.
-    pub fn cup(&self) -> Vector {
+    pub fn cup(&self) -> Vec2 {
         self.squares_of(Tile::Cup).next().unwrap_or_default().centre()
     }
 

@@ -9,6 +9,7 @@ mod ball;
 mod caddie;
 #[cfg(feature = "check")]
 pub mod check;
+pub mod compass;
 mod contact;
 mod course;
 mod difficulty;
@@ -18,7 +19,6 @@ mod layout;
 mod round;
 mod talk;
 mod tunes;
-mod vector;
 
 pub use ball::{Ball, Ending, Event, MOST_TICKS, MOUTH_RADIUS, Shot, Stroke, TICK_MILLIS};
 pub use contact::{BALL_RADIUS, Obstacle};
@@ -26,4 +26,3 @@ pub use course::{Course, Hole};
 pub use file::Refusal;
 pub use game::{Card, Golf, MARGIN, Play, Scene};
 pub use layout::{COLUMNS, Layout, ROWS, Square, Tile};
-pub use vector::Vector;

@@ -1,7 +1,8 @@
 //! A round under way. Its strokes are all that is saved: playing them again gives the rest.
 
 use crate::caddie::{Caddie, Line, Power};
-use crate::{Ball, Course, Ending, Event, Hole, Shot, Stroke, Vector};
+use crate::{Ball, Course, Ending, Event, Hole, Shot, Stroke};
+use glam::Vec2;
 use std::sync::Arc;
 
 /// Outside no-fail play, a hole ends this many strokes over par.
@@ -88,7 +89,7 @@ impl Round {
     }
 
     /// Where the ball is played from. A ball that sinks goes back to where it lay.
-    pub fn lie(&self) -> Vector {
+    pub fn lie(&self) -> Vec2 {
         let dry = self.played.iter().rfind(|played| played.shot.ending != Ending::Sunk);
         dry.map_or_else(|| self.hole().layout.tee(), |played| played.shot.at)
     }
@@ -175,7 +176,7 @@ impl Round {
     }
 
     /// The ball, and how far it has settled, from 0 to 1.
-    pub fn ball(&self) -> (Vector, Option<Ending>, f32) {
+    pub fn ball(&self) -> (Vec2, Option<Ending>, f32) {
         match self.phase {
             Phase::Rolling { ball, settled, .. } => {
                 (ball.at, ball.ending, settled as f32 / SETTLING_TICKS as f32)

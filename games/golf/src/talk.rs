@@ -1,7 +1,8 @@
 //! The hole, the lie and the score, in words. A square is a metre.
 
 use crate::caddie::Caddie;
-use crate::{Ending, Event, Hole, Obstacle, Shot, Square, Tile, Vector};
+use crate::{Ending, Event, Hole, Obstacle, Shot, Square, Tile, compass};
+use glam::Vec2;
 
 /// The most things that are told of one stroke.
 const MOST_EVENTS: usize = 3;
@@ -70,8 +71,8 @@ fn feature(tile: Tile) -> Option<&'static str> {
 }
 
 /// Each kind of hazard, with the point of it that is nearest to the ball.
-fn features(caddie: &Caddie, ball: Vector) -> Vec<(&'static str, Vector)> {
-    let mut found: Vec<(&str, Vector)> = Vec::new();
+fn features(caddie: &Caddie, ball: Vec2) -> Vec<(&'static str, Vec2)> {
+    let mut found: Vec<(&str, Vec2)> = Vec::new();
     for square in Square::all() {
         let Some(name) = feature(caddie.layout.tile(square)) else { continue };
         let way = square.centre() - ball;
@@ -96,16 +97,16 @@ pub(crate) fn hole(hole: &Hole, caddie: &Caddie) -> String {
     }
 }
 
-pub(crate) fn way_to_cup(caddie: &Caddie, ball: Vector) -> String {
+pub(crate) fn way_to_cup(caddie: &Caddie, ball: Vec2) -> String {
     let way = match (caddie.has_dry_line(ball), caddie.sees_cup(ball)) {
-        (true, _) => bearing((caddie.layout.cup() - ball).degrees()),
+        (true, _) => bearing(compass::degrees(caddie.layout.cup() - ball)),
         (false, true) => "round the water",
         (false, false) => "out of sight",
     };
     format!("Cup {} away, {way}.", metres(caddie.distance(ball)))
 }
 
-pub(crate) fn surroundings(caddie: &Caddie, ball: Vector) -> String {
+pub(crate) fn surroundings(caddie: &Caddie, ball: Vec2) -> String {
     let square = Square::under(ball);
     let ground = match caddie.layout.tile(square) {
         Tile::Tee => "on the tee",
@@ -116,7 +117,7 @@ pub(crate) fn surroundings(caddie: &Caddie, ball: Vector) -> String {
     let mut text = format!("The ball is {ground}, at {square}. {}", way_to_cup(caddie, ball));
     text += &format!(" The way on is {}.", bearing(caddie.onward(ball)));
     for (name, way) in features(caddie, ball).into_iter().filter(|(_, way)| way.length() > 0.6) {
-        let (distance, bearing) = (metres(way.length()), bearing(way.degrees()));
+        let (distance, bearing) = (metres(way.length()), bearing(compass::degrees(way)));
         text += &format!(" {}, {distance} {bearing}.", capitalised(name));
     }
     text

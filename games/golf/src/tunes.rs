@@ -1,8 +1,9 @@
 //! The sounds of a stroke, in C major like the engine's own, placed where the ball is.
 
-use crate::{COLUMNS, Ending, Event, Obstacle, Vector};
+use crate::{COLUMNS, Ending, Event, Obstacle};
 use curbcut::Timbre::{Bar, Bell, Scrape, Thud};
 use curbcut::{Cue, Sound, Tune};
+use glam::Vec2;
 
 static SOFT_PUTT: Tune = Tune::new("SoftPutt", &[(Thud, 14, 0, 50, 30), (Bar, 24, 0, 50, 16)]);
 static PUTT: Tune =
@@ -39,7 +40,7 @@ static CUP: Tune = Tune::new(
 pub(crate) static PLACED: Tune =
     Tune::new("Placed", &[(Thud, 2, 0, 70, 40), (Bar, 12, 40, 140, 30)]);
 
-pub(crate) fn at(tune: &'static Tune, point: Vector) -> Sound {
+pub(crate) fn at(tune: &'static Tune, point: Vec2) -> Sound {
     // Each place is a sound of its own to render, so there are only five.
     let fifth = (point.x / COLUMNS as f32 * 5.0) as i8;
     Sound::from(Cue::Tune(tune)).pan((fifth.min(4) - 2) * 40)

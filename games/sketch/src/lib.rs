@@ -1,23 +1,19 @@
-//! Pictures as tables of SVG paths, which stay sharp at any size and have a high-contrast form.
+//! What the games share for drawing.
 //!
-//! A game writes each [`Sprite`] in a cell of 100 by 100. With the `web` feature it names its colours
-//! in a type that is a `Paint`, and `Stamps` renders a sprite once, so that a frame only has to copy it.
+//! A game writes each [`Sprite`] as SVG paths in a cell of 100 by 100, so that it stays sharp at any
+//! size. With the `web` feature it names its colours in a type that is a `Paint`, and draws sprites
+//! and shapes with a `Pen`. Points are glam's vectors, measured in tiles.
 
 // A part of Curbcut's own programs, which may change in any version.
 #![doc(hidden)]
 
-#[cfg(feature = "web")]
-mod canvas;
-#[cfg(feature = "web")]
-mod render;
+mod random;
 mod sprite;
 #[cfg(feature = "web")]
-mod stamps;
+mod web;
 
+pub use glam::{DVec2, dvec2};
+pub use random::{chance, mix};
 pub use sprite::{CELL, Layer, Sprite, Style, body, fill, line};
 #[cfg(feature = "web")]
-pub use {
-    canvas::{blank, context_of, snap, spare_canvas},
-    render::{Paint, render, trace},
-    stamps::{Sheet, Stamps},
-};
+pub use web::*;

@@ -4,7 +4,6 @@ use crate::brush::{Brush, round};
 use curbcut::map::TileMap;
 use curbcut_island::art::outline::Outline;
 use curbcut_island::art::paint::Paint::*;
-use curbcut_island::art::point::Point;
 use curbcut_island::art::washes::{Pixels, SHELF};
 use curbcut_island::kinds::{FERTILE, GRASS, SAND, WATER};
 use tiny_skia::{
@@ -98,10 +97,10 @@ fn pixmap(Pixels { width, height, rgba }: &Pixels) -> Option<Pixmap> {
     Some(pixmap)
 }
 
-fn smooth(rings: impl Iterator<Item = Vec<Point>>) -> Option<Path> {
+fn smooth(rings: impl Iterator<Item = Vec<curbcut_sketch::DVec2>>) -> Option<Path> {
     let mut path = PathBuilder::new();
     for ring in rings {
-        let middle = |index: usize| ring[index].blend(ring[(index + 1) % ring.len()], 0.5);
+        let middle = |index: usize| ring[index].lerp(ring[(index + 1) % ring.len()], 0.5);
         let start = middle(ring.len() - 1);
         path.move_to(start.x as f32, start.y as f32);
         for (corner, end) in ring.iter().zip((0..).map(middle)) {

@@ -7,7 +7,7 @@ use curbcut::map::TileMap;
 use curbcut_bevy::Palette;
 use curbcut_island::art;
 use curbcut_island::art::paint::Sprite;
-use curbcut_island::art::point::{Point, scatter};
+use curbcut_island::art::point::{astray, scatter};
 use std::collections::BTreeMap;
 use tiny_skia::{Pixmap, PixmapPaint, Transform};
 
@@ -71,7 +71,7 @@ impl Easel {
         let mut brush = Brush::new(SQUARE as u32, transform, self.look.palette)?;
         chart.draw(&mut brush);
         for (spot, held) in tiles.iter() {
-            let at = Point::astray(spot, 0.1);
+            let at = astray(spot, 0.1);
             let (x, y) =
                 ((at.x as f32 - 0.5) * tile - corner.x, (at.y as f32 - 0.5) * tile - corner.y);
             if x.min(y) < -2.0 * tile || x.max(y) > SQUARE {

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use curbcut::map::{Cursor, KindId, Spot, Tile};
 use curbcut_island::art::motion::{Motion, is_at_work};
 use curbcut_island::art::paint::Sprite;
-use curbcut_island::art::point::{Point, scatter, swing};
+use curbcut_island::art::point::{astray, point_of, scatter, swing};
 use curbcut_island::art::{self, food, homes, marks, people, sea, works};
 use curbcut_island::kinds::*;
 use curbcut_island::{Activity, Design, ISLANDS, World, rhythm};
@@ -30,9 +30,8 @@ pub struct Thing {
 }
 
 impl Thing {
-    fn new(sprite: Sprite, at: impl Into<Point>) -> Self {
-        let Point { x, y } = at.into().moved(0.5, 0.5);
-        let middle = vec2(x as f32, y as f32);
+    fn new(sprite: Sprite, at: curbcut_sketch::DVec2) -> Self {
+        let middle = vec2(at.x as f32, at.y as f32) + 0.5;
         Self {
             sprite,
             middle,
@@ -46,7 +45,7 @@ impl Thing {
     }
 
     fn building(sprite: Sprite, spot: Spot) -> Self {
-        Self { size: BUILDING_SIZE, ..Self::new(sprite, spot).moved(0.0, -0.06) }
+        Self { size: BUILDING_SIZE, ..Self::new(sprite, point_of(spot)).moved(0.0, -0.06) }
     }
 
     /// It keeps its depth.
@@ -68,14 +67,14 @@ pub fn on_tile(world: &World, spot: Spot, tile: Tile, clock: f64) -> Vec<Thing> 
             things.insert(0, Thing::building(marks::FOOTINGS, spot));
             things.push(Thing::building(marks::SCAFFOLD, spot));
         }
-        (Some(MARKED), _) => things.push(Thing::new(marks::MARKED, spot).above()),
-        (Some(IDLE), _) => things.push(Thing::new(marks::IDLE, spot).above()),
+        (Some(MARKED), _) => things.push(Thing::new(marks::MARKED, point_of(spot)).above()),
+        (Some(IDLE), _) => things.push(Thing::new(marks::IDLE, point_of(spot)).above()),
         (_, COTTAGE) => things.extend(smoke(spot, vec2(-0.13, -0.58), clock)),
         (_, SMITHY) => things.extend(smoke(spot, vec2(0.27, -0.62), clock)),
         _ => {}
     }
     if kind == WINDMILL && tile.note() != Some(BUILDING) {
-        let sails = Thing::new(food::SAILS, spot).moved(-0.03, -0.34);
+        let sails = Thing::new(food::SAILS, point_of(spot)).moved(-0.03, -0.34);
         things.push(Thing {
             size: 1.1,
             turns: (0.1 + clock * rhythm::SAILS).fract() as f32,
@@ -87,7 +86,7 @@ pub fn on_tile(world: &World, spot: Spot, tile: Tile, clock: f64) -> Vec<Thing> 
 
 fn standing(kind: KindId, spot: Spot) -> Thing {
     match (art::of_content(kind, spot), kind) {
-        (sprite, TREE | SAPLING | ROCK | ORE) => Thing::new(sprite, Point::astray(spot, 0.1)),
+        (sprite, TREE | SAPLING | ROCK | ORE) => Thing::new(sprite, astray(spot, 0.1)),
         (sprite, _) => Thing::building(sprite, spot),
     }
 }
@@ -95,7 +94,7 @@ fn standing(kind: KindId, spot: Spot) -> Thing {
 fn smoke(spot: Spot, chimney: Vec2, clock: f64) -> [Thing; 3] {
     [0.0, 1.0, 2.0].map(|puff| {
         let age = (clock * rhythm::SMOKE + puff / 3.0 + scatter(spot, 10)).fract() as f32;
-        let puff = Thing::new(works::PUFF, spot)
+        let puff = Thing::new(works::PUFF, point_of(spot))
             .moved(chimney.x + 0.22 * age * age, chimney.y - 0.42 * age);
         Thing { zoom: 0.6 + age, opacity: (age * 6.0).min(1.0 - age), ..puff.above() }
     })
@@ -132,7 +131,8 @@ pub fn workers(world: &World, motion: &Motion) -> Vec<Thing> {
 pub fn gains(motion: &Motion, reduced_motion: bool) -> impl Iterator<Item = Thing> {
     motion.gains().map(move |(gain, age)| {
         let age = if reduced_motion { 0.4 } else { age as f32 };
-        let good = Thing::new(art::of_good(gain.good), gain.spot).moved(0.0, -0.3 - 0.6 * age);
+        let good =
+            Thing::new(art::of_good(gain.good), point_of(gain.spot)).moved(0.0, -0.3 - 0.6 * age);
         Thing { size: 1.4, opacity: (4.0 * (1.0 - age)).min(1.0), ..good.above() }
     })
 }
@@ -142,7 +142,7 @@ pub fn placing(world: &World, cursor: &Cursor) -> Option<Vec<Thing>> {
     let ((id, fits), tile) = (cursor.placing.as_ref()?, world.tiles().get(cursor.spot)?);
     let design = Design::named(id)?;
     let sites = world.sites(design, tile.region()?).filter(|&spot| spot != cursor.spot);
-    let sites = sites.map(|spot| Thing { depth: 0.0, ..Thing::new(marks::SITE, spot) });
+    let sites = sites.map(|spot| Thing { depth: 0.0, ..Thing::new(marks::SITE, point_of(spot)) });
     let ghost =
         Thing { opacity: if *fits { 0.85 } else { 0.4 }, ..standing(design.kind, cursor.spot) };
     Some(sites.chain((*fits || tile.content().is_none()).then_some(ghost)).collect())
@@ -150,7 +150,7 @@ pub fn placing(world: &World, cursor: &Cursor) -> Option<Vec<Thing>> {
 
 /// What makes a sea chart of the whole archipelago.
 pub fn ornaments() -> impl Iterator<Item = Thing> {
-    let large = |sprite, spot: Spot, size| Thing { size, ..Thing::new(sprite, spot) };
+    let large = |sprite, spot: Spot, size| Thing { size, ..Thing::new(sprite, point_of(spot)) };
     let keeps = ISLANDS.map(|(_, keep)| large(homes::KEEP, keep, 3.4));
     let at_sea = [(sea::COMPASS, 52, 51, 11.0), (sea::SHIP, 7, 37, 5.0), (sea::SHIP, 30, 3, 3.2)];
     at_sea.map(|(sprite, x, y, size)| large(sprite, Spot::new(x, y), size)).into_iter().chain(keeps)

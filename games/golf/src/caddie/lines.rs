@@ -1,9 +1,9 @@
 //! The named lines from a lie: a few that really differ.
 
 use super::powers::{BANDS, planned};
-use super::{Caddie, Power, best_of, sort_by};
-
-use crate::{Event, Obstacle, Shot, Square, Tile, Vector};
+use super::{Caddie, Power, best_of};
+use crate::{Event, Obstacle, Shot, Square, Tile, compass};
+use glam::Vec2;
 
 /// How far the aim turns to either side of the way onward, in degrees.
 pub(crate) const ARC: f32 = 96.0;
@@ -52,12 +52,12 @@ pub(crate) struct Line {
 
 impl Caddie {
     /// The middle of the arc.
-    pub fn onward(&self, ball: Vector) -> f32 {
-        (self.route.landmark(&self.layout, ball) - ball).degrees().floor()
+    pub fn onward(&self, ball: Vec2) -> f32 {
+        compass::degrees(self.route.landmark(&self.layout, ball) - ball).floor()
     }
 
     /// The straight line first, if it gains any ground, and then the others clockwise. Never empty.
-    pub fn lines(&self, ball: Vector) -> Vec<Line> {
+    pub fn lines(&self, ball: Vec2) -> Vec<Line> {
         let onward = self.onward(ball);
         let line = |kind, angle| Line { kind, angle, powers: self.powers(ball, angle) };
         let (kind, angle) = self.straight_line(ball, onward);
@@ -83,7 +83,7 @@ impl Caddie {
                 }
             }
         }
-        sort_by(&mut lines[1..], |line| line.angle);
+        lines[1..].sort_by(|a, b| a.angle.total_cmp(&b.angle));
         if best_of(&lines[0].powers).cost >= cost_now {
             lines.remove(0);
         }
@@ -94,7 +94,7 @@ impl Caddie {
     }
 
     /// The least bad line from a lie where the survey found none that gains, as at a pond's edge.
-    fn way_out(&self, ball: Vector, onward: f32) -> Line {
+    fn way_out(&self, ball: Vec2, onward: f32) -> Line {
         let at_step = |step: u32| {
             let angle = onward - ARC + 2.0 * STEP * step as f32;
             let powers = self.powers(ball, angle);
@@ -105,8 +105,8 @@ impl Caddie {
         lines.fold(at_step(0), |best, line| if cost(&line) < cost(&best) { line } else { best })
     }
 
-    fn straight_line(&self, ball: Vector, onward: f32) -> (Kind, f32) {
-        let turn_to = |point: Vector| match (point - ball).degrees() - onward {
+    fn straight_line(&self, ball: Vec2, onward: f32) -> (Kind, f32) {
+        let turn_to = |point: Vec2| match compass::degrees(point - ball) - onward {
             turn if turn > 180.0 => turn - 360.0,
             turn if turn < -180.0 => turn + 360.0,
             turn => turn,
@@ -121,7 +121,7 @@ impl Caddie {
 
     /// Angles across the arc that gain ground, the best first. Each is judged with its neighbours,
     /// so that a line which forgives a small error beats a fluke.
-    fn survey(&self, ball: Vector, onward: f32) -> Vec<(Kind, f32, f32)> {
+    fn survey(&self, ball: Vec2, onward: f32) -> Vec<(Kind, f32, f32)> {
         let cost_now = self.cost_of_lie(ball);
         let at_step = |step: u32| {
             let angle = onward - ARC + STEP * step as f32;
@@ -134,7 +134,7 @@ impl Caddie {
         let mut judged: Vec<_> = gains
             .map(|[before, (kind, angle, cost), after]| (*kind, *angle, before.2 + cost + after.2))
             .collect();
-        sort_by(&mut judged, |(.., cost)| *cost);
+        judged.sort_by(|(.., a), (.., b)| a.total_cmp(b));
         judged
     }
 }

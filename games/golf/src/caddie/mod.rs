@@ -10,7 +10,8 @@ pub(crate) use powers::{Power, best_of};
 pub(crate) use solver::par;
 
 use crate::contact::is_clear;
-use crate::{Ending, Layout, Shot, Square, Tile, Vector};
+use crate::{Ending, Layout, Shot, Square, Tile};
+use glam::Vec2;
 use route::Route;
 
 /// What a lie in sand is worth, as extra distance.
@@ -30,21 +31,21 @@ impl Caddie {
         Self { layout: layout.clone(), route: Route::new(layout) }
     }
 
-    pub fn sees_cup(&self, ball: Vector) -> bool {
+    pub fn sees_cup(&self, ball: Vec2) -> bool {
         is_clear(&self.layout, ball, self.layout.cup(), Tile::Tunnel)
     }
 
-    pub fn has_dry_line(&self, ball: Vector) -> bool {
+    pub fn has_dry_line(&self, ball: Vec2) -> bool {
         self.sees_cup(ball) && is_clear(&self.layout, ball, self.layout.cup(), Tile::Water)
     }
 
     /// Straight if a ball could go straight, and otherwise by the way round.
-    pub fn distance(&self, ball: Vector) -> f32 {
+    pub fn distance(&self, ball: Vec2) -> f32 {
         let way_round = self.route.distance(ball).filter(|_| !self.has_dry_line(ball));
         way_round.unwrap_or((self.layout.cup() - ball).length())
     }
 
-    fn cost_of_lie(&self, ball: Vector) -> f32 {
+    fn cost_of_lie(&self, ball: Vec2) -> f32 {
         let sand =
             if self.layout.tile(Square::under(ball)) == Tile::Sand { SAND_COST } else { 0.0 };
         self.route.distance(ball).map_or(LOST, |distance| distance + sand)
@@ -57,13 +58,5 @@ impl Caddie {
             Ending::Sunk => LOST,
             Ending::Stopped => self.cost_of_lie(shot.at),
         }
-    }
-}
-
-/// A stable sort for a handful of things. The standard one is several kilobytes to download.
-fn sort_by<T>(list: &mut [T], key: impl Fn(&T) -> f32) {
-    for end in 1..list.len() {
-        let place = list[..end].partition_point(|each| key(each) <= key(&list[end]));
-        (place..end).rev().for_each(|index| list.swap(index, index + 1));
     }
 }

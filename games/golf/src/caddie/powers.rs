@@ -1,7 +1,8 @@
 //! The named powers for a line.
 
 use super::Caddie;
-use crate::{Event, Shot, Stroke, Vector};
+use crate::{Event, Shot, Stroke};
+use glam::Vec2;
 
 /// Each name, the least power that it covers, and the power that it usually means.
 pub(super) const BANDS: [(&str, u8, u8); 5] =
@@ -39,7 +40,7 @@ pub(crate) fn best_of(powers: &[Power]) -> &Power {
 }
 
 impl Caddie {
-    pub(super) fn try_power(&self, ball: Vector, angle: f32, percent: u8) -> Power {
+    pub(super) fn try_power(&self, ball: Vec2, angle: f32, percent: u8) -> Power {
         let (name, ..) = BANDS.into_iter().rfind(|band| band.1 <= percent).unwrap_or(BANDS[0]);
         let stroke = Stroke::new(angle, percent.into());
         let shot = Shot::play(&self.layout, ball, stroke);
@@ -48,7 +49,7 @@ impl Caddie {
 
     /// One for each name, softest first. The best power of all stands in for its name's usual one,
     /// so that the list loses nothing to a player who can stop a gauge anywhere.
-    pub fn powers(&self, ball: Vector, angle: f32) -> Vec<Power> {
+    pub fn powers(&self, ball: Vec2, angle: f32) -> Vec<Power> {
         let tried: Vec<Power> = (STEP as u8..=100)
             .step_by(STEP)
             .map(|percent| self.try_power(ball, angle, percent))

@@ -1,7 +1,8 @@
 //! How far the cup is from anywhere, by a way that a ball can take.
 
 use crate::contact::{contact, is_clear};
-use crate::{COLUMNS, Layout, ROWS, Square, Tile, Vector};
+use crate::{COLUMNS, Layout, ROWS, Square, Tile};
+use glam::Vec2;
 use std::collections::VecDeque;
 
 /// Points are measured three to a square, which is fine enough to tell a bank's two sides apart.
@@ -25,7 +26,7 @@ fn index_of(x: i32, y: i32) -> Option<usize> {
     ((0..ACROSS).contains(&x) && (0..ROWS * FINE).contains(&y)).then(|| (y * ACROSS + x) as usize)
 }
 
-fn index_under(point: Vector) -> usize {
+fn index_under(point: Vec2) -> usize {
     let Square(x, y) = Square::under(point * FINE as f32);
     index_of(x, y).unwrap_or(0)
 }
@@ -34,7 +35,7 @@ fn beside(index: usize, (x, y): (i32, i32)) -> Option<usize> {
     index_of(index as i32 % ACROSS + x, index as i32 / ACROSS + y)
 }
 
-fn point(index: usize) -> Vector {
+fn point(index: usize) -> Vec2 {
     Square(index as i32 % ACROSS, index as i32 / ACROSS).centre() * (1.0 / FINE as f32)
 }
 
@@ -69,7 +70,7 @@ impl Route {
     }
 
     /// The point to set out by, and the distance that way.
-    fn joined_from(&self, ball: Vector) -> Option<(usize, f32)> {
+    fn joined_from(&self, ball: Vec2) -> Option<(usize, f32)> {
         let under = index_under(ball);
         let by = |step| {
             let index = beside(under, step)?;
@@ -81,12 +82,12 @@ impl Route {
     }
 
     /// `None` if the cup cannot be reached from there.
-    pub fn distance(&self, ball: Vector) -> Option<f32> {
+    pub fn distance(&self, ball: Vec2) -> Option<f32> {
         self.joined_from(ball).map(|(_, distance)| distance)
     }
 
     /// The furthest point along the way that the ball has a dry, straight line to.
-    pub fn landmark(&self, layout: &Layout, ball: Vector) -> Vector {
+    pub fn landmark(&self, layout: &Layout, ball: Vec2) -> Vec2 {
         let Some((mut index, _)) = self.joined_from(ball) else { return layout.cup() };
         let mut furthest = point(self.next[index]);
         loop {

@@ -1,6 +1,6 @@
 //! Works out par by playing a hole with the named lines and powers alone.
 
-use super::{Caddie, LOST, best_of, sort_by};
+use super::{Caddie, LOST, best_of};
 use crate::{Ending, Layout, Tile};
 
 /// How many lies are followed up after each stroke.
@@ -29,7 +29,7 @@ pub(crate) fn par(layout: &Layout) -> Result<u32, &'static str> {
             }
             next.extend((best.cost < LOST).then_some((best.shot.at, best.cost)));
         }
-        sort_by(&mut next, |&(_, cost)| cost);
+        next.sort_by(|(_, a), (_, b)| a.total_cmp(b));
         next.truncate(WIDTH);
         lies = next;
     }

@@ -3,9 +3,10 @@
 use super::{Golf, Move, Place};
 use crate::caddie::best_of;
 use crate::round::Phase;
-use crate::{Ball, Ending, Event, Hole, Layout, Stroke, Vector};
+use crate::{Ball, Ending, Event, Hole, Layout, Stroke};
 use curbcut::Choice;
 use curbcut::mechanics::Marker;
+use glam::Vec2;
 
 /// The power that a line's path is drawn with, where the difficulty does not give away its best.
 const SIGHTING_POWER: f32 = 70.0;
@@ -33,7 +34,7 @@ pub struct Play<'a> {
     /// The hole.
     pub layout: &'a Layout,
     /// Where the ball is.
-    pub ball: Vector,
+    pub ball: Vec2,
     /// How its stroke ended, and how far it has settled since, from 0 to 1.
     pub ending: Option<(Ending, f32)>,
     /// Which way the putter faces, until the ball is struck.
@@ -43,7 +44,7 @@ pub struct Play<'a> {
     /// The power on the gauge, and the named powers, while the player chooses one.
     pub gauge: Option<(f32, Vec<f32>)>,
     /// As much of the coming shot as the difficulty shows. A tunnel starts a new stretch.
-    pub path: Vec<Vec<Vector>>,
+    pub path: Vec<Vec<Vec2>>,
     /// How that shot ends, if all of it is shown.
     pub outcome: Option<Ending>,
 }

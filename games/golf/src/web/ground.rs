@@ -3,19 +3,21 @@
 use crate::garden::scatter;
 use crate::outline::Outline;
 use crate::paint::Paint;
-use crate::pen::{Pen, Shape};
+use crate::pen::{Pen, write};
 use crate::{art, garden};
 use curbcut::Direction;
-use curbcut_golf::{COLUMNS, Layout, ROWS, Square, Tile, Vector};
+use curbcut_golf::{COLUMNS, Layout, ROWS, Square, Tile};
+use curbcut_sketch::Shape;
+use glam::Vec2;
 
 /// The width of a rail round the hole, and of a bank across it.
 const RAIL: f32 = 0.2;
 const BANK: f32 = 0.15;
 /// How tall a rail looks.
 const HEIGHT: f32 = 0.08;
-const WHOLE: Vector = Vector::new(1.0, 1.0);
+const WHOLE: Vec2 = Vec2::new(1.0, 1.0);
 
-fn corner_of(square: Square) -> Vector {
+fn corner_of(square: Square) -> Vec2 {
     square.centre() - WHOLE * 0.5
 }
 
@@ -23,26 +25,30 @@ pub fn draw(pen: &Pen<'_>, layout: &Layout) {
     let Outline { floor, edges, banks } = Outline::of(layout);
     garden::draw(pen, layout);
     // A rail is stroked along the edge at twice its width, and the floor then hides half of it.
-    let flat_rail = pen.pixels(3.0);
+    let flat_rail = pen.tiles(3.0);
     let rail = if pen.frame.high_contrast { flat_rail } else { RAIL };
-    pen.shifted(0.1, 0.2).stroke(&edges, Paint::Shadow, 2.0 * rail + 0.1);
-    pen.shifted(0.0, HEIGHT).stroke(&edges, Paint::TimberSide, 2.0 * rail);
-    pen.in_place().stroke(&edges, Paint::Timber, 2.0 * rail).stroke(&edges, Paint::TimberLit, 0.14);
+    pen.shifted(0.1, 0.2).outline(&edges, Paint::Shadow, 2.0 * rail + 0.1);
+    pen.shifted(0.0, HEIGHT.into()).outline(&edges, Paint::TimberSide, 2.0 * rail);
+    pen.in_tiles().outline(&edges, Paint::Timber, 2.0 * rail).outline(
+        &edges,
+        Paint::TimberLit,
+        0.14,
+    );
     pen.fill(&floor, Paint::Turf);
     pen.within(&floor, || {
         mow(pen);
         slopes(pen, layout);
         hazard(pen, layout, Tile::Sand, Paint::Sand, Paint::SandEdge);
         hazard(pen, layout, Tile::Water, Paint::Water, Paint::WaterEdge);
-        pen.shifted(0.05, 0.13).stroke(&edges, Paint::Shadow, 0.22).stroke(
+        pen.shifted(0.05, 0.13).outline(&edges, Paint::Shadow, 0.22).outline(
             &banks,
             Paint::Shadow,
             0.22,
         );
-        pen.shifted(0.0, HEIGHT / 2.0).stroke(&edges, Paint::TimberSide, HEIGHT);
+        pen.shifted(0.0, f64::from(HEIGHT) / 2.0).outline(&edges, Paint::TimberSide, HEIGHT);
     });
-    pen.shifted(0.0, HEIGHT).stroke(&banks, Paint::TimberSide, BANK);
-    pen.in_place().stroke(&banks, Paint::Timber, BANK).stroke(&banks, Paint::TimberLit, 0.04);
+    pen.shifted(0.0, HEIGHT.into()).outline(&banks, Paint::TimberSide, BANK);
+    pen.in_tiles().outline(&banks, Paint::Timber, BANK).outline(&banks, Paint::TimberLit, 0.04);
     for square in Square::all() {
         let sprite = match layout.tile(square) {
             Tile::Tee => art::TEE,
@@ -54,22 +60,23 @@ pub fn draw(pen: &Pen<'_>, layout: &Layout) {
             Tile::Water => art::RIPPLES[scatter(square) % 5 / 2],
             _ => continue,
         };
-        pen.sprite(sprite, square.centre(), 1.0);
+        pen.sketch_around(sprite, square.centre(), 1.0);
     }
 }
 
 fn mow(pen: &Pen<'_>) {
     let stripe = |shape: Shape, column: i32| {
-        shape.rectangle(corner_of(Square(column, 0)), Vector::new(1.0, ROWS as f32), 0.0)
+        shape.rectangle(corner_of(Square(column, 0)), Vec2::new(1.0, ROWS as f32), 0.0)
     };
-    pen.fill(&(0..COLUMNS).step_by(2).fold(Shape::new(), stripe), Paint::Stripe);
+    let stripes = (0..COLUMNS).step_by(2).fold(Shape::new(), stripe);
+    pen.fill(&stripes, Paint::Stripe);
 }
 
 /// Each run of a slope is lit at its top and dark at its foot.
 fn slopes(pen: &Pen<'_>, layout: &Layout) {
     for fall in Direction::ALL {
         let (x, y) = fall.offset();
-        let (down, tile) = (Vector::new(x as f32, y as f32), Tile::Slope(fall));
+        let (down, tile) = (Vec2::new(x as f32, y as f32), Tile::Slope(fall));
         for square in layout.squares_of(tile) {
             let end = |sign: i32| {
                 let is_slope = |step: &i32| {
@@ -80,7 +87,7 @@ fn slopes(pen: &Pen<'_>, layout: &Layout) {
                     + down * (sign as f32 * ((1..).take_while(is_slope).count() as f32 + 0.5))
             };
             let shape = Shape::new().rectangle(corner_of(square), WHOLE, 0.0);
-            pen.blend(&shape, end(-1), end(1), &[Paint::Shine, Paint::Clear, Paint::Shade]);
+            pen.gradient(&shape, end(-1), end(1), &[Paint::Shine, Paint::Clear, Paint::Shade]);
         }
     }
 }
@@ -97,7 +104,7 @@ fn hazard(pen: &Pen<'_>, layout: &Layout, tile: Tile, surface: Paint, edge: Pain
         shape.rounded(corner_of(square), WHOLE, radii)
     };
     let shape = layout.squares_of(tile).fold(Shape::new(), add);
-    pen.stroke(&shape, edge, pen.pixels(4.0).max(0.12)).fill(&shape, surface);
+    pen.outline(&shape, edge, pen.tiles(4.0).max(0.12)).fill(&shape, surface);
     // It is sunken, so its upper edge casts a shadow.
     pen.within(&shape, || {
         pen.fill(&shape, Paint::Shadow).shifted(0.03, 0.09).fill(&shape, surface);
@@ -111,22 +118,17 @@ pub fn grid(pen: &Pen<'_>) {
         lines = lines.rectangle(corner_of(square), WHOLE, 0.0);
     }
     let is_flat = pen.frame.high_contrast;
-    pen.faded(if is_flat { 1.0 } else { 0.3 }, || {
-        pen.stroke(&lines, if is_flat { Paint::Mat } else { Paint::White }, 0.0);
+    pen.faded(0.3, || {
+        pen.outline(&lines, if is_flat { Paint::Mat } else { Paint::White }, 0.0);
     });
-    let label = |text: String, at: Vector| {
-        pen.fill(&Shape::new().circle(at, 0.22), Paint::Ink).write(
-            &text,
-            at,
-            0.36,
-            1.0,
-            Paint::White,
-        );
+    let label = |text: String, at: Vec2| {
+        pen.fill(&Shape::new().circle(at, 0.22), Paint::Ink);
+        write(pen, &text, at, 0.36, 1.0, Paint::White);
     };
     for column in 0..COLUMNS {
-        label(char::from(b'A' + column as u8).into(), Vector::new(column as f32 + 0.5, -0.26));
+        label(char::from(b'A' + column as u8).into(), Vec2::new(column as f32 + 0.5, -0.26));
     }
     for row in 0..ROWS {
-        label((row + 1).to_string(), Vector::new(-0.26, row as f32 + 0.5));
+        label((row + 1).to_string(), Vec2::new(-0.26, row as f32 + 0.5));
     }
 }

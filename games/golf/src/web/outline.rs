@@ -1,16 +1,13 @@
 //! The shape of a hole: its floor, and the rails round it and across it.
 
-use crate::pen::Shape;
 use curbcut::Direction;
-use curbcut_golf::{Layout, Square, Tile, Vector};
+use curbcut_golf::{Layout, Square, Tile};
+use curbcut_sketch::Shape;
+use glam::Vec2;
 
 /// Clockwise from the top left, so that each side starts at the corner of its own index.
-const CORNERS: [Vector; 4] = [
-    Vector::new(-0.5, -0.5),
-    Vector::new(0.5, -0.5),
-    Vector::new(0.5, 0.5),
-    Vector::new(-0.5, 0.5),
-];
+const CORNERS: [Vec2; 4] =
+    [Vec2::new(-0.5, -0.5), Vec2::new(0.5, -0.5), Vec2::new(0.5, 0.5), Vec2::new(-0.5, 0.5)];
 
 pub struct Outline {
     pub floor: Shape,
@@ -40,8 +37,7 @@ impl Outline {
                 (None, Some(first)) => banks = banks.line(&[corner(first + 1), corner(first + 3)]),
                 (None, None) => {}
             }
-            let kept: Vec<Vector> =
-                (0..4).filter(|&index| Some(index) != cut).map(corner).collect();
+            let kept: Vec<Vec2> = (0..4).filter(|&index| Some(index) != cut).map(corner).collect();
             floor = floor.line(&kept);
             let is_kept = |side: usize| Some(side) != cut && Some((side + 1) % 4) != cut;
             for side in (0..4).filter(|&side| is_walled(side) && is_kept(side)) {

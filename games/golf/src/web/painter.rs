@@ -1,9 +1,10 @@
 //! Draws each frame. It never asks for another: the game's ticks and the marker bring them.
 
-use crate::pen::{Fit, Pen};
+use crate::paint::Paint;
+use crate::pen::{Pen, view_of};
 use crate::{card, ground, shot, title};
 use curbcut_golf::{Golf, Layout, Scene};
-use curbcut_sketch::{blank, context_of, spare_canvas};
+use curbcut_sketch::{Stamps, View, blank, context_of, spare_canvas};
 use curbcut_web::{Drawn, Frame, Palette};
 use web_sys::HtmlCanvasElement;
 
@@ -14,7 +15,7 @@ const SMALLEST_FRAME: f32 = 64.0;
 #[derive(PartialEq)]
 struct Subject {
     hole: Option<Layout>,
-    fit: Fit,
+    view: View,
     size: (u32, u32),
     palette: Palette,
     high_contrast: bool,
@@ -23,6 +24,7 @@ struct Subject {
 #[derive(Default)]
 pub struct Painter {
     backdrop: Option<(Subject, HtmlCanvasElement)>,
+    stamps: Stamps<Paint>,
 }
 
 impl Painter {
@@ -59,19 +61,23 @@ impl Painter {
 
     /// Returns the pen to go on with.
     fn draw_backdrop<'a>(
-        &mut self,
+        &'a mut self,
         hole: Option<&Layout>,
         frame: &'a Frame<'a>,
     ) -> Option<Pen<'a>> {
-        let (fit, size) = (Fit::of(frame), (frame.canvas.width(), frame.canvas.height()));
+        let (view, size) = (view_of(frame), (frame.canvas.width(), frame.canvas.height()));
         let (palette, high_contrast) = (frame.palette.clone(), frame.high_contrast);
-        let subject = Subject { hole: hole.cloned(), fit, size, palette, high_contrast };
+        let subject = Subject { hole: hole.cloned(), view, size, palette, high_contrast };
         let canvas = match self.backdrop.take() {
             Some((drawn, canvas)) if drawn == subject => canvas,
             stale => {
                 let canvas = stale.map(|(_, canvas)| canvas).or_else(|| spare_canvas(frame))?;
-                let pen =
-                    Pen { context: blank(&canvas, size.0.into(), size.1.into())?, frame, fit };
+                let pen = Pen {
+                    context: blank(&canvas, size.0.into(), size.1.into())?,
+                    frame,
+                    view,
+                    stamps: &self.stamps,
+                };
                 hole.map_or_else(|| title::draw(&pen), |layout| ground::draw(&pen, layout));
                 canvas
             }
@@ -81,8 +87,8 @@ impl Painter {
         context.clear_rect(0.0, 0.0, size.0.into(), size.1.into());
         _ = context.draw_image_with_html_canvas_element(&canvas, 0.0, 0.0);
         self.backdrop = Some((subject, canvas));
-        let pen = Pen { context, frame, fit };
-        pen.in_place();
+        let pen = Pen { context, frame, view, stamps: &self.stamps };
+        pen.in_tiles();
         Some(pen)
     }
 }

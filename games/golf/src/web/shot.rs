@@ -2,8 +2,10 @@
 
 use crate::art;
 use crate::paint::Paint;
-use crate::pen::{Pen, Shape};
-use curbcut_golf::{BALL_RADIUS, COLUMNS, Ending, Layout, Play, ROWS, Vector};
+use crate::pen::Pen;
+use curbcut_golf::{BALL_RADIUS, COLUMNS, Ending, Layout, Play, ROWS, compass};
+use curbcut_sketch::Shape;
+use glam::Vec2;
 
 const DOT_SPACING: f32 = 0.3;
 /// The gauge's middle line, its foot and its length.
@@ -12,11 +14,11 @@ const GAUGE_FOOT: f32 = ROWS as f32 - 0.3;
 const GAUGE_LENGTH: f32 = ROWS as f32 - 0.6;
 
 pub fn draw(pen: &Pen<'_>, play: &Play<'_>) {
-    pen.in_place();
+    pen.in_tiles();
     for &angle in &play.lines {
-        let way = Vector::heading(angle);
+        let way = compass::heading(angle);
         let spoke = Shape::new().line(&[play.ball + way * 0.5, play.ball + way * 0.85]);
-        pen.stroke(&spoke, Paint::Chevron, 0.05);
+        pen.outline(&spoke, Paint::Chevron, 0.05);
     }
     path(pen, play);
     if let Some(angle) = play.angle {
@@ -34,13 +36,13 @@ pub fn draw(pen: &Pen<'_>, play: &Play<'_>) {
 }
 
 pub fn flag(pen: &Pen<'_>, layout: &Layout) {
-    pen.sprite(art::FLAG, layout.cup(), 1.0);
+    pen.sketch_around(art::FLAG, layout.cup(), 1.0);
 }
 
 /// With a dark edge, to show on turf, sand and water alike.
 fn outlined(pen: &Pen<'_>, shape: &Shape, paint: Paint, width: f32) {
-    let width = width.max(pen.pixels(2.0));
-    pen.stroke(shape, Paint::Ink, width + pen.pixels(2.5)).stroke(shape, paint, width);
+    let width = width.max(pen.tiles(2.0));
+    pen.outline(shape, Paint::Ink, width + pen.tiles(2.5)).outline(shape, paint, width);
 }
 
 fn path(pen: &Pen<'_>, play: &Play<'_>) {
@@ -48,19 +50,18 @@ fn path(pen: &Pen<'_>, play: &Play<'_>) {
     for &[from, to] in play.path.iter().flat_map(|stretch| stretch.array_windows()) {
         let length = (to - from).length();
         while until_dot < length {
-            dots =
-                dots.circle(from + (to - from) * (until_dot / length), pen.pixels(1.6).max(0.05));
+            dots = dots.circle(from + (to - from) * (until_dot / length), pen.tiles(1.6).max(0.05));
             until_dot += DOT_SPACING;
         }
         until_dot -= length;
     }
-    pen.stroke(&dots, Paint::Ink, pen.pixels(2.0)).fill(&dots, Paint::Highlight);
+    pen.outline(&dots, Paint::Ink, pen.tiles(2.0)).fill(&dots, Paint::Highlight);
     let Some(&end) = play.path.last().and_then(|stretch| stretch.last()) else { return };
     let mark = match play.outcome {
         None => return,
         Some(Ending::Stopped) => Shape::new().circle(end, BALL_RADIUS),
         Some(Ending::Holed) => Shape::new().circle(play.layout.cup(), 0.42),
-        Some(Ending::Sunk) => [Vector::new(0.2, 0.2), Vector::new(0.2, -0.2)]
+        Some(Ending::Sunk) => [Vec2::new(0.2, 0.2), Vec2::new(0.2, -0.2)]
             .into_iter()
             .fold(Shape::new(), |cross, arm| cross.line(&[end - arm, end + arm])),
     };
@@ -68,47 +69,49 @@ fn path(pen: &Pen<'_>, play: &Play<'_>) {
 }
 
 /// It is drawn back as the power grows.
-fn putter(pen: &Pen<'_>, ball: Vector, angle: f32, power: f32) {
-    let (ahead, aside) = (Vector::heading(angle), Vector::heading(angle + 90.0));
+fn putter(pen: &Pen<'_>, ball: Vec2, angle: f32, power: f32) {
+    let (ahead, aside) = (compass::heading(angle), compass::heading(angle + 90.0));
     let head = ball - ahead * (0.3 + power / 200.0);
     let (heel, hands) = (head - aside * 0.2, head - aside * 1.15 - ahead * 0.12);
     let (blade, shaft) =
         (Shape::new().line(&[heel, head + aside * 0.2]), Shape::new().line(&[heel, hands]));
-    pen.shifted(0.05, 0.08).stroke(&blade, Paint::Shadow, 0.16).stroke(&shaft, Paint::Shadow, 0.07);
-    outlined(pen.in_place(), &shaft, Paint::Steel, 0.03);
+    pen.shifted(0.05, 0.08).outline(&blade, Paint::Shadow, 0.16).outline(
+        &shaft,
+        Paint::Shadow,
+        0.07,
+    );
+    outlined(pen.in_tiles(), &shaft, Paint::Steel, 0.03);
     outlined(pen, &Shape::new().line(&[hands, hands + (heel - hands) * 0.3]), Paint::Red, 0.08);
     outlined(pen, &blade, Paint::Steel, 0.12);
 }
 
 fn ball(pen: &Pen<'_>, play: &Play<'_>) {
-    let size = 2.0 * BALL_RADIUS.max(pen.pixels(5.0));
+    let size = 2.0 * BALL_RADIUS.max(pen.tiles(5.0));
     let is_still = pen.frame.reduced_motion;
     match play.ending {
-        None | Some((Ending::Stopped, _)) => pen.sprite(art::BALL, play.ball, size),
+        None | Some((Ending::Stopped, _)) => pen.sketch_around(art::BALL, play.ball, size),
         Some((Ending::Holed, settled)) => {
             let fallen = if is_still { 1.0 } else { (settled * 3.0).min(1.0) };
             let at = play.ball + (play.layout.cup() - play.ball) * fallen;
-            pen.sprite(art::BALL, at, size * (1.0 - 0.35 * fallen));
+            pen.sketch_around(art::BALL, at, size * (1.0 - 0.35 * fallen));
             rings(pen, play.layout.cup(), settled, Paint::Highlight);
         }
         Some((Ending::Sunk, settled)) => rings(pen, play.ball, settled, Paint::White),
     }
 }
 
-fn rings(pen: &Pen<'_>, centre: Vector, settled: f32, paint: Paint) {
+fn rings(pen: &Pen<'_>, centre: Vec2, settled: f32, paint: Paint) {
     let spread = if pen.frame.reduced_motion { 0.4 } else { settled };
     let rings = Shape::new().circle(centre, 0.3 + 0.6 * spread).circle(centre, 0.1 + 0.4 * spread);
-    let opacity = if pen.frame.high_contrast { 1.0 } else { 1.2 - spread };
-    pen.faded(opacity, || _ = pen.stroke(&rings, paint, 0.06));
+    pen.faded(1.2 - spread, || _ = pen.outline(&rings, paint, 0.06));
 }
 
 fn gauge(pen: &Pen<'_>, power: f32, marks: &[f32]) {
     let at = |percent: f32, aside: f32| {
-        Vector::new(GAUGE_X + aside, GAUGE_FOOT - GAUGE_LENGTH * percent / 100.0)
+        Vec2::new(GAUGE_X + aside, GAUGE_FOOT - GAUGE_LENGTH * percent / 100.0)
     };
-    let case =
-        Shape::new().rectangle(at(104.0, -0.36), Vector::new(0.72, GAUGE_LENGTH * 1.08), 0.3);
-    pen.fill(&case, Paint::Ink).stroke(&case, Paint::Timber, 0.07);
+    let case = Shape::new().rectangle(at(104.0, -0.36), Vec2::new(0.72, GAUGE_LENGTH * 1.08), 0.3);
+    pen.fill(&case, Paint::Ink).outline(&case, Paint::Timber, 0.07);
     // A wedge, so that more power is wider as well as higher.
     let wedge = |top: f32| {
         let half = 0.06 + 0.18 * top / 100.0;
@@ -116,7 +119,7 @@ fn gauge(pen: &Pen<'_>, power: f32, marks: &[f32]) {
     };
     pen.fill(&wedge(100.0), Paint::Mat).fill(&wedge(power), Paint::Highlight);
     for &mark in marks {
-        pen.stroke(&Shape::new().line(&[at(mark, -0.26), at(mark, 0.26)]), Paint::White, 0.035);
+        pen.outline(&Shape::new().line(&[at(mark, -0.26), at(mark, 0.26)]), Paint::White, 0.035);
     }
     outlined(pen, &Shape::new().line(&[at(power, -0.44), at(power, 0.44)]), Paint::Highlight, 0.13);
 }

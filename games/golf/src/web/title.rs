@@ -3,8 +3,8 @@
 use crate::paint::Paint::{self, *};
 use crate::pen::{Pen, Sprite};
 use crate::{art, garden};
-use curbcut_golf::Vector;
 use curbcut_sketch::{fill, line};
+use glam::Vec2;
 
 const LANE: &str = "M-8 130L24 72Q30 62 40 56q4-3 12-3h24q14 0 12 7-1 3-6 7-5 5-3 13l14 50z";
 
@@ -50,11 +50,11 @@ pub fn draw(pen: &Pen<'_>) {
     let frame = garden::frame(pen);
     // The cell's middle band must show in a wide frame, and its whole width in a tall one.
     let side = size.x.min(size.y * 1.35).max(size.y * 0.9);
-    let centre = corner + size * 0.5 - Vector::new(0.0, side * 0.06);
-    let at = |x: f32, y: f32| centre + Vector::new(x - 50.0, y - 50.0) * (side / 100.0);
-    pen.in_place().blend(&frame, at(0.0, 0.0), at(0.0, 46.0), &[Paint::SkyHigh, Paint::SkyLow]);
+    let centre = corner + size * 0.5 - Vec2::new(0.0, side * 0.06);
+    let at = |x: f32, y: f32| centre + Vec2::new(x - 50.0, y - 50.0) * (side / 100.0);
+    pen.in_tiles().gradient(&frame, at(0.0, 0.0), at(0.0, 46.0), &[Paint::SkyHigh, Paint::SkyLow]);
     pen.within(&frame, || {
-        pen.sprite(VIEW, centre, side);
+        pen.sketch_around(VIEW, centre, side);
         let beds = [
             (20.0, 60.0, 0, 9.0),
             (97.0, 66.0, 3, 13.0),
@@ -66,8 +66,8 @@ pub fn draw(pen: &Pen<'_>) {
             (104.0, 96.0, 0, 24.0),
         ];
         for (x, y, plant, width) in beds {
-            pen.sprite(art::PLANTS[plant], at(x, y), side * width / 100.0);
+            pen.sketch_around(art::PLANTS[plant], at(x, y), side * width / 100.0);
         }
-        pen.sprite(art::BALL, at(40.0, 84.0), side * 0.075);
+        pen.sketch_around(art::BALL, at(40.0, 84.0), side * 0.075);
     });
 }

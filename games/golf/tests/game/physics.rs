@@ -1,7 +1,9 @@
 //! What holds for every stroke on every hole.
 
 use crate::support::*;
+use curbcut_golf::compass;
 use curbcut_golf::*;
+use glam::Vec2;
 
 /// The built-in holes, and some of scattered hazards.
 fn holes() -> Vec<Layout> {
@@ -12,9 +14,9 @@ fn holes() -> Vec<Layout> {
 }
 
 /// Which side of its square's bank a point is on, if the square has one.
-fn side_of_bank(layout: &Layout, point: Vector) -> Option<bool> {
+fn side_of_bank(layout: &Layout, point: Vec2) -> Option<bool> {
     let square = Square::under(point);
-    let Vector { x, y } = point - square.centre();
+    let Vec2 { x, y } = point - square.centre();
     match layout.tile(square) {
         Tile::RisingBank => Some(x + y > 0.0),
         Tile::FallingBank => Some(x - y > 0.0),
@@ -32,7 +34,7 @@ fn a_ball_never_enters_a_wall_or_crosses_a_bank_and_always_stops() {
             let (mut ball, mut ticks) = (Ball::struck(&layout, lie, stroke), 0);
             while ball.ending.is_none() {
                 let (before, event) = (ball.at, ball.tick(&layout));
-                for edge in (0..8).map(|turn| Vector::heading(turn as f32 * 45.0)) {
+                for edge in (0..8).map(|turn| compass::heading(turn as f32 * 45.0)) {
                     let tile = layout.tile(Square::under(ball.at + edge * (BALL_RADIUS - 0.01)));
                     assert_ne!(tile, Tile::Wall, "{stroke:?} from {lie:?}");
                 }
@@ -107,6 +109,6 @@ fn a_bank_turns_the_ball_a_bumper_returns_it_and_a_tunnel_carries_it() {
 #[test]
 fn a_stroke_ends_on_the_very_same_spot_as_it_always_has() {
     let layout = &Course::built_in().holes[5].layout;
-    let Vector { x, y } = Shot::play(layout, layout.tee(), Stroke::new(88.0, 100.0)).at;
+    let Vec2 { x, y } = Shot::play(layout, layout.tee(), Stroke::new(88.0, 100.0)).at;
     assert_eq!((x, y), (5.811704, 3.5439377));
 }

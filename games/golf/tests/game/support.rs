@@ -3,7 +3,8 @@
 use curbcut::host::{Input, Node};
 use curbcut::testing::{Hand, Player};
 use curbcut::{Action, Game, Icon};
-use curbcut_golf::{Course, Golf, Layout, Scene, Vector};
+use curbcut_golf::{Course, Golf, Layout, Scene};
+use glam::Vec2;
 
 pub type Sim = curbcut::testing::Sim<Golf>;
 
@@ -50,7 +51,7 @@ pub fn listed(sim: &Sim) -> &[Node] {
     &sim.view().panel.as_ref().unwrap().nodes
 }
 
-pub fn ball(sim: &Sim) -> Vector {
+pub fn ball(sim: &Sim) -> Vec2 {
     match sim.game().scene(None, None) {
         Scene::Play(play) => play.ball,
         other => panic!("no ball is in play: {other:?}"),

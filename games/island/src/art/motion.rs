@@ -1,9 +1,10 @@
 //! Fills the time between two ticks, and comes to rest when no further tick comes.
 
-use super::point::{Point, scatter};
+use super::point::{point_of, scatter};
 use crate::{Activity, Gain, Worker, World};
 use curbcut::Millis;
 use curbcut::map::Spot;
+use curbcut_sketch::{DVec2, dvec2};
 
 /// A tick at the starting speed.
 const LONGEST_TICK: Millis = 1000;
@@ -16,10 +17,10 @@ const LONGEST_STEP: f64 = 5.0;
 /// A worker as they are seen.
 #[derive(Clone, Copy)]
 pub struct Figure {
-    pub at: Point,
+    pub at: DVec2,
     pub faces_west: bool,
-    from: Point,
-    to: Point,
+    from: DVec2,
+    to: DVec2,
 }
 
 impl Figure {
@@ -83,12 +84,12 @@ impl Motion {
         self.drawn_at = now;
         for figure in &mut self.figures {
             let share = now.saturating_sub(start) as f64 / (end - start) as f64;
-            figure.at = if now < end { figure.from.blend(figure.to, share) } else { figure.to };
+            figure.at = if now < end { figure.from.lerp(figure.to, share) } else { figure.to };
         }
     }
 }
 
-fn set_off(figure: &mut Figure, worker: &Worker, to: Point) {
+fn set_off(figure: &mut Figure, worker: &Worker, to: DVec2) {
     let is_near = (to.x - figure.at.x).abs().max((to.y - figure.at.y).abs()) < LONGEST_STEP;
     (figure.from, figure.to) = (if is_near { figure.at } else { to }, to);
     let east = match worker.job.filter(|_| is_at_work(worker)) {
@@ -105,15 +106,15 @@ pub fn is_at_work(worker: &Worker) -> bool {
 }
 
 /// Each has a place of their own on a tile, so that a crowd can be seen. Work draws them near.
-fn stance(worker: &Worker, index: usize) -> Point {
+fn stance(worker: &Worker, index: usize) -> DVec2 {
     let aside = |salt| scatter(Spot::new(index as u32, 0), salt) - 0.5;
-    let at = Point::from(worker.spot);
+    let at = point_of(worker.spot);
     match worker.job.filter(|_| is_at_work(worker)) {
         Some(job) if job.x == worker.spot.x => {
             let side = if index.is_multiple_of(2) { 0.42 } else { -0.42 };
-            at.blend(job.into(), 0.6).moved(side, 0.1 + aside(1) * 0.2)
+            at.lerp(point_of(job), 0.6) + dvec2(side, 0.1 + aside(1) * 0.2)
         }
-        Some(job) => at.blend(job.into(), 0.45).moved(aside(0) * 0.1, 0.1 + aside(1) * 0.3),
-        None => at.moved(aside(0) * 0.7, 0.14 + aside(1) * 0.25),
+        Some(job) => at.lerp(point_of(job), 0.45) + dvec2(aside(0) * 0.1, 0.1 + aside(1) * 0.3),
+        None => at + dvec2(aside(0) * 0.7, 0.14 + aside(1) * 0.25),
     }
 }

@@ -1,8 +1,9 @@
 //! Turns a set of square tiles into a shape with a natural edge.
 
-use super::point::{Point, swing};
+use super::point::{astray, point_of, swing};
 use curbcut::Direction;
 use curbcut::map::{Spot, Tile, TileMap};
+use curbcut_sketch::{DVec2, dvec2};
 use std::collections::BTreeSet;
 
 /// How far a corner is drawn towards each of its neighbours, which turns steps into a slope.
@@ -13,7 +14,7 @@ const STRAY: f64 = 0.11;
 const SMALL_RING: usize = 6;
 
 /// Closed rings of corners, each with the tiles on its right.
-pub struct Outline(Vec<Vec<Point>>);
+pub struct Outline(Vec<Vec<DVec2>>);
 
 impl Outline {
     pub fn around(tiles: &TileMap, is_inside: impl Fn(Tile) -> bool) -> Self {
@@ -27,12 +28,12 @@ impl Outline {
 
     /// The rings in tiles, grown outwards by `margin`. Each corner is the control point of a curve
     /// between the middles of its sides.
-    pub fn grown(&self, margin: f64) -> impl Iterator<Item = Vec<Point>> {
+    pub fn grown(&self, margin: f64) -> impl Iterator<Item = Vec<DVec2>> {
         self.0.iter().map(move |ring| {
             with_neighbours(ring, |before, corner, after| {
                 let (east, south) = (after.x - before.x, after.y - before.y);
                 let reach = margin / (east * east + south * south).sqrt();
-                corner.moved(south * reach, -east * reach)
+                corner + dvec2(south * reach, -east * reach)
             })
         })
     }
@@ -67,20 +68,20 @@ fn follow(edges: &mut BTreeSet<Edge>, first: Edge) -> Vec<Spot> {
     }
 }
 
-fn eased(ring: &[Spot]) -> Vec<Point> {
+fn eased(ring: &[Spot]) -> Vec<DVec2> {
     let share = if ring.len() <= SMALL_RING { 0.0 } else { 2.0 * EASING };
     let corners: Vec<_> = ring.iter().map(|&corner| wandered(corner)).collect();
-    with_neighbours(&corners, |before, corner, after| corner.blend(before.blend(after, 0.5), share))
+    with_neighbours(&corners, |before, corner, after| corner.lerp(before.lerp(after, 0.5), share))
 }
 
 /// A slow wave on top of the straying keeps a long side from looking ruled.
-fn wandered(corner: Spot) -> Point {
-    let Point { x, y } = corner.into();
+fn wandered(corner: Spot) -> DVec2 {
+    let DVec2 { x, y } = point_of(corner);
     let wave = |along: f64, across: f64| (swing(along / 4.3 + across / 7.0) - 0.5) * 2.0 * STRAY;
-    Point::astray(corner, STRAY).moved(wave(y, x), wave(x, y))
+    astray(corner, STRAY) + dvec2(wave(y, x), wave(x, y))
 }
 
-fn with_neighbours(ring: &[Point], change: impl Fn(Point, Point, Point) -> Point) -> Vec<Point> {
+fn with_neighbours(ring: &[DVec2], change: impl Fn(DVec2, DVec2, DVec2) -> DVec2) -> Vec<DVec2> {
     let at = |index: usize| ring[index % ring.len()];
     (0..ring.len())
         .map(|index| change(at(index + ring.len() - 1), at(index), at(index + 1)))

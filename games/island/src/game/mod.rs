@@ -6,9 +6,9 @@ mod play;
 mod survey;
 mod title;
 
-use crate::terrain::mix;
 use crate::{Difficulty, World};
 use curbcut::{About, Action, Choice, Game, Record, Reply, Screen, TouchLayout};
+use curbcut_sketch::mix;
 
 const VERSION: u32 = 1;
 const HELP: &str = "Settle three islands, and light a lighthouse on each. Goal always says what to \

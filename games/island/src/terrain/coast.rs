@@ -1,9 +1,10 @@
 //! The outline of one island.
 
-use super::noise::{hills, mix};
+use super::noise::hills;
 use super::{around, squared_distance};
 use curbcut::Direction;
 use curbcut::map::Spot;
+use curbcut_sketch::mix;
 use std::collections::BTreeSet;
 use std::ops::Range;
 

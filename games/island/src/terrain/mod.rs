@@ -6,8 +6,8 @@ mod noise;
 use crate::kinds::{self, *};
 use coast::Coast;
 use curbcut::map::{KindId, Spot, Tile, TileMap};
+use curbcut_sketch::mix;
 use noise::hills;
-pub(crate) use noise::mix;
 
 /// Each island's name and where its keep is, in the order that they open: wooded, rocky, fertile.
 pub const ISLANDS: [(&str, Spot); 3] =

@@ -2,11 +2,12 @@
 
 use crate::chart::Chart;
 use crate::paint::Paint;
-use crate::pen::{Patch, Pen, Stamps};
-use crate::view::{Point, View};
+use crate::pen::{Pen, Stamps};
+use crate::point::point_of;
+use crate::signs::{self, Patch};
 use curbcut::map::Spot;
 use curbcut_island::{Goal, World};
-use curbcut_sketch::{blank, snap, spare_canvas};
+use curbcut_sketch::{View, blank, snap, spare_canvas};
 use web_sys::HtmlCanvasElement;
 
 /// All in CSS pixels.
@@ -25,7 +26,7 @@ pub struct Cards {
 }
 
 impl Cards {
-    pub fn draw(&mut self, pen: &mut Pen<'_>, world: &World, chart: &Chart, cursor: Spot) {
+    pub fn draw(&mut self, pen: &Pen<'_>, world: &World, chart: &Chart, cursor: Spot) {
         let is_roomy = pen.frame.width >= ROOMY.0 && pen.frame.height >= ROOMY.1;
         if let Some(goal) = world.goal().filter(|_| pen.frame.height >= LOWEST_FRAME) {
             draw_goal(pen, &goal, cursor, is_roomy);
@@ -37,7 +38,7 @@ impl Cards {
 
     fn draw_minimap(
         &mut self,
-        pen: &mut Pen<'_>,
+        pen: &Pen<'_>,
         world: &World,
         chart: &Chart,
         cursor: Spot,
@@ -48,8 +49,8 @@ impl Cards {
         let small = View { left: 0.0, top: 0.0, tile, width: side, height: side };
         if self.minimap.is_none() {
             let canvas = spare_canvas(pen.frame)?;
-            let (context, stamps) = (blank(&canvas, side, side)?, &mut Stamps::default());
-            chart.draw(&mut Pen { context, frame: pen.frame, view: small, stamps });
+            let (context, stamps) = (blank(&canvas, side, side)?, &Stamps::default());
+            chart.draw(&Pen { context, frame: pen.frame, view: small, stamps });
             self.minimap = Some(canvas);
         }
         let (minimap, view) = (self.minimap.as_ref()?, pen.view);
@@ -61,13 +62,13 @@ impl Cards {
         };
         let [x, y, width, height] =
             [-view.left, -view.top, view.width, view.height].map(|pixels| pixels / view.tile);
-        let seen = shrunk(x, y, width, height).rounded(pen.pixels(2.0))?;
-        let dot = Point::from(cursor);
-        let dot = shrunk(dot.x - 1.0, dot.y - 1.0, 3.0, 3.0).rounded(side)?;
-        let edge = card.rounded(pen.pixels(RADIUS))?;
+        let seen = shrunk(x, y, width, height).rounded(pen.pixels(2.0));
+        let dot = point_of(cursor);
+        let dot = shrunk(dot.x - 1.0, dot.y - 1.0, 3.0, 3.0).rounded(side);
+        let edge = card.rounded(pen.pixels(RADIUS));
         pen.in_pixels();
         pen.stroke(&edge, Paint::Page, pen.pixels(6.0));
-        pen.within(&edge, |pen| {
+        pen.within(&edge, || {
             pen.copy(minimap, card.x, card.y);
             for (path, paint) in [(&seen, Paint::Text), (&dot, Paint::Highlight)] {
                 pen.stroke(path, Paint::Page, pen.pixels(3.0));
@@ -81,23 +82,29 @@ impl Cards {
 
 fn draw_goal(pen: &Pen<'_>, goal: &Goal, cursor: Spot, is_roomy: bool) {
     let size = if is_roomy { 16.0 } else { 13.0 };
-    pen.set_type(size);
-    let (line, margin) = (pen.leading(), pen.pixels(MARGIN));
+    signs::set_type(pen, size);
+    let (line, margin) = (signs::leading(pen), pen.pixels(MARGIN));
     let (inset, heading) = if is_roomy { (line * 0.6, line * 0.85) } else { (line * 0.45, 0.0) };
     let beside = if is_roomy { pen.pixels(MINIMAP) + 2.0 * margin } else { 0.0 };
     let room = pen.view.width - beside - 2.0 * (margin + inset);
-    let words = pen.measure(&goal.text).max(line * 6.0).min(room);
+    let words = signs::measure(pen, &goal.text).max(line * 6.0).min(room);
     let height = heading + line * 1.3 + inset * 1.8;
     let card = place(pen, margin, words + 2.0 * inset, height, cursor);
 
-    pen.card(card, pen.pixels(RADIUS));
+    signs::card(pen, card, pen.pixels(RADIUS));
     let (x, y) = (card.x + inset, card.y + inset * 0.8);
-    pen.write(&goal.text, x, y + heading + line * 0.45, words);
+    signs::write(pen, &goal.text, x, y + heading + line * 0.45, words);
     let track = Patch { x, y: y + heading + line * 1.1, width: words, height: line * 0.26 };
-    pen.bar(track, goal.progress.into());
+    signs::bar(pen, track, goal.progress.into());
     if is_roomy {
-        pen.set_type(size * 0.75);
-        pen.write(&format!("Goal {} of {}", goal.number, goal.count), x, y + line * 0.35, words);
+        signs::set_type(pen, size * 0.75);
+        signs::write(
+            pen,
+            &format!("Goal {} of {}", goal.number, goal.count),
+            x,
+            y + line * 0.35,
+            words,
+        );
     }
 }
 
@@ -106,7 +113,7 @@ fn place(pen: &Pen<'_>, x: f64, width: f64, height: f64, cursor: Spot) -> Patch 
     let card = Patch { x, y: snap(pen.pixels(MARGIN)), width, height };
     // A glide can carry the cursor under a card for a moment, which must not make it jump.
     let is_at_edge = pen.view.top > -pen.view.tile;
-    match is_at_edge && card.touches(pen.patch(cursor.into(), 1.0, 1.0)) {
+    match is_at_edge && card.touches(Patch::of(pen, point_of(cursor), 1.0, 1.0)) {
         true => Patch { y: snap(pen.view.height - height - card.y), ..card },
         false => card,
     }

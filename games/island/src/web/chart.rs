@@ -4,11 +4,12 @@ use crate::art::washes::Pixels;
 use crate::art::{self, ground};
 use crate::outline::Outline;
 use crate::paint::Paint::*;
-use crate::pen::Pen;
-use crate::view::{Point, scatter};
+use crate::pen::{Pen, is_close, spots};
+use crate::point::{astray, scatter};
 use crate::washes::Wash;
 use curbcut::map::{Spot, TileMap};
 use curbcut_island::kinds::*;
+use curbcut_sketch::DVec2;
 use curbcut_sketch::Paint as _;
 use curbcut_web::Frame;
 use web_sys::Path2d;
@@ -50,12 +51,12 @@ impl Chart {
         })
     }
 
-    pub fn draw(&self, pen: &mut Pen<'_>) {
+    pub fn draw(&self, pen: &Pen<'_>) {
         let hair = pen.pixels(1.0) / pen.view.tile;
         self.draw_water(pen, hair);
         self.draw_land(pen, hair);
-        if pen.is_close() {
-            pen.within(&self.shallows, |pen| self.draw_seams(pen, hair));
+        if is_close(pen) {
+            pen.within(&self.shallows, || self.draw_seams(pen, hair));
             self.draw_cover(pen);
         }
     }
@@ -75,7 +76,7 @@ impl Chart {
         pen.stroke(&self.shore, Foam, foam);
     }
 
-    fn draw_land(&self, pen: &mut Pen<'_>, hair: f64) {
+    fn draw_land(&self, pen: &Pen<'_>, hair: f64) {
         pen.fill(&self.shore, WetSand);
         if pen.frame.high_contrast && pen.view.tile < pen.pixels(SMALLEST_HATCHED_TILE) {
             return;
@@ -87,11 +88,11 @@ impl Chart {
         pen.fill(&self.grass, Bank);
         pen.in_tiles();
         pen.fill(&self.grass, Grass);
-        pen.within(&self.grass, |pen| self.meadow.draw(pen));
+        pen.within(&self.grass, || self.meadow.draw(pen));
         let edge = if pen.frame.high_contrast { 2.0 * hair } else { 0.05 };
         pen.stroke(&self.grass, Verge, edge);
         pen.fill(&self.fields, Soil);
-        pen.within(&self.fields, |pen| self.draw_furrows(pen, hair));
+        pen.within(&self.fields, || self.draw_furrows(pen, hair));
         pen.stroke(&self.fields, SoilEdge, edge);
     }
 
@@ -101,7 +102,7 @@ impl Chart {
         let apart = (4.0 * hair).max(0.25);
         let rows = (0..).map(|row| f64::from(row) * apart);
         for y in rows.take_while(|&y| y < self.tiles.height().into()) {
-            let (_, top) = pen.view.pixel(Point { x: 0.0, y });
+            let (_, top) = pen.view.pixel(DVec2 { x: 0.0, y });
             if !(-pen.view.tile..pen.view.height + pen.view.tile).contains(&top) {
                 continue;
             }
@@ -128,15 +129,15 @@ impl Chart {
         pen.fill(&lines, Seam);
     }
 
-    fn draw_cover(&self, pen: &mut Pen<'_>) {
-        for spot in pen.view.spots(&self.tiles) {
+    fn draw_cover(&self, pen: &Pen<'_>) {
+        for spot in spots(pen, &self.tiles) {
             let Some(terrain) = self.tiles.get(spot).map(|tile| tile.terrain()) else { continue };
             let sprite = art::of_terrain(terrain, spot);
             match terrain {
-                WATER if self.is_pond(spot) => pen.stamp(ground::LILIES, Point::astray(spot, 0.05)),
+                WATER if self.is_pond(spot) => pen.stamp(ground::LILIES, astray(spot, 0.05)),
                 // Where colour tells the kinds apart, a mark on every tile is only clutter.
                 WATER | GRASS if !pen.frame.high_contrast && scatter(spot, 8) < 0.4 => {}
-                _ => pen.stamp(sprite, Point::astray(spot, 0.1)),
+                _ => pen.stamp(sprite, astray(spot, 0.1)),
             }
         }
     }
@@ -151,10 +152,10 @@ impl Chart {
 fn path(outline: &Outline, margin: f64) -> Option<Path2d> {
     let path = Path2d::new().ok()?;
     for ring in outline.grown(margin) {
-        let start = ring.last()?.blend(ring[0], 0.5);
+        let start = ring.last()?.lerp(ring[0], 0.5);
         path.move_to(start.x, start.y);
         for (corner, &next) in ring.iter().zip(ring.iter().cycle().skip(1)) {
-            let middle = corner.blend(next, 0.5);
+            let middle = corner.lerp(next, 0.5);
             path.quadratic_curve_to(corner.x, corner.y, middle.x, middle.y);
         }
         path.close_path();

@@ -2,8 +2,7 @@
 
 use crate::chart::Chart;
 use crate::pen::Pen;
-use crate::view::View;
-use curbcut_sketch::{blank, spare_canvas};
+use curbcut_sketch::{View, blank, spare_canvas};
 use web_sys::HtmlCanvasElement;
 
 /// The side of a square, in the canvas's pixels.
@@ -20,7 +19,7 @@ impl Ground {
         self.0.clear();
     }
 
-    pub fn draw(&mut self, pen: &mut Pen<'_>, chart: &Chart) -> Option<()> {
+    pub fn draw(&mut self, pen: &Pen<'_>, chart: &Chart) -> Option<()> {
         let View { left, top, width, height, .. } = pen.view;
         let span = |origin: f64, extent: f64| {
             (-origin / SIDE).floor() as i32..((extent - origin) / SIDE).ceil() as i32
@@ -35,7 +34,7 @@ impl Ground {
                 None => {
                     let oldest = (self.0.len() >= most).then(|| self.0.remove(0).1);
                     let canvas = oldest.or_else(|| spare_canvas(pen.frame))?;
-                    chart.draw(&mut Pen {
+                    chart.draw(&Pen {
                         context: blank(&canvas, SIDE, SIDE)?,
                         view: View { left: -x, top: -y, width: SIDE, height: SIDE, ..pen.view },
                         frame: pen.frame,

@@ -7,13 +7,13 @@ mod painter;
 mod pen;
 mod picture;
 mod placing;
+mod signs;
 mod things;
-mod view;
 mod washes;
 mod workers;
 
 use curbcut_island::Island;
-use curbcut_island::art::{self, motion, outline, paint};
+use curbcut_island::art::{self, motion, outline, paint, point};
 use curbcut_web::{Frame, Page};
 use painter::Painter;
 

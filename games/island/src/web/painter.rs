@@ -4,12 +4,11 @@ use crate::cards::Cards;
 use crate::chart::Chart;
 use crate::ground::Ground;
 use crate::motion::Motion;
-use crate::pen::{Pen, Stamps};
+use crate::pen::{Pen, Stamps, is_close};
 use crate::placing::{self, Sites};
-use crate::view::View;
 use crate::{picture, things, workers};
 use curbcut_island::{Scene, World};
-use curbcut_sketch::context_of;
+use curbcut_sketch::{View, context_of};
 use curbcut_web::{Drawn, Frame, Palette};
 
 /// In play no tile is smaller, in CSS pixels. Go To's are, and its frames need the whole map.
@@ -47,8 +46,7 @@ impl Painter {
     /// Returns whether anything in view is moving.
     fn draw_world(&mut self, world: &World, frame: &Frame<'_>) -> Option<bool> {
         let context = context_of(frame.canvas)?;
-        let placed = frame.board.map(|board| View::new(frame, board.x, board.y, board.tile));
-        let Some(view) = placed.or_else(|| picture::view(frame, world)) else {
+        let Some(view) = View::placed(frame).or_else(|| picture::view(frame, world)) else {
             frame.canvas.set_width(frame.canvas.width());
             return None;
         };
@@ -56,7 +54,7 @@ impl Painter {
         self.motion.follow(world, frame.time, frame.reduced_motion);
 
         let (_, chart) = self.chart.as_ref()?;
-        let pen = &mut Pen { context, frame, view, stamps: &mut self.stamps };
+        let pen = &Pen { context, frame, view, stamps: &self.stamps };
         self.ground.draw(pen, chart);
         self.sites.draw(pen, world);
         let is_lively = things::draw(pen, world, &self.motion);
@@ -65,7 +63,7 @@ impl Painter {
             return Some(false);
         };
         placing::draw_ghost(pen, world, cursor);
-        let has_gains = pen.is_close() && workers::draw_gains(pen, &self.motion);
+        let has_gains = is_close(pen) && workers::draw_gains(pen, &self.motion);
         if board.tile >= PLAYING_TILE {
             self.cards.draw(pen, world, chart, cursor.spot);
         }

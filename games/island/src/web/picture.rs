@@ -1,10 +1,12 @@
 //! The archipelago as a picture beside a menu.
 
 use crate::art::{homes, sea};
-use crate::pen::{Patch, Pen};
-use crate::view::{Point, View};
+use crate::pen::Pen;
+use crate::point::point_of;
+use crate::signs::{self, Patch};
 use curbcut_island::kinds::LIGHTHOUSE;
 use curbcut_island::{ISLANDS, World};
+use curbcut_sketch::{DVec2, View, dvec2};
 use curbcut_web::Frame;
 
 /// In CSS pixels: the least that a picture is worth drawing in, and the least tile at which the
@@ -31,21 +33,21 @@ pub fn view(frame: &Frame<'_>, world: &World) -> Option<View> {
 
 /// Makes a sea chart of it, with names, ships and a compass rose where no island can be.
 pub fn decorate(pen: &Pen<'_>, world: &World) {
-    pen.sketch(sea::COMPASS, Point { x: 47.0, y: 46.0 }, 11.0);
-    pen.sketch(sea::SHIP, Point { x: 5.0, y: 35.0 }, 5.0);
-    pen.sketch(sea::SHIP, Point { x: 29.0, y: 2.0 }, 3.2);
+    pen.sketch(sea::COMPASS, DVec2 { x: 47.0, y: 46.0 }, 11.0);
+    pen.sketch(sea::SHIP, DVec2 { x: 5.0, y: 35.0 }, 5.0);
+    pen.sketch(sea::SHIP, DVec2 { x: 29.0, y: 2.0 }, 3.2);
     for (spot, tile) in world.tiles().iter() {
         if tile.kind() == LIGHTHOUSE && tile.note().is_none() {
-            pen.sketch(sea::LIGHTHOUSE, Point::from(spot).moved(-1.0, -1.6), 3.0);
+            pen.sketch(sea::LIGHTHOUSE, point_of(spot) + dvec2(-1.0, -1.6), 3.0);
         }
     }
-    pen.set_type(13.0);
+    signs::set_type(pen, 13.0);
     for (name, keep) in ISLANDS {
-        let (x, y) = pen.view.pixel(Point::from(keep).moved(0.5, 1.8));
-        let (words, height) = (pen.measure(name), pen.leading() * 1.25);
+        let (x, y) = pen.view.pixel(point_of(keep) + dvec2(0.5, 1.8));
+        let (words, height) = (signs::measure(pen, name), signs::leading(pen) * 1.25);
         let width = words + height;
-        pen.card(Patch { x: x - width / 2.0, y, width, height }, height);
-        pen.write(name, x - words / 2.0, y + height / 2.0, words);
-        pen.sketch(homes::KEEP, Point::from(keep).moved(-1.2, -1.8), 3.4);
+        signs::card(pen, Patch { x: x - width / 2.0, y, width, height }, height);
+        signs::write(pen, name, x - words / 2.0, y + height / 2.0, words);
+        pen.sketch(homes::KEEP, point_of(keep) + dvec2(-1.2, -1.8), 3.4);
     }
 }

@@ -2,6 +2,7 @@
 
 use crate::art::marks;
 use crate::pen::Pen;
+use crate::point::point_of;
 use crate::things::draw_thing;
 use curbcut::map::{Cursor, Spot, TileMap};
 use curbcut_island::{Design, World};
@@ -14,7 +15,7 @@ pub struct Sites {
 }
 
 impl Sites {
-    pub fn draw(&mut self, pen: &mut Pen<'_>, world: &World) -> Option<()> {
+    pub fn draw(&mut self, pen: &Pen<'_>, world: &World) -> Option<()> {
         let cursor = pen.frame.cursor?;
         let (id, _) = cursor.placing.as_ref()?;
         let (design, island) = (Design::named(id)?, world.tiles().get(cursor.spot)?.region()?);
@@ -23,21 +24,21 @@ impl Sites {
             (self.found_for, self.spots) = (wanted, world.sites(design, island).collect());
         }
         for &spot in self.spots.iter().filter(|&&spot| spot != cursor.spot) {
-            if pen.view.shows(spot.into()) {
-                pen.stamp(marks::SITE, spot.into());
+            if pen.view.shows(point_of(spot)) {
+                pen.stamp(marks::SITE, point_of(spot));
             }
         }
         Some(())
     }
 }
 
-pub fn draw_ghost(pen: &mut Pen<'_>, world: &World, cursor: &Cursor) -> Option<()> {
+pub fn draw_ghost(pen: &Pen<'_>, world: &World, cursor: &Cursor) -> Option<()> {
     let (id, fits) = cursor.placing.as_ref()?;
     let design = Design::named(id)?;
     // Where it cannot go, the host crosses the cursor out, and what is in the way must show.
     if *fits || world.tiles().get(cursor.spot)?.content().is_none() {
         let opacity = if *fits { 0.85 } else { 0.4 };
-        pen.faded(opacity, |pen| draw_thing(pen, design.kind, cursor.spot, 0.0));
+        pen.faded(opacity, || draw_thing(pen, design.kind, cursor.spot, 0.0));
     }
     Some(())
 }

@@ -118,6 +118,5 @@ pub(super) fn dots(sprite: &str) -> impl Iterator<Item = (i32, i32, u8)> {
 
 /// The same scatter every time, from 0 up to `range`.
 pub(super) fn scatter(seed: i32, range: i32) -> i32 {
-    let mixed = (seed as u32).wrapping_add(0x51).wrapping_mul(0x9e37_79b1);
-    (((mixed ^ (mixed >> 15)).wrapping_mul(0x85eb_ca6b) >> 12) % range as u32) as i32
+    (curbcut_sketch::mix(seed as u32, 0) % range as u32) as i32
 }

@@ -2,8 +2,9 @@
 //!
 //! A pose depends on the last turn alone, so a new turn can never wait behind an old one.
 
-use crate::grid::Point;
+use crate::grid::{point_of, step};
 use curbcut::Direction;
+use curbcut_sketch::DVec2;
 use curbcut_sokoban::{Round, Tile};
 
 /// Durations, in milliseconds.
@@ -21,7 +22,7 @@ const NUDGE: f64 = 0.12;
 
 /// One moment of a turn. Each share runs from 0 to 1, and rests at 1.
 pub struct Pose {
-    pub keeper: Point,
+    pub keeper: DVec2,
     pub facing: Direction,
     /// The swing of the legs, from -1 to 1.
     pub stride: f64,
@@ -41,7 +42,7 @@ impl Pose {
     pub fn new(round: &Round, facing: Direction, elapsed: f64, scrolled: bool) -> Self {
         let (motion, elapsed) = (round.motion(), elapsed + HEAD_START);
         let mut pose = Self {
-            keeper: round.player().into(),
+            keeper: point_of(round.player()),
             facing,
             stride: 0.0,
             walked: 1.0,
@@ -53,7 +54,7 @@ impl Pose {
         let mut walk = 0.0;
         if motion.bumped {
             pose.walked = share(elapsed / BUMP);
-            pose.keeper = pose.keeper.toward(facing, NUDGE * arch(pose.walked));
+            pose.keeper += step(facing) * NUDGE * arch(pose.walked);
         } else if steps > 1.0 || steps > 0.0 && !scrolled {
             walk = (STEP + (steps - 1.0) * FURTHER_STEP).min(LONGEST_WALK);
             pose.follow_trail(round, steps, share(elapsed / walk));
@@ -67,10 +68,10 @@ impl Pose {
 
     fn follow_trail(&mut self, round: &Round, steps: f64, walked: f64) {
         let (trail, travelled) = (&round.motion().trail, steps * ease_out(walked));
-        let (step, part) = (travelled as usize, travelled - travelled.floor());
-        let Some(&[from, to]) = trail.get(step..step + 2) else { return };
+        let (done, part) = (travelled as usize, travelled - travelled.floor());
+        let Some(&[from, to]) = trail.get(done..done + 2) else { return };
         self.walked = walked;
-        self.keeper = Point::from(from).blend(to.into(), part);
+        self.keeper = point_of(from).lerp(point_of(to), part);
         self.facing =
             Direction::ALL.into_iter().find(|&way| from.toward(way) == to).unwrap_or(self.facing);
         let leads_left = (from.x ^ from.y) & 1 == 0;
@@ -84,9 +85,8 @@ impl Pose {
 }
 
 /// Holds a value between 0 and 1.
-#[expect(clippy::manual_clamp, reason = "the panic in `clamp` brings in float formatting")]
 pub fn share(value: f64) -> f64 {
-    value.max(0.0).min(1.0)
+    value.clamp(0.0, 1.0)
 }
 
 pub fn ease_out(share: f64) -> f64 {

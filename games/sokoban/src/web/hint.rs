@@ -1,8 +1,8 @@
 //! Shows what the highlighted push will do.
 
 use crate::art::marks;
-use crate::grid::Point;
-use crate::pen::Pen;
+use crate::grid::{point_of, step};
+use crate::sprite::Pen;
 use curbcut_sokoban::{Cell, Push, Round};
 
 /// How far the warning stands back from the host's arrow button, in cells.
@@ -34,25 +34,25 @@ impl Hint {
         *self = Self { id: id.into(), changes, push, walk };
     }
 
-    pub fn draw(&self, pen: &mut Pen<'_>, warns: bool) {
+    pub fn draw(&self, pen: &Pen<'_>, warns: bool) {
         let Some(push) = self.push else { return };
         for (index, (&from, &to)) in self.walk.iter().zip(self.walk.iter().skip(1)).enumerate() {
             // The first dot would fall on the keeper.
             for third in if index == 0 { 2 } else { 1 }..=3 {
                 pen.stamp(
                     marks::FOOTPRINT,
-                    Point::from(from).blend(to.into(), f64::from(third) / 3.0),
+                    point_of(from).lerp(point_of(to), f64::from(third) / 3.0),
                 );
             }
         }
-        let landing = Point::from(push.to());
-        pen.stamp(marks::RING, push.from.into());
+        let landing = point_of(push.to());
+        pen.stamp(marks::RING, point_of(push.from));
         if !pen.frame.high_contrast {
             pen.stamp_faded(marks::GHOST_BODY, landing, 1.0, GHOST_OPACITY);
         }
         pen.stamp(marks::GHOST, landing);
         if push.dooms && warns {
-            pen.stamp(marks::WARNING, landing.toward(push.direction, CLEARANCE));
+            pen.stamp(marks::WARNING, landing + step(push.direction) * CLEARANCE);
         }
     }
 }

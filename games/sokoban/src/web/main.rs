@@ -6,7 +6,6 @@ mod grid;
 mod hint;
 mod paint;
 mod painter;
-mod pen;
 mod pieces;
 mod scenery;
 mod sprite;

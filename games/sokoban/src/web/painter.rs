@@ -2,12 +2,12 @@
 
 use crate::animation::Pose;
 use crate::art::marks;
-use crate::grid::Grid;
+use crate::grid::{covered, fitted, point_of};
 use crate::hint::Hint;
-use crate::pen::{Pen, Stamps};
+use crate::sprite::{Pen, Stamps};
 use crate::{pieces, scenery};
 use curbcut::{Direction, Millis};
-use curbcut_sketch::{blank, context_of, spare_canvas};
+use curbcut_sketch::{View, blank, context_of, spare_canvas};
 use curbcut_sokoban::{Level, Round, Scene, Sokoban};
 use curbcut_web::{Drawn, Frame, Palette};
 use web_sys::HtmlCanvasElement;
@@ -38,7 +38,7 @@ struct Canvases {
     scenery: Option<HtmlCanvasElement>,
     lamplight: Option<HtmlCanvasElement>,
     level: Option<Level>,
-    grid: Grid,
+    view: View,
     palette: Palette,
     high_contrast: bool,
 }
@@ -60,11 +60,11 @@ impl Painter {
     }
 
     fn draw_round(&mut self, game: &Sokoban, round: &Round, frame: &Frame<'_>) -> Option<Drawn> {
-        let (grid, turn) = (Grid::placed(frame)?, &mut self.turn);
+        let (view, turn) = (View::placed(frame)?, &mut self.turn);
         if turn.changes != game.changes() {
             // An undo has no direction, and the keeper should not spin round for it.
             let facing = round.motion().facing.or(turn.facing.filter(|_| round.moves() > 0));
-            let scrolled = grid != self.canvases.grid;
+            let scrolled = view != self.canvases.view;
             *turn = Turn { changes: game.changes(), began: frame.time, facing, scrolled };
         }
         let elapsed = match frame.reduced_motion {
@@ -73,24 +73,24 @@ impl Painter {
         };
         let pose = Pose::new(round, turn.facing.unwrap_or(Direction::Down), elapsed, turn.scrolled);
 
-        let mut pen = self.canvases.draw_scenery(round.level(), grid, &pose, frame)?;
-        pieces::draw(&mut pen, round, &pose);
-        pieces::draw_out_of_view(&mut pen, round);
+        let pen = self.canvases.draw_scenery(round.level(), view, &pose, frame)?;
+        pieces::draw(&pen, round, &pose);
+        pieces::draw_out_of_view(&pen, round);
         if game.warns() && pose.slid >= 1.0 {
-            round.stuck_boxes().for_each(|cell| pen.stamp(marks::WARNING, cell.into()));
+            round.stuck_boxes().for_each(|cell| pen.stamp(marks::WARNING, point_of(cell)));
         }
         if let Some(id) = frame.highlight.filter(|_| pose.slid >= 1.0) {
             self.hint.update(round, game.changes(), id);
-            self.hint.draw(&mut pen, game.warns());
+            self.hint.draw(&pen, game.warns());
         }
         Some(if pose.is_moving() { Drawn::Moving } else { Drawn::Still })
     }
 
     fn draw_still(&mut self, level: Level, facing: Direction, frame: &Frame<'_>) -> Option<Drawn> {
-        let (grid, round) = (Grid::fitted(frame, &level)?, Round::new(level));
+        let (view, round) = (fitted(frame, &level)?, Round::new(level));
         let pose = Pose::new(&round, facing, f64::INFINITY, false);
-        let mut pen = self.canvases.draw_scenery(round.level(), grid, &pose, frame)?;
-        pieces::draw(&mut pen, &round, &pose);
+        let pen = self.canvases.draw_scenery(round.level(), view, &pose, frame)?;
+        pieces::draw(&pen, &round, &pose);
         Some(Drawn::Still)
     }
 }
@@ -100,30 +100,33 @@ impl Canvases {
     fn draw_scenery<'a>(
         &'a mut self,
         level: &Level,
-        grid: Grid,
+        view: View,
         pose: &Pose,
         frame: &'a Frame<'a>,
     ) -> Option<Pen<'a>> {
+        if view.tile < 1.0 || view.width * view.height == 0.0 {
+            return None;
+        }
         let recoloured =
             self.palette != *frame.palette || self.high_contrast != frame.high_contrast;
-        if recoloured || self.grid.tile != grid.tile {
+        if recoloured || self.view.tile != view.tile {
             self.stamps.clear();
-            self.lamplight = pieces::lamplight(frame, grid.tile).filter(|_| !frame.high_contrast);
+            self.lamplight = pieces::lamplight(frame, view.tile).filter(|_| !frame.high_contrast);
             (self.palette, self.high_contrast) = (frame.palette.clone(), frame.high_contrast);
         }
         let canvas = self.scenery.take().or_else(|| spare_canvas(frame))?;
-        let (canvas, stamps) = (self.scenery.insert(canvas), &mut self.stamps);
-        if recoloured || self.grid != grid || self.level.as_ref() != Some(level) {
-            let context = blank(canvas, grid.width, grid.height)?;
-            scenery::draw(&mut Pen::new(context, frame, grid, stamps), level)?;
-            (self.grid, self.level) = (grid, Some(level.clone()));
+        let (canvas, stamps) = (self.scenery.insert(canvas), &self.stamps);
+        if recoloured || self.view != view || self.level.as_ref() != Some(level) {
+            let context = blank(canvas, view.width, view.height)?;
+            scenery::draw(&Pen { context, frame, view, stamps }, level)?;
+            (self.view, self.level) = (view, Some(level.clone()));
         }
         let context = context_of(frame.canvas)?;
-        let [x, y, width, height] = grid.covered(level);
+        let [x, y, width, height] = covered(view, level);
         _ = context.draw_image_with_html_canvas_element_and_sw_and_sh_and_dx_and_dy_and_dw_and_dh(
             canvas, x, y, width, height, x, y, width, height,
         );
-        let pen = Pen::new(context, frame, grid, stamps);
+        let pen = Pen { context, frame, view, stamps };
         if let Some(light) = &self.lamplight {
             pieces::draw_lamplight(&pen, light, pose);
         }

@@ -2,10 +2,10 @@
 
 use crate::animation::{Pose, arch, ease_out, share};
 use crate::art::{keeper, marks, yard};
-use crate::grid::{Point, scatter};
-use crate::pen::Pen;
+use crate::grid::{edge_toward, point_of, scatter, step, visible};
+use crate::sprite::Pen;
 use curbcut::Direction;
-use curbcut_sketch::{blank, snap, spare_canvas};
+use curbcut_sketch::{DVec2, blank, dvec2, snap, spare_canvas};
 use curbcut_sokoban::{Cell, Round, Tile};
 use curbcut_web::Frame;
 use web_sys::HtmlCanvasElement;
@@ -22,8 +22,8 @@ const SMALL_TILE_ZOOM: f64 = 1.25;
 const SPARK_LIFE: f64 = 0.55;
 
 /// Draws over the scenery.
-pub fn draw(pen: &mut Pen<'_>, round: &Round, pose: &Pose) {
-    let cells = pen.grid.visible(round.level());
+pub fn draw(pen: &Pen<'_>, round: &Round, pose: &Pose) {
+    let cells = visible(pen.view, round.level());
     for &cell in cells.iter().filter(|&&cell| round.has_box(cell)) {
         draw_crate(pen, round, pose, cell);
     }
@@ -38,14 +38,14 @@ pub fn draw(pen: &mut Pen<'_>, round: &Round, pose: &Pose) {
 
 /// Half a crate, or half a green one for a goal,
 /// on the edge points to each that has scrolled out of view.
-pub fn draw_out_of_view(pen: &mut Pen<'_>, round: &Round) {
+pub fn draw_out_of_view(pen: &Pen<'_>, round: &Round) {
     for cell in Cell::all(round.level()) {
         let sprite = match (round.has_box(cell), cell.tile(round.level()) == Tile::Goal) {
             (true, false) => yard::CRATE,
             (false, true) => yard::CRATE_HOME,
             _ => continue,
         };
-        if let Some(edge) = pen.grid.edge_toward(cell) {
+        if let Some(edge) = edge_toward(pen.view, cell) {
             pen.stamp_faded(sprite, edge, 0.8, 0.9);
         }
     }
@@ -53,16 +53,20 @@ pub fn draw_out_of_view(pen: &mut Pen<'_>, round: &Round) {
 
 /// Falls on the scenery, and not on what lies outside the walls.
 pub fn draw_lamplight(pen: &Pen<'_>, light: &HtmlCanvasElement, pose: &Pose) {
-    let (x, y) = pen.grid.pixel(pose.keeper.moved(0.5, 0.65));
+    let (x, y) = pen.view.whole_pixel(pose.keeper + dvec2(0.5, 0.65));
     let reach = LAMP_REACH + SOLVED_REACH * ease_out(pose.celebrated.unwrap_or(0.0));
-    let reach = reach * pen.grid.tile;
+    let reach = reach * pen.view.tile;
     let (reach, side) = (snap(reach), 2.0 * snap(reach));
-    pen.shift(x, y);
-    pen.blend("source-atop");
-    _ = pen
-        .context
-        .draw_image_with_html_canvas_element_and_dw_and_dh(light, -reach, -reach, side, side);
-    pen.blend("source-over");
+    pen.in_pixels();
+    pen.composite("source-atop");
+    _ = pen.context.draw_image_with_html_canvas_element_and_dw_and_dh(
+        light,
+        x - reach,
+        y - reach,
+        side,
+        side,
+    );
+    pen.composite("source-over");
 }
 
 /// The lantern's light, for tiles of this size. Copying it is quicker than filling a gradient.
@@ -78,20 +82,20 @@ pub fn lamplight(frame: &Frame<'_>, tile: f64) -> Option<HtmlCanvasElement> {
     Some(canvas)
 }
 
-fn draw_crate(pen: &mut Pen<'_>, round: &Round, pose: &Pose, cell: Cell) {
+fn draw_crate(pen: &Pen<'_>, round: &Round, pose: &Pose, cell: Cell) {
     let is_pushed = round.motion().pushed == Some(cell);
     let (from, slid) = if is_pushed { (round.player(), pose.slid) } else { (cell, 1.0) };
-    let at = Point::from(from).blend(cell.into(), slid);
+    let at = point_of(from).lerp(point_of(cell), slid);
     let home = |cell: Cell| f64::from(u8::from(cell.tile(round.level()) == Tile::Goal));
     pen.stamp(yard::CRATE, at);
     pen.stamp_faded(yard::CRATE_HOME, at, 1.0, home(from) * (1.0 - slid) + home(cell) * slid);
 }
 
-fn draw_glow(pen: &mut Pen<'_>, cell: Cell, glowed: f64) {
-    pen.stamp_faded(marks::GLOW, cell.into(), 0.9 + 0.55 * ease_out(glowed), 1.0 - glowed);
+fn draw_glow(pen: &Pen<'_>, cell: Cell, glowed: f64) {
+    pen.stamp_faded(marks::GLOW, point_of(cell), 0.9 + 0.55 * ease_out(glowed), 1.0 - glowed);
 }
 
-fn draw_keeper(pen: &mut Pen<'_>, pose: &Pose) {
+fn draw_keeper(pen: &Pen<'_>, pose: &Pose) {
     let (body, mirror, stance, lantern) = match pose.facing {
         Direction::Up => (keeper::BACK, 1.0, 0.08, (-0.22, 0.19)),
         Direction::Right => (keeper::SIDE, 1.0, 0.05, (0.22, 0.08)),
@@ -99,24 +103,24 @@ fn draw_keeper(pen: &mut Pen<'_>, pose: &Pose) {
         Direction::Left => (keeper::SIDE, -1.0, 0.05, (-0.22, 0.08)),
     };
     let zoom = if pen.css_tile() < SMALL_TILE { SMALL_TILE_ZOOM } else { 1.0 };
-    pen.zoom = zoom;
-    pen.stamp(keeper::SHADOW, pose.keeper);
+    let upright = curbcut_sketch::Pose { zoom, ..curbcut_sketch::Pose::PLAIN };
+    let facing = curbcut_sketch::Pose { scale: dvec2(mirror, 1.0), ..upright };
+    pen.stamp_posed(keeper::SHADOW, pose.keeper, upright);
     for side in [-1.0, 1.0] {
-        let hip = pose.keeper.moved(side * stance * zoom, 0.0);
+        let hip = pose.keeper + dvec2(side * stance * zoom, 0.0);
         let swing = 0.06 * side * pose.stride;
-        pen.stamp_scaled(keeper::LEG, hip.toward(pose.facing, swing), mirror, 1.0);
+        pen.stamp_posed(keeper::LEG, hip + step(pose.facing) * swing, facing);
     }
-    let bobbed = pose.keeper.moved(0.0, -0.035 * pose.stride.abs());
-    pen.stamp_scaled(body, bobbed, mirror, 1.0);
+    let bobbed = pose.keeper + dvec2(0.0, -0.035 * pose.stride.abs());
+    pen.stamp_posed(body, bobbed, facing);
     // A thick outline round the lantern would hide half of a small keeper.
     if !pen.frame.high_contrast {
-        pen.stamp(keeper::LANTERN, bobbed.moved(lantern.0 * zoom, lantern.1 * zoom));
+        pen.stamp_posed(keeper::LANTERN, bobbed + DVec2::from(lantern) * zoom, upright);
     }
-    pen.zoom = 1.0;
 }
 
 /// Sparks rise all over the board, since a dialog hides the middle of it.
-fn draw_celebration(pen: &mut Pen<'_>, round: &Round, cells: &[Cell], celebrated: f64) {
+fn draw_celebration(pen: &Pen<'_>, round: &Round, cells: &[Cell], celebrated: f64) {
     for &cell in cells {
         let chance = scatter(cell);
         let delay = (chance % 32) as f64 / 32.0 * (1.0 - SPARK_LIFE);
@@ -126,7 +130,7 @@ fn draw_celebration(pen: &mut Pen<'_>, round: &Round, cells: &[Cell], celebrated
         }
         if cell.tile(round.level()) != Tile::Outside && !chance.is_multiple_of(3) {
             let drift = (chance / 96 % 9) as f64 / 10.0 - 0.4;
-            let at = Point::from(cell).moved(drift, 0.3 - 0.7 * ease_out(age));
+            let at = point_of(cell) + dvec2(drift, 0.3 - 0.7 * ease_out(age));
             pen.stamp_faded(marks::SPARK, at, arch(age) * (1.0 - drift.abs()), arch(age));
         }
     }

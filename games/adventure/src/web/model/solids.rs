@@ -10,9 +10,7 @@ type Point = [f32; 3];
 
 /// A number from 0 to 1 that looks random, and is always the same for the same seed.
 pub fn chance(seed: i32) -> f32 {
-    let mixed = (seed as u32).wrapping_add(17).wrapping_mul(0x9e37_79b1);
-    let mixed = (mixed ^ mixed >> 15).wrapping_mul(0x85eb_ca6b);
-    ((mixed ^ mixed >> 13) & 0xffff) as f32 / 65536.0
+    curbcut_sketch::chance(seed as u32, 0) as f32
 }
 
 /// The point of the unit circle that is this many turns anticlockwise from the right.

@@ -48,7 +48,7 @@ pub fn render<P: Paint>(
 }
 
 /// Strokes a path at this width, or fills it if there is none.
-pub fn trace(
+pub(super) fn trace(
     context: &CanvasRenderingContext2d,
     path: &Path2d,
     colour: Option<&str>,
