@@ -1,8 +1,8 @@
 //! What the checker needs to know of the game.
 
-use crate::{Adventure, Scene, rhythm};
-use curbcut::Millis;
+use crate::{Adventure, Move, Scene, rhythm};
 use curbcut::check::Checker;
+use curbcut::{Choice, Millis};
 use curbcut_adventure_story::{Beat, CHAPTERS, Cause, beats};
 
 /// A checker of a first visit, which is led through every beat and to both endings.
@@ -14,7 +14,7 @@ pub fn checker() -> Checker<Adventure> {
         .kept(|game| game.steps_kept() as u64)
         .guide("new", |game, offered| onward(game, offered, "stay"));
     let mut opening =
-        vec!["chapters".to_owned(), format!("chapter:{}", CHAPTERS.len())].into_iter();
+        vec![Move::Chapters.to_id(), Move::Chapter(CHAPTERS.len()).to_id()].into_iter();
     checker = checker.guide("", move |game, offered| {
         opening.next().or_else(|| onward(game, offered, "go-home"))
     });
@@ -38,21 +38,21 @@ fn steps_to(beat: &Beat, scene: &Scene<'_>) -> Vec<String> {
     let things = scene.progress.place.things;
     let (Cause::Use(id) | Cause::Look(id) | Cause::With(_, id) | Cause::Ask(id, _)) = beat.cause
     else {
-        return vec!["hint".into()];
+        return vec![Move::Hint.to_id()];
     };
     let way = things.iter().find(|thing| thing.leads_to.is_some());
     if let Some(way) = way.filter(|_| things.iter().all(|thing| thing.id != id)) {
-        return vec![format!("thing:{}", way.id)];
+        return vec![Move::Thing(way.id.into()).to_id()];
     }
-    let thing = format!("thing:{id}");
+    let thing = Move::Thing(id.into()).to_id();
     match beat.cause {
         Cause::With(keepsake, _) if scene.progress.hand.is_none() => {
-            vec![format!("hold:{keepsake}"), "bag".into()]
+            vec![Move::Hold(keepsake.into()).to_id(), Move::Bag.to_id()]
         }
         // Look takes whatever is highlighted, so she goes to it first.
         Cause::Look(_) if scene.attending == Some(id) => {
             vec![format!("curbcut:look.{thing}"), "curbcut:look".into()]
         }
-        _ => vec![format!("ask:{}", beat.id), thing],
+        _ => vec![Move::Ask(beat.id.into()).to_id(), thing],
     }
 }

@@ -11,5 +11,5 @@ pub mod rhythm;
 pub mod sets;
 mod sounds;
 
-pub use game::{Adventure, Scene};
+pub use game::{Adventure, Move, Scene};
 pub use progress::Progress;

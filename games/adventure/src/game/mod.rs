@@ -15,7 +15,8 @@ const VERSION: u32 = 1;
 
 /// All that the player can choose. A `String` is an id in the story.
 #[derive(Choice, Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Move {
+#[expect(missing_docs, reason = "the names say it all")]
+pub enum Move {
     Play,
     Chapters,
     /// By its number, from 1.

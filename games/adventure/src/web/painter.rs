@@ -8,9 +8,9 @@ use crate::lighting::{Lighting, Swarm};
 use crate::motion::Stance;
 use crate::pace::Pace;
 use crate::picture::{Picture, View};
-use curbcut::Millis;
+use curbcut::{Choice, Millis};
 use curbcut_adventure::sets::{Mark, POSTER};
-use curbcut_adventure::{Adventure, Scene};
+use curbcut_adventure::{Adventure, Move, Scene};
 use curbcut_adventure_story::beats;
 use curbcut_web::{Drawn, Frame, Palette};
 use glam::{Mat4, Vec2, Vec3, Vec4};
@@ -193,7 +193,11 @@ fn or_poster(scene: Scene<'_>) -> Scene<'_> {
 
 /// The thing under the pointer, or else the highlighted one.
 fn lifted(scene: &Scene<'_>, frame: &Frame<'_>) -> Option<&'static Mark> {
-    scene.shot.mark(scene.hovered.or_else(|| frame.highlight?.strip_prefix("thing:"))?)
+    match (scene.hovered, frame.highlight.and_then(Move::from_id)) {
+        (Some(id), _) => scene.shot.mark(id),
+        (None, Some(Move::Thing(id))) => scene.shot.mark(&id),
+        _ => None,
+    }
 }
 
 /// A patch of the frame that covers a mark with room to spare.
