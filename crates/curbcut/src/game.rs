@@ -4,7 +4,6 @@ use crate::hotspots::{Intent, Target};
 use crate::map::Spot;
 use crate::mechanics::{Mechanic, Side};
 use crate::profile::Scheme;
-use crate::profile::settings::Setting;
 use crate::{Choice, Record, Reply, Screen};
 
 /// A game's rules. It knows nothing of devices, scanning or speech.
@@ -157,10 +156,7 @@ pub struct About {
     pub(crate) hub: Option<String>,
     pub(crate) touch_layout: TouchLayout,
     pub(crate) handheld: bool,
-    /// Those of its mechanics.
-    pub(crate) settings: Vec<&'static Setting>,
-    /// The part of the catalogue that they need.
-    pub(crate) words: &'static str,
+    pub(crate) mechanics: Vec<Mechanic>,
     pub(crate) tab_is_start: bool,
     pub(crate) saves: bool,
     pub(crate) stores: bool,
@@ -181,8 +177,7 @@ impl About {
             hub: None,
             touch_layout: TouchLayout::default(),
             handheld: false,
-            settings: Vec::new(),
-            words: "",
+            mechanics: Vec::new(),
             tab_is_start: false,
             saves: false,
             stores: true,
@@ -215,10 +210,10 @@ impl About {
     /// Lists a mechanic's settings on every screen, and offers a switch player its forms before
     /// their first round. Otherwise both wait until a screen has the mechanic.
     pub fn mechanic(mut self, mechanic: Mechanic) -> Self {
-        if !self.settings.contains(&mechanic.settings()[0]) {
-            self.settings.extend(mechanic.settings());
+        if !self.mechanics.contains(&mechanic) {
+            self.mechanics.push(mechanic);
         }
-        Self { words: crate::words::MECHANICS, ..self }
+        self
     }
 
     /// Makes Tab a Start button. Shift+Tab still leaves the game.

@@ -29,31 +29,45 @@
 //! The engine does no I/O and reads no clock. A host, such as `curbcut-web`, connects it to real
 //! devices through the [`host`] module.
 
+mod address;
+mod announcer;
 mod button;
 #[cfg(feature = "testing")]
 pub mod check;
 mod choice;
-mod devices;
+mod clock;
+mod context;
+mod control;
+mod controls;
 mod engine;
-mod explorer;
+mod facts;
 mod file_text;
 mod game;
 pub mod host;
 pub mod hotspots;
+mod keymap;
+mod legend;
 pub mod map;
 pub mod mechanics;
 mod named;
-mod narrator;
+mod navigator;
+mod operation;
 mod outline;
+mod presenter;
 pub mod profile;
+mod protocol;
 mod record;
 mod reply;
+mod request;
 mod screen;
 mod shell;
 mod sound;
+mod store;
 mod stored_texts;
 #[cfg(feature = "testing")]
 pub mod testing;
+mod voices;
+mod widgets;
 mod words;
 
 pub use button::{Button, Device, Direction};

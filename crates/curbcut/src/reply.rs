@@ -1,7 +1,7 @@
 //! A game's answer to an action.
 
-use crate::host::Effect;
 use crate::map::Spot;
+use crate::protocol::Effect;
 use crate::{Cue, Sound};
 
 /// Overrides the player's voice settings for one message. Each is a percentage of normal.

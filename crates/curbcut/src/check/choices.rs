@@ -2,11 +2,11 @@
 
 use super::pairs::changes_in;
 use super::ways::Visitor;
-use crate::engine::Engine;
+use crate::engine::Inspector;
 use crate::host::Effect;
+use crate::operation::{Op, Page};
 use crate::profile::{Profile, Scheme};
 use crate::screen::Kind;
-use crate::shell::{Op, Page};
 use crate::testing::{Player, Sim};
 use crate::{Game, Item, Millis};
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -54,15 +54,15 @@ pub(super) fn has_word(text: &str, among: &[&str]) -> bool {
 }
 
 /// Whether the top screen is the game's, or a page that one of its choices opened.
-pub(super) fn is_in_game(engine: &Engine) -> bool {
+pub(super) fn is_in_game(engine: Inspector<'_>) -> bool {
     matches!(
         engine.open_page(),
-        None | Some(Page::Guard(_) | Page::Typing(_) | Page::Map(_) | Page::Made(_))
+        None | Some(Page::Guard(_) | Page::TextEntry(_) | Page::Map(_) | Page::Fixed(_))
     )
 }
 
 /// Every item and command of the top screen, and the game's options if that is the game's own.
-pub(super) fn items(engine: &Engine) -> Vec<&Item> {
+pub(super) fn items(engine: Inspector<'_>) -> Vec<&Item> {
     let top = engine.top_screen();
     let mut items: Vec<&Item> = engine.buttons().map(|entry| &entry.item).collect();
     for item in top.commands.iter().map(|command| &command.item).chain(&top.options) {
@@ -77,13 +77,13 @@ pub(super) fn items(engine: &Engine) -> Vec<&Item> {
 /// Whether it is part of playing, as against the shell's own business.
 pub(super) fn is_play(item: &Item) -> bool {
     let is_shells = matches!(item.op, Some(Op::Exit | Op::Open(Page::Pause | Page::Help)))
-        || matches!(item.op, Some(Op::Open(Page::Settings | Page::Players | Page::Typing(_))));
+        || matches!(item.op, Some(Op::Open(Page::Settings | Page::Players | Page::TextEntry(_))));
     // A moving form is tried among the settings.
     !is_shells && item.id != "curbcut:form.moving"
 }
 
-pub(super) fn offered(engine: &Engine) -> Vec<String> {
-    if matches!(engine.open_page(), Some(Page::Typing(_))) {
+pub(super) fn offered(engine: Inspector<'_>) -> Vec<String> {
+    if matches!(engine.open_page(), Some(Page::TextEntry(_))) {
         return vec![TYPE.into(), "cancel".into()];
     }
     let own = items(engine).into_iter().filter(|item| is_play(item)).map(|item| item.id.clone());
@@ -91,16 +91,16 @@ pub(super) fn offered(engine: &Engine) -> Vec<String> {
 }
 
 /// Whether the game's clock stands still only because a switch player is choosing.
-pub(super) fn can_idle(engine: &Engine) -> bool {
+pub(super) fn can_idle(engine: Inspector<'_>) -> bool {
     engine.context().screen.tick.is_some() && !engine.is_running() && engine.open_page().is_none()
 }
 
 /// What is [`offered`], and the wait of a player who uses no switch.
-pub(super) fn possible(engine: &Engine) -> Vec<String> {
+pub(super) fn possible(engine: Inspector<'_>) -> Vec<String> {
     offered(engine).into_iter().chain(can_idle(engine).then(|| IDLE.into())).collect()
 }
 
-pub(super) fn is_option(engine: &Engine, choice: &str) -> bool {
+pub(super) fn is_option(engine: Inspector<'_>, choice: &str) -> bool {
     engine.top_screen().options.iter().any(|option| option.id == choice)
 }
 
@@ -109,7 +109,7 @@ pub(super) fn put_switch_away<G: Game>(sim: &mut Sim<G>) {
 }
 
 /// The top screen's id and what can be chosen there.
-pub(super) fn offer_of(engine: &Engine) -> u64 {
+pub(super) fn offer_of(engine: Inspector<'_>) -> u64 {
     let ids: Vec<_> = engine.buttons().map(|entry| &entry.item.id).collect();
     hash_of((&engine.top_screen().id, ids))
 }
@@ -164,7 +164,10 @@ fn wait_for_change<G: Game>(sim: &mut Sim<G>) {
 }
 
 /// Returns whether it came about.
-pub(super) fn wait_until<G: Game>(sim: &mut Sim<G>, is_done: impl Fn(&Engine) -> bool) -> bool {
+pub(super) fn wait_until<G: Game>(
+    sim: &mut Sim<G>,
+    is_done: impl Fn(Inspector<'_>) -> bool,
+) -> bool {
     let end = sim.now() + FOR_EVER;
     while !is_done(sim.engine()) && sim.now() < end && sim.advance() {
         if sim.engine().open_page() == Some(&Page::CheckIn) {
@@ -177,7 +180,7 @@ pub(super) fn wait_until<G: Game>(sim: &mut Sim<G>, is_done: impl Fn(&Engine) ->
 }
 
 /// Whether the player has anything of the game's own to decide, besides starting again or leaving.
-pub(super) fn has_decisions(engine: &Engine) -> bool {
+pub(super) fn has_decisions(engine: Inspector<'_>) -> bool {
     let top = engine.top_screen();
     let is_own = |command: &crate::Command| command.role == crate::screen::Role::Other;
     top.kind == Kind::Title || !top.items.is_empty() || top.commands.iter().any(is_own)

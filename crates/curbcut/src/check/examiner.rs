@@ -7,9 +7,9 @@ use super::rules::pressure::Pressure;
 use super::rules::reach::WayIn;
 use super::rules::timers::Timers;
 use super::{Plan, ScreenReport, Start};
-use crate::engine::Engine;
+use crate::engine::Inspector;
 use crate::host::Effect;
-use crate::shell::Page;
+use crate::operation::Page;
 use crate::testing::{Sighting, Sim, Witness};
 use crate::{Game, Screen};
 use std::collections::{BTreeMap, BTreeSet};
@@ -195,9 +195,9 @@ impl<'a, G: Game + Clone> Examiner<'a, G> {
 }
 
 /// Every screen shares the pages that ask a question, so a graph that had them would join them all.
-fn place_of(engine: &Engine) -> &Screen {
+fn place_of(engine: Inspector<'_>) -> &Screen {
     match engine.open_page() {
-        Some(Page::Guard(_) | Page::Typing(_) | Page::Made(_)) => engine.games_screen(),
+        Some(Page::Guard(_) | Page::TextEntry(_) | Page::Fixed(_)) => engine.games_screen(),
         _ => engine.top_screen(),
     }
 }

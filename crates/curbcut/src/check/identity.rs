@@ -2,8 +2,7 @@
 
 use super::Plan;
 use super::choices::{self, hash_of};
-use crate::engine::Move;
-use crate::shell::Op;
+use crate::operation::{MechanicOp, Op};
 use crate::testing::Sim;
 use crate::{Game, Item, Screen};
 
@@ -18,7 +17,7 @@ fn hash_of_items<'a>(items: impl IntoIterator<Item = &'a Item>) -> u64 {
 /// All that a screen says and offers.
 pub(super) fn shown(screen: &Screen) -> u64 {
     let commands = screen.commands.iter().map(|command| &command.item);
-    let marks = screen.field.as_ref().map_or(&[][..], |field| field.0.items());
+    let marks = screen.widget.as_ref().map_or(&[][..], |widget| widget.items());
     let items = screen.items.iter().chain(commands).chain(&screen.options).chain(marks);
     let words = [&screen.title, &screen.status, &screen.text, &screen.whereabouts, &screen.help];
     hash_of((&screen.id, words, hash_of_items(items), screen.tick, screen.in_motion))
@@ -38,13 +37,13 @@ pub(super) fn identify<G: Game>(plan: &Plan<G>, sim: &Sim<G>) -> Identity {
     let saved = sim.game().save().map(|record| record.to_string());
     let own_key = plan.key.as_ref().map(|key| key(sim.game()));
     let game = hash_of((shown(engine.games_screen()), saved, &own_key));
-    let spot = engine.context().explorer.as_ref().map(|explorer| explorer.whereabouts());
+    let spot = engine.place_on_map();
     let of_game = match own_key {
         Some(key) => hash_of(key),
         None => hash_of((game, hash_of_items(items.iter().copied()), spot)),
     };
     // The engine has states of its own: a page, a line of dialogue, a map's mode and its cursor.
-    let is_engines = |op: &Op| !matches!(op, Op::Scene(_) | Op::Mechanic(Move::Pick(_)));
+    let is_engines = |op: &Op| !matches!(op, Op::Scene(_) | Op::Mechanic(MechanicOp::Pick(_)));
     let own = items.iter().filter(|item| item.op.as_ref().is_some_and(is_engines));
     let own: Vec<_> = own.map(|item| (&item.id, &item.label)).collect();
     let line = top.line.as_ref().map(|line| line.number);

@@ -4,7 +4,7 @@ use super::choices;
 use super::examiner::{Examiner, leaves};
 use super::ways::Visitor;
 use crate::Game;
-use crate::shell::Page;
+use crate::operation::Page;
 use crate::testing::{Player, Sim};
 use std::collections::VecDeque;
 

@@ -1,8 +1,8 @@
 //! How a player gets to a button that may lie behind menus, by their own controls alone.
 
-use crate::profile::{Profile, Scheme};
+use crate::operation::{Op, Page};
+use crate::profile::{Moves, Profile, Selects};
 use crate::screen::{Kind, Role};
-use crate::shell::{Op, Page};
 use crate::testing::{Hand, Player, Sim};
 use crate::{Game, Millis};
 
@@ -29,12 +29,13 @@ impl Visitor {
 
     /// The player whom a profile is set up for.
     pub fn of(profile: &Profile) -> Self {
-        let player = match profile.scheme {
-            Scheme::Direct => Player::Gamepad,
-            Scheme::OneSwitch => Player::OneSwitch,
-            Scheme::TwoSwitch => Player::TwoSwitch,
-            Scheme::StepAndWait => Player::StepAndWait,
-            Scheme::Inverse => Player::Inverse,
+        let rules = profile.scheme.rules();
+        let player = match (rules.moves, rules.selects) {
+            (Moves::Freely, _) => Player::Gamepad,
+            (_, Selects::ByStillness) => Player::StepAndWait,
+            (Moves::ByClock, _) => Player::OneSwitch,
+            (Moves::OnPress(_), _) => Player::TwoSwitch,
+            (Moves::WhileHeld, _) => Player::Inverse,
         };
         Self::new(player, profile)
     }

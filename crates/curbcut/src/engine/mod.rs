@@ -1,66 +1,42 @@
-//! The state machine: inputs and the time go in; actions, effects and a deadline come out.
+//! The engine: routes between its parts, and takes the earliest of their deadlines.
+//!
+//! It holds no rules of its own. This file has what a host calls; `input` decides who gets each
+//! input, `requests` passes on what the parts ask of each other, and `storage` connects the store.
 
-mod backup;
-mod buttons;
-mod caring;
-mod clock;
-mod contacts;
-mod counting;
-mod dwell;
-pub(crate) mod exploring;
-mod first_run;
-mod focus;
-mod guest;
-mod inputs;
+mod input;
 #[cfg(feature = "testing")]
 mod inspection;
-mod map_answers;
-mod mechanics;
-mod narbe;
-mod news;
-mod output;
-mod perform;
-mod picture;
-mod pointing;
-mod preferences;
-mod reaction;
-mod rebinding;
+mod requests;
+mod storage;
+
 #[cfg(feature = "testing")]
-mod routes;
-mod scan;
-mod scene;
-mod speech;
-mod storing;
-mod switching;
-mod telling;
-mod typing;
-mod view;
+pub(crate) use inspection::Inspector;
 
-pub(crate) use guest::Guest;
-pub(crate) use mechanics::{Briefed, Motion, Move};
-pub(crate) use scene::{Deed, Scene};
-pub(crate) use telling::Cueing;
-
-use crate::devices::{Gamepads, Keymap, Pad, SwitchFilter};
-use crate::host::{Effect, Input, Output, Surroundings};
+use crate::address::Address;
+use crate::announcer::Announcer;
+use crate::clock::Clock;
+use crate::context::Context;
+use crate::controls::Controls;
+use crate::facts::{Arrival, Chooser};
 use crate::mechanics::Marker;
-use crate::narrator::{Narrator, Voices};
-use crate::outline::Outline;
-use crate::profile::{Players, Profile};
-use crate::screen::Event;
-use crate::shell::Context;
-use crate::{About, Action, Button, Catalogue, Device, Millis, Screen, ScreenError};
-use clock::Clock;
-use dwell::Countdown;
-use first_run::FirstRun;
-use focus::{Focus, Layer};
-use output::{Told, Turn};
-use preferences::Trial;
-use storing::Storage;
-use switching::Press;
+use crate::navigator::Navigator;
+use crate::operation::{Page, Purpose};
+use crate::presenter::{Overlays, Presenter, Subject};
+use crate::profile::Profile;
+use crate::protocol::{Effect, Guest, Input, Output};
+use crate::reply::Part;
+use crate::request::{Announcement, Weight};
+use crate::screen::Kind;
+use crate::shell::Shell;
+use crate::store::Store;
+use crate::widgets::{self, Event, Facts, Widgets};
+use crate::{About, Action, Button, Catalogue, Millis, Prosody, Reply, Screen, ScreenError};
+use std::collections::VecDeque;
 
 /// Far beyond any real clock, and far enough from overflow that no deadline can reach it.
 const END_OF_TIME: Millis = Millis::MAX / 2;
+/// Ticks that come more often than this are too many to store each.
+const RACING: Millis = 100;
 
 /// Turns one description of a screen into every way to play it.
 ///
@@ -69,125 +45,40 @@ const END_OF_TIME: Millis = Millis::MAX / 2;
 /// [`output`](Self::output). A [`Session`](crate::host::Session) does this for a Rust game.
 #[derive(Clone, Debug)]
 pub struct Engine {
-    now: Millis,
     context: Context,
-    storage: Storage,
-    first_run: Option<FirstRun>,
-    /// A control that has no use, and how often it has been pressed in a row.
-    unused_presses: Option<(String, u8)>,
-    trial: Option<Trial>,
-    /// When the top page next does something by itself, such as giving up on a key.
-    page_due: Option<Millis>,
-    /// When the screen's field does.
-    field_due: Option<Millis>,
-    /// What the field last gave the game to draw.
-    marker: Option<Marker>,
+
+    controls: Controls,
+    navigator: Navigator,
+    shell: Shell,
+    widgets: Widgets,
+    announcer: Announcer,
+    store: Store,
+    presenter: Presenter,
     clock: Clock,
-    stay: guest::Stay,
+    address: Address,
 
-    /// The shell's open pages, and the screen of the last of them.
-    stack: Vec<Layer>,
-    shell_screen: Option<Screen>,
-    /// These three belong to the topmost screen.
-    outline: Outline,
-    keymap: Keymap,
-    focus: Focus,
-    /// The ids of the game's screens, each with the id of its focus, the latest last.
-    remembered: Vec<(String, String)>,
-
-    device: Device,
-    /// Whether the player last chose by moving the highlight, and not by pointing at the world.
-    is_steering: bool,
-    visible: bool,
-    picture_lost: bool,
-    /// The player has yet to be told of that.
-    owes_prose: bool,
-    /// The codes of the keys that went down as ours.
-    keys_down: Vec<String>,
-    /// The mouse buttons and touches that went down as switches.
-    contacts_down: Vec<String>,
-    /// The code of an Enter key that is down, and since when.
-    enter_down: Option<(String, Millis)>,
-    countdown: Option<Countdown>,
-    gamepads: Gamepads,
-    pad: Pad,
-    switches: SwitchFilter,
-    press: Option<Press>,
-    /// While a pointer is down: the id that it went down on, if any.
-    pointer: Option<Option<String>>,
-    /// Until when a press on a question belongs to the click that opened it.
-    double_click_until: Millis,
-
-    narrator: Narrator,
-    last_message: String,
-    /// A press has been spent on unlocking speech, and no other will be.
-    unlock_spent: bool,
-
-    turn: Turn,
-    told: Told,
-    actions: Vec<Action>,
+    /// What made the selection in hand.
+    chooser: Chooser,
+    actions: VecDeque<Action>,
     effects: Vec<Effect>,
 }
 
 impl Engine {
     /// An engine at time 0, with the default profile and an empty screen.
     pub fn new(about: About, words: Catalogue) -> Self {
-        let context = Context {
-            screen: Screen::new("curbcut:start", &about.title),
-            bare: None,
-            explorer: None,
-            scene: None,
-            bookmark: 0,
-            is_typing: false,
-            count_step: 0,
-            motion: Motion::default(),
-            briefed: Briefed::default(),
-            words: words.with(about.words),
-            about,
-            profile: Profile::default(),
-            surroundings: Surroundings::default(),
-            voices: Voices::default(),
-            players: Players::default(),
-        };
         let mut engine = Self {
-            now: 0,
-            context,
-            storage: Storage::default(),
-            first_run: None,
-            unused_presses: None,
-            trial: None,
-            page_due: None,
-            field_due: None,
-            marker: None,
+            store: Store::open(&about, Vec::new()),
+            context: Context::new(about, words),
+            controls: Controls::new(),
+            navigator: Navigator::default(),
+            shell: Shell::default(),
+            widgets: Widgets::default(),
+            announcer: Announcer::default(),
+            presenter: Presenter::default(),
             clock: Clock::default(),
-            stay: guest::Stay::default(),
-            stack: Vec::new(),
-            shell_screen: None,
-            outline: Outline::default(),
-            keymap: Keymap::default(),
-            focus: Focus::default(),
-            remembered: Vec::new(),
-            device: Device::Keyboard,
-            is_steering: false,
-            visible: true,
-            picture_lost: false,
-            owes_prose: false,
-            keys_down: Vec::new(),
-            contacts_down: Vec::new(),
-            enter_down: None,
-            countdown: None,
-            gamepads: Gamepads::default(),
-            pad: Pad::default(),
-            switches: SwitchFilter::default(),
-            press: None,
-            pointer: None,
-            double_click_until: 0,
-            narrator: Narrator::default(),
-            last_message: String::new(),
-            unlock_spent: false,
-            turn: Turn::default(),
-            told: Told::default(),
-            actions: Vec::new(),
+            address: Address::default(),
+            chooser: Chooser::default(),
+            actions: VecDeque::new(),
             effects: Vec::new(),
         };
         engine.rebuild();
@@ -200,28 +91,46 @@ impl Engine {
     /// A mistake in the screen, such as an id that is used twice. The screen before it stays.
     pub fn show(&mut self, screen: Screen) -> Result<(), ScreenError> {
         let screen = screen.prepared(&self.context.words)?;
-        if screen != *self.context.bare.as_ref().unwrap_or(&self.context.screen) {
-            self.relink(&screen);
-            if screen.id != self.context.screen.id {
-                self.run_field(true);
-                self.context.bookmark = 0;
-            }
-            self.context.bare = screen.field.is_some().then(|| screen.clone());
-            self.tell_field(Event::Shown);
-            self.replace_screen(screen);
-            self.show_cursor();
-            self.resume();
-            self.welcome_on_title();
+        if screen == *self.games_screen() {
+            return Ok(());
+        }
+        let requests = self.address.follow_screen(&self.context, &screen);
+        self.run(requests);
+        if screen.id != self.context.screen.id {
+            self.flush_widget();
+        }
+        let resumed = self.store.take_place();
+        let requests = self.widgets.show(&self.context, &screen, resumed.as_ref());
+        self.run(requests);
+        self.replace_screen(screen);
+
+        // A game that was in motion comes back paused.
+        if resumed.is_some() && self.context.screen.in_motion && !self.context.is_shell_open() {
+            self.open(Page::Pause);
+        }
+        // A link that led to the title screen was no link into play after all.
+        let is_on_title = self.context.screen.kind == Kind::Title && !self.context.is_shell_open();
+        if is_on_title && self.shell.is_first_run() {
+            self.open(Page::FirstRun);
         }
         Ok(())
     }
 
+    /// Tells the player and the developer that [`show`](Self::show) refused a screen.
+    pub fn report_broken_screen(&mut self, error: &ScreenError) {
+        self.effects.push(Effect::Fault(error.to_string()));
+        self.announcer.report_broken_screen(&self.context);
+    }
+
     /// Lets time pass as far as the next overdue tick or selection, and returns whether it has
     /// reached `now`. Before an input, repeat it until it has, and answer the actions each time,
-    /// so that the input meets the screen that they led to.
+    /// so that the input meets the screen that they led to, at any frame rate.
     pub fn advance(&mut self, now: Millis) -> bool {
-        let overdue = self.overdue(now);
-        self.catch_up(overdue.unwrap_or(now));
+        let (now, tick) = (now.min(END_OF_TIME), self.wind_clock());
+        let earliest = self.clock.skip_stall(tick, now);
+        let due = [tick, self.controls.release_deadline()].into_iter().flatten().min();
+        let overdue = due.filter(|&due| due < now);
+        self.catch_up(overdue.map_or(now, |due| due.max(earliest)));
         overdue.is_none()
     }
 
@@ -230,41 +139,78 @@ impl Engine {
     /// Returns whether a key was the game's, so that the host keeps it from the platform.
     pub fn handle(&mut self, now: Millis, input: Input) -> bool {
         self.catch_up(now);
-        self.tell_field(Event::Coming(&input));
-        let claimed = self.dispatch(input);
-        self.tell_field(Event::Look);
-        claimed
+        self.tell_widget(Event::BeforeInput(&input));
+        self.chooser = Chooser::Direct;
+        let is_claimed = self.route(input);
+        self.controls.end_translation();
+        self.update_widget();
+        is_claimed
     }
 
     /// The next thing that the player asks of the game.
     pub fn next_action(&mut self) -> Option<Action> {
-        (!self.actions.is_empty()).then(|| self.actions.remove(0))
+        self.actions.pop_front()
+    }
+
+    /// Takes the game's answer to an action, or anything that it has to say unasked.
+    pub fn reply(&mut self, reply: Reply) {
+        let mut prosody = Prosody::default();
+        for part in reply.into_parts() {
+            let mut say = |weight: Weight, speaker: Option<&str>, text: &str| {
+                let line = |it| self.context.words.fill("line", &[("speaker", it), ("text", text)]);
+                let text = speaker.map_or_else(|| text.into(), line);
+                self.announcer.reply(&self.context, weight, &text, std::mem::take(&mut prosody));
+            };
+            match part {
+                Part::Outcome(text) => say(Weight::Outcome, None, &text),
+                Part::Warning(text) => say(Weight::Lasting, None, &text),
+                Part::Line { speaker, text } => say(Weight::Lasting, Some(&speaker), &text),
+                Part::Hint(text) => {
+                    say(Weight::Lasting, Some(self.context.words.get("hint")), &text)
+                }
+                Part::Prosody(next) => prosody = next,
+                Part::News(text) => self.add_news(Weight::News, text),
+                Part::Advice(text) => self.add_news(Weight::Advice, text),
+                Part::Sound(sound) => self.announce(Announcement::Sound(sound)),
+                Part::Vibrate(millis) => self
+                    .effects
+                    .extend(self.context.profile.vibration.then_some(Effect::Vibrate(millis))),
+                Part::Host(effect) => self.effects.push(effect),
+                Part::GoTo(spot) => self.tell_widget(Event::GoTo(spot)),
+                Part::OpenSettings => self.choose(self.context.settings_item()),
+                Part::AskForText { id, prompt, text, most } => {
+                    self.open(Page::text_entry(Purpose::Game(id), prompt, &text, most))
+                }
+            }
+        }
     }
 
     /// All that has come of the inputs, replies and screens since the last call.
     pub fn output(&mut self) -> Output {
-        self.offer_prose();
-        self.marker = None;
-        self.tell_field(Event::Look);
-        self.settle();
-        let deadlines = [
-            self.wind_clock(),
-            self.field_due,
-            self.news_deadline(),
-            self.switches.deadline(),
-            self.press_deadline(),
-            self.scan_deadline(),
-            self.repeat_deadline(),
-            self.narrator.deadline(),
-            self.trial.as_ref().map(|trial| trial.until),
-            self.page_due,
-            self.countdown_deadline(),
-            self.recall_deadline(),
-        ];
-        Output {
-            effects: std::mem::take(&mut self.effects),
-            deadline: deadlines.into_iter().flatten().min(),
+        let requests = self.shell.report_picture();
+        self.run(requests);
+        self.update_widget();
+        let marker = self.widgets.marker();
+        self.announcer.settle(&self.context, self.navigator.layout(), self.controls.keys());
+        if self.announcer.turn().arrival.is_some() && !self.context.is_shell_open() {
+            self.tell_widget(Event::Arrived);
         }
+        self.present(marker);
+        self.chooser = Chooser::Direct;
+
+        let tick = self.wind_clock();
+        let (context, held, quiet) = (&self.context, self.controls.held(), self.announcer.quiet());
+        let deadlines = [
+            tick,
+            self.controls.deadline(context),
+            self.navigator.scan_deadline(context, held, quiet),
+            self.navigator.countdown_deadline(held, quiet),
+            self.shell.deadline(),
+            self.widgets.deadline(),
+            self.announcer.deadline(context, self.navigator.layout()),
+        ];
+        let deadline = deadlines.into_iter().flatten().min();
+        Output { effects: std::mem::take(&mut self.effects), deadline }
     }
 
     /// The player's settings, including a change that is still on trial.
@@ -274,52 +220,166 @@ impl Engine {
 
     /// Whether any key, finger or gamepad holds this button down.
     pub fn is_held(&self, button: Button) -> bool {
-        self.pad.is_held(button)
+        self.controls.held().has(button)
     }
 
-    /// Settles what the clock alone decides, such as a hold that has lasted long enough.
-    ///
-    /// The scan is left for a tick: an input must meet the highlight that the player saw.
-    pub(crate) fn catch_up(&mut self, now: Millis) {
-        self.now = self.now.max(now.min(END_OF_TIME));
+    /// Whether a touch or a mouse button is a switch, so that the host must hear it everywhere.
+    pub fn has_contact_switch(&self) -> bool {
+        self.context.profile.has_pointer_switch()
+    }
+
+    /// The guest that the host is to show, if the game's screen has one. Ask after each output.
+    pub fn guest(&self) -> Option<Guest> {
+        widgets::frame_for_host(&self.context)
+    }
+
+    /// Whether ticks come too often for the progress to be stored after each.
+    pub(crate) fn is_racing(&self) -> bool {
+        self.context.screen.in_motion && self.tick_period().is_some_and(|period| period < RACING)
+    }
+
+    /// The screen as the game gave it.
+    fn games_screen(&self) -> &Screen {
+        self.widgets.given().unwrap_or(&self.context.screen)
+    }
+
+    /// What is highlighted on the game's own screen, whatever lies over it.
+    fn focus_in_game<'a>(shell: &'a Shell, navigator: &'a Navigator) -> Option<&'a str> {
+        shell.focus_beneath().unwrap_or_else(|| Some(&navigator.focused()?.item.id))
+    }
+
+    fn replace_screen(&mut self, screen: Screen) {
+        let old = std::mem::replace(&mut self.context.screen, screen);
+        if old.id == self.context.screen.id {
+            let is_next_turn =
+                self.announcer.turn().chosen.is_some() && !self.context.is_shell_open();
+            self.rebuild();
+            if is_next_turn
+                && old.ranked
+                && old.items != self.context.screen.items
+                && self.navigator.start_ranked_list(&self.context)
+            {
+                self.announce(Announcement::SayLabel);
+            }
+            return;
+        }
+
+        // Only the game's own items are worth coming back to. A ranked list is made afresh, and a
+        // dialog asks its question anew.
+        let own = || Some(&*self.navigator.focused().filter(|it| it.is_games_own())?.item.id);
+        let left_on = self.shell.focus_beneath().unwrap_or_else(own).map(String::from);
+        let restore = self.navigator.recall(&self.context.screen.id);
+        self.navigator.remember(&old.id, left_on.filter(|_| !old.ranked && !old.is_dialog()));
+        if self.context.is_shell_open() {
+            self.shell.replace_beneath(restore);
+            self.rebuild();
+        } else {
+            self.arrive(Arrival::New, restore);
+        }
+    }
+
+    fn present(&mut self, marker: Option<Marker>) {
+        self.announcer.take_sounds(&mut self.effects);
+        let subject = Subject {
+            context: &self.context,
+            layout: self.navigator.layout(),
+            keys: self.controls.keys(),
+            page: self.shell.top(),
+            is_picture_lost: self.shell.is_picture_lost(),
+            is_speech_blocked: self.announcer.is_blocked(),
+        };
+        let overlays = Overlays {
+            cursor: self.widgets.cursor(&self.context),
+            marker,
+            hold: self.controls.hold(),
+            countdown: self.navigator.countdown(),
+            lit: self.controls.touched(),
+        };
+        let wants_label = self.announcer.wants_label();
+        let label = self.presenter.show(subject, overlays, wants_label, &mut self.effects);
+        self.announcer.finish(&self.context, label, &mut self.effects);
+    }
+
+    /// Settles what the clock alone decides, such as a hold that has lasted long enough. The scan
+    /// is left for a tick, so that an input meets the highlight that the player saw.
+    fn catch_up(&mut self, now: Millis) {
+        self.context.now = self.context.now.max(now.min(END_OF_TIME));
         self.run_clock();
-        self.run_field(false);
+        if self.context.is_due(self.widgets.deadline()) {
+            self.tell_widget(Event::Due);
+        }
         self.run_press();
-        self.run_trial();
-        self.run_page();
-        self.run_recall();
-    }
-
-    fn tell_field(&mut self, event: Event<'_>) {
-        if let Some(field) = self.context.bare.as_ref().and_then(|bare| bare.field.clone()) {
-            field.0.handle(self, event);
+        if self.context.is_due(self.shell.trial_deadline()) {
+            self.undo_trial();
+        }
+        let requests = self.shell.run_page(&self.context, || self.announcer.quiet());
+        self.run(requests);
+        if let Some(source) = self.controls.take_held_enter(&self.context) {
+            self.ask_how_they_play(source);
         }
     }
 
-    /// While a screen is being handed over: the field that it had until now, if it is of this type.
-    fn field_before<T: 'static>(&self) -> Option<&T> {
-        let Context { bare, screen, .. } = &self.context;
-        let field =
-            screen.field.as_ref().filter(|_| bare.as_ref().is_some_and(|it| it.id == screen.id));
-        (&*field?.0 as &dyn std::any::Any).downcast_ref()
+    fn tick_period(&self) -> Option<Millis> {
+        self.clock.period(&self.context, self.navigator.has_list(), self.announcer.turn_began())
     }
 
-    /// `is_last_chance` brings forward whatever the field has put off.
-    fn run_field(&mut self, is_last_chance: bool) {
-        if self.field_due.take_if(|due| is_last_chance || *due <= self.now).is_some() {
-            self.tell_field(Event::Due);
+    fn wind_clock(&mut self) -> Option<Millis> {
+        self.clock.wind(self.context.now, self.tick_period())
+    }
+
+    fn run_clock(&mut self) {
+        let period = self.tick_period();
+        let ticks = self.clock.run(self.context.now, period);
+        for _ in 0..ticks {
+            self.tell_widget(Event::Tick);
+            // The widget may have stopped time.
+            if self.tick_period() == period {
+                self.actions.push_back(Action::Tick);
+            }
+        }
+        if ticks > 0 {
+            self.effects.push(Effect::Repaint);
         }
     }
 
-    pub(crate) fn emit(&mut self, effect: Effect) {
-        self.effects.push(effect);
+    fn add_news(&mut self, weight: Weight, text: String) {
+        self.announcer.add_news(weight, text);
+        self.tell_widget(Event::News);
     }
 
-    fn top(&self) -> &Screen {
-        self.shell_screen.as_ref().unwrap_or(&self.context.screen)
+    fn tell_widget(&mut self, event: Event<'_>) {
+        if !self.widgets.is_active() {
+            return;
+        }
+        let facts = Facts {
+            context: &self.context,
+            layout: self.navigator.layout(),
+            keys: self.controls.keys(),
+            held: self.controls.held(),
+            quiet: self.announcer.quiet(),
+            turn: self.announcer.turn(),
+            chooser: self.chooser,
+            focus_in_game: Self::focus_in_game(&self.shell, &self.navigator),
+            is_asking: self.shell.is_asking(),
+        };
+        let requests = self.widgets.handle(event, &facts);
+        self.run(requests);
     }
 
-    fn is_due(&self, deadline: Option<Millis>) -> bool {
-        deadline.is_some_and(|deadline| deadline <= self.now)
+    fn update_widget(&mut self) {
+        if self.widgets.has_mechanic()
+            && let Some(offer) = self.shell.offer_forms(&self.context)
+        {
+            self.open(offer);
+            self.shell.mark_unheard();
+        }
+        self.tell_widget(Event::Update);
+    }
+
+    /// Brings forward whatever the widget has put off, since there may be no later chance.
+    fn flush_widget(&mut self) {
+        if self.widgets.deadline().is_some() {
+            self.tell_widget(Event::Due);
+        }
     }
 }

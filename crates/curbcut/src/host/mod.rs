@@ -5,20 +5,17 @@
 //! deadline comes. It holds no timing, focus, wording or menu of its own.
 
 mod driver;
-mod effect;
-mod guest;
 mod icons;
-mod input;
 mod notice;
 mod session;
-mod view;
 
 pub use crate::engine::Engine;
+pub use crate::protocol::{
+    Effect, Field, Flow, FromGuest, GamepadState, Gesture, Guest, Highlight, Hint, Input, Key,
+    Line, Look, Node, NodeKind, Output, Paging, Panel, Phase, Point, Region, Surroundings,
+    TouchPad, Utterance, View, Voice,
+};
 pub use driver::{Driver, Need};
-pub use effect::{Effect, Highlight, Output, Region, Utterance};
-pub use guest::{FromGuest, Guest};
 pub use icons::icon_path;
-pub use input::{GamepadState, Gesture, Input, Key, Phase, Point, Surroundings, Voice};
 pub use notice::Notice;
 pub use session::Session;
-pub use view::{Field, Flow, Hint, Line, Look, Node, NodeKind, Paging, Panel, TouchPad, View};

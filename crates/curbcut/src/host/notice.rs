@@ -1,6 +1,5 @@
 //! What a desktop host must tell the player, in the catalogue's words.
 
-use crate::words::DESKTOP;
 use crate::{Catalogue, Reply};
 
 /// The answer to an [`Effect`](super::Effect) that a desktop cannot simply carry out.
@@ -20,7 +19,6 @@ pub enum Notice {
 impl Notice {
     /// To be given to the engine as if it were the game's.
     pub fn reply(self, words: &Catalogue) -> Reply {
-        let words = words.clone().with(DESKTOP);
         match self {
             Self::NoBackup => Reply::new().refuse(words.get("desktop.no-backup")),
             Self::NotWritten => Reply::new().warn(words.get("desktop.not-written")),

@@ -2,7 +2,7 @@
 
 use crate::{Choice, Item, Rect};
 
-pub(super) type Point = [f32; 3];
+pub(crate) type Point = [f32; 3];
 
 /// What the player means to do in a scene.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,7 +43,7 @@ impl Target {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(super) struct Shape {
+pub(crate) struct Shape {
     pub corners: Option<[Point; 2]>,
     pub position: Option<Point>,
     pub is_hidden: bool,
@@ -112,9 +112,9 @@ impl Hotspot {
 #[must_use]
 pub struct Hotspots {
     pub(crate) items: Vec<Item>,
-    pub(super) shapes: Vec<Shape>,
-    pub(super) camera: Option<[f32; 16]>,
-    pub(super) floor: Option<f32>,
+    pub(crate) shapes: Vec<Shape>,
+    pub(crate) camera: Option<[f32; 16]>,
+    pub(crate) floor: Option<f32>,
     pub(crate) is_busy: bool,
 }
 

@@ -31,8 +31,6 @@
 //! ```
 
 mod description;
-mod layer;
-mod lens;
 
 pub use description::{Hotspot, Hotspots, Intent, Pose, Target};
-pub(crate) use layer::{Layer, Shift};
+pub(crate) use description::{Point, Shape};

@@ -1,7 +1,6 @@
 //! What a game says of its map, and what it is told of the cursor.
 
 use super::{Building, KindId, Spot, TileMap};
-use crate::engine::exploring::{ASIDE, FULL, Toolkit};
 use crate::screen::check_item;
 use crate::{Board, Command, Icon};
 
@@ -48,27 +47,23 @@ pub struct Map {
     pub(crate) tools: Vec<Tool>,
     pub(crate) has_speeds: bool,
     pub(crate) span: u32,
-    /// A pointer, so that a game links only the commands that it can use.
-    pub(crate) toolkit: &'static Toolkit,
+    /// Whether it is only to be looked at; see [`Map::aside`].
+    pub(crate) is_aside: bool,
 }
 
 impl Map {
     /// A map that is the screen's whole business. The cursor, the bookmarks and the speed are saved
     /// under `id`, so give each new world its own.
     pub fn new(id: impl Into<String>, tiles: &TileMap) -> Self {
-        Self::with(&FULL, id.into(), tiles)
+        Self { id: id.into(), is_aside: false, ..Self::aside(tiles) }
     }
 
     /// A map to look at, on a screen whose directions do something else. The player can ask what
     /// is around the landmark, and search. Explore lends the directions to a cursor, which starts
     /// at the landmark each time.
     pub fn aside(tiles: &TileMap) -> Self {
-        Self::with(&ASIDE, String::new(), tiles)
-    }
-
-    fn with(toolkit: &'static Toolkit, id: String, tiles: &TileMap) -> Self {
         Self {
-            id,
+            id: String::new(),
             tiles: tiles.clone(),
             regions: Vec::new(),
             landmark: String::new(),
@@ -77,7 +72,7 @@ impl Map {
             tools: Vec::new(),
             has_speeds: false,
             span: 12,
-            toolkit,
+            is_aside: true,
         }
     }
 

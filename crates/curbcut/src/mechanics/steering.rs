@@ -1,6 +1,7 @@
 //! Something that goes on by itself, and is turned left and right.
 
 use crate::Item;
+use crate::screen::check_length;
 
 /// A road to steer along. Give it to [`Screen::steering`](crate::Screen::steering), on a screen
 /// that has a [`tick`](crate::Screen::tick).
@@ -39,5 +40,18 @@ impl Steering {
     ) -> Self {
         let (fork, choices) = (Some((id.into(), call.into())), choices.into_iter().collect());
         Self { fork, choices, ..self }
+    }
+
+    pub(crate) fn find_mistake(&self) -> Result<(), String> {
+        match &self.fork {
+            _ if self.lane >= self.lanes || self.lanes > 100 => {
+                Err("its steering needs 1 to 100 lanes, and the car in one of them".into())
+            }
+            Some((id, _)) if self.choices.is_empty() => {
+                Err(format!("the fork \"{id}\" has no choices, so a list could never pass it"))
+            }
+            Some((_, call)) => check_length(call),
+            None => Ok(()),
+        }
     }
 }

@@ -2,32 +2,33 @@
 
 use super::nest::FLAT;
 use super::{Entry, Index, Outline};
-use crate::engine::Deed;
-use crate::host::NodeKind;
+use crate::context::Context;
+use crate::operation::{Op, SceneOp};
 use crate::profile::Profile;
+use crate::protocol::NodeKind;
 use crate::screen::{Kind, Role};
-use crate::shell::{self, Context, Op};
 use crate::{Button, Catalogue, Command, Direction, Icon, Item, Rank, Rect, Screen};
-use std::collections::BinaryHeap;
 
 /// Undo comes this far into a ranked list: near enough to reach, and after the likeliest choices.
 const UNDO_STOP: usize = 3;
 
 pub(super) struct Builder<'a> {
     pub outline: Outline,
+    pub context: &'a Context,
     pub screen: &'a Screen,
     pub profile: &'a Profile,
     pub words: &'a Catalogue,
 }
 
 impl Outline {
-    pub fn new(screen: &Screen, context: &Context) -> Self {
-        let Context { profile, words, .. } = context;
-        let mut builder = Builder { outline: Self::default(), screen, profile, words };
-        builder.add_items(context);
+    /// Lays out the top screen.
+    pub fn new(context: &Context) -> Self {
+        let (screen, profile, words) = (context.top(), &context.profile, &context.words);
+        let mut builder = Builder { outline: Self::default(), context, screen, profile, words };
+        builder.add_items();
         let mut scanned = builder.add_commands();
         builder.add_lead(&mut scanned);
-        let ways_out = builder.add_shell_buttons(context);
+        let ways_out = builder.add_shell_buttons();
         builder.add_paging();
         let adds_pause =
             profile.pause_every_cycle && screen.kind != Kind::Shell && screen.driven.is_none();
@@ -35,7 +36,13 @@ impl Outline {
         if profile.scans() && !listless {
             builder.order_scan(scanned, ways_out);
         }
-        builder.outline
+        let mut outline = builder.outline;
+        let choices = outline.tiles.iter().filter(|&&tile| Some(tile) != outline.pause).count();
+        let needs_no_directions = !context.is_shell_open()
+            && !screen.is_steered()
+            && (choices <= 1 || screen.is_listless());
+        outline.is_tap_only = screen.tap_only.unwrap_or(needs_no_directions);
+        outline
     }
 }
 
@@ -58,7 +65,7 @@ impl Builder<'_> {
 
     fn add_tile(&mut self, item: Item) -> Index {
         let is_blank = item.op == Some(Op::Blank);
-        let is_hotspot = matches!(item.op, Some(Op::Scene(Deed::Choose(_))));
+        let is_hotspot = matches!(item.op, Some(Op::Scene(SceneOp::Choose(_))));
         let centre = item.bounds.map(Rect::centre);
         let index = self.add(item, if is_hotspot { NodeKind::Hotspot } else { NodeKind::Button });
         if !is_blank {
@@ -79,13 +86,13 @@ impl Builder<'_> {
         self.group(Item::new(&item.id, &item.label), NodeKind::Section, children)
     }
 
-    fn add_items(&mut self, context: &Context) {
-        let screen = self.screen;
+    fn add_items(&mut self) {
+        let (context, screen) = (self.context, self.screen);
         let mut placed = Vec::new();
         for (order, item) in screen.items.iter().enumerate() {
             match item.centre() {
                 _ if item.optional.is_some() && context.is_hidden(item) => {}
-                Some((x, y)) => placed.push((ordinal(y), ordinal(x), order)),
+                Some((x, y)) => placed.push((y, x, order)),
                 None => {
                     let root = self.add_tree(item);
                     self.outline.listed.extend(root);
@@ -101,8 +108,7 @@ impl Builder<'_> {
         self.outline.page_size = grid.map_or(FLAT, |(columns, rows)| columns.saturating_mul(rows));
 
         if !(screen.ranked || screen.in_order || screen.is_scene) {
-            // The standard sort is several times the size.
-            placed = BinaryHeap::from(placed).into_sorted_vec();
+            placed.sort_by(|one, other| one.0.total_cmp(&other.0).then(one.1.total_cmp(&other.1)));
         }
         self.outline.placed =
             placed.iter().filter_map(|&(.., order)| self.add_tree(&screen.items[order])).collect();
@@ -113,7 +119,7 @@ impl Builder<'_> {
         let screen = self.screen;
         // Ranked items stand in for the directions; anywhere else a switch needs the moves themselves.
         // A map has quicker ways, and offers the moves in a mode of their own.
-        let scans_moves = self.profile.scans() && !screen.ranked && screen.field.is_none();
+        let scans_moves = self.profile.scans() && !screen.ranked && screen.widget.is_none();
         let is_scanned = |command: &Command| {
             command.rank == Rank::Frequent
                 || scans_moves && command.button.is_some_and(Button::is_direction)
@@ -134,24 +140,24 @@ impl Builder<'_> {
     /// The link to the plain version is scanned after the commands, but never first, nor in a dialog.
     fn add_lead(&mut self, scanned: &mut Vec<Index>) {
         let Some(address) = &self.screen.plain_version else { return };
-        let lead = self.add(shell::read_item(address, self.words), NodeKind::Link);
+        let lead = self.add(Item::read_instead(address, self.words), NodeKind::Link);
         self.outline.lead = Some(lead);
         if !(self.screen.is_dialog() || scanned.is_empty() && self.screen.items.is_empty()) {
             // A late press on the command before it must not leave the game.
             if self.screen.kind == Kind::Play && self.profile.scans() {
-                scanned.push(self.add(shell::blank("lead"), NodeKind::Button));
+                scanned.push(self.add(Item::blank("lead"), NodeKind::Button));
             }
             scanned.push(lead);
         }
     }
 
     /// Returns those that end the scan.
-    fn add_shell_buttons(&mut self, context: &Context) -> Vec<Index> {
-        let (screen, words) = (self.screen, self.words);
+    fn add_shell_buttons(&mut self) -> Vec<Index> {
+        let (context, screen) = (self.context, self.screen);
         let leave = screen.command_as(Role::MainMenu).map(|command| command.item.clone());
         // A title screen has no Pause to find Exit in.
         let exit = context.exit_item().filter(|_| leave.is_none() || screen.kind == Kind::Title);
-        let header = [Some(shell::help_item(words)), Some(context.settings_item()), leave, exit];
+        let header = [Some(context.help_item()), Some(context.settings_item()), leave, exit];
         let header = header.into_iter().flatten().filter(|item| !context.is_hidden(item));
         match screen.kind {
             Kind::Shell => return Vec::new(),
@@ -163,13 +169,13 @@ impl Builder<'_> {
                 self.outline.header.extend(players);
                 return buttons;
             }
-            Kind::Dialog => self.outline.pause = Some(self.add_tile(shell::pause_item(words))),
+            Kind::Dialog => self.outline.pause = Some(self.add_tile(context.pause_item())),
             Kind::Play | Kind::Transition => {
                 // A game may have no title screen, and a carer must be able to unlock Settings.
                 let players = context.players_item().filter(|_| self.profile.settings_locked);
                 let header = header.chain(players).filter(|_| context.about.header);
                 self.outline.header = header.map(|item| self.add(item, NodeKind::Button)).collect();
-                self.outline.pause = Some(self.add(shell::pause_item(words), NodeKind::Button));
+                self.outline.pause = Some(self.add(context.pause_item(), NodeKind::Button));
             }
         }
         self.outline.pause.into_iter().collect()
@@ -180,8 +186,7 @@ impl Builder<'_> {
             for (key, direction) in
                 [("previous-page", Direction::Left), ("next-page", Direction::Right)]
             {
-                let item = shell::own_item(key, Op::Turn(direction), self.words)
-                    .icon(Icon::Arrow(direction));
+                let item = self.context.item(key, Op::Turn(direction)).icon(Icon::Arrow(direction));
                 let index = self.add(item, NodeKind::Button);
                 self.outline.paging.push(index);
             }
@@ -213,14 +218,9 @@ impl Builder<'_> {
         }
         top.extend(commands.into_iter().chain(ways_out));
         if self.profile.blank_step {
-            top.push(self.add(shell::blank("wrap"), NodeKind::Button));
+            top.push(self.add(Item::blank("wrap"), NodeKind::Button));
         }
         self.number_stops(&top, None);
         self.outline.top = top;
     }
-}
-
-/// A whole number that sorts as [`f32::total_cmp`] does.
-fn ordinal(value: f32) -> u32 {
-    if value.is_sign_negative() { !value.to_bits() } else { value.to_bits() | 1 << 31 }
 }

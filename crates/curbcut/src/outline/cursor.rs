@@ -2,7 +2,7 @@
 
 use super::{Index, Outline};
 use crate::Direction;
-use crate::host::Flow;
+use crate::protocol::Flow;
 
 impl Outline {
     /// The tile that lies that way, if any. From anywhere that is no tile, the page's first.

@@ -4,10 +4,10 @@ mod build;
 mod cursor;
 mod nest;
 
-pub(crate) use nest::FLAT;
+pub(crate) use nest::{FLAT, TEXT_ENTRY};
 
-use crate::host::{Flow, NodeKind};
-use crate::shell::Op;
+use crate::operation::{MechanicOp, Op, SceneOp};
+use crate::protocol::{Flow, NodeKind};
 use crate::{Catalogue, Item, Rect};
 use std::ops::RangeInclusive;
 
@@ -32,6 +32,14 @@ pub(crate) struct Entry {
 impl Entry {
     pub fn is_blank(&self) -> bool {
         self.item.op == Some(Op::Blank)
+    }
+
+    /// Whether it is one of the game's own choices, and not a button that the engine added.
+    pub fn is_games_own(&self) -> bool {
+        matches!(
+            self.item.op,
+            None | Some(Op::Scene(SceneOp::Choose(_)) | Op::Mechanic(MechanicOp::Pick(_)))
+        )
     }
 
     /// What is shown after its label.
@@ -79,6 +87,9 @@ pub(crate) struct Outline {
     pub header: Vec<Index>,
     pub paging: Vec<Index>,
     pub pause: Option<Index>,
+
+    /// Whether the screen needs no directions, so that all of it can be its A button.
+    pub is_tap_only: bool,
 }
 
 impl Outline {
@@ -101,6 +112,17 @@ impl Outline {
 
     pub fn page_count(&self) -> usize {
         self.listed_tiles.div_ceil(self.page_size.max(1)).max(1)
+    }
+
+    /// Which page of a long list this is, in words.
+    pub fn page_label(&self, page: usize, words: &Catalogue) -> String {
+        let (page, pages) = ((page + 1).to_string(), self.page_count().to_string());
+        words.fill("page", &[("page", &page), ("pages", &pages)])
+    }
+
+    /// An entry, and then each group that it is in.
+    pub fn lineage(&self, index: Index) -> impl Iterator<Item = Index> {
+        std::iter::successors(Some(index), |&index| self.entries[index].parent)
     }
 
     /// The pages that an entry is on; `None` if it is on all of them.

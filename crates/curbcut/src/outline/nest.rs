@@ -2,14 +2,16 @@
 
 use super::Index;
 use super::build::Builder;
-use crate::host::NodeKind;
+use crate::operation::Op;
+use crate::protocol::NodeKind;
 use crate::screen::Kind;
-use crate::shell::{self, Op};
 use crate::{Icon, Item};
 
 /// The longest list that is scanned flat.
 pub(crate) const FLAT: usize = 12;
 pub(super) const GROUP: usize = 6;
+/// The id of the page with the grid of letters.
+pub(crate) const TEXT_ENTRY: &str = "curbcut:typing";
 
 impl Builder<'_> {
     /// A group of one is that one, and a group of none is nothing.
@@ -24,7 +26,7 @@ impl Builder<'_> {
             if self.profile.pause_every_cycle
                 && !matches!(self.screen.kind, Kind::Shell | Kind::Title)
             {
-                ways_out.insert(0, shell::pause_item(self.words));
+                ways_out.insert(0, self.context.pause_item());
             }
             for mut way_out in ways_out {
                 way_out.id = format!("curbcut:leave:{}:{}", way_out.id, item.id);
@@ -54,7 +56,7 @@ impl Builder<'_> {
             let (first, last) =
                 (entries[members[0]].ends.0, entries[members[members.len() - 1]].ends.1);
             let (first, last) = (&entries[first], &entries[last]);
-            let label = if self.screen.id == shell::TYPING {
+            let label = if self.screen.id == TEXT_ENTRY {
                 // The letters are not in an order that anyone knows, so a row names them all.
                 let labels = members.iter().map(|&member| entries[member].item.label.clone());
                 labels.reduce(|all, label| self.words.pair(&all, &label)).unwrap_or_default()

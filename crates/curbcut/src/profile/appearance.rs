@@ -1,6 +1,6 @@
 //! How the player wants things to look, and the colours that come of it.
 
-use crate::host::Look;
+use crate::protocol::Look;
 
 /// Red, green and blue.
 type Colour = [u8; 3];

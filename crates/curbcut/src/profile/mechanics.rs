@@ -1,5 +1,9 @@
 //! How the player aims, charges and steers.
 
+use super::Profile;
+use super::settings::{self, Setting};
+use crate::mechanics::Mechanic;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Form {
     /// Not chosen yet: the list for whoever scans or dwells.
@@ -25,4 +29,31 @@ pub(crate) struct Mechanics {
     pub steering: Form,
     pub aim_speed: Speed,
     pub driving_speed: Speed,
+}
+
+impl Mechanic {
+    /// Its form, and then any speed.
+    pub(crate) fn settings(self) -> &'static [&'static Setting] {
+        match self {
+            Self::Aim => &settings::MECHANICS[..2],
+            Self::Charge => &settings::MECHANICS[2..3],
+            Self::Steering => &settings::MECHANICS[3..],
+        }
+    }
+
+    pub(crate) fn form(self, profile: &Profile) -> Form {
+        match self {
+            Self::Aim => profile.mechanics.aiming,
+            Self::Charge => profile.mechanics.charging,
+            Self::Steering => profile.mechanics.steering,
+        }
+    }
+
+    /// Whether this player picks from a list, and not in motion.
+    pub(crate) fn is_listed(self, profile: &Profile) -> bool {
+        match self.form(profile) {
+            Form::Automatic => profile.scans() || profile.dwell > 0,
+            form => form == Form::List,
+        }
+    }
 }

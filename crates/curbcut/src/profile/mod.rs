@@ -5,31 +5,21 @@ mod bindings;
 pub(crate) mod mechanics;
 pub(crate) mod narbe;
 mod players;
+mod scheme;
 pub(crate) mod settings;
 mod store;
 
 pub use bindings::Switch;
 pub(crate) use bindings::{Bindings, Preset, Target};
 pub(crate) use players::Players;
+pub use scheme::Scheme;
+pub(crate) use scheme::{Moves, Rules, Selects};
 
 /// How long presses are ignored after a release, unless the player has changed it.
 pub(crate) const USUAL_LOCKOUT: u32 = 250;
 
-/// How the player chooses.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Scheme {
-    /// Keyboard, gamepad, touch and pointer.
-    Direct,
-    /// The highlight moves by itself, and one switch selects.
-    OneSwitch,
-    /// One switch moves the highlight, and the other selects.
-    TwoSwitch,
-    /// A press moves the highlight, and stillness selects.
-    StepAndWait,
-    /// The highlight moves while the switch is down, and letting go selects.
-    Inverse,
-}
+/// How long a switch player goes unasked, on a screen with no list, before Pause is offered.
+pub(crate) const CHECK_IN: crate::Millis = 15_000;
 
 /// Who does the speaking.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -171,12 +161,17 @@ impl Profile {
     }
 
     pub(crate) fn scans(&self) -> bool {
-        self.scheme != Scheme::Direct
+        self.scheme.rules().moves != Moves::Freely
     }
 
     /// Whether the scan speed decides how long the player has.
     pub(crate) fn is_timed(&self) -> bool {
-        self.scans() && self.scheme != Scheme::TwoSwitch
+        self.scans() && !self.scheme.rules().has_two_switches()
+    }
+
+    /// Whether a touch or a mouse button is one of the player's switches.
+    pub(crate) fn has_pointer_switch(&self) -> bool {
+        self.scans() && self.bindings.own.iter().any(|(it, _)| crate::control::is_pointer(it))
     }
 
     pub(crate) fn is_voiced(&self) -> bool {

@@ -1,6 +1,7 @@
 //! The table of settings, from which storage, set-up links and the menus all work.
 
 use super::mechanics::{Form, Speed};
+use super::scheme::SCHEMES;
 use super::{Preset, Profile, Route, Scheme, ShowPad, appearance};
 use crate::{Catalogue, TouchLayout};
 
@@ -93,10 +94,12 @@ const fn names<T, const N: usize>(table: &[(&'static str, T); N]) -> [&'static s
     names
 }
 
-pub(crate) const SCHEME: &Setting = &setting!("scheme", scheme, {
-    "direct" => Scheme::Direct, "one-switch" => Scheme::OneSwitch, "two-switch" => Scheme::TwoSwitch,
-    "step-and-wait" => Scheme::StepAndWait, "inverse" => Scheme::Inverse
-});
+pub(crate) const SCHEME: &Setting = &Setting {
+    key: "scheme",
+    kind: Kind::Named(Scheme::NAMES),
+    get: |profile| profile.scheme as u32,
+    set: |profile, value| profile.scheme = SCHEMES[value as usize].scheme,
+};
 pub(crate) const SCAN: &Setting = &setting!("scan", scan, Millis [
     300, 500, 750, 1000, 1500, 2000, 2500, 3000, 4000, 5000, 6000, 8000, 10_000, 15_000, 20_000
 ]);
@@ -217,6 +220,17 @@ impl Setting {
 
     pub fn label(&self, words: &Catalogue) -> String {
         words.get(&format!("setting.{}", self.key)).into()
+    }
+
+    /// Its name and new value, and what that means where the name does not tell.
+    pub fn describe_change(&self, value: u32, words: &Catalogue) -> String {
+        let meaning = words.find(&format!("setting.{}.{}.means", self.key, self.spell(value)));
+        let mut text = match self == SPEECH {
+            true => String::new(),
+            false => words.pair(&self.label(words), &self.value_label(value, words)),
+        };
+        words.append(&mut text, meaning.unwrap_or_default());
+        text
     }
 
     pub fn value_label(&self, value: u32, words: &Catalogue) -> String {

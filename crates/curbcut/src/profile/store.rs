@@ -3,7 +3,7 @@
 use super::settings::{self, Kind};
 use super::{Profile, Target};
 use crate::Record;
-use crate::devices::control;
+use crate::control;
 
 const VERSION: u32 = 1;
 /// More than any set of devices has controls. Each is checked against all the others.

@@ -117,6 +117,16 @@ impl Command {
         self
     }
 
+    /// The direction whose button it is on.
+    pub(crate) fn direction(&self) -> Option<Direction> {
+        if let Some(Button::Toward(direction)) = self.button { Some(direction) } else { None }
+    }
+
+    /// As an item of one of the shell's menus.
+    pub(crate) fn to_item(&self) -> Item {
+        self.item.clone().does(self.item.operation())
+    }
+
     /// See [`Item::icon`].
     pub fn icon(self, icon: Icon) -> Self {
         Self { item: self.item.icon(icon), ..self }

@@ -1,5 +1,7 @@
 //! Lines of story, which the player goes through at their own pace.
 
+use super::check_length;
+
 /// Lines to show one at a time. Give it to [`Screen::dialogue`](super::Screen::dialogue).
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[must_use]
@@ -26,5 +28,14 @@ impl Dialogue {
         lines: impl IntoIterator<Item = (impl Into<String>, impl Into<String>)>,
     ) -> Self {
         lines.into_iter().fold(self, |dialogue, (speaker, text)| dialogue.line(speaker, text))
+    }
+
+    pub(super) fn find_mistake(&self) -> Result<(), String> {
+        if self.lines.is_empty() || self.lines.iter().any(|(_, text)| text.trim().is_empty()) {
+            return Err("its dialogue needs at least one line, and words in each".into());
+        }
+        self.lines
+            .iter()
+            .try_for_each(|(speaker, text)| check_length(speaker).and(check_length(text)))
     }
 }

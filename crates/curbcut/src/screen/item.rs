@@ -1,8 +1,8 @@
 //! Things to choose.
 
 use super::Rect;
-use crate::Direction;
-use crate::shell::Op;
+use crate::operation::Op;
+use crate::{Catalogue, Direction};
 
 /// A picture that every host can draw.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,12 +61,7 @@ pub(crate) enum Guard {
 /// Something on a screen that the player can choose.
 #[derive(Clone, Debug, Default, PartialEq)]
 #[must_use]
-pub struct Item(Box<ItemFields>);
-
-boxed_fields!(Item, ItemFields);
-
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct ItemFields {
+pub struct Item {
     pub(crate) id: String,
     pub(crate) label: String,
     pub(crate) value: String,
@@ -85,7 +80,7 @@ pub struct ItemFields {
 impl Item {
     /// Focus follows `id`, so keep it stable. `label` is both shown and spoken; keep it short.
     pub fn new(id: impl Into<String>, label: impl Into<String>) -> Self {
-        Self(Box::new(ItemFields { id: id.into(), label: label.into(), ..ItemFields::default() }))
+        Self { id: id.into(), label: label.into(), ..Self::default() }
     }
 
     /// A named group, which a switch player enters before choosing among its items.
@@ -166,6 +161,23 @@ impl Item {
             Some(children) => children.first()?.centre(),
             None => self.bounds.map(Rect::centre),
         }
+    }
+
+    /// A scan step on which nothing is highlighted.
+    pub(crate) fn blank(name: &str) -> Self {
+        Self::new(format!("curbcut:blank:{name}"), "").does(Op::Blank)
+    }
+
+    /// The link to a [plain version](super::Screen::plain_version).
+    pub(crate) fn read_instead(address: &str, words: &Catalogue) -> Self {
+        Self::new("curbcut:read", words.get("read"))
+            .icon(Icon::List)
+            .does(Op::Visit(address.into()))
+    }
+
+    /// What selecting it does.
+    pub(crate) fn operation(&self) -> Op {
+        self.op.clone().unwrap_or_else(|| Op::Game(self.id.clone()))
     }
 
     pub(crate) fn does(mut self, op: Op) -> Self {

@@ -1,52 +1,29 @@
 //! The description that a game gives of its screen.
 
-/// Every step of a builder moves its value, and each move of a large one is code to download. So
-/// such a type boxes its fields, which this lets the crate reach as if it had not.
-macro_rules! boxed_fields {
-    ($type:ty, $fields:ty) => {
-        #[doc(hidden)]
-        impl std::ops::Deref for $type {
-            type Target = $fields;
-
-            fn deref(&self) -> &$fields {
-                &self.0
-            }
-        }
-
-        #[doc(hidden)]
-        impl std::ops::DerefMut for $type {
-            fn deref_mut(&mut self) -> &mut $fields {
-                &mut self.0
-            }
-        }
-    };
-}
-
 mod board;
 mod command;
 mod dialogue;
-mod field;
 mod item;
 mod tally;
 mod validate;
+mod widget;
 
 pub use board::{Board, Placement, Rect};
 pub(crate) use command::Role;
 pub use command::{Command, Rank};
 pub use dialogue::Dialogue;
-pub(crate) use field::{Behaviour, Event, Field};
 pub(crate) use item::Guard;
 pub use item::{Icon, Item};
 pub use tally::Tally;
 pub use validate::ScreenError;
 pub(crate) use validate::{check_item, check_length};
+pub(crate) use widget::{Guest, Widget};
 
-use crate::engine::Guest;
-use crate::explorer;
-use crate::host::Line;
 use crate::hotspots::Hotspots;
 use crate::map::Map;
 use crate::mechanics::{Aim, Charge, Steering};
+use crate::operation::{MapOp, Op};
+use crate::protocol::Line;
 use crate::{Button, Device};
 use std::sync::Arc;
 
@@ -64,12 +41,7 @@ pub(crate) enum Kind {
 /// What is on the screen, and what can be done there. It is plain data.
 #[derive(Clone, Debug, Default, PartialEq)]
 #[must_use]
-pub struct Screen(Box<ScreenFields>);
-
-boxed_fields!(Screen, ScreenFields);
-
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct ScreenFields {
+pub struct Screen {
     pub(crate) id: String,
     pub(crate) title: String,
     pub(crate) kind: Kind,
@@ -81,11 +53,12 @@ pub struct ScreenFields {
     pub(crate) commands: Vec<Command>,
     pub(crate) options: Vec<Item>,
     pub(crate) board: Option<Board>,
-    pub(crate) field: Option<Field>,
-    /// These seven are set by a field.
-    pub(crate) has_guest: bool,
+    pub(crate) widget: Option<Widget>,
+    /// A mistake that was found while it was being built.
+    pub(crate) mistake: Option<String>,
+    /// These six are set by the widget.
     pub(crate) is_pointed_at: bool,
-    /// What the step and select switches do, where they work the field and scan nothing.
+    /// What the step and select switches do, where they work the widget and scan nothing.
     pub(crate) driven: Option<[String; 2]>,
     /// Shown under the text, and not spoken with it.
     pub(crate) figures: String,
@@ -112,16 +85,14 @@ impl Screen {
     /// A new `id` is a change of screen: its title is spoken, and held buttons are let go.
     /// Each id remembers its own focus.
     pub fn new(id: impl Into<String>, title: impl Into<String>) -> Self {
-        Self(Box::new(ScreenFields { id: id.into(), title: title.into(), ..Default::default() }))
+        Self { id: id.into(), title: title.into(), ..Self::default() }
     }
 
     /// For bindings: stands for a screen that could not be read. The engine refuses it for this
     /// reason, as it does any screen with a mistake.
     #[doc(hidden)]
     pub fn unreadable(id: impl Into<String>, reason: impl Into<String>) -> Self {
-        let mut screen = Self::new(id, "");
-        screen.field = Some(Field(Arc::new(field::Unreadable(reason.into()))));
-        screen
+        Self { mistake: Some(reason.into()), ..Self::new(id, "") }
     }
 
     /// Adds something to choose.
@@ -236,60 +207,52 @@ impl Screen {
     /// Shows a tile map, with a cursor and the commands to explore it. A shortcut that the screen
     /// has for something else stays the screen's.
     pub fn map(mut self, map: Map) -> Self {
-        for (tool, index) in map.tools.iter().zip(0..) {
+        for (index, tool) in map.tools.iter().enumerate() {
             let mut command = tool.command.clone();
-            command.item.op = Some(explorer::errand(explorer::use_tool, index));
+            command.item.op = Some(Op::Map(MapOp::UseTool(index)));
             self.commands.push(command);
         }
-        self.field = Some(Field(Arc::new(map)));
-        self
+        self.with_widget(Widget::Map(Arc::new(map)))
     }
 
     /// Lays hotspots over the game's world. The screen's id names the shot: while it lasts, their
     /// order stays as it was first seen, from left to right.
-    pub fn hotspots(mut self, hotspots: Hotspots) -> Self {
-        self.field = Some(Field(Arc::new(hotspots)));
-        self
+    pub fn hotspots(self, hotspots: Hotspots) -> Self {
+        self.with_widget(Widget::Scene(Arc::new(hotspots)))
     }
 
     /// Shows lines of story over the game's world. The screen's items, if it has any, are the
     /// answers that come with the last line. A reload comes back to the same line.
-    pub fn dialogue(mut self, dialogue: Dialogue) -> Self {
-        self.field = Some(Field(Arc::new(dialogue)));
-        self
+    pub fn dialogue(self, dialogue: Dialogue) -> Self {
+        self.with_widget(Widget::Dialogue(Arc::new(dialogue)))
     }
 
     /// Has the player pick an angle.
-    pub fn aim(mut self, aim: Aim) -> Self {
-        self.field = Some(Field(Arc::new(aim.0)));
-        self
+    pub fn aim(self, aim: Aim) -> Self {
+        self.with_widget(Widget::Gauge(Arc::new(aim.0)))
     }
 
     /// Has the player pick a power.
-    pub fn charge(mut self, charge: Charge) -> Self {
-        self.field = Some(Field(Arc::new(charge.0)));
-        self
+    pub fn charge(self, charge: Charge) -> Self {
+        self.with_widget(Widget::Gauge(Arc::new(charge.0)))
     }
 
     /// Has the player steer. The screen is then [`in_motion`](Self::in_motion).
-    pub fn steering(mut self, steering: Steering) -> Self {
-        self.field = Some(Field(Arc::new(steering)));
-        self
+    pub fn steering(self, steering: Steering) -> Self {
+        self.with_widget(Widget::Steering(Arc::new(steering)))
     }
 
     /// Counts a score up. A carries the count on and B jumps to its end; the screen's items come then.
-    pub fn tally(mut self, tally: Tally) -> Self {
-        self.field = Some(Field(Arc::new(tally)));
-        self
+    pub fn tally(self, tally: Tally) -> Self {
+        self.with_widget(Widget::Tally(Arc::new(tally)))
     }
 
     /// For a hub: shows the game at this address in a frame, and passes the player's switches on to
     /// it as Space and Enter. [`Action::Exit`](crate::Action::Exit) asks for the screen to be left,
     /// and the list before it then comes back on the item `game:ID`. `id` is also stored as the game
     /// played last.
-    pub fn guest(mut self, id: impl Into<String>, address: impl Into<String>) -> Self {
-        self.field = Some(Field(Arc::new(Guest { id: id.into(), address: address.into() })));
-        self
+    pub fn guest(self, id: impl Into<String>, address: impl Into<String>) -> Self {
+        self.with_widget(Widget::Guest(Guest { id: id.into(), address: address.into() }))
     }
 
     /// Offers Read Instead, a link to this address, where the same story is told as plain text. It
@@ -363,17 +326,21 @@ impl Screen {
         self
     }
 
+    fn with_widget(mut self, widget: Widget) -> Self {
+        self.widget = Some(widget);
+        self
+    }
+
+    pub(crate) fn has_guest(&self) -> bool {
+        matches!(self.widget, Some(Widget::Guest(_)))
+    }
+
     pub(crate) fn titled(mut self, title: String) -> Self {
         self.title = title;
         self
     }
 
-    pub(crate) fn of_shell(mut self) -> Self {
-        self.kind = Kind::Shell;
-        self
-    }
-
-    /// Puts a field's commands first, on the buttons that they ask for.
+    /// Puts a widget's commands first, on the buttons that they ask for.
     pub(crate) fn lead_with(&mut self, own: Vec<Command>) {
         for command in &mut self.commands {
             command.button.take_if(|button| own.iter().any(|own| own.button == Some(*button)));
@@ -389,7 +356,7 @@ impl Screen {
         self.commands.iter().find(|command| command.role == role)
     }
 
-    /// The command that leaves the mode that its field is in, if it is in one.
+    /// The command that leaves the mode that its widget is in, if it is in one.
     pub(crate) fn way_out_of_mode(&self) -> Option<&Command> {
         self.command_as(Role::Back).filter(|command| command.item.op.is_some())
     }

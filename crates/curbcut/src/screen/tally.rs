@@ -1,5 +1,7 @@
 //! A score that is counted up, row by row.
 
+use super::check_length;
+
 /// The count-up at the end of a stage. Give it to [`Screen::tally`](super::Screen::tally).
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[must_use]
@@ -18,5 +20,13 @@ impl Tally {
     pub fn row(mut self, label: impl Into<String>, points: u32) -> Self {
         self.rows.push((label.into(), points));
         self
+    }
+
+    pub(super) fn find_mistake(&self) -> Result<(), String> {
+        let mut labels = self.rows.iter().map(|(label, _)| label).chain([&self.total]);
+        if self.rows.is_empty() || labels.clone().any(|label| label.trim().is_empty()) {
+            return Err("its tally needs at least one row, and a label on each".into());
+        }
+        labels.try_for_each(|label| check_length(label))
     }
 }

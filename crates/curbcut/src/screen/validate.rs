@@ -1,9 +1,8 @@
 //! Finds an author's mistakes in a screen, before the engine relies on it.
 
-use super::{Guard, Item, Role, Screen};
-use crate::devices::control;
-use crate::named::Places;
-use crate::{Button, Catalogue, Command, Direction, Rank, shell};
+use super::{Guard, Item, Role, Screen, Widget};
+use crate::{Button, Catalogue, Command, Direction, Rank, control};
+use rustc_hash::{FxBuildHasher, FxHashSet};
 
 const MAX_ITEMS: usize = 100_000;
 const MAX_DEPTH: usize = 32;
@@ -23,7 +22,7 @@ impl Screen {
     /// Checks the screen, and fills in what the standard commands leave to the engine.
     pub(crate) fn prepared(mut self, words: &Catalogue) -> Result<Self, ScreenError> {
         let has_back = self.command_as(Role::Back).is_some();
-        let has_cursor = self.has_cursor() && self.field.is_none();
+        let has_cursor = self.has_cursor() && self.widget.is_none();
         for command in &mut self.commands {
             let is_move = Direction::from_id(&command.item.id).is_some();
             let is_standard = is_move
@@ -46,7 +45,7 @@ impl Screen {
         }
         match self.check() {
             Ok(()) => {
-                let read = self.plain_version.as_ref().map(|it| shell::read_item(it, words));
+                let read = self.plain_version.as_ref().map(|it| Item::read_instead(it, words));
                 let read =
                     read.map(|item| Command { item, rank: Rank::Shortcut, ..Command::default() });
                 self.commands.extend(read);
@@ -57,6 +56,9 @@ impl Screen {
     }
 
     fn check(&mut self) -> Result<(), String> {
+        if let Some(mistake) = self.mistake.take() {
+            return Err(mistake);
+        }
         for text in [&self.id, &self.title, &self.text, &self.status, &self.whereabouts, &self.help]
         {
             check_length(text)?;
@@ -74,15 +76,16 @@ impl Screen {
             return Err("its board has no cells; give it at least one column and one row".into());
         }
         self.check_shortcuts()?;
-        self.field.as_ref().map_or(Ok(()), |field| field.0.check())?;
+        self.widget.as_ref().map_or(Ok(()), Widget::find_mistake)?;
 
         let mut ids = Vec::new();
         let commands = self.commands.iter().map(|command| &command.item);
-        let of_field = self.field.iter().flat_map(|field| field.0.items());
-        for item in self.items.iter().chain(commands).chain(&self.options).chain(of_field) {
+        let of_widget = self.widget.iter().flat_map(Widget::items);
+        for item in self.items.iter().chain(commands).chain(&self.options).chain(of_widget) {
             check_item(item, 1, &mut ids)?;
         }
-        match first_repeated(&ids) {
+        let mut seen = FxHashSet::with_capacity_and_hasher(ids.len(), FxBuildHasher);
+        match ids.into_iter().filter(|id| !seen.insert(*id)).min() {
             Some(id) => Err(format!("the id \"{id}\" is used twice; give each its own")),
             None => Ok(()),
         }
@@ -170,29 +173,4 @@ pub(crate) fn check_length(text: &str) -> Result<(), String> {
         return Err(format!("the text \"{start}…\" is past the limit of 10,000 characters"));
     }
     Ok(())
-}
-
-/// Of the ids that occur more than once, the first by spelling.
-fn first_repeated<'a>(ids: &[&'a str]) -> Option<&'a str> {
-    let id_at = |place: usize| ids[place];
-    let places = Places::of(ids.len(), &id_at);
-    let is_repeat = |&place: &usize| places.find(ids[place], ids.len(), &id_at) != Some(place);
-    (0..ids.len()).filter(is_repeat).map(id_at).min()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::first_repeated;
-
-    #[test]
-    fn a_repeat_is_found_wherever_it_is() {
-        let ids: Vec<_> = (0..300).map(|number| format!("level:{number}")).collect();
-        let ids: Vec<_> = ids.iter().map(String::as_str).collect();
-        assert_eq!(first_repeated(&ids), None);
-        for &id in &ids {
-            assert_eq!(first_repeated(&[&ids[..], &[id]].concat()), Some(id));
-        }
-        assert_eq!(first_repeated(&[]), None);
-        assert_eq!(first_repeated(&["b", "b", "a", "c", "a", "c"]), Some("a"));
-    }
 }

@@ -1,121 +1,54 @@
-//! The screens for a carer.
+//! What a carer does: changes player, and hides or locks things for one.
 
-use super::{Context, Op, Page, Purpose};
-use crate::host::View;
-use crate::profile::Players;
-use crate::{Icon, Item, Screen};
+use crate::context::Context;
+use crate::operation::{CarerOp, LONGEST_NAME, Page, Purpose};
+use crate::request::{Change, Request, Requests};
 
-/// The entries that can be hidden, by id. Continue, Slower and the way out cannot.
-const MENU_ENTRIES: [(&str, Icon); 7] = [
-    ("undo", Icon::Undo),
-    ("actions", Icon::List),
-    ("help", Icon::Help),
-    ("main-menu", Icon::Home),
-    ("curbcut:fullscreen", Icon::Fullscreen),
-    ("curbcut:mute", Icon::Sound),
-    ("restart", Icon::Restart),
-];
-
-/// Something that only a carer does.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Care {
-    Become(String),
-    Ask(Purpose),
-    Remove,
-    Lock,
-    Hide(String),
+pub(super) fn perform(context: &Context, op: CarerOp, by_switch: bool) -> Requests {
+    let mut requests = Requests::new();
+    // None of this has a trial, and another player's profile could strand this one.
+    if by_switch {
+        requests.refuse(context.phrase("carers.only"));
+        return requests;
+    }
+    let mut profile = context.profile.clone();
+    match op {
+        CarerOp::Become(id) => return Requests::of(Change::BecomePlayer(id)),
+        CarerOp::Ask(purpose) => return Requests::of(Request::Open(question(context, purpose))),
+        CarerOp::Remove => return Requests::of(Change::RemovePlayer),
+        CarerOp::Lock => profile.settings_locked ^= true,
+        CarerOp::Hide(id) if profile.hidden.contains(&id) => profile.hidden.retain(|it| *it != id),
+        CarerOp::Hide(id) => profile.hidden.push(id),
+    }
+    requests.apply(profile);
+    requests.push(Change::SaveProfile);
+    requests
 }
 
-impl Context {
-    pub fn is_hidden(&self, item: &Item) -> bool {
-        self.profile.hidden.contains(item.optional.as_ref().unwrap_or(&item.id))
-            && (item.optional.is_some() || self.menu_entries().any(|(id, _)| id == item.id))
-    }
+fn question(context: &Context, purpose: Purpose) -> Page {
+    let Context { players, words, .. } = context;
+    let name = players.name(players.current(), words);
+    let text = if purpose == Purpose::Rename { &name } else { "" };
+    let prompt = match purpose {
+        Purpose::Unlock => words.fill("carers.unlock", &[("word", words.get("carers.word"))]),
+        _ => context.phrase("player.name"),
+    };
+    Page::text_entry(purpose, prompt, text, LONGEST_NAME)
+}
 
-    /// Without Exit Game, Main Menu is the way out.
-    fn menu_entries(&self) -> impl Iterator<Item = (&'static str, Icon)> {
-        let exits = self.exit_item().is_some();
-        MENU_ENTRIES.into_iter().filter(move |(id, _)| exits || *id != "main-menu")
+/// Names the current player, or a new one who then becomes current.
+pub(super) fn name_player(context: &Context, name: String, is_new: bool) -> Requests {
+    let Context { players, words, .. } = context;
+    let id = if is_new { players.unused_id() } else { players.current().into() };
+    let mut requests = Requests::new();
+    if players.named(&name, words).is_some_and(|other| other != id) {
+        requests.refuse(words.fill("player.taken", &[("name", &name)]));
+        return requests;
     }
-
-    /// The button that changes player, on a device that needs one.
-    pub fn players_item(&self) -> Option<Item> {
-        let (players, profile) = (&self.players, &self.profile);
-        // Where any touch is the player's switch, this is a carer's only way in, and so it asks first.
-        let has_the_pointer = profile.scans()
-            && profile
-                .bindings
-                .own
-                .iter()
-                .any(|(control, _)| control == "Touch" || control == "Mouse0");
-        let is_needed = players.ids().len() > 1 || profile.settings_locked || has_the_pointer;
-        let open = if has_the_pointer {
-            Op::Care(Care::Ask(Purpose::Unlock))
-        } else {
-            Op::Open(Page::Players)
-        };
-        let item = Item::new(View::PLAYERS, players.name(players.current(), &self.words));
-        is_needed.then(|| item.icon(Players::picture(players.current())).does(open))
+    requests.push(Change::NamePlayer { id: id.clone(), name });
+    requests.push(Request::CloseTop);
+    if is_new {
+        requests.push(Change::BecomePlayer(id));
     }
-
-    pub(super) fn players(&self) -> Screen {
-        let item = |id: &str| {
-            let item =
-                Item::new(format!("curbcut:player.{id}"), self.players.name(id, &self.words));
-            let item = item.icon(Players::picture(id)).does(Op::Care(Care::Become(id.into())));
-            if id == self.players.current() { item.value(self.words.get("current")) } else { item }
-        };
-        let open = if self.profile.settings_locked {
-            Op::Care(Care::Ask(Purpose::Unlock))
-        } else {
-            Op::Open(Page::Carers)
-        };
-        self.submenu("players")
-            .items(self.players.ids().into_iter().map(item))
-            .item(self.item("carers", open).icon(Icon::Heart))
-    }
-
-    pub(super) fn carers(&self) -> Screen {
-        let care = |key: &str, care: Care, icon: Icon| self.item(key, Op::Care(care)).icon(icon);
-        let name = self.players.name(self.players.current(), &self.words);
-        let question = self.words.fill("player.remove.question", &[("name", &name)]);
-        self.submenu("carers")
-            .text(self.words.fill("carers.text", &[("name", &name)]))
-            .item(self.item("shown", Op::Open(Page::Shown)).icon(Icon::Grid))
-            .item(care("lock", Care::Lock, Icon::Lock).toggle(self.profile.settings_locked))
-            .item(care("player.add", Care::Ask(Purpose::NewPlayer), Icon::Star))
-            .item(care("player.rename", Care::Ask(Purpose::Rename), Icon::Keyboard))
-            .items(
-                (!self.players.is_first())
-                    .then(|| care("player.remove", Care::Remove, Icon::Cancel).confirm(question)),
-            )
-    }
-
-    pub(super) fn shown(&self) -> Screen {
-        let optional =
-            self.screen.items.iter().filter(|item| item.optional.as_ref() == Some(&item.id));
-        let games = optional.map(|item| (item.id.as_str(), item.label.as_str(), Icon::Play));
-        let entries = self
-            .menu_entries()
-            .map(|(id, icon)| (id, self.words.get(id.trim_start_matches("curbcut:")), icon));
-        self.submenu("shown").items(games.chain(entries).map(|(id, label, icon)| {
-            let is_shown = !self.profile.hidden.iter().any(|hidden| hidden == id);
-            Item::new(format!("curbcut:shown.{id}"), label)
-                .icon(icon)
-                .toggle(is_shown)
-                .does(Op::Care(Care::Hide(id.into())))
-        }))
-    }
-
-    pub(super) fn backup(&self) -> Screen {
-        if self.surroundings.is_desktop() {
-            return self
-                .submenu("backup")
-                .item(self.item("backup.save", Op::Export).icon(Icon::Folder))
-                .item(self.item("backup.load", Op::Import).icon(Icon::Folder));
-        }
-        self.submenu("backup")
-            .item(self.item("backup.save", Op::Export).icon(Icon::Folder).one_way_door())
-            .item(self.item("backup.load", Op::Import).icon(Icon::Folder).one_way_door())
-    }
+    requests
 }

@@ -1,278 +1,297 @@
-//! The engine's own menus. Each is an ordinary [`Screen`], whose items say what they do.
+//! The shell: the stack of the engine's own pages, and what is done on them.
 
 mod carers;
-mod controls;
 mod first_run;
-mod guards;
-mod legend;
-mod pause;
+mod pages;
+mod rebinding;
 mod settings;
-mod typing;
+#[cfg(test)]
+mod tests;
+mod text_entry;
+mod timing_test;
+mod trial;
 
-pub(crate) use carers::Care;
-pub(crate) use first_run::{ONE_SWITCH, TWO_SWITCHES, Timing};
-pub(crate) use legend::Meaning;
-pub(crate) use pause::as_item;
-pub(crate) use settings::Section;
-pub(crate) use typing::{Edit, Purpose, TYPING, Typing};
+pub(crate) use first_run::Candidate;
+pub(crate) use rebinding::{can_bind, rebind};
 
-use crate::engine::{Briefed, Cueing, Deed, Motion, Move, Scene};
-use crate::explorer::{Errand, Explorer, MapPage};
-use crate::host::Surroundings;
-use crate::narrator::Voices;
-use crate::profile::settings::{MUTED, Setting};
-use crate::profile::{Players, Profile, Route, Scheme, Target};
-use crate::{About, Catalogue, Command, Direction, Icon, Item, Rank, Record, Screen};
+use crate::context::Context;
+use crate::facts::{Arrival, Chooser, Quiet};
+use crate::mechanics::Mechanic;
+use crate::operation::{MapMenu, Op, Page, Purpose};
+use crate::profile::mechanics::Form;
+use crate::request::{Announcement, Request, Requests};
+use crate::screen::Guard;
+use crate::{Cue, Device, Item, Millis, Screen};
+use first_run::FirstRun;
+use trial::Trial;
 
-/// A function and its argument. Only the games that can come to it link it.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Linked<F> {
-    pub function: F,
-    pub argument: u32,
-}
+/// A player may have opened the carer's question by mistake, and be unable to close it.
+const TIME_TO_UNLOCK: Millis = 30_000;
 
-/// Functions have no sure identity. Whatever holds one has an id that tells them apart.
-impl<F> PartialEq for Linked<F> {
-    fn eq(&self, other: &Self) -> bool {
-        self.argument == other.argument
-    }
-}
-
-/// One of the shell's screens.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Page {
-    Pause,
-    Actions,
-    Help,
-    /// Continue or Pause, for a switch player on a screen that has no list.
-    CheckIn,
-    /// The question that comes before this item.
-    Guard(Box<Item>),
-    /// Undo or Keep, for the change that this describes.
-    Trial(String),
-    Settings,
-    More,
-    Section(Section),
-    Values(&'static Setting),
-    MoreSpeeds,
-    Keys,
-    /// Waits for the key or button to give to this target.
-    Listen(Target),
-    FirstRun,
-    Timing(Timing),
-    /// The scan speed that Find my speed arrived at.
-    Proposal(u32),
-    Typing(Box<Typing>),
-    Backup,
-    Players,
-    Carers,
-    /// What a carer can hide.
-    Shown,
-    Map(MapPage),
-    /// One that a field made, and that does not change while it is open.
-    Made(Screen),
-    NoPicture,
-}
-
-/// What selecting one of the engine's own items does.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Op {
-    /// Closes the shell, and gives the game this id.
-    Game(String),
-    /// Gives the game this id, with Settings still open.
-    GameOption(String),
-    /// Closes the shell, and does something on the map.
-    Explore(Errand),
-    Scene(Deed),
-    Dialogue(Cueing),
-    Mechanic(Move),
-    /// Leaves for this address.
-    Visit(String),
-    ResetProgress,
-    Open(Page),
-    /// Closes the top page and opens this one in its place.
-    Replace(Page),
-    Back,
-    /// Closes every page.
-    Resume,
-    /// Closes a guard, and does what it guarded.
-    Proceed(Box<Op>),
-    /// Closes any list of values, and changes a setting.
-    Set(&'static Setting, u32),
-    NextScheme,
-    Slower,
-    NextVoice,
-    ResetKeys,
-    Keep,
-    /// Answers the first-run page.
-    Start(Scheme, Option<Route>),
-    Edit(Edit),
-    Care(Care),
-    Export,
-    Import,
-    Restore(Record),
-    Exit,
-    Fullscreen,
-    Repeat,
-    Where,
-    /// Says the item's own words again.
-    Restate,
-    Turn(Direction),
-    Enter,
-    Leave,
-    Blank,
-}
-
-/// All that the shell's screens are made from.
+/// An open page.
 #[derive(Clone, Debug)]
-pub(crate) struct Context {
-    pub about: About,
-    pub words: Catalogue,
-    pub profile: Profile,
-    pub surroundings: Surroundings,
-    pub voices: Voices,
-    pub players: Players,
-    /// The game's own screen, with whatever its field adds.
-    pub screen: Screen,
-    /// That screen as the game gave it, if it has a field.
-    pub bare: Option<Screen>,
-    pub explorer: Option<Box<Explorer>>,
-    pub scene: Option<Box<Scene>>,
-    /// How far the screen's field has got, such as a dialogue's line. A reload comes back to it.
-    pub bookmark: usize,
-    /// That line is still appearing.
-    pub is_typing: bool,
-    /// How much of a tally's row has been counted.
-    pub count_step: u8,
-    pub motion: Motion,
-    pub briefed: Briefed,
+struct Layer {
+    page: Page,
+    /// When the page next does something by itself, such as giving up on a key.
+    due: Option<Millis>,
+    /// What was highlighted on the screen beneath.
+    return_to: Option<String>,
+    /// How much of the screen beneath is to be spoken on the way back.
+    arrival: Arrival,
 }
 
-impl Context {
-    pub fn page(&self, page: &Page) -> Screen {
-        let mut screen = match page {
-            Page::Pause => self.pause(),
-            Page::Actions => self.actions(),
-            Page::Help => self.help(),
-            Page::CheckIn => self.check_in(),
-            Page::Guard(item) => self.guard(item),
-            Page::Trial(change) => self.trial(change),
-            Page::Settings => self.settings(),
-            Page::More => self.more(),
-            Page::Section(section) => self.section(*section),
-            Page::Values(setting) => self.values(setting),
-            Page::MoreSpeeds => self.more_speeds(),
-            Page::Keys => self.keys(),
-            Page::Listen(target) => self.listen(target),
-            Page::FirstRun => self.first_run(),
-            Page::Timing(timing) => self.timing(timing),
-            Page::Proposal(speed) => self.proposal(*speed),
-            Page::Typing(typing) => return self.typing(typing),
-            Page::Backup => self.backup(),
-            Page::Players => self.players(),
-            Page::Carers => self.carers(),
-            Page::Shown => self.shown(),
-            Page::Made(screen) => screen.clone(),
-            Page::NoPicture => self.no_picture(),
-            Page::Map(page) => match &self.explorer {
-                Some(explorer) => (page.function)(explorer, self, page.argument),
-                None => self.pause(),
-            },
-        };
-        screen.items.retain(|item| !self.is_hidden(item));
-        screen
+/// Whether the game's world can be drawn.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum Picture {
+    #[default]
+    Drawn,
+    Lost,
+    LostAndTold,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Shell {
+    stack: Vec<Layer>,
+    /// These two can outlast their pages, so they are no part of the stack.
+    first_run: Option<FirstRun>,
+    trial: Option<Trial>,
+    picture: Picture,
+    /// The mechanics whose forms the player has been asked to choose between.
+    offered: Vec<Mechanic>,
+}
+
+impl Shell {
+    pub fn top(&self) -> Option<&Page> {
+        self.stack.last().map(|layer| &layer.page)
     }
 
-    /// Whether the player wants less motion.
-    pub fn is_still(&self) -> bool {
-        self.profile.appearance.look().reduced_motion.unwrap_or(self.surroundings.reduced_motion)
+    fn top_mut(&mut self) -> Option<&mut Page> {
+        self.stack.last_mut().map(|layer| &mut layer.page)
     }
 
-    /// A screen whose title is the phrase with this key.
-    pub fn dialog(&self, key: &str) -> Screen {
-        Screen::new(format!("curbcut:{key}"), self.words.get(key)).of_shell()
+    /// Whether the top page asks to confirm something.
+    pub fn is_guarding(&self) -> bool {
+        matches!(self.top(), Some(Page::Guard(_)))
     }
 
-    /// A dialog that ends with Back.
-    pub fn submenu(&self, key: &str) -> Screen {
-        let item = self.item("back", Op::Back).icon(Icon::Back);
-        self.dialog(key).command(Command { item, ..Command::default() })
+    pub fn is_timing(&self) -> bool {
+        matches!(self.top(), Some(Page::TimingTest(_)))
     }
 
-    pub fn item(&self, key: &str, op: Op) -> Item {
-        own_item(key, op, &self.words)
+    pub fn depth(&self) -> usize {
+        self.stack.len()
     }
 
-    /// The commands that every screen has, though only the pause and Actions menus show them.
-    pub fn standing_commands(&self) -> Vec<Command> {
-        let command = |item: Item, key: &str| {
-            Command { item, rank: Rank::Rare, ..Command::default() }.key(key)
-        };
-        let mut commands = vec![
-            command(self.item("repeat", Op::Repeat).icon(Icon::Speech), "."),
-            command(self.item("where", Op::Where).icon(Icon::Help), "?"),
-        ];
-        commands.extend(self.fullscreen_item().map(|item| command(item, "f")));
-        commands.push(command(self.mute_item(), "m"));
-        commands
+    /// The top page's screen. `map_menu` lays out the pages that belong to a map.
+    pub fn screen(
+        &self,
+        context: &Context,
+        map_menu: impl FnOnce(MapMenu) -> Option<Screen>,
+    ) -> Option<Screen> {
+        Some(pages::screen(context, self.top()?, map_menu))
     }
 
-    pub fn settings_item(&self) -> Item {
-        let item = fixed_item("settings", Icon::Settings, Op::Open(Page::Settings), &self.words);
-        if self.profile.settings_locked { item.locked(self.words.get("lock.reason")) } else { item }
+    /// `return_to` is the id to highlight when the page closes.
+    pub fn push(&mut self, page: Page, return_to: Option<String>) {
+        self.stack.push(Layer { page, due: None, return_to, arrival: Arrival::Return });
     }
 
-    pub fn game_handles_exit(&self) -> bool {
-        self.about.handles_exit || self.screen.has_guest
+    /// Closes pages until `depth` are left. If that is any, returns how the player arrives
+    /// beneath them, and the id to highlight there.
+    pub fn close_to(&mut self, depth: usize) -> Option<(Arrival, Option<String>)> {
+        let lowest = self.stack.drain(depth.min(self.stack.len())..).next()?;
+        Some((lowest.arrival, lowest.return_to))
     }
 
-    pub fn exit_item(&self) -> Option<Item> {
-        if self.surroundings.is_desktop() {
-            return Some(fixed_item("exit", Icon::Exit, Op::Exit, &self.words).one_way_door());
+    /// While a page is open: what is highlighted on the game's screen beneath.
+    pub fn focus_beneath(&self) -> Option<Option<&str>> {
+        self.stack.first().map(|layer| layer.return_to.as_deref())
+    }
+
+    /// The game has changed its screen beneath the pages, so the player has yet to hear of it.
+    pub fn replace_beneath(&mut self, return_to: Option<String>) {
+        if let Some(layer) = self.stack.first_mut() {
+            (layer.return_to, layer.arrival) = (return_to, Arrival::New);
         }
-        let leads_somewhere = self.about.hub.is_some()
-            || self.game_handles_exit()
-            || self.surroundings.framed && self.about.leaves_frame;
-        leads_somewhere.then(|| fixed_item("exit", Icon::Exit, Op::Exit, &self.words))
     }
 
-    fn fullscreen_item(&self) -> Option<Item> {
-        Some(
-            self.item("fullscreen", Op::Fullscreen)
-                .icon(Icon::Fullscreen)
-                .toggle(self.surroundings.fullscreen?),
-        )
+    /// Starts the top page's timer: on the way back to it too, since waiting may be the only safe
+    /// way to leave it.
+    pub fn arrive(&mut self, context: &Context) {
+        let Some(layer) = self.stack.last_mut() else { return };
+        let wait = match &layer.page {
+            Page::Listen(_) => Some(rebinding::patience(context)),
+            Page::TextEntry(entry) if entry.purpose == Purpose::Unlock => Some(TIME_TO_UNLOCK),
+            Page::TimingTest(test) => Some(timing_test::first_wait(context, test)),
+            _ => None,
+        };
+        layer.due = wait.map(|wait| context.now + wait);
     }
 
-    fn mute_item(&self) -> Item {
-        let muted = self.profile.muted;
-        self.item("mute", Op::Set(MUTED, (!muted).into())).icon(Icon::Sound).toggle(muted)
+    fn page_deadline(&self) -> Option<Millis> {
+        self.stack.last()?.due
+    }
+
+    pub fn deadline(&self) -> Option<Millis> {
+        [self.page_deadline(), self.trial_deadline()].into_iter().flatten().min()
+    }
+
+    /// Does what the top page does when its time is up.
+    pub fn run_page(&mut self, context: &Context, quiet: impl FnOnce() -> Quiet) -> Requests {
+        match self.top().filter(|_| context.is_due(self.page_deadline())) {
+            Some(Page::TimingTest(_)) => self.run_timing_test(context, quiet()),
+            Some(_) => give_up(),
+            None => Requests::new(),
+        }
+    }
+
+    /// Does what one of the shell's own items does. `highlight` is the name of what is highlighted.
+    pub fn perform(
+        &mut self,
+        context: &Context,
+        op: Op,
+        chooser: Chooser,
+        highlight: Option<String>,
+    ) -> Requests {
+        let (mut requests, by_switch) = (Requests::new(), chooser == Chooser::Switch);
+        match op {
+            Op::Open(page) => {
+                requests.play(Cue::Select);
+                requests.push(Request::Open(page));
+            }
+            Op::Replace(page) => {
+                requests.push(Request::CloseTop);
+                requests.push(Op::Open(page));
+            }
+            Op::Back | Op::Resume if self.trial.is_some() => return self.undo_trial(),
+            Op::Back | Op::Resume if self.top() == Some(&Page::FirstRun) => {
+                requests.push(Op::Where)
+            }
+            Op::Back | Op::Resume => {
+                requests.push(Announcement::Confirmed);
+                requests.play(Cue::Back);
+                requests.push(if op == Op::Back { Request::CloseTop } else { Request::CloseTo(0) });
+            }
+            Op::Proceed(op) => {
+                requests.push(Request::CloseTop);
+                requests.push(*op);
+            }
+            Op::Set(setting, value) => return self.set(context, setting, value, by_switch),
+            Op::NextScheme => return settings::next_scheme(context, by_switch),
+            Op::Slower => return settings::slower(context, by_switch),
+            Op::NextVoice => return settings::next_voice(context, by_switch),
+            Op::ResetKeys => return settings::reset_keys(context, by_switch),
+            Op::Keep => return self.keep_trial(),
+            Op::Start(scheme, speech) => {
+                let answer = highlight.unwrap_or_default();
+                return self.answer_first_run(context, (scheme, speech), chooser, answer);
+            }
+            Op::Edit(edit) => return self.edit(context, edit),
+            Op::Carer(op) => return carers::perform(context, op, by_switch),
+            _ => debug_assert!(false, "{op:?} is not the shell's"),
+        }
+        requests
+    }
+
+    /// What a long hold of the select switch does here.
+    pub fn op_of_hold(&self) -> Op {
+        match self.top() {
+            None => Op::Open(Page::Pause),
+            Some(Page::CheckIn) => Op::Replace(Page::Pause),
+            Some(Page::Pause) => Op::Where,
+            Some(_) => Op::Back,
+        }
+    }
+
+    /// Whether a click on a button must stay a click, though a pointer is or may be a switch: a
+    /// switch is being found, or a carer is at work.
+    pub fn keeps_clicks(&self) -> bool {
+        let is_carers = |layer: &Layer| match &layer.page {
+            Page::TextEntry(entry) => entry.purpose == Purpose::Unlock,
+            page => *page == Page::Players,
+        };
+        self.first_run.is_some() && self.trial.is_none()
+            || matches!(self.top(), Some(Page::Listen(target)) if target.is_switch())
+            || self.stack.iter().any(is_carers)
+    }
+
+    /// Whether the player has a question about their settings to answer.
+    pub fn is_asking(&self) -> bool {
+        self.trial.is_some() || self.first_run.is_some()
+    }
+
+    pub fn is_picture_lost(&self) -> bool {
+        self.picture != Picture::Drawn
+    }
+
+    pub fn follow_picture(&mut self, is_drawn: bool) -> Requests {
+        let mut requests = Requests::new();
+        if is_drawn != self.is_picture_lost() {
+            return requests;
+        }
+        self.picture = if is_drawn { Picture::Drawn } else { Picture::Lost };
+        if is_drawn {
+            if self.top() == Some(&Page::NoPicture) {
+                requests.push(Request::CloseTop);
+            }
+            requests.notice("picture.back");
+        }
+        requests
+    }
+
+    /// Tells of a lost picture, unless the player is being asked how they play.
+    pub fn report_picture(&mut self) -> Requests {
+        let mut requests = Requests::new();
+        let is_asking = self.top() == Some(&Page::FirstRun) || self.trial.is_some();
+        if self.picture == Picture::Lost && !is_asking {
+            self.picture = Picture::LostAndTold;
+            requests.new_turn();
+            requests.push(Request::Open(Page::NoPicture));
+        }
+        requests
+    }
+
+    /// The page that asks a switch player which form of a mechanic they want, if one is due. Each
+    /// is asked once.
+    pub fn offer_forms(&mut self, context: &Context) -> Option<Page> {
+        let profile = &context.profile;
+        if !profile.scans() || profile.settings_locked || !self.stack.is_empty() {
+            return None;
+        }
+        let is_due = |mechanic: &Mechanic| {
+            context.about.mechanics.contains(mechanic)
+                && mechanic.form(profile) == Form::Automatic
+                && !self.offered.contains(mechanic)
+        };
+        let mechanic =
+            [Mechanic::Aim, Mechanic::Charge, Mechanic::Steering].into_iter().find(is_due)?;
+        self.offered.push(mechanic);
+        Some(Page::Fixed(Box::new(pages::offer_forms(context, mechanic))))
+    }
+
+    /// Has the screen beneath each page spoken in full on the way back, as the player has not
+    /// heard it.
+    pub fn mark_unheard(&mut self) {
+        self.stack.iter_mut().for_each(|layer| layer.arrival = Arrival::New);
     }
 }
 
-/// An item labelled by the phrase with this key, under an id that no game can have.
-pub(crate) fn own_item(key: &str, op: Op, words: &Catalogue) -> Item {
-    Item::new(format!("curbcut:{key}"), words.get(key)).does(op)
+/// Whether selecting this item must be confirmed first.
+pub(crate) fn needs_guard(context: &Context, item: &Item, device: Device) -> bool {
+    let profile = &context.profile;
+    match item.guard {
+        Some(Guard::Confirm(_)) => true,
+        // A keyboard, a mouse or a finger can find its own way back.
+        Some(Guard::OneWayDoor) => {
+            profile.scans() || profile.dwell > 0 || device == Device::Gamepad
+        }
+        None => false,
+    }
 }
 
-/// An item whose id outside programs rely on.
-fn fixed_item(id: &str, icon: Icon, op: Op, words: &Catalogue) -> Item {
-    Item::new(id, words.get(id)).icon(icon).does(op)
-}
-
-pub(crate) fn pause_item(words: &Catalogue) -> Item {
-    fixed_item("pause", Icon::Pause, Op::Open(Page::Pause), words)
-}
-
-pub(crate) fn help_item(words: &Catalogue) -> Item {
-    fixed_item("help", Icon::Help, Op::Open(Page::Help), words)
-}
-
-pub(crate) fn read_item(address: &str, words: &Catalogue) -> Item {
-    own_item("read", Op::Visit(address.into()), words).icon(Icon::List)
-}
-
-/// A scan step on which nothing is highlighted.
-pub(crate) fn blank(name: &str) -> Item {
-    Item::new(format!("curbcut:blank:{name}"), "").does(Op::Blank)
+/// Closes a page that has waited in vain.
+fn give_up() -> Requests {
+    let mut requests = Requests::of(Request::CloseTop);
+    requests.notice("listen.cancelled");
+    requests
 }

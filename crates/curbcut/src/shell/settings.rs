@@ -1,158 +1,90 @@
-//! Settings, and the lists under it.
+//! What the items of Settings do to the profile.
 
-use super::{Context, Op, Page, Timing};
-use crate::profile::settings::{self, Kind, SCAN, SCHEME, SOUND, SPEECH, Setting};
-use crate::profile::{Profile, Route};
-use crate::{Icon, Item, Screen};
+use super::{Shell, pages};
+use crate::context::Context;
+use crate::operation::Page;
+use crate::profile::settings::{MUTED, SCAN, SCHEME, SOUND, SPEECH, Setting};
+use crate::profile::{Profile, Route, Scheme};
+use crate::request::{Change, Navigation, Request, Requests};
 
-const USUAL_SPEEDS: [u32; 4] = [1000, 2000, 3000, 4000];
-
-/// A part of More.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Section {
-    Controls,
-    Scanning,
-    Presses,
-    Appearance,
-    Voice,
+impl Shell {
+    /// Closes any list of values, and changes the setting.
+    pub(super) fn set(
+        &self,
+        context: &Context,
+        setting: &Setting,
+        value: u32,
+        by_switch: bool,
+    ) -> Requests {
+        let mut requests = Requests::new();
+        // Mute has a key of its own, which works on any page and must not close it.
+        let closes = |page: &&Page| {
+            setting != MUTED
+                && matches!(page, Page::Values(_) | Page::MoreSpeeds | Page::Proposal(_))
+        };
+        for _ in self.stack.iter().rev().map(|layer| &layer.page).take_while(closes) {
+            requests.push(Request::CloseTop);
+        }
+        requests.append(change(context, setting, value, by_switch));
+        requests
+    }
 }
 
-impl Section {
-    fn contents(self) -> (&'static str, Icon, &'static [&'static Setting]) {
-        match self {
-            Self::Controls => ("section.controls", Icon::Gamepad, settings::CONTROLS),
-            Self::Scanning => ("section.scanning", Icon::Switch, settings::SCANNING),
-            Self::Presses => ("section.presses", Icon::Clock, settings::PRESSES),
-            Self::Appearance => ("section.appearance", Icon::Palette, settings::APPEARANCE),
-            Self::Voice => ("section.voice", Icon::Speech, settings::VOICE),
-        }
-    }
+fn change(context: &Context, setting: &Setting, value: u32, by_switch: bool) -> Requests {
+    let mut profile = context.profile.clone();
+    setting.set(&mut profile, value);
+    // Whoever asks for speech or sound wants to hear it.
+    profile.muted &= !(setting == SPEECH && profile.route() == Route::Voice
+        || setting == SOUND && profile.sound);
+    changed(profile, setting.describe_change(value, &context.words), by_switch)
 }
 
-impl Context {
-    pub(super) fn settings(&self) -> Screen {
-        let (words, profile) = (&self.words, &self.profile);
-        let voiced = profile.is_voiced();
-        let other_route = Some(if voiced { Route::Reader } else { Route::Voice });
-        let toggled = SPEECH.get(&Profile { speech: other_route, ..Profile::default() });
-        let voice = self.voices.label(profile.voice.as_deref(), words);
-        let option = |option: &Item| option.clone().does(Op::GameOption(option.id.clone()));
-        let reset = self
-            .item("reset", Op::ResetProgress)
-            .icon(Icon::Warning)
-            .confirm(words.get("reset.question"));
+fn changed(profile: Profile, change: String, by_switch: bool) -> Requests {
+    let mut requests = Requests::new();
+    requests.change_profile(profile, change, by_switch);
+    requests
+}
 
-        self.submenu("settings")
-            .item(
-                self.item("text-to-speech", Op::Set(SPEECH, toggled))
-                    .icon(Icon::Speech)
-                    .toggle(voiced),
-            )
-            .item(self.item("voice", Op::NextVoice).icon(Icon::Speech).value(voice))
-            .items(self.screen.options.iter().map(option))
-            .items(self.about.settings.iter().map(|it| self.setting_item(it).icon(Icon::Target)))
-            .item(self.setting_item(SCHEME).icon(Icon::Switch).does(Op::NextScheme))
-            .item(self.setting_item(SCAN).icon(Icon::Clock))
-            .item(self.setting_item(SOUND).icon(Icon::Sound))
-            .item(self.item("more", Op::Open(Page::More)).icon(Icon::More))
-            .items(self.about.saves.then_some(reset))
-    }
+/// A switch goes between the two main switch schemes, so that neither lies beyond No Switches.
+pub(super) fn next_scheme(context: &Context, by_switch: bool) -> Requests {
+    let scheme = match context.profile.scheme {
+        Scheme::OneSwitch => Scheme::TwoSwitch,
+        Scheme::TwoSwitch if !by_switch => Scheme::Direct,
+        _ => Scheme::OneSwitch,
+    };
+    change(context, SCHEME, scheme as u32, by_switch)
+}
 
-    /// A flag changes in place, and anything else opens its list of values.
-    fn setting_item(&self, setting: &'static Setting) -> Item {
-        let item =
-            Item::new(format!("curbcut:setting.{}", setting.key), setting.label(&self.words));
-        let value = setting.get(&self.profile);
-        match setting.kind {
-            Kind::Flag => item.toggle(value != 0).does(Op::Set(setting, 1 - value)),
-            _ => item
-                .value(setting.value_label(value, &self.words))
-                .does(Op::Open(Page::Values(setting))),
+pub(super) fn slower(context: &Context, by_switch: bool) -> Requests {
+    let mut requests = Requests::new();
+    match pages::slower_speed(context) {
+        // With Settings locked the player could never speed the scan up again, so it is not stored.
+        Some(scan) if context.profile.settings_locked => {
+            requests.apply(Profile { scan, ..context.profile.clone() });
+            requests.push(Change::SkipProfile);
+            requests.answer(SCAN.describe_change(scan, &context.words));
         }
+        Some(scan) => requests = change(context, SCAN, scan, by_switch),
+        None => requests.notice("slowest"),
     }
+    requests.push(Navigation::First);
+    requests
+}
 
-    pub(super) fn more(&self) -> Screen {
-        let item = |section: Section| {
-            let (key, icon, _) = section.contents();
-            self.item(key, Op::Open(Page::Section(section))).icon(icon)
-        };
-        let sections = [
-            Section::Controls,
-            Section::Scanning,
-            Section::Presses,
-            Section::Appearance,
-            Section::Voice,
-        ];
-        let stored =
-            [("backup", Page::Backup, Icon::Folder), ("carers", Page::Carers, Icon::Heart)];
-        let stored = stored.into_iter().filter(|_| self.about.stores);
-        self.submenu("more")
-            .items(sections.map(item))
-            .items(stored.map(|(key, page, icon)| self.item(key, Op::Open(page)).icon(icon)))
-    }
+pub(super) fn next_voice(context: &Context, by_switch: bool) -> Requests {
+    let Context { voices, words, profile, .. } = context;
+    let chosen = profile.voice.as_deref();
+    let Some(next) = voices.after(chosen).filter(|&it| Some(it) != voices.current(chosen)) else {
+        let mut requests = Requests::new();
+        requests.refuse(words.get("voice.only"));
+        return requests;
+    };
+    let change = words.pair(words.get("voice"), &voices.label(Some(next), words));
+    changed(Profile { voice: Some(next.into()), ..profile.clone() }, change, by_switch)
+}
 
-    pub(super) fn section(&self, section: Section) -> Screen {
-        let (key, icon, settings) = section.contents();
-        let first = match section {
-            Section::Controls => Some(self.item("keys", Op::Open(Page::Keys)).icon(Icon::Keyboard)),
-            Section::Scanning if self.profile.scans() => Some(
-                self.item("timing", Op::Open(Page::Timing(Timing::default()))).icon(Icon::Clock),
-            ),
-            _ => None,
-        };
-        self.submenu(key)
-            .items(first)
-            .items(settings.iter().map(|setting| self.setting_item(setting).icon(icon)))
-    }
-
-    pub(super) fn values(&self, setting: &'static Setting) -> Screen {
-        let screen = self.submenu(&format!("setting.{}", setting.key));
-        if setting == SCAN {
-            let more = self.item("more", Op::Open(Page::MoreSpeeds)).icon(Icon::More);
-            return self.list_values(screen, setting, USUAL_SPEEDS.to_vec()).item(more);
-        }
-        self.list_values(screen, setting, setting.offered())
-    }
-
-    pub(super) fn more_speeds(&self) -> Screen {
-        let mut speeds = SCAN.offered();
-        speeds.retain(|speed| !USUAL_SPEEDS.contains(speed));
-        // The slower ones first, so that a double press on More cannot land on the fastest.
-        let (faster, slower) =
-            speeds.split_at(speeds.partition_point(|&speed| speed < USUAL_SPEEDS[3]));
-        let speeds = slower.iter().chain(faster.iter().rev()).copied().collect();
-        self.list_values(self.submenu("more-speeds"), SCAN, speeds)
-    }
-
-    fn list_values(&self, screen: Screen, setting: &'static Setting, values: Vec<u32>) -> Screen {
-        screen.items(values.into_iter().map(|value| {
-            let id = format!("curbcut:value.{}", setting.spell(value));
-            let item = Item::new(id, setting.value_label(value, &self.words))
-                .does(Op::Set(setting, value));
-            let is_current = value == setting.get(&self.profile);
-            if is_current { item.icon(Icon::Check).value(self.words.get("current")) } else { item }
-        }))
-    }
-
-    /// The speed that Slower goes to: the next usual one, or past those the next that there is.
-    pub fn slower_speed(&self) -> Option<u32> {
-        let is_slower = |speed: &u32| *speed > self.profile.scan;
-        USUAL_SPEEDS
-            .into_iter()
-            .find(is_slower)
-            .or_else(|| SCAN.offered().into_iter().find(is_slower))
-    }
-
-    /// A setting's name and new value, and what that means where the name does not tell.
-    pub fn describe_change(&self, setting: &Setting, value: u32) -> String {
-        let words = &self.words;
-        let meaning =
-            words.find(&format!("setting.{}.{}.means", setting.key, setting.spell(value)));
-        let mut text = match setting == SPEECH {
-            true => String::new(),
-            false => words.pair(&setting.label(words), &setting.value_label(value, words)),
-        };
-        words.append(&mut text, meaning.unwrap_or_default());
-        text
-    }
+pub(super) fn reset_keys(context: &Context, by_switch: bool) -> Requests {
+    let mut profile = context.profile.clone();
+    profile.bindings.own.clear();
+    changed(profile, context.phrase("keys.were-reset"), by_switch)
 }

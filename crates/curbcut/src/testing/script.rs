@@ -1,7 +1,7 @@
 //! Recorded input, as text.
 
 use super::Sim;
-use crate::devices::control;
+use crate::control;
 use crate::host::Input;
 use crate::{Button, Game, Millis};
 

@@ -1,24 +1,10 @@
 //! Every phrase that the engine speaks or shows.
 
-mod packed;
-
 use crate::Millis;
-use packed::packed;
-use std::sync::Arc;
+use std::collections::BTreeMap;
+use std::sync::{Arc, LazyLock};
 
-const COMMON: &str = packed!("en.txt");
-/// Apart from the rest, so that only a game with a mechanic or a tally has to download them.
-pub(crate) const MECHANICS: &str = packed!("en-mechanics.txt");
-/// Likewise, for a hub alone.
-pub(crate) const GUEST: &str = packed!("en-guest.txt");
-/// Likewise, for a desktop program.
-pub(crate) const DESKTOP: &str = packed!("en-desktop.txt");
-const ENGLISH: &str = concat!(
-    include_str!("en.txt"),
-    include_str!("en-mechanics.txt"),
-    include_str!("en-guest.txt"),
-    include_str!("en-desktop.txt"),
-);
+const ENGLISH: &str = include_str!("en.txt");
 const MAX_BYTES: usize = 32 * 1024 * 1024;
 
 /// Why a catalogue was refused.
@@ -29,10 +15,13 @@ pub struct CatalogueError {
     problem: String,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// A phrase's forms, each under the counts that it is for: `1`, `*1` for any count that ends so,
+/// or nothing for the rest.
+type Forms = BTreeMap<String, String>;
+
+/// One line of a catalogue.
 struct Phrase {
     key: String,
-    /// The counts that this form is for: `1`, `*1` for any that ends so, or empty for the rest.
     counts: String,
     text: String,
 }
@@ -50,12 +39,16 @@ struct Phrase {
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Catalogue {
-    phrases: Arc<Vec<Phrase>>,
+    phrases: Arc<BTreeMap<String, Forms>>,
 }
 
 impl Default for Catalogue {
     fn default() -> Self {
-        Self { phrases: Arc::default() }.with(COMMON)
+        static PARSED: LazyLock<Catalogue> = LazyLock::new(|| {
+            let phrases = ENGLISH.lines().filter_map(split_line);
+            Catalogue { phrases: Arc::new(by_key(phrases)) }
+        });
+        PARSED.clone()
     }
 }
 
@@ -74,7 +67,7 @@ impl Catalogue {
                 problem: "it is past the limit of 32 MB".into(),
             });
         }
-        let english = Self::default().with(MECHANICS).with(GUEST).with(DESKTOP);
+        let english = Self::default();
         let mut phrases = Vec::new();
         let lines = text.trim_start_matches('\u{feff}').lines().flat_map(|line| line.split('\r'));
         for (index, line) in lines.enumerate() {
@@ -84,23 +77,13 @@ impl Catalogue {
                     .push(phrase.map_err(|problem| CatalogueError { line: index + 1, problem })?);
             }
         }
-        let is_missing = |old: &&Phrase| {
-            !phrases
-                .iter()
-                .any(|new| new.key == old.key && (new.counts.is_empty() || !old.counts.is_empty()))
-        };
-        let mut all: Vec<Phrase> = english.phrases.iter().filter(is_missing).cloned().collect();
-        all.extend(phrases);
-        Ok(Self { phrases: Arc::new(all) })
-    }
-
-    /// Adds a part of the English catalogue, unless it has that part already.
-    pub(crate) fn with(mut self, part: &str) -> Self {
-        let mut phrases = part.lines().filter_map(split_line).peekable();
-        if phrases.peek().is_some_and(|first| self.find(&first.key).is_none()) {
-            Arc::make_mut(&mut self.phrases).extend(phrases);
+        let mut translated = by_key(phrases);
+        for (key, forms) in english.phrases.iter() {
+            let own = translated.entry(key.clone()).or_insert_with(|| forms.clone());
+            // A translation with only special forms needs a general one too.
+            own.entry(String::new()).or_insert_with(|| english.get(key).into());
         }
-        self
+        Ok(Self { phrases: Arc::new(translated) })
     }
 
     fn checked(&self, line: &str) -> Result<Phrase, String> {
@@ -132,9 +115,7 @@ impl Catalogue {
     }
 
     pub(crate) fn find(&self, key: &str) -> Option<&str> {
-        let phrase =
-            self.phrases.iter().find(|phrase| phrase.key == key && phrase.counts.is_empty());
-        phrase.map(|phrase| phrase.text.as_str())
+        self.phrases.get(key)?.get("").map(String::as_str)
     }
 
     pub(crate) fn get(&self, key: &str) -> &str {
@@ -148,15 +129,14 @@ impl Catalogue {
     }
 
     pub(crate) fn count(&self, key: &str, count: &str) -> String {
-        let fit = |phrase: &Phrase| match phrase.counts.strip_prefix('*') {
+        let fit = |counts: &str| match counts.strip_prefix('*') {
             Some(ending) => count.ends_with(ending).then_some(ending.len() + 1),
-            None if phrase.counts.is_empty() => Some(0),
-            None => (phrase.counts == count).then_some(usize::MAX),
+            None if counts.is_empty() => Some(0),
+            None => (counts == count).then_some(usize::MAX),
         };
-        let forms = self.phrases.iter().filter(|phrase| phrase.key == key);
-        let best =
-            forms.filter_map(|phrase| Some((fit(phrase)?, phrase))).max_by_key(|(fit, _)| *fit);
-        fill(best.map_or("", |(_, phrase)| &phrase.text), &[("count", count)])
+        let forms = self.phrases.get(key).into_iter().flatten();
+        let best = forms.filter_map(|(counts, text)| Some((fit(counts)?, text))).max();
+        fill(best.map_or("", |(_, text)| text), &[("count", count)])
     }
 
     pub(crate) fn seconds(&self, millis: Millis) -> String {
@@ -189,6 +169,20 @@ impl Catalogue {
         }
         *text += sentence;
     }
+}
+
+/// How long a text takes to say, at 15 characters a second.
+pub(crate) fn time_to_say(text: &str) -> Millis {
+    text.chars().count() as Millis * 1000 / 15
+}
+
+/// Of two lines for the same form, the first counts.
+fn by_key(phrases: impl IntoIterator<Item = Phrase>) -> BTreeMap<String, Forms> {
+    let mut all = BTreeMap::<String, Forms>::new();
+    for Phrase { key, counts, text } in phrases {
+        all.entry(key).or_default().entry(counts).or_insert(text);
+    }
+    all
 }
 
 fn is_blank_or_comment(line: &str) -> bool {

@@ -6,8 +6,8 @@ use crate::check::examiner::Examiner;
 use crate::check::finding::{GUARD_ORDER, ONE_STEP_LOSS, OPEN_DOOR};
 use crate::check::identity::shown;
 use crate::host::Effect;
+use crate::operation::Page;
 use crate::screen::{Guard, Kind, Role};
-use crate::shell::Page;
 use crate::testing::Sim;
 use crate::{Game, Item, Screen};
 

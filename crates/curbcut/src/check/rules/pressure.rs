@@ -7,10 +7,9 @@ use crate::check::finding::{
     FAST_FLASH, Finding, NEEDS_A_HOLD, NEVER_SETTLES, NO_SAFE_MODE, QUOTED_TIME, Rule,
 };
 use crate::host::Effect;
-use crate::mechanics::Steering;
+use crate::screen::Widget;
 use crate::testing::Sim;
 use crate::{Cue, Game};
-use std::any::Any;
 use std::collections::BTreeSet;
 
 /// Faults that hold only if no state anywhere shows their alternative.
@@ -58,16 +57,15 @@ impl<G: Game + Clone> Examiner<'_, G> {
         if self.plan.no_fail.as_ref().is_some_and(|is_on| is_on(sim.game())) {
             self.pressure.alternatives.insert("no fail".into());
         }
-        let field = screen.field.as_ref().map(|field| &*field.0 as &dyn Any);
-        match field.and_then(<dyn Any>::downcast_ref::<Steering>) {
-            Some(steering) if steering.fork.is_some() => {
+        match &screen.widget {
+            Some(Widget::Steering(steering)) if steering.fork.is_some() => {
                 self.pressure.alternatives.insert("fork".into());
             }
-            Some(_) => {
+            Some(Widget::Steering(_)) => {
                 let problem = "Its steering never offers a list, so it needs a hold in time.";
                 self.suspect(NEEDS_A_HOLD, sim, &screen.id, "fork".into(), problem);
             }
-            None => {}
+            _ => {}
         }
     }
 

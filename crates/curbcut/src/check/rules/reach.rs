@@ -7,11 +7,11 @@ use crate::check::finding::{Finding, UNREACHABLE, UNREACHED_SCREEN};
 use crate::check::pairs::changes_in;
 use crate::check::states::Graph;
 use crate::check::ways::Visitor;
-use crate::engine::Engine;
+use crate::engine::Inspector;
 use crate::host::Effect;
+use crate::operation::Op;
 use crate::profile::{Profile, Scheme};
 use crate::screen::Role;
-use crate::shell::Op;
 use crate::testing::{Player, Sim};
 use crate::{Cue, Game, Item, Millis};
 
@@ -36,7 +36,7 @@ pub(in crate::check) struct WayIn {
 }
 
 /// Two screens with the same layout are scanned and steered alike, whatever their words.
-fn layout_of(engine: &Engine) -> u64 {
+fn layout_of(engine: Inspector<'_>) -> u64 {
     let top = engine.top_screen();
     let entries = engine.outline().entries.iter().map(|entry| {
         let place = entry.item.bounds.filter(|_| top.has_cursor());
@@ -51,7 +51,7 @@ fn layout_of(engine: &Engine) -> u64 {
 }
 
 /// Whether this player is meant to get at it some other way, or not at all.
-fn is_excused(engine: &Engine, player: Player, item: &Item) -> bool {
+fn is_excused(engine: Inspector<'_>, player: Player, item: &Item) -> bool {
     let top = engine.top_screen();
     let is_pad = player == Player::Gamepad;
     // Placed items stand in for the directions, for those who have none.

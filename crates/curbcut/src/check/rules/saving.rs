@@ -4,8 +4,8 @@ use crate::check::choices;
 use crate::check::examiner::Examiner;
 use crate::check::finding::{BAD_RESUME, NO_RESET, RESTLESS_SCREEN};
 use crate::check::ways::Visitor;
-use crate::engine::Engine;
-use crate::shell::Op;
+use crate::engine::Inspector;
+use crate::operation::Op;
 use crate::testing::{Player, Sim};
 use crate::{Game, Item, Screen};
 
@@ -25,7 +25,7 @@ fn names(items: &[Item]) -> String {
 fn difference(one: &Screen, other: &Screen) -> Option<(&'static str, String, String)> {
     let parts = |screen: &Screen| {
         let commands: Vec<Item> = screen.commands.iter().map(|it| it.item.clone()).collect();
-        let marks = screen.field.as_ref().map_or(&[][..], |field| field.0.items());
+        let marks = screen.widget.as_ref().map_or(&[][..], |widget| widget.items());
         [
             ("screen", screen.id.clone()),
             ("title", screen.title.clone()),
@@ -96,7 +96,8 @@ impl<G: Game + Clone> Examiner<'_, G> {
         let effects = sim.take_effects();
         self.check_faults(&sim, &effects);
         let resumed = sim.engine();
-        let line = |engine: &Engine| engine.context().screen.line.as_ref().map(|it| it.number);
+        let line =
+            |engine: Inspector<'_>| engine.context().screen.line.as_ref().map(|it| it.number);
         let is_own = |id: &String| !id.starts_with("curbcut:");
         let highlight = engine.highlight_in_game().filter(is_own);
         // The engine's own modes, such as a map's, are not kept.

@@ -6,8 +6,8 @@ use crate::check::finding::{
     BROKEN_SCREEN, LONG_LABEL, MUTE_LABEL, NO_REASON, SAME_LABEL, SILENT_REFUSAL, UNSPOKEN,
 };
 use crate::host::{Effect, NodeKind};
+use crate::operation::Op;
 use crate::outline::Entry;
-use crate::shell::Op;
 use crate::testing::Sim;
 use crate::{Cue, Game, Millis};
 use std::collections::BTreeSet;
@@ -102,7 +102,7 @@ impl<G: Game + Clone> Examiner<'_, G> {
         let is_refusal =
             |it: &Effect| matches!(it, Effect::Play(sound) if sound.cue == Cue::Refuse);
         // The rest of a line of dialogue is already being spoken.
-        let reveals = item.op == Some(Op::Dialogue(crate::engine::Cueing::Reveal));
+        let reveals = item.op == Some(Op::Dialogue(crate::operation::DialogueOp::Reveal));
         let is_heard = spoken(effects).next().is_some() || after.is_speaking();
         if effects.iter().any(is_refusal) && spoken(effects).any(|text| text == confirmation) {
             let problem = format!("\"{label}\" is refused, but the voice says \"{confirmation}\".");

@@ -4,9 +4,9 @@ use crate::check::choices;
 use crate::check::examiner::Examiner;
 use crate::check::finding::{LOST_FOCUS, REORDERED, SHIFTING_ID};
 use crate::check::ways::Visitor;
-use crate::engine::Engine;
+use crate::engine::Inspector;
+use crate::operation::Page;
 use crate::screen::Role;
-use crate::shell::Page;
 use crate::testing::{Player, Sim};
 use crate::{Game, Item, Screen};
 
@@ -15,7 +15,7 @@ const WORDS_OF_ORDER: [&str; 8] =
     ["sort", "sorted", "shuffle", "reverse", "reorder", "arrange", "rearrange", "swap"];
 
 /// The game's own items and commands, in the order that the highlight takes them.
-fn own_items(engine: &Engine) -> Vec<&Item> {
+fn own_items(engine: Inspector<'_>) -> Vec<&Item> {
     let outline = engine.outline();
     let items = outline.tiles.iter().map(|&tile| &outline.entries[tile].item);
     items.filter(|item| choices::is_play(item) && !item.id.starts_with("curbcut:")).collect()
@@ -72,7 +72,7 @@ impl<G: Game + Clone> Examiner<'_, G> {
         let back = next.command_as(Role::Back).filter(|back| back.item.guard.is_none());
         let (Some(item), Some(back)) = (item, back) else { return };
         // A ranked list is made afresh, and a dialog asks its question anew.
-        let forgets = top.ranked || top.is_dialog() || top.field.is_some() || top.id == next.id;
+        let forgets = top.ranked || top.is_dialog() || top.widget.is_some() || top.id == next.id;
         if forgets
             || !self.is_first(("coming back", choices::family(&top.id), choices::family(choice)))
         {

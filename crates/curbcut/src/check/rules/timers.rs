@@ -4,7 +4,7 @@ use crate::check::choices::{self, hash_of, heading};
 use crate::check::coverage::Doubt;
 use crate::check::examiner::{Examiner, Found};
 use crate::check::finding::{Finding, TIMER};
-use crate::engine::Engine;
+use crate::engine::Inspector;
 use crate::screen::Role;
 use crate::testing::Sim;
 use crate::{Button, Game};
@@ -25,7 +25,7 @@ struct Question {
 
 impl Question {
     /// Its choices are what would have to be chosen in time: the game's items, or what it has on A.
-    fn of(engine: &Engine) -> Self {
+    fn of(engine: Inspector<'_>) -> Self {
         let screen = engine.games_screen();
         let words = [&screen.title, &screen.text].into_iter().flat_map(|it| choices::words(it));
         let choices = urgent_choices(engine).map(String::from).collect();
@@ -40,14 +40,14 @@ impl Question {
     }
 }
 
-fn urgent_choices(engine: &Engine) -> impl Iterator<Item = &str> {
+fn urgent_choices(engine: Inspector<'_>) -> impl Iterator<Item = &str> {
     let screen = engine.games_screen();
     let on_a = screen.command_on(Button::A).filter(|command| command.role == Role::Other);
     let items = screen.items.iter().chain(on_a.map(|command| &command.item));
     items.filter(|item| item.locked.is_none()).map(|item| item.id.as_str())
 }
 
-fn wording(engine: &Engine) -> u64 {
+fn wording(engine: Inspector<'_>) -> u64 {
     hash_of((&engine.games_screen().title, &engine.games_screen().text))
 }
 
@@ -107,7 +107,7 @@ impl<G: Game + Clone> Examiner<'_, G> {
         if choices::can_idle(sim.engine()) {
             choices::put_switch_away(&mut waited);
         }
-        let is_gone = |engine: &Engine| {
+        let is_gone = |engine: Inspector<'_>| {
             let left = urgent_choices(engine).filter(|id| question.choices.contains(*id));
             engine.games_screen().id != question.screen
                 || left.count() < question.choices.len()

@@ -4,8 +4,8 @@ use crate::Game;
 use crate::check::examiner::{Examiner, leaves};
 use crate::check::finding::{EXIT_STAYS, STRANDED};
 use crate::check::ways::Visitor;
+use crate::operation::Page;
 use crate::screen::Kind;
-use crate::shell::Page;
 use crate::testing::{Player, Sim};
 
 impl<G: Game + Clone> Examiner<'_, G> {

@@ -5,12 +5,14 @@ mod reading;
 
 use super::recording::{Recording, Witness};
 use super::transcript::Transcript;
-use crate::host::{Effect, Engine, GamepadState, Highlight, Input, Node, Session, View};
+use crate::engine::Inspector;
+use crate::host::{Effect, GamepadState, Highlight, Input, Node, Session, View};
 use crate::mechanics::Marker;
-use crate::named::Named;
 use crate::profile::Scheme;
 use crate::stored_texts::StoredTexts;
-use crate::{About, Action, Catalogue, Game, Millis, Rect, Reply, narrator};
+use crate::words::time_to_say;
+use crate::{About, Action, Catalogue, Game, Millis, Rect, Reply};
+use rustc_hash::FxHashMap;
 use std::sync::Arc;
 
 /// How the simulated synthesiser behaves.
@@ -248,11 +250,12 @@ impl<G: Game> Sim<G> {
                 }
                 Effect::Highlight(highlight) => self.highlight.clone_from(highlight),
                 Effect::Marker(marker) => self.marker = *marker,
-                Effect::Place(moved) => place(&mut self.view.placed, &Named::new(moved.clone())),
+                Effect::Place(moved) => {
+                    place(&mut self.view.placed, &moved.iter().cloned().collect())
+                }
                 Effect::Caption(caption) => self.caption.clone_from(caption),
                 Effect::Speak(utterance) => {
-                    self.speaking =
-                        Some((utterance.id, self.now + narrator::estimate(&utterance.text)))
+                    self.speaking = Some((utterance.id, self.now + time_to_say(&utterance.text)))
                 }
                 Effect::Hush => self.speaking = None,
                 Effect::Link { name, value } => {
@@ -285,12 +288,12 @@ impl<G: Game> Sim<G> {
         self.transcript.take();
     }
 
-    pub(crate) fn engine(&self) -> &Engine {
-        self.session.driver().engine()
+    pub(crate) fn engine(&self) -> Inspector<'_> {
+        Inspector(self.session.driver().engine())
     }
 }
 
-fn place(nodes: &mut [Node], moved: &Named<(f32, f32)>) {
+fn place(nodes: &mut [Node], moved: &FxHashMap<String, (f32, f32)>) {
     for node in nodes {
         if let Some((x, y)) = moved.get(&node.id) {
             node.bounds = Some(Rect::around(*x, *y, 0.0));

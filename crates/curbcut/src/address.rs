@@ -1,0 +1,105 @@
+//! The page's address: follows a set-up link, and keeps the game's own parameter up to date.
+
+use crate::context::Context;
+use crate::profile::settings::{SCAN, SCHEME, SPEECH};
+use crate::protocol::Effect;
+use crate::request::{Change, Request, Requests};
+use crate::{Action, Screen};
+
+const PLAYER: &str = "player";
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Address {
+    /// The names of the parameters that went to the game.
+    followed: Vec<String>,
+}
+
+impl Address {
+    /// The id of the player that the link names, if it names one.
+    pub fn player(context: &Context, link: &[(String, String)]) -> (Option<String>, Requests) {
+        let mut requests = Requests::new();
+        let Some((name, value)) = link.iter().find(|(name, _)| name == PLAYER) else {
+            return (None, requests);
+        };
+        requests.push(removal(name));
+        let id = context.players.named(value, &context.words);
+        if id.is_none() {
+            requests.warn(complaint(context, name, value));
+        }
+        (id, requests)
+    }
+
+    /// Takes the link's settings into the profile, and gives the game its other parameters.
+    /// Returns whether it has said how the player plays.
+    pub fn follow(
+        &mut self,
+        context: &Context,
+        link: &[(String, String)],
+        is_newcomer: bool,
+    ) -> (bool, Requests) {
+        let (mut requests, mut complaints) = (Requests::new(), String::new());
+        let (old, mut profile) = (&context.profile, context.profile.clone());
+        let (mut sets_up, mut lacks_scheme) = (false, false);
+        for (name, value) in link.iter().filter(|(name, _)| name != PLAYER) {
+            let Some(setting) = [SCHEME, SCAN, SPEECH].into_iter().find(|it| it.key == name) else {
+                self.followed.push(name.clone());
+                requests.push(Action::Link { name: name.clone(), value: value.clone() });
+                continue;
+            };
+            requests.push(removal(name));
+            if let Some(value) = setting.parse(value.trim()) {
+                setting.set(&mut profile, value);
+                sets_up = true;
+            } else {
+                // The rest of such a link would leave a newcomer with no switch, and no question.
+                lacks_scheme |= is_newcomer && setting == SCHEME;
+                context.words.append(&mut complaints, &complaint(context, name, value));
+            }
+        }
+
+        if !is_newcomer && old.scans() && profile.scheme != old.scheme {
+            let change = SCHEME.describe_change(SCHEME.get(&profile), &context.words);
+            requests.change_profile(profile, change, true);
+        } else if sets_up {
+            requests.apply(profile);
+            if !lacks_scheme {
+                requests.push(Change::SaveProfile);
+            }
+        }
+        requests.warn(complaints);
+        (sets_up && !lacks_scheme, requests)
+    }
+
+    /// Keeps the address in step with the game's next screen.
+    pub fn follow_screen(&mut self, context: &Context, screen: &Screen) -> Requests {
+        let mut requests = Requests::new();
+        let (old, new) = (&context.screen.link, &screen.link);
+        // The parameters that led here give way to the screen's own.
+        for name in self.followed.drain(..) {
+            if new.as_ref().is_some_and(|(own, _)| *own != name) {
+                requests.push(removal(&name));
+            }
+        }
+        if old == new {
+            return requests;
+        }
+        if let Some((name, _)) = old
+            && new.as_ref().is_none_or(|(new, _)| new != name)
+        {
+            requests.push(removal(name));
+        }
+        if let Some((name, value)) = new.clone() {
+            requests.push(Effect::Link { name, value: Some(value) });
+        }
+        requests
+    }
+}
+
+fn removal(name: &str) -> Request {
+    Effect::Link { name: name.into(), value: None }.into()
+}
+
+fn complaint(context: &Context, name: &str, value: &str) -> String {
+    let value: String = value.chars().take(40).collect();
+    context.words.fill("bad-link", &[("name", name), ("value", &value)])
+}

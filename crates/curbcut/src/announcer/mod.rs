@@ -1,0 +1,337 @@
+//! The announcer: decides what is said and played, when, and by which route.
+
+mod arrival;
+mod news;
+mod reader;
+mod sentences;
+mod speech;
+#[cfg(test)]
+mod tests;
+mod voice;
+
+use crate::context::Context;
+use crate::facts::{Arrival, Keys, Layout, Quiet, Turn};
+use crate::operation::Op;
+use crate::outline::Entry;
+use crate::profile::{Profile, Route, Switch};
+use crate::protocol::{Effect, Surroundings, Voice};
+use crate::request::{Announcement, Tip, Weight};
+use crate::voices::Voices;
+use crate::{Cue, Millis, Prosody, Sound};
+use news::News;
+use speech::Speech;
+
+/// What is to become of the highlight's name at the end of this turn.
+#[derive(Clone, Copy, Debug, Default)]
+struct Label {
+    /// Say it even if the highlight has not moved.
+    is_wanted: bool,
+    /// A message has just named the highlight, so this would say it twice.
+    is_skipped: bool,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Announcer {
+    speech: Speech,
+    news: News,
+    turn: Turn,
+    label: Label,
+    has_sounded: bool,
+    sounds: Vec<Effect>,
+
+    /// When the player last acted.
+    turn_began: Millis,
+    /// What Repeat says.
+    last_message: String,
+    caption: String,
+    tips_given: Vec<Tip>,
+    /// Whether there has been any output yet.
+    has_begun: bool,
+    /// A press has been spent on unlocking speech, and no other will be.
+    unlock_spent: bool,
+    /// When the turn began in which the player was last told of a broken screen.
+    broken_in_turn: Option<Millis>,
+}
+
+impl Announcer {
+    pub fn announce(&mut self, context: &Context, announcement: Announcement) {
+        match announcement {
+            Announcement::NewTurn => self.new_turn(context),
+            Announcement::Sound(sound) => self.play(context, sound),
+            Announcement::Message(weight, text, prosody) => {
+                self.tell(context, weight, &text, prosody)
+            }
+            Announcement::Answer(text) => self.answer(context, &text),
+            Announcement::Notice(key) => self.answer(context, context.words.get(key)),
+            Announcement::Warning(key) => {
+                self.tell(context, Weight::Lasting, context.words.get(key), Prosody::default())
+            }
+            Announcement::Remark(text) => {
+                // A screen reader is told no labels, since it reads them from the page.
+                let is_voiced = context.profile.is_voiced();
+                let weight = if is_voiced { Weight::Label } else { Weight::Outcome };
+                self.say_and_caption(context, weight, &text, Prosody::default());
+            }
+            Announcement::Line(text) => {
+                self.tell(context, Weight::Outcome, &text, Prosody::default());
+                self.last_message = text;
+            }
+            Announcement::Tip(tip, text) => self.give_tip(context, tip, &text),
+            Announcement::Trial(question, profile) => {
+                let prosody = Prosody::default();
+                self.speech.say(context.now, &profile, Weight::Outcome, &question, prosody);
+                (self.turn.said, self.turn.arrival) = (question, Some(Arrival::Told));
+            }
+            Announcement::Chosen(id, label) => self.turn.chosen = Some((id, label)),
+            Announcement::Confirmed => self.turn.chosen = None,
+            Announcement::Arrived(arrival) => self.turn.arrival = arrival,
+            Announcement::SayLabel => self.label.is_wanted = true,
+            Announcement::SkipLabel => self.label.is_skipped = true,
+            Announcement::DropAdvice => self.news.drop_advice(),
+        }
+    }
+
+    fn new_turn(&mut self, context: &Context) {
+        self.news.take_back(self.speech.voice.unheard_news());
+        self.speech.interrupt(context.now);
+        self.turn_began = context.now;
+    }
+
+    /// Says a message of the game's.
+    pub fn reply(&mut self, context: &Context, weight: Weight, text: &str, prosody: Prosody) {
+        // Words that come unasked, as on a tick, must not cost the highlight its name.
+        self.label.is_wanted |= !text.is_empty() && self.speech.voice.owes_label();
+        self.tell(context, weight, text, prosody);
+    }
+
+    /// Keeps news or advice for the next lull.
+    pub fn add_news(&mut self, weight: Weight, text: String) {
+        self.news.add(weight, text);
+    }
+
+    pub fn repeat(&mut self, context: &Context) {
+        match self.last_message.clone() {
+            message if message.is_empty() => self.answer(context, &context.phrase("nothing-said")),
+            message => self.answer(context, &message),
+        }
+    }
+
+    /// Says how a setting has changed. `highlight` is the name of what is highlighted now.
+    pub fn report_change(&mut self, context: &Context, change: String, highlight: Option<String>) {
+        self.label.is_skipped = highlight.as_ref().is_some_and(|name| change.starts_with(name));
+        // A screen reader says the name by itself, as the focus comes back to the setting.
+        let is_read = self.turn.arrival.is_some() && context.profile.route() == Route::Reader;
+        if is_read && highlight.as_ref() == Some(&change) {
+            self.turn.said = change;
+        } else {
+            self.answer(context, &change);
+        }
+    }
+
+    pub fn report_broken_screen(&mut self, context: &Context) {
+        // A game that ticks shows it again and again, and the scan would wait for speech for ever.
+        if self.broken_in_turn.replace(self.turn_began) != Some(self.turn_began) {
+            self.answer(context, context.words.get("broken-screen"));
+        }
+    }
+
+    /// `old` has just given way to the profile in `context`.
+    pub fn follow_profile(&mut self, context: &Context, old: &Profile) {
+        if old.route() != context.profile.route() {
+            self.new_turn(context);
+        }
+        if old.is_voiced() && !context.profile.is_voiced() {
+            self.speech.voice.drop_where(context.now, |_| true);
+            self.speech.voice.unblock();
+        }
+    }
+
+    /// `old` has just given way to the voices in `context`, which were picked from `all`.
+    pub fn follow_voices(&mut self, context: &Context, old: &Voices, all: &[Voice]) {
+        let chosen = context.profile.voice.as_deref();
+        // A sentence that names no voice may go to an online one.
+        if old.current(chosen).is_none() && all.iter().any(|voice| !voice.local) {
+            self.speech.voice.start_again();
+        }
+        let is_silenced = context.voices.none_allowed(chosen) && !old.none_allowed(chosen);
+        if is_silenced && context.profile.is_voiced() {
+            self.announce(context, Announcement::Warning("voice.all-online"));
+        }
+    }
+
+    /// `old` has just given way to the surroundings in `context`.
+    pub fn follow_surroundings(&mut self, context: &Context, old: &Surroundings) {
+        if let (Some(was), Some(is)) = (old.fullscreen, context.surroundings.fullscreen)
+            && was != is
+        {
+            let words = &context.words;
+            let state = words.get(if is { "on" } else { "off" });
+            self.new_turn(context);
+            self.answer(context, &words.pair(words.get("fullscreen"), state));
+        }
+    }
+
+    pub fn speech_ended(&mut self, context: &Context, id: u32) {
+        self.speech.voice.ended(context.now, id);
+    }
+
+    pub fn speech_blocked(&mut self, id: u32) {
+        self.speech.voice.block(id);
+    }
+
+    /// Lets speech that the platform refused try again, now that the player has pressed something.
+    /// Returns whether there was any.
+    pub fn unlock(&mut self) -> bool {
+        let was_blocked = self.speech.voice.unblock();
+        self.label.is_wanted |= was_blocked;
+        was_blocked
+    }
+
+    /// As [`unlock`](Self::unlock), and returns whether that uses the press up: the player has not
+    /// heard the highlight. Only one press is ever spent so, in case the platform stays locked.
+    pub fn unlock_with(&mut self, switch: Switch) -> bool {
+        self.unlock()
+            && switch == Switch::Select
+            && !std::mem::replace(&mut self.unlock_spent, true)
+    }
+
+    pub fn is_blocked(&self) -> bool {
+        self.speech.voice.is_blocked()
+    }
+
+    pub fn quiet(&self) -> Quiet {
+        self.speech.quiet()
+    }
+
+    pub fn turn(&self) -> &Turn {
+        &self.turn
+    }
+
+    pub fn turn_began(&self) -> Millis {
+        self.turn_began
+    }
+
+    pub fn deadline(&self, context: &Context, layout: Layout<'_>) -> Option<Millis> {
+        [self.news_deadline(context, layout), self.speech.deadline()].into_iter().flatten().min()
+    }
+
+    /// Says what the input and the game's reply have left unsaid: the selection, the news, and
+    /// where the player now is.
+    pub fn settle(&mut self, context: &Context, layout: Layout<'_>, keys: Keys<'_>) {
+        self.confirm_selection(context, layout);
+        if context.is_due(self.news_deadline(context, layout)) {
+            for (weight, text) in self.news.take(context.now) {
+                self.tell(context, weight, &text, Prosody::default());
+            }
+            self.label.is_wanted |= context.profile.scans();
+        }
+        if self.turn.has_message {
+            self.last_message.clone_from(&self.turn.said);
+        }
+        if let Some(arrival) = self.turn.arrival {
+            self.announce_arrival(context, layout, keys, arrival);
+        }
+    }
+
+    /// The sounds so far, which go to the host before it spends any time on drawing.
+    pub fn take_sounds(&mut self, effects: &mut Vec<Effect>) {
+        effects.append(&mut self.sounds);
+    }
+
+    /// Whether the highlight is to be named even if it has not moved.
+    pub fn wants_label(&self) -> bool {
+        self.label.is_wanted || self.turn.arrival.is_some()
+    }
+
+    /// Ends the turn: names the highlight last, and gives the host the caption and the next words.
+    pub fn finish(&mut self, context: &Context, label: Option<&str>, effects: &mut Vec<Effect>) {
+        if let Some(label) = label.filter(|_| !self.label.is_skipped) {
+            self.say(context, Weight::Label, label);
+        }
+        let said = std::mem::take(&mut self.turn).said;
+        (self.label, self.has_sounded, self.has_begun) = (Label::default(), false, true);
+        if !said.is_empty() && said != self.caption {
+            self.caption.clone_from(&said);
+            effects.push(Effect::Caption(said));
+        }
+        self.speech.flush(context, effects);
+    }
+
+    fn play(&mut self, context: &Context, sound: Sound) {
+        self.has_sounded = true;
+        if context.profile.sound && !context.profile.muted {
+            self.sounds.push(Effect::Play(sound));
+        }
+    }
+
+    fn say(&mut self, context: &Context, weight: Weight, text: &str) {
+        if !text.is_empty() {
+            self.speech.say(context.now, &context.profile, weight, text, Prosody::default());
+        }
+    }
+
+    fn say_and_caption(&mut self, context: &Context, weight: Weight, text: &str, prosody: Prosody) {
+        if !text.is_empty() {
+            self.speech.say(context.now, &context.profile, weight, text, prosody);
+            context.words.append(&mut self.turn.said, text);
+        }
+    }
+
+    fn tell(&mut self, context: &Context, weight: Weight, text: &str, prosody: Prosody) {
+        self.turn.has_message |= !text.is_empty();
+        self.say_and_caption(context, weight, text, prosody);
+    }
+
+    fn answer(&mut self, context: &Context, text: &str) {
+        self.say_and_caption(context, Weight::Outcome, text, Prosody::default());
+    }
+
+    /// Returns whether this is the first time that it is asked for.
+    fn is_new_tip(&mut self, tip: Tip) -> bool {
+        let is_new = !self.tips_given.contains(&tip);
+        self.tips_given.extend(is_new.then_some(tip));
+        is_new
+    }
+
+    fn give_tip(&mut self, context: &Context, tip: Tip, text: &str) {
+        if !self.is_new_tip(tip) {
+            return;
+        }
+        match tip {
+            Tip::StartScanning => self.answer(context, text),
+            Tip::Mechanic(_) => {
+                self.say_and_caption(context, Weight::Arrival, text, Prosody::default())
+            }
+            // The legend shows these already.
+            Tip::Controls | Tip::NextLine | Tip::LeaveMapMode => {
+                self.say(context, Weight::Outcome, text)
+            }
+        }
+    }
+
+    fn confirm_selection(&mut self, context: &Context, layout: Layout<'_>) {
+        let Some((id, label)) = self.turn.chosen.take() else { return };
+        if !self.has_sounded {
+            self.play(context, Cue::Select.into());
+        }
+        if !self.turn.said.is_empty() || self.turn.arrival == Some(Arrival::New) {
+            return;
+        }
+        let (words, index) = (&context.words, layout.outline.find(&id));
+        self.label.is_skipped = index.is_some() && index == layout.focus;
+        // Fullscreen has its old state until the host reports the new one.
+        let has_news = |entry: &&Entry| {
+            entry.item.op != Some(Op::Fullscreen)
+                && (entry.item.label != label || !entry.detail(words).is_empty())
+        };
+        let text = match index.map(|index| &layout.outline.entries[index]).filter(has_news) {
+            Some(entry) => entry.name(words),
+            None => words.fill("selected", &[("label", &label)]),
+        };
+        self.answer(context, &text);
+    }
+
+    fn news_deadline(&self, context: &Context, layout: Layout<'_>) -> Option<Millis> {
+        self.news.deadline(context, layout, self.turn_began, || self.speech.quiet())
+    }
+}

@@ -1,0 +1,200 @@
+//! The queue for the game's own voice.
+
+use super::sentences;
+use crate::profile::Profile;
+use crate::protocol::{Effect, Utterance};
+use crate::request::Weight;
+use crate::words::time_to_say;
+use crate::{Millis, Prosody};
+
+/// Allows for a synthesiser that is slow to start.
+const GRACE: Millis = 1500;
+
+#[derive(Clone, Debug)]
+struct Sentence {
+    text: String,
+    weight: Weight,
+    rate: u32,
+    pitch: u32,
+    volume: u32,
+}
+
+#[derive(Clone, Debug, Default)]
+enum State {
+    #[default]
+    Idle,
+    Speaking {
+        sentence: Sentence,
+        /// When to stop waiting for the synthesiser to report its end.
+        give_up: Millis,
+    },
+    /// The platform allows no speech until the player presses something.
+    Blocked,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Speaker {
+    state: State,
+    queue: Vec<Sentence>,
+    /// The id of the latest utterance. A report about any other is late, and is ignored.
+    id: u32,
+    /// The host has yet to be told to stop.
+    owes_hush: bool,
+    /// The last utterance never reported its end, so the next gets less time to.
+    is_unreliable: bool,
+    message_ended: Millis,
+    label_ended: Millis,
+}
+
+impl Speaker {
+    pub fn queue(&mut self, profile: &Profile, weight: Weight, text: &str, prosody: Prosody) {
+        if self.speaking().is_some_and(|sentence| sentence.weight == Weight::Label) {
+            (self.state, self.owes_hush) = (State::Idle, true);
+        }
+        self.queue.retain(|sentence| sentence.weight != Weight::Label);
+        self.queue.extend(sentences::split(text).into_iter().map(|text| Sentence {
+            text: text.into(),
+            weight,
+            rate: prosody.rate.unwrap_or(profile.rate).clamp(10, 1000),
+            pitch: prosody.pitch.unwrap_or(profile.pitch).min(200),
+            volume: prosody.volume.unwrap_or(profile.volume).min(100),
+        }));
+    }
+
+    /// The sentences of news that have not been heard to their end.
+    pub fn unheard_news(&self) -> Vec<(Weight, String)> {
+        let cut_short = self.speaking().filter(|sentence| sentence.weight == Weight::News);
+        let cut_short = cut_short.map(|sentence| (Weight::Retold, sentence.text.clone()));
+        let is_news = |sentence: &&Sentence| {
+            matches!(sentence.weight, Weight::News | Weight::Retold | Weight::Advice)
+        };
+        let waiting = self.queue.iter().filter(is_news).map(|it| (it.weight, it.text.clone()));
+        cut_short.into_iter().chain(waiting).collect()
+    }
+
+    pub fn drop_where(&mut self, now: Millis, is_stale: impl Fn(Weight) -> bool) {
+        self.queue.retain(|sentence| !is_stale(sentence.weight));
+        if self.speaking().is_some_and(|sentence| is_stale(sentence.weight)) {
+            self.owes_hush = true;
+            self.finish(now);
+        }
+    }
+
+    /// Stops the sentence that is being said, to say it again from its start.
+    pub fn start_again(&mut self) {
+        if let Some(sentence) = self.stop() {
+            self.queue.insert(0, sentence);
+            self.owes_hush = true;
+        }
+    }
+
+    /// Gives up every sentence that waits, for another route to say.
+    pub fn take_queue(&mut self) -> Vec<(Weight, String)> {
+        self.unblock();
+        self.queue.drain(..).map(|sentence| (sentence.weight, sentence.text)).collect()
+    }
+
+    pub fn ended(&mut self, now: Millis, id: u32) {
+        if id == self.id {
+            self.is_unreliable = false;
+            self.finish(now);
+        }
+    }
+
+    /// Keeps the refused sentence, to say it once the player has pressed something.
+    pub fn block(&mut self, id: u32) {
+        if id == self.id
+            && let Some(sentence) = self.stop()
+        {
+            self.queue.insert(0, sentence);
+            self.state = State::Blocked;
+        }
+    }
+
+    /// Returns whether it was blocked.
+    pub fn unblock(&mut self) -> bool {
+        let was_blocked = self.is_blocked();
+        if was_blocked {
+            self.state = State::Idle;
+        }
+        was_blocked
+    }
+
+    pub fn is_blocked(&self) -> bool {
+        matches!(self.state, State::Blocked)
+    }
+
+    /// Whether a highlight's name has yet to be heard to its end.
+    pub fn owes_label(&self) -> bool {
+        self.pending().any(|sentence| sentence.weight == Weight::Label)
+    }
+
+    pub fn quiet_at(&self, labels_too: bool) -> Option<Millis> {
+        let is_busy = !self.is_blocked()
+            && self.pending().any(|sentence| labels_too || sentence.weight != Weight::Label);
+        (!is_busy).then_some(self.message_ended.max(if labels_too { self.label_ended } else { 0 }))
+    }
+
+    pub fn deadline(&self) -> Option<Millis> {
+        if let State::Speaking { give_up, .. } = self.state { Some(give_up) } else { None }
+    }
+
+    /// Starts the next sentence, if the voice is free.
+    pub fn flush(
+        &mut self,
+        now: Millis,
+        language: &str,
+        voice: Option<&str>,
+        effects: &mut Vec<Effect>,
+    ) {
+        if self.deadline().is_some_and(|give_up| give_up <= now) {
+            (self.owes_hush, self.is_unreliable) = (true, true);
+            self.finish(now);
+        }
+        if std::mem::take(&mut self.owes_hush) {
+            effects.push(Effect::Hush);
+        }
+        if !matches!(self.state, State::Idle) || self.queue.is_empty() {
+            return;
+        }
+
+        let sentence = self.queue.remove(0);
+        let expected = time_to_say(&sentence.text) * 100 / Millis::from(sentence.rate);
+        let patience =
+            if self.is_unreliable { expected + GRACE / 3 } else { expected * 3 / 2 + GRACE };
+        self.id = self.id.wrapping_add(1);
+        effects.push(Effect::Speak(Utterance {
+            id: self.id,
+            text: sentence.text.clone(),
+            language: language.into(),
+            voice: voice.map(String::from),
+            rate: sentence.rate,
+            pitch: sentence.pitch,
+            volume: sentence.volume,
+        }));
+        self.state = State::Speaking { sentence, give_up: now + patience };
+    }
+
+    fn speaking(&self) -> Option<&Sentence> {
+        if let State::Speaking { sentence, .. } = &self.state { Some(sentence) } else { None }
+    }
+
+    fn pending(&self) -> impl Iterator<Item = &Sentence> {
+        self.speaking().into_iter().chain(&self.queue)
+    }
+
+    /// Takes the sentence that is being said.
+    fn stop(&mut self) -> Option<Sentence> {
+        let sentence = self.speaking()?.clone();
+        self.state = State::Idle;
+        Some(sentence)
+    }
+
+    fn finish(&mut self, now: Millis) {
+        match self.stop() {
+            Some(sentence) if sentence.weight == Weight::Label => self.label_ended = now,
+            Some(_) => self.message_ended = now,
+            None => {}
+        }
+    }
+}

@@ -1,0 +1,83 @@
+//! What every part of the engine may read, and only the engine changes.
+
+mod items;
+
+pub(crate) use items::FIRST_RUN;
+
+use crate::profile::{Players, Profile, Rules};
+use crate::protocol::Surroundings;
+use crate::voices::Voices;
+use crate::{About, Catalogue, Millis, Screen};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Context {
+    pub now: Millis,
+    pub about: About,
+    pub words: Catalogue,
+    /// The settings in force, which may be on trial.
+    pub profile: Profile,
+    pub players: Players,
+    pub surroundings: Surroundings,
+    pub voices: Voices,
+    pub is_visible: bool,
+    /// The game's screen, with whatever its widget adds.
+    pub screen: Screen,
+    /// The shell's top page, if one is open.
+    pub page: Option<Screen>,
+}
+
+impl Context {
+    pub fn new(about: About, words: Catalogue) -> Self {
+        Self {
+            now: 0,
+            screen: Screen::new("curbcut:start", &about.title),
+            page: None,
+            about,
+            words,
+            profile: Profile::default(),
+            players: Players::default(),
+            surroundings: Surroundings::default(),
+            voices: Voices::default(),
+            is_visible: true,
+        }
+    }
+
+    /// The screen that the player is on: the shell's page, or else the game's.
+    pub fn top(&self) -> &Screen {
+        self.page.as_ref().unwrap_or(&self.screen)
+    }
+
+    pub fn is_shell_open(&self) -> bool {
+        self.page.is_some()
+    }
+
+    /// Whether the player can see the game's own screen.
+    pub fn is_in_play(&self) -> bool {
+        self.is_visible && !self.is_shell_open()
+    }
+
+    pub fn is_due(&self, deadline: Option<Millis>) -> bool {
+        deadline.is_some_and(|deadline| deadline <= self.now)
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.profile.scheme.rules()
+    }
+
+    pub fn reduces_motion(&self) -> bool {
+        self.profile.appearance.look().reduced_motion.unwrap_or(self.surroundings.reduced_motion)
+    }
+
+    pub fn phrase(&self, key: &str) -> String {
+        self.words.get(key).into()
+    }
+}
+
+#[cfg(test)]
+impl Context {
+    /// For testing a part alone: a player of this scheme, on this screen.
+    pub fn of(scheme: crate::profile::Scheme, screen: Screen) -> Self {
+        let context = Self::new(About::new("test", "Test"), Catalogue::default());
+        Self { profile: Profile { scheme, ..Profile::default() }, screen, ..context }
+    }
+}

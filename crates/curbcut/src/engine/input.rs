@@ -1,0 +1,394 @@
+//! Decides who gets each input.
+
+use super::Engine;
+use crate::controls::{Down, Gesture, KeyDown, Source};
+use crate::facts::Chooser;
+use crate::keymap::Keymap;
+use crate::operation::{Op, Page};
+use crate::profile::{Switch, Target};
+use crate::protocol::{GamepadState, Input, Key, Phase, Surroundings, View};
+use crate::request::{Announcement, Change, Navigation, Requests};
+use crate::shell::{self, Candidate};
+use crate::voices::Voices;
+use crate::widgets::Event;
+use crate::{Board, Cue, Device};
+
+/// Who gets a press. [`Engine::receiver`] is the one place that decides.
+enum Receiver {
+    /// The page that waits for a control to bind to this target.
+    Rebinding(Target),
+    /// The first-run page, opened again for a control that has no use and keeps being pressed.
+    Rescue,
+    /// The first-run page, which has taken it as a switch and asks for this.
+    SwitchLearning(Requests),
+    TimingTest(Switch),
+    /// The navigator, unless the screen's widget claims it.
+    Screen(Target),
+    Nobody,
+}
+
+impl Engine {
+    /// Returns whether a key or a contact was ours.
+    pub(super) fn route(&mut self, input: Input) -> bool {
+        match input {
+            Input::Tick => self.tick(),
+
+            Input::KeyDown(key) => return self.key_down(&key),
+            Input::KeyUp(code) => return self.controls.release(&self.context, &Source::Key(code)),
+            Input::KeysLost => self.cancel(|source| source.device() == Device::Keyboard),
+            Input::Gamepad(state) => self.read_gamepad(&state),
+            Input::GamepadGone(index) => {
+                self.controls.remove_gamepad(index);
+                self.cancel(|source| matches!(source, Source::Gamepad(pad, _) if *pad == index));
+                self.announce(Announcement::Notice("gamepad-gone"));
+            }
+            Input::Contact { device, button, on_a_button, phase } => {
+                let is_click = on_a_button && button == 0;
+                return self.contact(Source::contact(device, button), is_click, phase);
+            }
+            Input::Pad { pointer, button, phase } => {
+                self.announcer.unlock();
+                match phase {
+                    Phase::Down => self.press(Source::Finger(pointer), Target::Button(button)),
+                    _ => _ = self.controls.release(&self.context, &Source::Finger(pointer)),
+                }
+            }
+            Input::PadClick(button) => {
+                self.announcer.unlock();
+                self.follow(Gesture::Button(button));
+            }
+            Input::Pointer { device, target, phase } => self.point(device, target, phase),
+            Input::Activate(id) => {
+                self.announcer.unlock();
+                self.activate(&id);
+            }
+            Input::Hover(id) => self.hover(id.as_deref()),
+            Input::Focus(id) => self.navigator.follow_focus(&self.context, id.as_deref()),
+            Input::Blur => self.cancel_everything(),
+            Input::Visible(is_visible) => {
+                self.context.is_visible = is_visible;
+                self.cancel_everything();
+                if is_visible {
+                    self.announce(Announcement::SayLabel);
+                }
+                self.save_place();
+                self.flush_widget();
+            }
+
+            Input::Pose(_) | Input::Point(_) | Input::ContextMenu(_) | Input::Guest(_) => {
+                self.tell_widget(Event::Input(input))
+            }
+            Input::Typed(text) => {
+                let requests = self.shell.typed(&text);
+                self.run(requests);
+            }
+            Input::Picture(is_drawn) => {
+                let requests = self.shell.follow_picture(is_drawn);
+                self.run(requests);
+            }
+
+            Input::SpeechEnded(id) => self.announcer.speech_ended(&self.context, id),
+            Input::SpeechBlocked(id) => self.announcer.speech_blocked(id),
+            Input::Voices(all) => {
+                let (language, chosen) =
+                    (self.context.words.language(), &self.context.profile.voice);
+                let new = Voices::new(&all, language, chosen.as_deref());
+                let old = std::mem::replace(&mut self.context.voices, new);
+                self.announcer.follow_voices(&self.context, &old, &all);
+                self.rebuild();
+            }
+            Input::Surroundings(surroundings) => self.adapt_to(surroundings),
+
+            Input::Stored { key, text } => self.follow_other_tab(&key, text),
+            Input::Backup(text) => self.change_store(Change::OfferBackup(text)),
+            Input::SaveFailed => self.change_store(Change::Failed),
+            Input::FileUnreadable => self.announce(Announcement::Warning("file-unreadable")),
+        }
+        false
+    }
+
+    /// The first of these that wants the press gets it.
+    fn receiver(&mut self, down: &Down) -> Receiver {
+        let control = down.source.control();
+        if let Some(Page::Listen(target)) = self.shell.top()
+            && shell::can_bind(target, control)
+        {
+            return Receiver::Rebinding(target.clone());
+        }
+        if down.may_be_switch {
+            let is_first_run = self.shell.is_first_run();
+            if self.controls.insists(down, self.context.profile.scans() && !is_first_run) {
+                return Receiver::Rescue;
+            }
+            // The answer on trial has no use for this switch, so it was the wrong answer.
+            if is_first_run && down.target.is_none() {
+                self.undo_trial();
+            }
+            let has_highlight = self.navigator.focused().is_some();
+            let candidate = Candidate { control, target: down.target.as_ref(), has_highlight };
+            if let Some(requests) = self.shell.learn_switch(&self.context, candidate) {
+                return Receiver::SwitchLearning(requests);
+            }
+        }
+        match (&down.target, &down.source) {
+            (Some(Target::Switch(switch)), _) if self.shell.is_timing() => {
+                Receiver::TimingTest(*switch)
+            }
+            // A pointer that is no switch goes on to point.
+            (Some(Target::Button(_) | Target::Command { .. }), Source::Contact(_)) | (None, _) => {
+                Receiver::Nobody
+            }
+            (Some(target), _) => Receiver::Screen(target.clone()),
+        }
+    }
+
+    /// Returns whether anybody took it.
+    fn deliver(&mut self, down: &Down) -> bool {
+        let source = down.source.clone();
+        match self.receiver(down) {
+            Receiver::Rebinding(target) => {
+                if self.controls.take_for_binding(&self.context, down, &target) {
+                    self.run(shell::rebind(&self.context, &target, &down.names));
+                }
+            }
+            Receiver::Rescue => self.ask_how_they_play(source),
+            Receiver::SwitchLearning(requests) => self.learn_switch(source, requests),
+            Receiver::TimingTest(switch) => {
+                self.controls.use_device(source.device());
+                if self.controls.close_switch(&self.context, source, switch) {
+                    let requests = self.shell.time_press(&self.context);
+                    self.run(requests);
+                }
+            }
+            Receiver::Screen(target) => self.press(source, target),
+            Receiver::Nobody => return false,
+        }
+        true
+    }
+
+    /// Opens the first-run page again, for a control that has turned out to be a switch.
+    pub(super) fn ask_how_they_play(&mut self, source: Source) {
+        self.undo_trial();
+        self.close_to(0);
+        self.shell.begin_first_run(&self.context);
+        let candidate = Candidate { control: source.control(), target: None, has_highlight: false };
+        if let Some(requests) = self.shell.learn_switch(&self.context, candidate) {
+            self.learn_switch(source, requests);
+        }
+    }
+
+    fn learn_switch(&mut self, source: Source, requests: Requests) {
+        self.announcer.unlock();
+        self.controls.take_for_learning(source);
+        self.run(requests);
+    }
+
+    fn key_down(&mut self, key: &Key) -> bool {
+        let down = match self.controls.key_down(&self.context, key) {
+            KeyDown::New(down) => down,
+            KeyDown::Ignored(is_ours) => return is_ours,
+        };
+        let mut is_ours = self.deliver(&down);
+        if !is_ours {
+            self.announcer.unlock();
+            // In one of a map's menus, a chord of the map must not reload the page or change tab.
+            is_ours = (key.ctrl || key.alt)
+                && matches!(self.shell.top(), Some(Page::Map(_)))
+                && Keymap::of(&self.context, &self.context.screen).resolve(&down.names).is_some();
+            if is_ours {
+                self.announce(Announcement::NewTurn);
+                self.perform(Op::Where);
+            }
+        }
+        if is_ours {
+            self.controls.claim(down.source);
+        }
+        is_ours
+    }
+
+    fn read_gamepad(&mut self, state: &GamepadState) {
+        let (is_new, pressed) = self.controls.read_gamepad(&self.context, state);
+        if is_new {
+            self.announce(Announcement::Notice("gamepad-connected"));
+        }
+        for control in pressed {
+            self.deliver(&self.controls.gamepad_down(&self.context, state, control));
+            // The rest went down on a screen that is about to be replaced.
+            if !self.actions.is_empty() {
+                break;
+            }
+        }
+    }
+
+    /// Returns whether the mouse button or the touch is a switch's, wherever it fell.
+    fn contact(&mut self, source: Source, is_click: bool, phase: Phase) -> bool {
+        if phase != Phase::Down {
+            let was_ours = self.controls.is_claimed(&source);
+            match phase {
+                Phase::Up => _ = self.controls.release(&self.context, &source),
+                _ => self.cancel(|lost| *lost == source),
+            }
+            self.announcer.unlock();
+            return was_ours;
+        }
+        if is_click && self.shell.keeps_clicks() {
+            self.shell.plays_directly();
+            return false;
+        }
+        let down = self.controls.contact_down(source);
+        let is_ours = self.deliver(&down);
+        if is_ours {
+            self.controls.claim(down.source);
+        }
+        is_ours
+    }
+
+    fn press(&mut self, source: Source, target: Target) {
+        self.controls.use_device(source.device());
+        if let Target::Switch(switch) = target {
+            return self.switch_down(source, switch);
+        }
+        if let Some(gesture) = self.controls.press(&self.context, source, target) {
+            self.follow(gesture);
+        }
+        self.announcer.unlock();
+    }
+
+    pub(super) fn switch_down(&mut self, source: Source, switch: Switch) {
+        if !self.controls.close_switch(&self.context, source, switch) {
+            return;
+        }
+        let target = self.navigator.switch_down(&self.context);
+        // The player has not heard what is highlighted, or nothing is, so such a press only wakes.
+        let unlocks = self.announcer.unlock_with(switch);
+        let wakes = self.navigator.wake(&self.context);
+        if wakes {
+            self.announce(Announcement::NewTurn);
+        }
+        self.controls.begin_press(&self.context, switch, target, !unlocks && !wakes);
+        self.tell_widget(Event::SwitchDown);
+        self.run_press();
+    }
+
+    /// Follows a switch that has come up, or has been held for long enough to do something.
+    pub(super) fn run_press(&mut self) {
+        if let Some(at) = self.controls.settle_release(&self.context) {
+            self.tell_widget(Event::SwitchUp(at));
+            self.navigator.restart_wait(&self.context);
+            if let Some(gesture) = self.controls.end_press(&self.context, at) {
+                self.follow(gesture);
+            }
+        }
+        if let Some(gesture) = self.controls.run_hold(&self.context) {
+            self.follow(gesture);
+        }
+    }
+
+    pub(super) fn follow(&mut self, gesture: Gesture) {
+        let (context, navigator) = (&self.context, &mut self.navigator);
+        let requests = match gesture {
+            Gesture::Button(button) => navigator.press_button(context, button),
+            Gesture::Command(id) => navigator.select_command(context, &id),
+            Gesture::Switch(switch, target) => {
+                self.chooser = Chooser::Switch;
+                let keymap = self.controls.keys().keymap;
+                navigator.act(context, keymap, (switch, target), self.shell.is_on_trial())
+            }
+            Gesture::StepBack => navigator.step_back(context),
+            Gesture::Held => navigator.back_out(context, self.shell.op_of_hold()),
+            Gesture::TooShort => return self.play(Cue::Short),
+            Gesture::Holding { beat, .. } => return self.play(Cue::Hold(beat)),
+        };
+        self.run(requests);
+    }
+
+    fn tick(&mut self) {
+        if let Some(gesture) = self.controls.run_repeat(&self.context) {
+            self.follow(gesture);
+        }
+        let (held, quiet) = (self.controls.held(), self.announcer.quiet());
+        let requests = self.navigator.run_scan(&self.context, held, quiet);
+        self.run(requests);
+        let (held, quiet) = (self.controls.held(), self.announcer.quiet());
+        if let Some((chooser, requests)) = self.navigator.run_countdown(&self.context, held, quiet)
+        {
+            self.chooser = chooser;
+            self.run(requests);
+        }
+    }
+
+    /// An item acts when the pointer comes up on it, and the scan stands still meanwhile.
+    fn point(&mut self, device: Device, target: Option<String>, phase: Phase) {
+        self.announcer.unlock();
+        self.navigator.restart_wait(&self.context);
+        let was_guarded = self.shell.is_guarding();
+        let Some(target) = self.controls.point(&self.context, device, target, phase, was_guarded)
+        else {
+            return;
+        };
+        if self.shell.is_candidate(Source::contact(device, 0).control()) {
+            self.chooser = Chooser::PossibleSwitch;
+        }
+        if let Some(id) = target {
+            self.activate(&id);
+            // On a map, a command that was tapped keeps no highlight, or the pad's A would repeat it.
+            let is_steered = self.context.top().is_steered() && !self.context.profile.scans();
+            if is_steered && self.widgets.cursor(&self.context).is_some() {
+                self.navigate(Navigation::Clear);
+            }
+        } else if let Some(requests) = self.navigator.tap_anywhere(&self.context) {
+            self.run(requests);
+        }
+        if self.shell.is_guarding() && !was_guarded {
+            self.controls.expect_double_click(self.context.now);
+        }
+    }
+
+    /// Selects by id. An id that is not on the screen is a click that came too late.
+    fn activate(&mut self, id: &str) {
+        let (context, navigator) = (&self.context, &mut self.navigator);
+        if let Some(requests) = navigator.select_id(context, id) {
+            self.run(requests);
+        } else if id == View::WORLD {
+            let requests = navigator.tap_anywhere(context);
+            let requests = requests.unwrap_or_else(|| navigator.select_command(context, id));
+            self.run(requests);
+        } else {
+            if Board::cell_of(id).is_some() {
+                self.shell.plays_directly();
+            }
+            self.tell_widget(Event::Activate(id));
+        }
+    }
+
+    pub(super) fn hover(&mut self, id: Option<&str>) {
+        self.controls.use_device(Device::Pointer);
+        self.navigator.hover(&self.context, id);
+    }
+
+    fn cancel(&mut self, is_lost: impl Fn(&Source) -> bool) {
+        if self.controls.cancel(&self.context, is_lost) {
+            self.navigator.restart_wait(&self.context);
+        }
+    }
+
+    fn cancel_everything(&mut self) {
+        self.controls.cancel_everything(&self.context);
+        self.navigator.restart_wait(&self.context);
+        self.navigator.stop_countdown();
+        self.tell_widget(Event::Cancelled);
+    }
+
+    fn adapt_to(&mut self, surroundings: Surroundings) {
+        let old = std::mem::replace(&mut self.context.surroundings, surroundings);
+        let new = &self.context.surroundings;
+        if new.coarse_pointer && !old.coarse_pointer {
+            self.controls.use_device(Device::Touch);
+        }
+        self.announcer.follow_surroundings(&self.context, &old);
+        if new.framed && !old.framed {
+            self.follow_narbe();
+        }
+        self.rebuild();
+    }
+}

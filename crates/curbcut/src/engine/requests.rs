@@ -1,0 +1,252 @@
+//! Passes each request and each selection to the part that it concerns.
+
+use super::Engine;
+use crate::controls::{Gesture, Source};
+use crate::facts::{Arrival, Chooser};
+use crate::keymap::Keymap;
+use crate::operation::{DialogueOp, Op, Page};
+use crate::profile::Profile;
+use crate::protocol::Effect;
+use crate::request::{Announcement, Change, Navigation, Request, Requests};
+use crate::widgets::Event;
+use crate::{Action, Cue, Item, shell};
+
+impl Engine {
+    pub(super) fn run(&mut self, requests: Requests) {
+        requests.into_iter().for_each(|request| self.carry_out(request));
+    }
+
+    fn carry_out(&mut self, request: Request) {
+        match request {
+            Request::Game(action) => self.actions.push_back(action),
+            Request::Host(effect) => self.effects.push(effect),
+            Request::Announce(announcement) => self.announce(announcement),
+            Request::Navigate(navigation) => self.navigate(navigation),
+            Request::Control(adjustment) => self.controls.adjust(&self.context, adjustment),
+            Request::Store(change) => self.change_store(change),
+
+            Request::Choose(item) => self.choose(*item),
+            Request::Perform(op) => self.perform(op),
+            Request::Press(button) => self.follow(Gesture::Button(button)),
+            Request::Hover(id) => self.hover(id.as_deref()),
+            Request::HoldSwitch(switch) => self.switch_down(Source::ON_SCREEN_SWITCH, switch),
+
+            Request::Open(page) => self.open(page),
+            Request::CloseTop => self.close_to(self.shell.depth().saturating_sub(1)),
+            Request::CloseTo(depth) => self.close_to(depth),
+            Request::LeaveShell => self.leave_shell(),
+            Request::Rebuild => self.rebuild(),
+            Request::Arrive(arrival) => self.arrive(arrival, None),
+            Request::ArriveMidPress => self.arrive_keeping_press(Arrival::Told, None),
+
+            Request::Apply(profile) => self.apply(*profile),
+            Request::ChangeProfile { profile, change, by_switch } => {
+                let requests =
+                    self.shell.change_profile(&self.context, *profile, change, by_switch);
+                self.run(requests);
+            }
+            Request::ReportChange(change) => {
+                let highlight = self.navigator.focused_name(&self.context);
+                self.announcer.report_change(&self.context, change, highlight);
+            }
+            Request::EndFirstRun => self.end_first_run(),
+            Request::PlaysDirectly => self.shell.plays_directly(),
+            Request::SavePlace => self.save_place(),
+
+            Request::UpdateWidget => self.tell_widget(Event::Update),
+            Request::LoadMaps => self.load_maps(),
+            Request::UseMechanic(it) => {
+                self.context.about = self.context.about.clone().mechanic(it)
+            }
+        }
+    }
+
+    pub(super) fn announce(&mut self, announcement: Announcement) {
+        self.announcer.announce(&self.context, announcement);
+    }
+
+    pub(super) fn play(&mut self, cue: Cue) {
+        self.announce(Announcement::Sound(cue.into()));
+    }
+
+    pub(super) fn navigate(&mut self, navigation: Navigation) {
+        let requests =
+            self.navigator.navigate(&self.context, self.controls.keys().keymap, navigation);
+        self.run(requests);
+    }
+
+    /// Every selection comes here, by whatever means it was made.
+    pub(super) fn choose(&mut self, item: Item) {
+        if item.op != Some(Op::Dialogue(DialogueOp::Reveal)) {
+            self.announce(Announcement::NewTurn);
+        }
+        // Going on from a dialogue tells nothing of the player, since everybody does it alike.
+        if !self.context.top().is_listless() {
+            self.shell.plays_directly();
+        }
+        self.navigator.stop_countdown();
+        if let Some(reason) = item.locked {
+            self.play(Cue::Refuse);
+            return self.announce(Announcement::Answer(reason));
+        }
+        self.effects.push(Effect::Pulse(item.id.clone()));
+        self.announce(Announcement::Chosen(item.id.clone(), item.label.clone()));
+        if shell::needs_guard(&self.context, &item, self.controls.keys().device) {
+            self.play(Cue::Warn);
+            self.open(Page::Guard(Box::new(item)));
+        } else {
+            self.perform(item.operation());
+        }
+    }
+
+    pub(super) fn perform(&mut self, op: Op) {
+        match op {
+            Op::Game(id) => self.tell_game(Action::Choose(id)),
+            Op::GameOption(id) => self.actions.push_back(Action::Choose(id)),
+            Op::ResetProgress => {
+                self.widgets.forget_map();
+                self.change_store(Change::EraseMaps);
+                self.navigator.forget_screens();
+                self.tell_game(Action::ResetProgress);
+            }
+            Op::Exit => {
+                self.flush_widget();
+                if self.context.game_handles_exit() {
+                    return self.tell_game(Action::Exit);
+                }
+                self.effects.push(Effect::Exit(self.context.about.hub.clone().unwrap_or_default()));
+            }
+            Op::Visit(address) => self.effects.push(Effect::Open(address)),
+            Op::Fullscreen => {
+                let is_on = self.context.surroundings.fullscreen == Some(true);
+                self.effects.push(Effect::Fullscreen(!is_on));
+            }
+
+            Op::Map(_) | Op::Scene(_) => self.tell_widget(Event::Perform(op)),
+            Op::Dialogue(_) | Op::Mechanic(_) | Op::Guest(_) => {
+                self.announce(Announcement::Confirmed);
+                self.leave_shell();
+                self.tell_widget(Event::Perform(op));
+            }
+
+            Op::Export => {
+                self.flush_widget();
+                self.change_store(Change::Export);
+            }
+            Op::Import => self.effects.push(Effect::PickBackup),
+            Op::Restore(backup) => {
+                // A switch player keeps the profile that they are known to be able to use.
+                let keeps_profile = self.chooser == Chooser::Switch;
+                self.change_store(Change::Restore { backup, keeps_profile });
+            }
+
+            Op::Repeat => self.announcer.repeat(&self.context),
+            Op::Where => {
+                let (context, layout) = (&self.context, self.navigator.layout());
+                let is_in_actions = self.shell.top() == Some(&Page::Actions);
+                let of_widget = self.widgets.whereabouts(context);
+                self.announcer.say_where(context, layout, &of_widget, is_in_actions);
+            }
+            Op::Restate => {
+                let name = self.navigator.focused_name(&self.context).unwrap_or_default();
+                self.announce(Announcement::SkipLabel);
+                self.announce(Announcement::Answer(name));
+            }
+
+            Op::Blank if self.shell.is_trying_speed(&self.context) => {
+                self.announce(Announcement::NewTurn);
+                self.undo_trial();
+            }
+            Op::Blank | Op::Turn(_) | Op::Enter | Op::Leave => {
+                let requests = self.navigator.perform(&self.context, &op);
+                self.run(requests);
+            }
+
+            op => {
+                let highlight = self.navigator.focused_name(&self.context);
+                let requests = self.shell.perform(&self.context, op, self.chooser, highlight);
+                self.run(requests);
+            }
+        }
+    }
+
+    fn tell_game(&mut self, action: Action) {
+        self.leave_shell();
+        self.actions.push_back(action);
+    }
+
+    /// Puts these settings in force.
+    pub(super) fn apply(&mut self, profile: Profile) {
+        let old = std::mem::replace(&mut self.context.profile, profile.tidied());
+        self.announcer.follow_profile(&self.context, &old);
+        self.rebuild();
+        self.navigate(Navigation::Ensure);
+    }
+
+    pub(super) fn undo_trial(&mut self) {
+        let requests = self.shell.undo_trial();
+        self.run(requests);
+    }
+
+    pub(super) fn end_first_run(&mut self) {
+        let requests = self.shell.end_first_run();
+        self.run(requests);
+    }
+
+    pub(super) fn open(&mut self, page: Page) {
+        let focused = self.navigator.focused().filter(|entry| !entry.is_blank());
+        self.shell.push(page, focused.map(|entry| entry.item.id.clone()));
+        self.arrive(Arrival::New, None);
+        self.tell_widget(Event::Covered);
+    }
+
+    /// Closes pages until `depth` are left.
+    pub(super) fn close_to(&mut self, depth: usize) {
+        if let Some((arrival, return_to)) = self.shell.close_to(depth) {
+            self.arrive(arrival, return_to);
+        }
+    }
+
+    fn leave_shell(&mut self) {
+        if self.context.is_shell_open() {
+            self.close_to(0);
+            self.navigator.leave_shell_button(&self.context);
+        }
+    }
+
+    /// Starts on another screen, where nothing that is still held does anything. `restore` is the
+    /// id to highlight.
+    pub(super) fn arrive(&mut self, arrival: Arrival, restore: Option<String>) {
+        self.controls.spend_press();
+        self.arrive_keeping_press(arrival, restore);
+    }
+
+    fn arrive_keeping_press(&mut self, arrival: Arrival, restore: Option<String>) {
+        self.lay_out();
+        self.navigator.arrive(&self.context, restore);
+        self.controls.forget_held();
+        self.shell.arrive(&self.context);
+        self.announce(Announcement::Arrived(Some(arrival)));
+    }
+
+    /// Lays the same screen out again.
+    pub(super) fn rebuild(&mut self) {
+        self.lay_out();
+        self.navigator.rebuild(&self.context);
+    }
+
+    /// Makes the game's screen, the shell's page and the keymap afresh.
+    fn lay_out(&mut self) {
+        if let Some(screen) = self.widgets.screen(&self.context) {
+            self.context.screen = screen;
+        }
+        let context = &self.context;
+        self.context.page = self.shell.screen(context, |menu| self.widgets.map_menu(context, menu));
+        let mut keymap = Keymap::of(&self.context, self.context.top());
+        if let Some(Page::Map(_)) = self.shell.top() {
+            keymap.steer_with(["KeyE", "KeyF", "KeyD", "KeyS"]);
+        }
+        self.controls.set_keymap(keymap);
+        self.presenter.invalidate();
+    }
+}

@@ -1,0 +1,152 @@
+//! Connects the store to the other parts: at the start, on each save, and when another tab writes.
+
+use super::Engine;
+use crate::address::Address;
+use crate::facts::Place;
+use crate::operation::Page;
+use crate::profile::Profile;
+use crate::request::Change;
+use crate::store::{Elsewhere, Store};
+use crate::widgets::Event;
+use crate::{Action, Record};
+
+impl Engine {
+    /// Takes up all that earlier visits stored, and then the parameters of the address.
+    ///
+    /// `scheme`, `scan`, `speech` and `player` set up the profile, and any other parameter becomes
+    /// an [`Action::Link`]. With no profile and no set-up, the first-run page opens, unless the
+    /// settings of NARBE's hub are among what is stored, under their own keys.
+    pub fn start(&mut self, stored: Vec<(String, String)>, link: &[(String, String)]) {
+        self.store = Store::open(&self.context.about, stored);
+        self.follow_players();
+        let (player, requests) = Address::player(&self.context, link);
+        self.run(requests);
+        if let Some(id) = player {
+            self.store.set_player(&id);
+            self.follow_players();
+        }
+        self.load_profile();
+
+        if self.context.about.hub.is_some() {
+            self.change_store(Change::LastGame(self.context.about.id.clone()));
+        } else if let Some(game) = self.store.last_game() {
+            self.actions.push_back(Action::LastPlayed(game.into()));
+        }
+        if let Some(place) = self.store.load_place() {
+            self.navigator.remember(&place.screen, Some(place.focus.clone()));
+        }
+
+        let is_newcomer = !self.store.has_profile();
+        let default_scheme = self.context.about.default_scheme.filter(|_| is_newcomer);
+        if let Some(scheme) = default_scheme {
+            self.apply(Profile { scheme, ..Profile::default() });
+        }
+        let is_from_narbe = is_newcomer && self.context.players.is_first() && self.follow_narbe();
+        let (is_set_up, requests) = self.address.follow(&self.context, link, is_newcomer);
+        self.run(requests);
+        if is_newcomer && !is_from_narbe && !is_set_up && default_scheme.is_none() {
+            self.shell.begin_first_run(&self.context);
+            // A link into play goes straight there. The page comes only if a switch is pressed.
+            if !self.actions.iter().any(|action| matches!(action, Action::Link { .. })) {
+                self.open(Page::FirstRun);
+            }
+        }
+    }
+
+    /// Gives `load` the game's stored progress, or its last good copy. `load` answers with what the
+    /// game would now save, as `fresh` is before it has loaded anything.
+    pub fn load_progress(
+        &mut self,
+        fresh: Record,
+        load: &mut dyn FnMut(&Record) -> Result<Record, String>,
+    ) {
+        self.store.load_progress(fresh, load);
+        self.run_store();
+    }
+
+    /// Stores whatever has changed in the game's progress, and where the player is.
+    pub fn save_progress(&mut self, progress: Record) {
+        self.context.about.saves = true;
+        self.store.save_progress(progress);
+        self.save_place();
+    }
+
+    /// For a game that has gone back to having nothing to save.
+    pub(crate) fn erase_progress(&mut self) {
+        self.store.erase_progress();
+        self.save_place();
+    }
+
+    pub(super) fn save_place(&mut self) {
+        if self.context.about.saves {
+            self.store.save_place(Place {
+                screen: self.context.screen.id.clone(),
+                focus: Self::focus_in_game(&self.shell, &self.navigator).unwrap_or_default().into(),
+                progress: self.widgets.progress(),
+            });
+        }
+        self.run_store();
+    }
+
+    pub(super) fn change_store(&mut self, change: Change) {
+        self.store.change(&self.context, change);
+        self.follow_players();
+    }
+
+    pub(super) fn load_maps(&mut self) {
+        let maps = self.store.load_maps();
+        self.run_store();
+        self.tell_widget(Event::MapsLoaded(maps));
+    }
+
+    pub(super) fn follow_other_tab(&mut self, key: &str, text: Option<String>) {
+        match self.store.follow(key, text) {
+            Elsewhere::Profile => self.load_profile(),
+            Elsewhere::NarbeSettings if self.context.surroundings.framed => _ = self.follow_narbe(),
+            Elsewhere::Players => {
+                self.follow_players();
+                self.rebuild();
+            }
+            Elsewhere::Progress(record) => {
+                self.actions.extend(record.map(Action::SavedElsewhere));
+                self.clock.yield_to_other_tab(self.context.now);
+            }
+            Elsewhere::NarbeSettings | Elsewhere::Other => {}
+        }
+    }
+
+    /// Takes up the settings of NARBE's hub. Returns whether it had any.
+    pub(super) fn follow_narbe(&mut self) -> bool {
+        let has_settings = self.store.has_narbe_settings(self.shell.is_first_run());
+        if has_settings {
+            self.undo_trial();
+            let profile =
+                self.store.with_narbe_settings(self.shell.own_profile(&self.context).clone());
+            self.end_first_run();
+            self.apply(profile);
+            self.change_store(Change::SaveProfile);
+        }
+        has_settings
+    }
+
+    fn load_profile(&mut self) {
+        let stored = self.store.load_profile();
+        self.run_store();
+        if let Some(profile) = stored {
+            self.undo_trial();
+            self.end_first_run();
+            self.apply(profile);
+        }
+        self.change_store(Change::SkipProfile);
+    }
+
+    fn follow_players(&mut self) {
+        self.context.players.clone_from(self.store.players());
+        self.run_store();
+    }
+
+    fn run_store(&mut self) {
+        let requests = self.store.take_requests();
+        self.run(requests);
+    }
+}

@@ -1,0 +1,137 @@
+//! Who gets each key and gamepad button on one screen.
+
+mod rebind;
+
+pub(crate) use rebind::{Refusal, rebind};
+
+use crate::context::Context;
+use crate::control::{self, Names};
+use crate::profile::{Preset, Profile, Switch, Target};
+use crate::{About, Button, Command, Screen};
+
+/// In the order of [`Button::ALL`].
+const GAMEPAD_BUTTONS: [&str; 7] =
+    ["Button12", "Button15", "Button13", "Button14", "Button0", "Button1", "Button9"];
+const LEFT_STICK: [&str; 4] = ["Axis1-", "Axis0+", "Axis1+", "Axis0-"];
+
+/// Gives a control another meaning than its target, or none.
+pub(crate) type Translation = fn(control: &str, target: &Target) -> Option<Target>;
+
+/// Every control that means something, in the order of claim.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Keymap {
+    claims: Vec<(String, Target)>,
+}
+
+impl Keymap {
+    pub fn of(context: &Context, screen: &Screen) -> Self {
+        Self::new(&context.profile, &context.about, &screen.commands, &context.standing_commands())
+    }
+
+    /// `standing` holds the engine's own commands, which yield to everything else.
+    fn new(profile: &Profile, about: &About, commands: &[Command], standing: &[Command]) -> Self {
+        let bindings = &profile.bindings;
+        let mut map = Self::default();
+        if profile.scans() {
+            map.claims
+                .extend(bindings.own.iter().filter(|(_, target)| target.is_switch()).cloned());
+            map.claim("Enter", Target::Switch(Switch::Select));
+            map.claim("NumpadEnter", Target::Switch(Switch::Select));
+            map.claim("Space", Target::Switch(Switch::Step));
+        }
+
+        let applies = |(_, target): &&(String, Target)| match target {
+            Target::Switch(_) => false,
+            Target::Button(_) => true,
+            Target::Command { game, id } => {
+                *game == about.id
+                    && commands.iter().chain(standing).any(|command| command.item.id == *id)
+            }
+        };
+        map.claims.extend(bindings.own.iter().filter(applies).cloned());
+        map.claim_shortcuts(about, commands);
+
+        let standard = |button: Button| match button {
+            Button::A if bindings.swap_ab => Target::Button(Button::B),
+            Button::B if bindings.swap_ab => Target::Button(Button::A),
+            button => Target::Button(button),
+        };
+        let keys = [bindings.preset, Preset::Arrows, Preset::Wasd, Preset::Ijkl].map(Preset::keys);
+        let sets = keys.iter().map(|keys| &keys[..]).chain([&GAMEPAD_BUTTONS[..], &LEFT_STICK[..]]);
+        for (control, button) in sets.flat_map(|set| set.iter().zip(Button::ALL)) {
+            map.claim(control, standard(button));
+        }
+        map.claim("Space", standard(Button::A));
+        map.claim("NumpadEnter", standard(Button::A));
+        map.claim("Backspace", standard(Button::B));
+        map.claim("p", standard(Button::Start));
+        if about.tab_is_start {
+            map.claim("Tab", standard(Button::Start));
+        }
+        map.claim_shortcuts(about, standing);
+        map
+    }
+
+    fn claim(&mut self, control: &str, target: Target) {
+        if !self.claims.iter().any(|(claimed, _)| claimed == control) {
+            self.claims.push((control.into(), target));
+        }
+    }
+
+    /// Gives these keys, clockwise from up, to the directions, unless they are switches.
+    pub fn steer_with(&mut self, keys: [&str; 4]) {
+        let after_switches = self.claims.iter().take_while(|(_, it)| it.is_switch()).count();
+        for (key, button) in keys.into_iter().zip(Button::ALL) {
+            self.claims.insert(after_switches, (key.into(), Target::Button(button)));
+        }
+    }
+
+    pub fn translated(&self, translate: Translation) -> Self {
+        let claim = |(control, target): &(String, Target)| {
+            Some((control.clone(), translate(control, target)?))
+        };
+        Self { claims: self.claims.iter().filter_map(claim).collect() }
+    }
+
+    fn claim_shortcuts(&mut self, about: &About, commands: &[Command]) {
+        for command in commands {
+            for key in &command.keys {
+                self.claim(
+                    key,
+                    Target::Command { game: about.id.clone(), id: command.item.id.clone() },
+                );
+            }
+        }
+    }
+
+    pub fn resolve(&self, names: &Names) -> Option<&Target> {
+        // A stuck or latched Shift must not cost a player their switch.
+        let unshifted = names.position.strip_prefix("Shift+");
+        let by_position = |(control, target): &&(String, Target)| {
+            *control == names.position || target.is_switch() && Some(control.as_str()) == unshifted
+        };
+        let by_either = |claim: &&(String, Target)| {
+            by_position(claim) || Some(&claim.0) == names.character.as_ref()
+        };
+        let position_first = names.moved.then(|| self.claims.iter().find(by_position)).flatten();
+        position_first.or_else(|| self.claims.iter().find(by_either)).map(|(_, target)| target)
+    }
+
+    /// The keys, or else the gamepad's controls, that really reach `target`, the foremost first.
+    pub fn controls(
+        &self,
+        target: &Target,
+        gamepad: bool,
+        key_labels: &[(String, String)],
+    ) -> Vec<&str> {
+        let reaches =
+            |control: &str| self.resolve(&Names::of_control(control, key_labels)) == Some(target);
+        self.claims
+            .iter()
+            .filter(|(control, each)| {
+                each == target && control::is_gamepad(control) == gamepad && reaches(control)
+            })
+            .map(|(control, _)| control.as_str())
+            .collect()
+    }
+}

@@ -1,0 +1,121 @@
+//! The presenter: tells the host what to draw, and only when that has changed.
+
+mod view;
+
+use crate::context::Context;
+use crate::facts::{Keys, Layout};
+use crate::map::Cursor;
+use crate::mechanics::Marker;
+use crate::operation::Page;
+use crate::protocol::{Effect, Highlight, View};
+use crate::{Button, Device};
+
+/// All that the view is made from.
+#[derive(Clone, Copy)]
+pub(crate) struct Subject<'a> {
+    pub context: &'a Context,
+    pub layout: Layout<'a>,
+    pub keys: Keys<'a>,
+    /// The shell's top page.
+    pub page: Option<&'a Page>,
+    pub is_picture_lost: bool,
+    pub is_speech_blocked: bool,
+}
+
+/// What the host draws over the view. Each changes often, so each has a small effect of its own.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Overlays {
+    pub cursor: Option<Cursor>,
+    pub marker: Option<Marker>,
+    pub hold: Option<u8>,
+    pub countdown: Option<u8>,
+    pub lit: Vec<Button>,
+}
+
+/// What can change the view while the screen stays laid out as it is.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Variant {
+    page: usize,
+    /// A direct player's hint for A depends on this.
+    has_cursor: bool,
+    device: Device,
+    is_picture_lost: bool,
+    is_speech_blocked: bool,
+}
+
+/// What the host was last told.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Presenter {
+    view: Option<View>,
+    /// What that view was made for; `None` if the screen has been laid out again since.
+    variant: Option<Variant>,
+    highlight: Option<Highlight>,
+    overlays: Overlays,
+}
+
+impl Presenter {
+    /// The screen has been laid out again, so the view may be out of date.
+    pub fn invalidate(&mut self) {
+        self.variant = None;
+    }
+
+    fn show_overlays(&mut self, new: Overlays, effects: &mut Vec<Effect>) {
+        let old = &self.overlays;
+        effects.extend((new.cursor != old.cursor).then(|| Effect::Cursor(new.cursor.clone())));
+        effects.extend((new.marker != old.marker).then_some(Effect::Marker(new.marker)));
+        effects.extend((new.hold != old.hold).then_some(Effect::Hold(new.hold)));
+        effects
+            .extend((new.countdown != old.countdown).then_some(Effect::Countdown(new.countdown)));
+        effects.extend((new.lit != old.lit).then(|| Effect::Lit(new.lit.clone())));
+        self.overlays = new;
+    }
+
+    /// Shows the view and the highlight. Returns the highlight's name if it should be spoken:
+    /// because it has moved, or because `wants_label`.
+    pub fn show(
+        &mut self,
+        subject: Subject<'_>,
+        overlays: Overlays,
+        wants_label: bool,
+        effects: &mut Vec<Effect>,
+    ) -> Option<&str> {
+        let is_redrawn = self.redraw(subject, effects);
+        let entry = subject.layout.focused().filter(|entry| !entry.is_blank());
+        let has_moved = entry.map(|it| &it.item.id) != self.highlight.as_ref().map(|it| &it.id);
+        if has_moved || is_redrawn || wants_label {
+            let highlight = entry.map(|entry| Highlight {
+                id: entry.item.id.clone(),
+                name: entry.name(&subject.context.words),
+                bounds: entry.item.bounds,
+            });
+            // A new view may have new elements, which need the highlight and the focus again.
+            if is_redrawn || highlight != self.highlight {
+                self.highlight.clone_from(&highlight);
+                effects.push(Effect::Highlight(highlight));
+            }
+        }
+        self.show_overlays(overlays, effects);
+        self.highlight.as_ref().filter(|_| has_moved || wants_label).map(|it| it.name.as_str())
+    }
+
+    /// Returns whether anything changed.
+    fn redraw(&mut self, subject: Subject<'_>, effects: &mut Vec<Effect>) -> bool {
+        let variant = Variant {
+            page: subject.layout.page,
+            has_cursor: subject.layout.focus.is_some() && !subject.context.profile.scans(),
+            device: subject.keys.device,
+            is_picture_lost: subject.is_picture_lost,
+            is_speech_blocked: subject.is_speech_blocked,
+        };
+        if self.variant.replace(variant) == Some(variant) {
+            return false;
+        }
+        let view = subject.view();
+        let has_changed = self.view.as_ref() != Some(&view);
+        if has_changed {
+            effects.push(Effect::Show(Box::new(view.clone())));
+            self.view = Some(view);
+        }
+        has_changed
+    }
+}

@@ -1,0 +1,163 @@
+//! Describes the current page for the host to draw.
+
+use super::Subject;
+use crate::control::Names;
+use crate::operation::{Op, Page};
+use crate::outline::Index;
+use crate::profile::ShowPad;
+use crate::protocol::{Field, Hint, Node, NodeKind, Paging, Panel, TouchPad, View};
+use crate::screen::Kind;
+use crate::{Button, Device, Screen, legend};
+
+impl Subject<'_> {
+    pub(super) fn view(&self) -> View {
+        let (context, outline, top) = (self.context, self.layout.outline, self.context.top());
+        let (words, profile, game) = (&context.words, &context.profile, &context.screen);
+        let pad = self.touch_pad();
+        // Where the directions steer, the placed items are for those who have no directions.
+        let has_no_directions = self.keys.device == Device::Pointer
+            || self.keys.device == Device::Touch && pad.is_none();
+        View {
+            screen: top.id.clone(),
+            language: words.language().into(),
+            look: profile.appearance.look(),
+            has_header: context.about.header,
+            has_footer: context.about.footer,
+            handheld: context.about.handheld,
+            dwells: profile.dwell > 0,
+            title: context.about.title.clone(),
+            status: game.status.clone(),
+            title_screen: game.kind == Kind::Title,
+            paused: context.is_shell_open(),
+            scanning: profile.scans(),
+            header: self.nodes(&outline.header),
+            pause: outline.pause.and_then(|index| self.node(index)),
+            world: words
+                .get(match game.board {
+                    Some(board) if board.is_whole() => "board",
+                    Some(_) => "map",
+                    None => "scene",
+                })
+                .into(),
+            board: game.board,
+            scene: (game.is_scene || game.is_pointed_at) && !context.is_shell_open(),
+            picture_lost: self.is_picture_lost,
+            lead: outline.lead.and_then(|index| self.node(index)),
+            placed: self.nodes(&outline.placed),
+            placed_shown: profile.scans()
+                || profile.dwell > 0
+                || !game.is_steered()
+                || has_no_directions,
+            panel: (top.is_dialog() || has_menu(top)).then(|| self.panel()),
+            beside_menu: !game.is_dialog() && has_menu(game),
+            commands: self.nodes(&outline.commands),
+            commands_label: words.get("commands").into(),
+            pad,
+            tap_only: outline.is_tap_only,
+            mode: words.get(&format!("mode.{}", context.rules().name)).into(),
+            hints: self.hints(),
+            prompt: self.is_speech_blocked.then(|| words.get("speech-blocked").into()),
+        }
+    }
+
+    /// A confirms whatever is highlighted, so it says where the player is only while nothing is.
+    fn hints(&self) -> Vec<Hint> {
+        let words = &self.context.words;
+        let mut hints = legend::hints(self.context, self.context.top(), self.keys);
+        for hint in hints.iter_mut().filter(|hint| hint.does == words.get("where")) {
+            if self.layout.focus.is_some() && !self.context.profile.scans() {
+                hint.does = words.get("select").into();
+            }
+        }
+        hints
+    }
+
+    fn panel(&self) -> Panel {
+        let (outline, top) = (self.layout.outline, self.context.top());
+        let paging = (outline.page_count() > 1).then(|| Paging {
+            label: outline.page_label(self.layout.page, &self.context.words),
+            size: outline.listed_tiles,
+            buttons: self.nodes(&outline.paging),
+        });
+        Panel {
+            title: top.title.clone(),
+            line: top.line.clone(),
+            text: match (&*top.text, &*top.figures) {
+                (text, "") | ("", text) => text.into(),
+                (text, figures) => [text, figures].join("\n"),
+            },
+            dialog: top.is_dialog(),
+            field: match self.page {
+                Some(Page::TextEntry(entry)) => Some(Field {
+                    text: entry.text.clone(),
+                    most: entry.most,
+                    accept: "curbcut:done".into(),
+                }),
+                _ => None,
+            },
+            nodes: self.nodes(&outline.listed),
+            flow: outline.flow(),
+            paging,
+        }
+    }
+
+    fn nodes(&self, entries: &[Index]) -> Vec<Node> {
+        entries.iter().filter_map(|&index| self.node(index)).collect()
+    }
+
+    /// `None` for the blank step, and for whatever is on another page.
+    fn node(&self, index: Index) -> Option<Node> {
+        let outline = self.layout.outline;
+        let entry = &outline.entries[index];
+        if entry.is_blank()
+            || outline.pages_of(index).is_some_and(|pages| !pages.contains(&self.layout.page))
+        {
+            return None;
+        }
+        Some(Node {
+            id: entry.item.id.clone(),
+            kind: entry.kind,
+            label: entry.item.label.clone(),
+            detail: entry.detail(&self.context.words),
+            locked: entry.item.locked.is_some()
+                || entry.kind == NodeKind::Hotspot && self.context.top().is_busy,
+            address: if let Some(Op::Visit(to)) = &entry.item.op { Some(to.clone()) } else { None },
+            icon: entry.item.icon,
+            picture: entry.item.picture.clone(),
+            bounds: entry.item.bounds,
+            position: outline
+                .position_of(index)
+                .filter(|_| outline.page_count() > 1)
+                .map(|position| position + 1),
+            children: self.nodes(&entry.children),
+        })
+    }
+
+    fn touch_pad(&self) -> Option<TouchPad> {
+        let (context, profile) = (self.context, &self.context.profile);
+        let is_shown = match profile.show_pad {
+            ShowPad::Automatic => context.surroundings.coarse_pointer && context.about.pad,
+            ShowPad::Always => true,
+            ShowPad::Never => false,
+        };
+        let label = |button: &Button| context.words.get(&format!("target.{}", button.id())).into();
+        // It would only get in the way of a touch that is a switch, or may prove to be one.
+        let is_switch = self.page == Some(&Page::FirstRun)
+            || self.keys.keymap.resolve(&Names::plain("Touch")).is_some();
+        (is_shown && !is_switch).then(|| TouchPad {
+            layout: profile.touch_layout.unwrap_or(context.about.touch_layout),
+            mirrored: profile.mirror_pad,
+            label: context.words.get("pad").into(),
+            button_labels: Button::ALL.iter().map(label).collect(),
+        })
+    }
+}
+
+/// Whether a screen has anything to show that is not in its world: items without a place, or
+/// words with no board to caption.
+fn has_menu(screen: &Screen) -> bool {
+    let is_placed = |item: &crate::Item| item.centre().is_some();
+    !screen.items.iter().all(is_placed)
+        || !screen.figures.is_empty()
+        || screen.board.is_none() && !screen.no_panel && screen.items.is_empty()
+}

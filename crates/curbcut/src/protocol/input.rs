@@ -1,0 +1,203 @@
+//! What a host tells the engine.
+
+use crate::hotspots::Pose;
+use crate::{Button, Device};
+
+/// A stage of a press. A cancelled press never selects.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "the names say it all")]
+pub enum Phase {
+    Down,
+    Up,
+    Cancel,
+}
+
+/// A key going down, in the terms of a browser's `KeyboardEvent`.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Key {
+    /// Its position, such as `KeyW`.
+    pub code: String,
+    /// What it prints, such as `z`.
+    pub key: String,
+    /// Whether Ctrl is down.
+    pub ctrl: bool,
+    /// Whether Alt is down.
+    pub alt: bool,
+    /// Whether Shift is down.
+    pub shift: bool,
+    /// Whether Meta (Command, or the Windows key) is down.
+    pub meta: bool,
+    /// Whether this is the operating system's own repeat.
+    pub repeat: bool,
+}
+
+/// One reading of a gamepad.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct GamepadState {
+    /// Tells it from other pads.
+    pub index: u32,
+    /// Whether its buttons and axes follow the standard mapping.
+    pub standard: bool,
+    /// Whether each button is down.
+    pub buttons: Vec<bool>,
+    /// Each axis, from -1 to 1.
+    pub axes: Vec<f32>,
+}
+
+/// What a pointer did on a scene.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Gesture {
+    /// Its main button, or a finger, went down.
+    Down,
+    /// It moved.
+    Move,
+    /// It came up.
+    Up,
+    /// The platform took the press over, or another went down outside the scene.
+    Cancel,
+    /// It is no longer over the scene.
+    Leave,
+    /// The platform asked for a context menu.
+    Menu,
+}
+
+/// A finger or pointer on a scene.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Point {
+    /// [`Device::Touch`] or [`Device::Pointer`].
+    pub device: Device,
+    /// Tells it from other fingers.
+    pub pointer: i32,
+    /// What it did.
+    pub gesture: Gesture,
+    /// Where, in pixels from the picture's top left.
+    pub at: (f32, f32),
+    /// The picture's width and height, in the same pixels.
+    pub frame: (f32, f32),
+}
+
+/// A voice that the synthesiser offers.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Voice {
+    /// The name that an [`Utterance`](super::Utterance) asks for it by.
+    pub name: String,
+    /// Its language tag, such as `en-GB`.
+    pub language: String,
+    /// Whether it works without a network.
+    pub local: bool,
+    /// Whether it is the system's own choice.
+    pub default: bool,
+}
+
+/// What the device is like.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Surroundings {
+    /// Whether the main pointer is a finger.
+    pub coarse_pointer: bool,
+    /// Whether the system asks for less motion.
+    pub reduced_motion: bool,
+    /// Whether the game fills the display; `None` where it cannot.
+    pub fullscreen: Option<bool>,
+    /// Whether the game is in a frame, whose page may be a hub.
+    pub framed: bool,
+    /// Key codes and what each prints, where the platform tells.
+    pub key_labels: Vec<(String, String)>,
+    /// Whether the game is a desktop program. Exit Game then closes it, so the player is warned
+    /// first, and backups go through the downloads folder, with no picker to warn of.
+    pub desktop: bool,
+}
+
+/// Something that happened.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Input {
+    /// The deadline came.
+    Tick,
+    /// A key went down.
+    KeyDown(Key),
+    /// The key with this code came up.
+    KeyUp(String),
+    /// A gamepad was read. Send it when it differs from the last reading.
+    Gamepad(GamepadState),
+    /// The gamepad with this index is gone.
+    GamepadGone(u32),
+    /// A finger or pointer on the on-screen pad.
+    Pad {
+        /// Tells it from other fingers.
+        pointer: i32,
+        /// The button under it.
+        button: Button,
+        /// What it did.
+        phase: Phase,
+    },
+    /// An instant press of an on-screen pad button, as a screen reader makes.
+    PadClick(Button),
+    /// A finger or pointer anywhere else.
+    Pointer {
+        /// [`Device::Touch`] or [`Device::Pointer`].
+        device: Device,
+        /// The id of the node under it, if there is one.
+        target: Option<String>,
+        /// What it did.
+        phase: Phase,
+    },
+    /// An instant selection of the node with this id, as a screen reader makes.
+    Activate(String),
+    /// The platform moved its own focus: to the node with this id, or to the game's world.
+    Focus(Option<String>),
+    /// Every key is to be taken as cancelled, because their releases may never come.
+    KeysLost,
+    /// The window lost focus, which cancels every press.
+    Blur,
+    /// The game went out of sight, or came back.
+    Visible(bool),
+    /// The utterance with this id ended or failed.
+    SpeechEnded(u32),
+    /// The utterance with this id was refused until the player presses something.
+    SpeechBlocked(u32),
+    /// The synthesiser's voices, whenever they change.
+    Voices(Vec<Voice>),
+    /// What the device is like, whenever that changes.
+    Surroundings(Surroundings),
+    /// Another tab stored this, or erased it.
+    Stored {
+        /// The key.
+        key: String,
+        /// Its text now.
+        text: Option<String>,
+    },
+    /// The text of the file that was picked after [`Effect::PickBackup`](super::Effect::PickBackup).
+    Backup(String),
+    /// The text field now holds this.
+    Typed(String),
+    /// A pointer moved onto the node with this id, or onto none.
+    Hover(Option<String>),
+    /// A pointer's button or a finger, anywhere. Send this first: if it is claimed it is a switch,
+    /// and must not also be sent as [`Pad`](Self::Pad) or [`Pointer`](Self::Pointer).
+    Contact {
+        /// [`Device::Touch`] or [`Device::Pointer`].
+        device: Device,
+        /// Which of a mouse's buttons; 0 for the main one.
+        button: u8,
+        /// Whether it is on one of the game's buttons.
+        on_a_button: bool,
+        /// What it did.
+        phase: Phase,
+    },
+    /// The scene was drawn so.
+    Pose(Pose),
+    /// A finger or pointer on a scene. Send it as well as [`Pointer`](Self::Pointer).
+    Point(Point),
+    /// The platform asked for the context menu of the hotspot with this id.
+    ContextMenu(String),
+    /// The game's world could be drawn, or could not.
+    Picture(bool),
+    /// The screen's [guest](crate::Screen::guest) did this.
+    Guest(super::FromGuest),
+    /// Something could not be stored.
+    SaveFailed,
+    /// A picked file could not be read.
+    FileUnreadable,
+}

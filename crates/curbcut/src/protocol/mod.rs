@@ -1,0 +1,11 @@
+//! The values that pass between the engine and a host. [`host`](crate::host) makes them public.
+
+mod effect;
+mod guest;
+mod input;
+mod view;
+
+pub use effect::{Effect, Highlight, Output, Region, Utterance};
+pub use guest::{FromGuest, Guest};
+pub use input::{GamepadState, Gesture, Input, Key, Phase, Point, Surroundings, Voice};
+pub use view::{Field, Flow, Hint, Line, Look, Node, NodeKind, Paging, Panel, TouchPad, View};

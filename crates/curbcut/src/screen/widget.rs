@@ -1,0 +1,53 @@
+//! The part of a screen that the engine runs by itself. A screen has at most one.
+
+use super::{Dialogue, Item, Tally, check_length};
+use crate::hotspots::Hotspots;
+use crate::map::Map;
+use crate::mechanics::{Gauge, Steering};
+use std::sync::Arc;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Widget {
+    Map(Arc<Map>),
+    Scene(Arc<Hotspots>),
+    Dialogue(Arc<Dialogue>),
+    Tally(Arc<Tally>),
+    /// An aim or a charge.
+    Gauge(Arc<Gauge>),
+    Steering(Arc<Steering>),
+    Guest(Guest),
+}
+
+/// See [`Screen::guest`](super::Screen::guest).
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Guest {
+    pub id: String,
+    pub address: String,
+}
+
+impl Widget {
+    /// The game's own items in it, whose ids must differ from the screen's.
+    pub fn items(&self) -> &[Item] {
+        match self {
+            Self::Scene(hotspots) => &hotspots.items,
+            Self::Gauge(gauge) => &gauge.items,
+            Self::Steering(steering) => &steering.choices,
+            Self::Map(_) | Self::Dialogue(_) | Self::Tally(_) | Self::Guest(_) => &[],
+        }
+    }
+
+    pub fn find_mistake(&self) -> Result<(), String> {
+        match self {
+            Self::Map(map) => map.find_mistake(),
+            Self::Scene(_) => Ok(()),
+            Self::Dialogue(dialogue) => dialogue.find_mistake(),
+            Self::Tally(tally) => tally.find_mistake(),
+            Self::Gauge(gauge) => gauge.find_mistake(),
+            Self::Steering(steering) => steering.find_mistake(),
+            Self::Guest(guest) if guest.address.trim().is_empty() => {
+                Err("its guest has no address; give it that of the game's page".into())
+            }
+            Self::Guest(guest) => check_length(&guest.address),
+        }
+    }
+}

@@ -1,0 +1,70 @@
+//! The screens that fit the game to a new player.
+
+use crate::context::Context;
+use crate::mechanics::Mechanic;
+use crate::operation::{Op, Page, TimingTest};
+use crate::profile::mechanics::Form;
+use crate::profile::settings::SCAN;
+use crate::profile::{Route, Scheme};
+use crate::{Command, Icon, Item, Rank, Screen};
+
+pub(in crate::shell) const ONE_SWITCH: &str = "curbcut:first-run.one-switch";
+pub(in crate::shell) const TWO_SWITCHES: &str = "curbcut:first-run.two-switch";
+
+pub(super) fn first_run(context: &Context) -> Screen {
+    let answer = |key: &str, icon: Icon, scheme: Scheme, speech: Option<Route>| {
+        context.item(key, Op::Start(scheme, speech)).icon(icon)
+    };
+    let players = context.players_item().filter(|_| context.players.ids().len() > 1);
+    let players = players.map(|item| Command {
+        item: item.does(Op::Open(Page::Players)),
+        rank: Rank::Occasional,
+        ..Command::default()
+    });
+    players
+        .into_iter()
+        .fold(context.dialog("first-run"), Screen::command)
+        .text(context.words.get("first-run.text"))
+        .items([
+            answer("first-run.direct", Icon::Gamepad, Scheme::Direct, None),
+            answer("first-run.voiced", Icon::Speech, Scheme::Direct, Some(Route::Voice)),
+            answer("first-run.one-switch", Icon::Switch, Scheme::OneSwitch, None),
+            answer("first-run.two-switch", Icon::Switches, Scheme::TwoSwitch, None),
+        ])
+}
+
+pub(super) fn timing_test(context: &Context, test: &TimingTest) -> Screen {
+    let key = if test.chimed.is_some() { "timing.now" } else { "timing.prompt" };
+    context.dialog("timing").text(context.words.get(key))
+}
+
+pub(super) fn proposal(context: &Context, speed: u32) -> Screen {
+    let speed_in_words = context.words.seconds(speed.into());
+    let accept = Item::new(
+        "curbcut:accept",
+        context.words.fill("timing.use", &[("speed", &speed_in_words)]),
+    );
+    context.submenu("timing.result").item(accept.icon(Icon::Check).does(Op::Set(SCAN, speed)))
+}
+
+/// Asks whether to work a mechanic from a list or in motion.
+pub(in crate::shell) fn offer_forms(context: &Context, mechanic: Mechanic) -> Screen {
+    let (words, setting) = (&context.words, mechanic.settings()[0]);
+    let answer = |form: Form, icon: Icon, how: &str| {
+        let id = format!("curbcut:form.{}", setting.spell(form as u32));
+        let item = Item::new(id, setting.value_label(form as u32, words));
+        let set = Op::Set(setting, form as u32);
+        item.value(words.get(how)).icon(icon).does(Op::Proceed(Box::new(set)))
+    };
+    let question = match mechanic {
+        Mechanic::Aim => "offer.aim",
+        Mechanic::Charge => "offer.charge",
+        Mechanic::Steering => "offer.steering",
+    };
+    // The blank keeps a late press from choosing the form that it would be late for.
+    context.dialog(question).text(words.get("offer.text")).items([
+        answer(Form::List, Icon::List, "offer.list"),
+        Item::blank("offer"),
+        answer(Form::Moving, Icon::Play, "offer.moving"),
+    ])
+}

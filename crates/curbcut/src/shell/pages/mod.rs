@@ -1,0 +1,54 @@
+//! The shell's pages. Each is an ordinary [`Screen`], whose items say what they do.
+
+mod carers;
+mod controls;
+mod first_run;
+mod guards;
+mod pause;
+mod settings;
+mod text_entry;
+
+pub(super) use controls::{binding_phrase, rebindable_commands};
+pub(super) use first_run::{ONE_SWITCH, TWO_SWITCHES, offer_forms};
+pub(super) use guards::trial_prompt;
+pub(super) use settings::slower_speed;
+
+use crate::Screen;
+use crate::context::Context;
+use crate::operation::{MapMenu, Page};
+
+/// `map_menu` lays out the pages that belong to a map, if there still is one.
+pub(super) fn screen(
+    context: &Context,
+    page: &Page,
+    map_menu: impl FnOnce(MapMenu) -> Option<Screen>,
+) -> Screen {
+    let mut screen = match page {
+        Page::Pause => pause::pause(context),
+        Page::Actions => pause::actions(context),
+        Page::Help => pause::help(context),
+        Page::CheckIn => pause::check_in(context),
+        Page::NoPicture => pause::no_picture(context),
+        Page::Guard(item) => guards::guard(context, item),
+        Page::Trial(change) => guards::trial(context, change),
+        Page::Settings => settings::settings(context),
+        Page::More => settings::more(context),
+        Page::Section(section) => settings::section(context, *section),
+        Page::Values(setting) => settings::values(context, setting),
+        Page::MoreSpeeds => settings::more_speeds(context),
+        Page::Keys => controls::keys(context),
+        Page::Listen(target) => controls::listen(context, target),
+        Page::FirstRun => first_run::first_run(context),
+        Page::TimingTest(test) => first_run::timing_test(context, test),
+        Page::Proposal(speed) => first_run::proposal(context, *speed),
+        Page::TextEntry(entry) => text_entry::text_entry(context, entry),
+        Page::Backup => carers::backup(context),
+        Page::Players => carers::players(context),
+        Page::Carers => carers::carers(context),
+        Page::Shown => carers::shown(context),
+        Page::Fixed(screen) => (**screen).clone(),
+        Page::Map(menu) => map_menu(*menu).unwrap_or_else(|| pause::pause(context)),
+    };
+    screen.items.retain(|item| !context.is_hidden(item));
+    screen
+}

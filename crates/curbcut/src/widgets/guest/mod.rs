@@ -1,0 +1,163 @@
+//! Runs a guest, which is a game of another make in a frame, and keeps a way out of it open.
+
+mod passing;
+mod services;
+
+use super::{Event, Facts, Running};
+use crate::context::Context;
+use crate::operation::{Op, Page};
+use crate::profile::Switch;
+use crate::protocol::{self, FromGuest, Input};
+use crate::request::{Change, Navigation, Request, Requests};
+use crate::screen::{Guest, Widget};
+use crate::{Action, Button, Command, Cue, Direction, Icon, Item, Millis, Rank, Screen};
+use passing::{Passing, SELECT, STEP};
+
+/// How long a switch player goes without a press before they are offered the way out.
+const PATIENCE: Millis = 30_000;
+
+#[derive(Clone, Debug)]
+pub(super) struct GuestWidget {
+    guest: Guest,
+    is_loaded: bool,
+    was_in_play: bool,
+    last_used: Millis,
+    passing: Passing,
+    due: Option<Millis>,
+}
+
+/// What the host is to show in the frame, if the game's screen has a guest.
+pub(crate) fn frame_for_host(context: &Context) -> Option<protocol::Guest> {
+    let Context { screen, profile, .. } = context;
+    let Some(Widget::Guest(guest)) = &screen.widget else { return None };
+    Some(protocol::Guest {
+        address: guest.address.clone(),
+        title: screen.title.clone(),
+        is_covered: context.is_shell_open(),
+        is_confined: profile.scans() || profile.dwell > 0,
+        is_shielded: profile.has_pointer_switch(),
+        settings: services::settings(context),
+    })
+}
+
+impl GuestWidget {
+    pub fn new(guest: Guest, requests: &mut Requests) -> Self {
+        requests.push(Change::LastGame(guest.id.clone()));
+        let passing = Passing::default();
+        Self { guest, is_loaded: false, was_in_play: false, last_used: 0, passing, due: None }
+    }
+
+    pub fn is_of(&self, guest: &Guest) -> bool {
+        self.guest == *guest
+    }
+
+    fn update(&mut self, facts: &Facts<'_>, requests: &mut Requests) {
+        let context = facts.context;
+        // The hub's list comes back on this game, even if Continue led here.
+        requests.push(Navigation::ReturnTo(format!("game:{}", self.guest.id)));
+        let was_in_play = std::mem::replace(&mut self.was_in_play, context.is_in_play());
+        if !was_in_play || facts.held.is_closed {
+            self.last_used = context.now;
+        }
+        let is_waiting =
+            context.is_in_play() && context.profile.scans() && facts.held.press.is_none();
+        let check_in_at = is_waiting.then_some(self.last_used + PATIENCE);
+        if context.is_due(check_in_at) {
+            requests.new_turn();
+            requests.play(Cue::Warn);
+            requests.push(Request::Open(check_in(context)));
+            requests.push(Request::UpdateWidget);
+        } else {
+            self.due =
+                [check_in_at, self.passing.update(facts, requests)].into_iter().flatten().min();
+        }
+    }
+
+    fn hear(&mut self, facts: &Facts<'_>, news: FromGuest, requests: &mut Requests) {
+        let context = facts.context;
+        match news {
+            FromGuest::Loaded => self.is_loaded = true,
+            FromGuest::Used => self.last_used = context.now,
+            FromGuest::Left => close(facts, requests),
+            // Anyone but a switch player can still reach the hub's own buttons.
+            FromGuest::Unreachable if self.is_loaded && !context.profile.scans() => {}
+            FromGuest::Unreachable if self.is_loaded => {
+                give_up(facts, "guest.unreachable", requests)
+            }
+            FromGuest::Failed | FromGuest::Unreachable => give_up(facts, "guest.failed", requests),
+            // It goes on beneath the shell, whose words it must not drown.
+            _ if !context.is_in_play() => {}
+            FromGuest::Speak(text, prosody) => services::speak(&text, prosody, requests),
+            FromGuest::Sound(name) => services::play(&name, requests),
+            // What a game sets as it starts is its own old copy, and no wish of the player's.
+            FromGuest::Change(_) if !self.is_loaded => {}
+            FromGuest::Change(settings) => services::change(context, &settings, requests),
+        }
+    }
+}
+
+impl Running for GuestWidget {
+    fn add_to(&self, context: &Context, mut screen: Screen) -> Screen {
+        let words = &context.words;
+        let command = |id: &str, key: &str, switch: Switch, icon: Icon| Command {
+            item: Item::new(id, words.get(key)).icon(icon).does(Op::Guest(switch)),
+            rank: Rank::Occasional,
+            ..Command::default()
+        };
+        if context.profile.scans() {
+            words.append(&mut screen.text, words.get("guest.way-out"));
+            words.append(&mut screen.help, words.get("guest.way-out"));
+        } else {
+            let next = command(STEP, "next", Switch::Step, Icon::Arrow(Direction::Right));
+            screen.lead_with(vec![
+                next.key("Space").key("Button15"),
+                command(SELECT, "select", Switch::Select, Icon::Check).button(Button::A),
+            ]);
+        }
+        screen.driven = Some(["next", "select"].map(|key| context.phrase(key)));
+        screen.without_panel().tap_only(false)
+    }
+
+    fn handle(&mut self, event: Event<'_>, facts: &Facts<'_>, requests: &mut Requests) {
+        match event {
+            Event::BeforeInput(input) => passing::route(facts, input, requests),
+            Event::SwitchDown => self.passing.switch_down(facts, requests),
+            Event::SwitchUp(at) => {
+                self.last_used = at;
+                self.passing.switch_up(at, requests);
+            }
+            Event::Perform(Op::Guest(switch)) => self.passing.tap(facts.context, switch, requests),
+            Event::Input(Input::Guest(news)) => self.hear(facts, news, requests),
+            Event::Update => self.update(facts, requests),
+            _ => {}
+        }
+    }
+
+    fn deadline(&self) -> Option<Millis> {
+        self.due
+    }
+}
+
+/// A question about the player's settings stays open.
+fn close(facts: &Facts<'_>, requests: &mut Requests) {
+    requests.new_turn();
+    if !facts.is_asking {
+        requests.push(Request::LeaveShell);
+    }
+    requests.push(Action::Exit);
+}
+
+fn give_up(facts: &Facts<'_>, key: &str, requests: &mut Requests) {
+    let Context { words, screen, .. } = facts.context;
+    close(facts, requests);
+    requests.play(Cue::Refuse);
+    requests.warn(words.fill(key, &[("title", &screen.title)]));
+}
+
+/// The blank keeps a late press from ending a game that may have saved nothing.
+fn check_in(context: &Context) -> Page {
+    let keep = Item::new("continue", context.words.get("guest.keep-playing")).icon(Icon::Play);
+    let exit = context.fixed_item("exit", Icon::Exit, Op::Exit);
+    let items = [keep.does(Op::Resume), Item::blank("guest"), exit];
+    Page::Fixed(Box::new(context.dialog("waiting").items(items)))
+}

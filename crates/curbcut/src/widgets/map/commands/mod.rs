@@ -1,0 +1,80 @@
+//! The commands that a map adds to its screen, in each mode.
+
+mod builder;
+mod everyday;
+mod modes;
+
+use super::explorer::{Explorer, Mode};
+use crate::context::Context;
+use crate::operation::MapOp;
+use crate::screen::Role;
+use crate::{Board, Command, Icon, Item, Rank, Screen};
+use Rank::{Frequent, Rare, Shortcut};
+use builder::Builder;
+
+/// In the order of a keyboard.
+pub(super) const DIGITS: [u32; 10] = [1, 2, 3, 4, 5, 6, 7, 8, 9, 0];
+
+/// Does what the item does, on a digit. Ctrl may still be down from the chord that asked for it.
+pub(super) fn on_digit(item: &Item, digit: u32) -> Command {
+    let mut item = item.clone();
+    item.id += ".key";
+    let keys = vec![format!("Digit{digit}"), format!("Ctrl+Digit{digit}")];
+    Command { item, keys, rank: Shortcut, ..Command::default() }
+}
+
+pub(super) fn add_to(explorer: &Explorer, context: &Context, screen: Screen) -> Screen {
+    match explorer.map.is_aside {
+        true => add_aside(explorer, context, screen),
+        false => add_in_full(explorer, context, screen),
+    }
+}
+
+fn add_aside(explorer: &Explorer, context: &Context, screen: Screen) -> Screen {
+    let mut builder = Builder { explorer, context, screen, group: "map.group.look" };
+    if explorer.mode == Mode::Aside {
+        builder.run("map.explore", "KeyE", Icon::Eye, Rare, MapOp::Explore).is_hinted = true;
+        builder.looking_around(Rare);
+        builder.looking_one_way();
+        builder.finding(Rare);
+        return builder.screen;
+    }
+    builder.set_aside(None);
+    let mut kept = builder.clear();
+    kept.retain(|command| matches!(command.role, Role::Undo | Role::Restart));
+    builder.screen.commands.extend(kept);
+    builder.finding(Frequent);
+    builder.matching(Frequent);
+    builder.run("map.go-to-landmark", "", Icon::Flag, Shortcut, MapOp::GoToLandmark);
+    builder.looking_around(builder.for_switches(Rare));
+    builder.moving_and_looking(Frequent);
+    if explorer.mode == Mode::Free {
+        builder.back("map.back", Frequent, MapOp::StopExploring);
+    }
+    builder.shared_mode();
+    builder.screen
+}
+
+fn add_in_full(explorer: &Explorer, context: &Context, mut screen: Screen) -> Screen {
+    let (tiles, span) = (&explorer.map.tiles, explorer.map.span);
+    screen.board = screen.board.or(Some(Board::new(tiles.width(), tiles.height()).span(span)));
+    context.words.append(&mut screen.text, &explorer.whereabouts());
+    let stopped = explorer.stoppage();
+    context.words.append(&mut screen.text, stopped);
+    screen.status = if screen.status.is_empty() {
+        stopped.into()
+    } else {
+        context.words.pair(&screen.status, stopped)
+    };
+    let mut builder = Builder { explorer, context, screen, group: "map" };
+    builder.everyday();
+    match &explorer.mode {
+        Mode::Free if explorer.placing.is_some() => builder.placing(),
+        Mode::Narrowing(_, parts) => builder.narrowing(parts),
+        Mode::WhichResource => builder.asking_which_resource(),
+        Mode::Waiting(_) => builder.waiting(),
+        _ => builder.shared_mode(),
+    }
+    explorer.set_pace(&mut builder.screen);
+    builder.screen
+}

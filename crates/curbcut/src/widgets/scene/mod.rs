@@ -1,0 +1,224 @@
+//! Runs a scene: keeps its hotspots' buttons in place, and passes on what is done with them.
+
+mod layer;
+mod lens;
+mod pointing;
+
+use super::{Event, Facts, Running};
+use crate::context::Context;
+use crate::facts::Chooser;
+use crate::hotspots::{Hotspots, Intent, Pose, Target};
+use crate::operation::{Op, Page, SceneOp};
+use crate::protocol::{Effect, Input, Point};
+use crate::request::{Announcement, Navigation, Request, Requests};
+use crate::{Action, Command, Icon, Item, Millis, Rank, Rect, Screen};
+use layer::{Layer, Shift};
+use pointing::{Pointed, Pointing};
+use std::sync::Arc;
+
+#[derive(Clone, Debug)]
+pub(super) struct SceneWidget {
+    layer: Layer,
+    pointing: Pointing,
+    /// The developer has been told that the camera is unusable, and is not told every frame.
+    has_reported_camera: bool,
+}
+
+impl SceneWidget {
+    /// Takes up these hotspots, after whatever scene there was `before`.
+    pub fn show(
+        before: Option<Self>,
+        hotspots: Arc<Hotspots>,
+        is_same_shot: bool,
+        requests: &mut Requests,
+    ) -> Self {
+        let (mut scene, shift) = match before {
+            Some(mut scene) if is_same_shot => {
+                let shift = scene.layer.follow(hotspots);
+                (scene, shift)
+            }
+            before => {
+                let has_reported_camera = before.as_ref().is_some_and(|it| it.has_reported_camera);
+                let pointing = before.map(|it| it.pointing.carried_over()).unwrap_or_default();
+                (
+                    Self { layer: Layer::new(hotspots), pointing, has_reported_camera },
+                    Shift::default(),
+                )
+            }
+        };
+        scene.report(&shift, requests);
+        scene
+    }
+
+    fn items(&self) -> &[Item] {
+        &self.layer.hotspots.items
+    }
+
+    fn is_busy(&self) -> bool {
+        self.layer.hotspots.is_busy
+    }
+
+    /// The verb and the name.
+    fn label(&self, context: &Context, index: usize) -> String {
+        let Item { label, value, .. } = &self.items()[index];
+        context.words.fill("hotspot", &[("verb", value), ("name", label)]).trim().into()
+    }
+
+    fn pose(&mut self, pose: Pose, requests: &mut Requests) {
+        let shift = self.layer.pose(pose);
+        self.report(&shift, requests);
+        if shift.has_other_buttons {
+            // A glide may sweep the focus along, which is not worth hearing about.
+            if self.is_busy() {
+                requests.push(Announcement::SkipLabel);
+            }
+            requests.push(Request::Rebuild);
+        } else if !shift.moved.is_empty() {
+            let places = (0..self.items().len()).map(|index| self.layer.place(index));
+            requests.push(Navigation::MoveHotspots(places.collect()));
+        }
+    }
+
+    fn report(&mut self, shift: &Shift, requests: &mut Requests) {
+        if self.layer.has_bad_camera && !self.has_reported_camera {
+            let fault =
+                "the camera's matrix is not finite or shows nothing, so the last good one stays";
+            requests.push(Effect::Fault(fault.into()));
+        }
+        self.has_reported_camera = self.layer.has_bad_camera;
+        let placed =
+            |&index: &usize| Some((self.items()[index].id.clone(), self.layer.place(index)?));
+        let moved: Vec<_> = shift.moved.iter().filter_map(placed).collect();
+        if !moved.is_empty() {
+            requests.push(Effect::Place(moved));
+        }
+    }
+
+    fn perform(&self, facts: &Facts<'_>, op: SceneOp, requests: &mut Requests) {
+        let context = facts.context;
+        let mut send = |intent, id| self.send(facts, intent, Target::Hotspot(id), requests);
+        let look_at = |item: &Item| Op::Scene(SceneOp::LookAt(item.id.clone()));
+        let page = match op {
+            SceneOp::Use(id) => return send(Intent::Tap, id),
+            SceneOp::LookAt(id) => return send(Intent::Look, id),
+            SceneOp::Choose(index) => {
+                let item = &self.items()[index];
+                // A switch has no second button, so it is asked whether to use it or to look.
+                let asks = context.profile.scans() && facts.chooser == Chooser::Switch;
+                if !asks || self.is_busy() {
+                    return send(Intent::Tap, item.id.clone());
+                }
+                let use_it = context.item("use", Op::Scene(SceneOp::Use(item.id.clone())));
+                context.submenu("use").titled(item.label.clone()).items([
+                    use_it.value(&item.value).icon(Icon::Play),
+                    context.item("look", look_at(item)).icon(Icon::Eye),
+                ])
+            }
+            SceneOp::Look => {
+                if let Some(id) = facts.focus_in_game.filter(|id| self.layer.find(id).is_some()) {
+                    return send(Intent::Look, id.into());
+                }
+                context.submenu("look-at").items(self.layer.in_order().into_iter().map(|index| {
+                    let item = &self.items()[index];
+                    Item::new(format!("curbcut:look.{}", item.id), &item.label).does(look_at(item))
+                }))
+            }
+        };
+        requests.push(Op::Open(Page::Fixed(Box::new(page))));
+    }
+
+    /// Has the game use or look at something, if that is still there and the game is not busy.
+    fn send(&self, facts: &Facts<'_>, intent: Intent, target: Target, requests: &mut Requests) {
+        let context = facts.context;
+        requests.push(Request::LeaveShell);
+        requests.new_turn();
+        if self.is_busy() {
+            return requests.refuse(context.phrase("ignored.transition"));
+        }
+        if target.id().is_some_and(|id| !self.layer.offers(id)) {
+            return requests.refuse(context.phrase("gone"));
+        }
+        // What is confirmed is the hotspot, and not the word Use.
+        if let Some(index) = target.id().and_then(|id| self.layer.find(id))
+            && facts.turn.chosen.is_some()
+            && self.layer.place(index).is_some()
+        {
+            let id = self.items()[index].id.clone();
+            requests.push(Announcement::Chosen(id, self.label(context, index)));
+        }
+        requests.push(Action::Scene { intent, target });
+    }
+
+    fn point(&mut self, facts: &Facts<'_>, point: &Point, requests: &mut Requests) {
+        let under = self.layer.pick(point.at, point.frame);
+        let pointed = self.pointing.point(facts.context, point, under);
+        self.follow_pointer(facts, pointed, requests);
+    }
+
+    fn follow_pointer(&self, facts: &Facts<'_>, pointed: Option<Pointed>, requests: &mut Requests) {
+        let (intent, id) = match pointed {
+            None => return,
+            Some(Pointed::Act(..)) if facts.context.is_shell_open() => return,
+            Some(Pointed::Act(intent, target)) => {
+                if target.id().is_some() {
+                    requests.push(Request::PlaysDirectly);
+                }
+                requests.push(Navigation::PointedAtWorld);
+                return self.send(facts, intent, target, requests);
+            }
+            Some(Pointed::Hover(id)) => (Intent::Hover, id),
+            Some(Pointed::Leave) => (Intent::Leave, None),
+        };
+        if id.is_some() || facts.layout.is_counting_down && intent == Intent::Hover {
+            requests.push(Request::Hover(id.clone()));
+        }
+        requests.push(Effect::Hover(id.clone()));
+        requests
+            .push(Action::Scene { intent, target: id.map_or(Target::Nothing, Target::Hotspot) });
+    }
+}
+
+impl Running for SceneWidget {
+    fn add_to(&self, context: &Context, mut screen: Screen) -> Screen {
+        screen.items.extend(self.layer.in_order().into_iter().filter_map(|index| {
+            let (x, y) = self.layer.place(index)?;
+            let item = Item::new(&self.items()[index].id, self.label(context, index));
+            Some(item.at(Rect::around(x, y, 0.0)).does(Op::Scene(SceneOp::Choose(index))))
+        }));
+
+        // A switch player is offered Look with each hotspot.
+        let rank = if context.profile.scans() { Rank::Shortcut } else { Rank::Occasional };
+        let is_free =
+            |key: &&str| !screen.commands.iter().any(|it| it.keys.iter().any(|it| it == key));
+        let keys = ["l", "ContextMenu"].into_iter().filter(is_free).map(String::from).collect();
+        let item = context.item("look", Op::Scene(SceneOp::Look)).icon(Icon::Eye);
+        screen.commands.insert(0, Command { item, keys, rank, ..Command::default() });
+
+        (screen.is_scene, screen.no_panel, screen.is_busy) = (true, true, self.is_busy());
+        screen.in_motion |= self.is_busy();
+        screen.tap_only = screen.tap_only.or(Some(false));
+        screen
+    }
+
+    fn handle(&mut self, event: Event<'_>, facts: &Facts<'_>, requests: &mut Requests) {
+        match event {
+            Event::Perform(Op::Scene(op)) => self.perform(facts, op, requests),
+            Event::Input(Input::Pose(pose)) => self.pose(pose, requests),
+            Event::Input(Input::Point(point)) => self.point(facts, &point, requests),
+            Event::Input(Input::ContextMenu(id)) => {
+                self.send(facts, Intent::Look, Target::Hotspot(id), requests)
+            }
+            // A finger that lifts while a page is open is not reported.
+            Event::Cancelled | Event::Covered => self.pointing.cancel(),
+            Event::Due => {
+                let pointed = self.pointing.end_long_press(facts.context.now);
+                self.follow_pointer(facts, pointed, requests);
+            }
+            _ => {}
+        }
+    }
+
+    fn deadline(&self) -> Option<Millis> {
+        self.pointing.deadline()
+    }
+}
