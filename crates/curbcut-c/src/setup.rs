@@ -2,9 +2,9 @@
 //! that someone was sent; here a programmer wrote it.
 
 use crate::status::{Failure, Outcome};
+use curbcut::profile::Scheme;
 use std::ops::RangeInclusive;
 
-const SCHEMES: &[&str] = &["direct", "one-switch", "two-switch", "step-and-wait", "inverse"];
 const ROUTES: &[&str] = &["auto", "voice", "reader", "off"];
 const SCANS: RangeInclusive<u32> = 300..=20_000;
 
@@ -33,7 +33,7 @@ fn choices_instead(name: &str, value: &str) -> Option<String> {
         (!is_known).then(|| format!("one of {}", names.join(", ")))
     };
     match name {
-        "scheme" => among(SCHEMES),
+        "scheme" => among(Scheme::NAMES),
         "speech" => among(ROUTES),
         "scan" if !value.parse().is_ok_and(|scan| SCANS.contains(&scan)) => {
             Some(format!("{} to {} milliseconds", SCANS.start(), SCANS.end()))
@@ -61,7 +61,7 @@ mod tests {
     fn the_check_agrees_with_the_engine() {
         let others = ["299", "300", " 1234 ", "20000", "20001", "0", "", "abc", "Voice", "loud"];
         for name in ["scheme", "speech", "scan"] {
-            for value in [SCHEMES, ROUTES, &others].concat() {
+            for value in [Scheme::NAMES, ROUTES, &others].concat() {
                 let setup = format!("{name}={value}");
                 assert_eq!(check(&setup).is_ok(), engine_takes(&setup), "{setup}");
             }

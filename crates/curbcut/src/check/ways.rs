@@ -53,7 +53,7 @@ impl Visitor {
 
     /// Selects something that the top screen offers them.
     pub fn select<G: Game>(&mut self, sim: &mut Sim<G>, id: &str) -> Option<()> {
-        sim.engine().offers(self.player, id).then_some(())?;
+        self.player.is_offered(sim.engine(), id).then_some(())?;
         self.presses += self.hand.choose(sim, id).ok()?.presses;
         Some(())
     }
@@ -62,7 +62,7 @@ impl Visitor {
     pub fn menu_for<G: Game>(&self, sim: &Sim<G>, id: &str) -> Option<&'static str> {
         let screen = sim.engine().top_screen();
         match () {
-            () if sim.engine().offers(self.player, id) => None,
+            () if self.player.is_offered(sim.engine(), id) => None,
             () if screen.options.iter().any(|option| option.id == id) => Some("settings"),
             () => screen.commands.iter().any(|it| it.item.id == id).then_some("actions"),
         }
@@ -110,7 +110,7 @@ impl Visitor {
         let leads_back = |op: &Option<Op>| matches!(op, Some(Op::Back | Op::Resume));
         let mut buttons = engine.buttons().map(|entry| &entry.item);
         let back = buttons.find(|item| leads_back(&item.op) || item.id == "curbcut:form.list");
-        back.map(|item| item.id.clone()).filter(|id| engine.offers(self.player, id))
+        back.map(|item| item.id.clone()).filter(|id| self.player.is_offered(engine, id))
     }
 
     fn next_step<G: Game>(&self, sim: &Sim<G>, goal: &str) -> Option<String> {
@@ -124,7 +124,7 @@ impl Visitor {
         // Press Start has no cursor, so a pad goes on to the next screen.
         let onward = top.command_as(Role::Start).map(|start| start.item.id.as_str());
         let ways = [Some(goal), Some("pause"), via_help, onward];
-        let way = ways.into_iter().flatten().find(|id| engine.offers(self.player, id));
+        let way = ways.into_iter().flatten().find(|id| self.player.is_offered(engine, id));
         way.map(String::from).or_else(|| self.way_back(sim))
     }
 

@@ -42,9 +42,9 @@ const RACING: Millis = 100;
 ///
 /// After each [`handle`](Self::handle), give the game every [`next_action`](Self::next_action),
 /// pass back its [`reply`](Self::reply) and its screen, and then take the
-/// [`output`](Self::output). A [`Session`](crate::host::Session) does this for a Rust game.
+/// [`output`](Self::output). The [`Driver`](crate::host::Driver) does this.
 #[derive(Clone, Debug)]
-pub struct Engine {
+pub(crate) struct Engine {
     context: Context,
 
     controls: Controls,
@@ -234,7 +234,7 @@ impl Engine {
     }
 
     /// Whether ticks come too often for the progress to be stored after each.
-    pub(crate) fn is_racing(&self) -> bool {
+    pub fn is_racing(&self) -> bool {
         self.context.screen.in_motion && self.tick_period().is_some_and(|period| period < RACING)
     }
 

@@ -12,10 +12,7 @@ use crate::{Action, Record};
 
 impl Engine {
     /// Takes up all that earlier visits stored, and then the parameters of the address.
-    ///
-    /// `scheme`, `scan`, `speech` and `player` set up the profile, and any other parameter becomes
-    /// an [`Action::Link`]. With no profile and no set-up, the first-run page opens, unless the
-    /// settings of NARBE's hub are among what is stored, under their own keys.
+    /// A player of whom neither tells anything gets the first-run page.
     pub fn start(&mut self, stored: Vec<(String, String)>, link: &[(String, String)]) {
         self.store = Store::open(&self.context.about, stored);
         self.follow_players();
@@ -72,7 +69,7 @@ impl Engine {
     }
 
     /// For a game that has gone back to having nothing to save.
-    pub(crate) fn erase_progress(&mut self) {
+    pub fn erase_progress(&mut self) {
         self.store.erase_progress();
         self.save_place();
     }

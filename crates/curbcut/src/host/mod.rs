@@ -9,11 +9,10 @@ mod icons;
 mod notice;
 mod session;
 
-pub use crate::engine::Engine;
 pub use crate::protocol::{
-    Effect, Field, Flow, FromGuest, GamepadState, Gesture, Guest, Highlight, Hint, Input, Key,
-    Line, Look, Node, NodeKind, Output, Paging, Panel, Phase, Point, Region, Surroundings,
-    TouchPad, Utterance, View, Voice,
+    Effect, Flow, FromGuest, GamepadState, Gesture, Guest, Highlight, Hint, Input, Key, Line, Look,
+    Node, NodeKind, Output, Paging, Panel, Phase, Point, Region, Surroundings, TextField, TouchPad,
+    Utterance, View, Voice,
 };
 pub use driver::{Driver, Need};
 pub use icons::icon_path;

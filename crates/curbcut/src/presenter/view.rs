@@ -5,7 +5,7 @@ use crate::control::Names;
 use crate::operation::{Op, Page};
 use crate::outline::Index;
 use crate::profile::ShowPad;
-use crate::protocol::{Field, Hint, Node, NodeKind, Paging, Panel, TouchPad, View};
+use crate::protocol::{Hint, Node, NodeKind, Paging, Panel, TextField, TouchPad, View};
 use crate::screen::Kind;
 use crate::{Button, Device, Screen, legend};
 
@@ -88,7 +88,7 @@ impl Subject<'_> {
             },
             dialog: top.is_dialog(),
             field: match self.page {
-                Some(Page::TextEntry(entry)) => Some(Field {
+                Some(Page::TextEntry(entry)) => Some(TextField {
                     text: entry.text.clone(),
                     most: entry.most,
                     accept: "curbcut:done".into(),

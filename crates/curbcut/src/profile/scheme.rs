@@ -76,11 +76,6 @@ impl Scheme {
     /// The name of every scheme, as a set-up link spells it.
     pub const NAMES: &[&str] = &SCHEME_NAMES;
 
-    /// The scheme with one of those [names](Self::NAMES).
-    pub fn named(name: &str) -> Option<Self> {
-        SCHEMES.iter().find(|rules| rules.name == name).map(|rules| rules.scheme)
-    }
-
     pub(crate) fn rules(self) -> Rules {
         SCHEMES[self as usize]
     }

@@ -89,7 +89,7 @@ pub struct Panel {
     /// A line of dialogue, which takes the place of the heading and the words under it.
     pub line: Option<Line>,
     /// A real text field.
-    pub field: Option<Field>,
+    pub field: Option<TextField>,
     /// Its buttons and groups.
     pub nodes: Vec<Node>,
     /// How they are arranged.
@@ -126,7 +126,7 @@ pub struct Line {
 /// A text field. Send [`Input::Typed`](super::Input::Typed) as it changes.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Field {
+pub struct TextField {
     /// What it holds.
     pub text: String,
     /// The most characters that it takes.

@@ -7,7 +7,7 @@ use crate::operation::{Edit, MapOp, Op, Page, Purpose};
 use crate::request::{Navigation, Request, Requests};
 
 impl Shell {
-    /// The real text box has changed, and its own echo is answer enough.
+    /// The real text field has changed, and its own echo is answer enough.
     pub fn typed(&mut self, text: &str) -> Requests {
         let Some(Page::TextEntry(entry)) = self.top_mut() else { return Requests::new() };
         entry.text = text.chars().filter(|c| !c.is_control()).take(entry.most).collect();

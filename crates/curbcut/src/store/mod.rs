@@ -159,6 +159,7 @@ impl Store {
     pub fn load_place(&mut self) -> Option<&Place> {
         let record = self.records.find(&self.game_key("place"))?;
         let text = |name: &str| record.text(&[name]).unwrap_or_default().to_owned();
+        // The stored format calls a widget's progress "field".
         let progress = record.number(&["field"]).unwrap_or(0);
         Some(self.resumed.insert(Place { screen: text("screen"), focus: text("focus"), progress }))
     }

@@ -1,6 +1,7 @@
 //! Players who know what they want and get it by real presses.
 
 use super::{Hand, Sim};
+use crate::engine::Inspector;
 use crate::{Button, Game};
 
 /// A way of playing. The switch players need a [`Sim`] that was opened with their scheme.
@@ -66,6 +67,15 @@ impl Player {
             Self::StepAndWait => "scheme=step-and-wait",
             Self::Inverse => "scheme=inverse",
             _ => "scheme=direct",
+        }
+    }
+
+    /// Whether this player's controls lead to `id` without a menu.
+    pub(crate) fn is_offered(self, engine: Inspector<'_>, id: &str) -> bool {
+        match self {
+            Self::Clicks => engine.outline().find(id).is_some(),
+            Self::Keyboard | Self::Gamepad | Self::Touch => engine.offers_by_pad(id),
+            _ => engine.offers_by_switch(id),
         }
     }
 

@@ -2,16 +2,17 @@
 
 use crate::stage::*;
 use crate::support::*;
-use curbcut::host::{Engine, Input};
+use curbcut::host::{Driver, Input};
 use curbcut::{About, Board, Button, Catalogue, Command, Item, Millis, Rect, Screen};
 
-fn engine() -> Engine {
-    Engine::new(About::new("stage", "Stage"), Catalogue::default())
+fn driver(link: &[(String, String)]) -> Driver {
+    let (about, words) = (About::new("stage", "Stage"), Catalogue::default());
+    Driver::start(about, words, Vec::new(), link, None, &mut |stored| Ok(stored.clone()))
 }
 
 #[track_caller]
 fn assert_refused(screen: Screen, words: &str) {
-    let error = engine().show(screen).unwrap_err().to_string();
+    let error = driver(&[]).try_show(screen).unwrap_err().to_string();
     assert!(error.contains(words), "{error}");
 }
 
@@ -54,7 +55,7 @@ fn any_text_may_have_ten_thousand_characters_and_no_more() {
         |text| fruit().command(Command::undo().group(text)),
     ];
     for place in places {
-        assert_eq!(engine().show(place("é".repeat(10_000))), Ok(()));
+        assert_eq!(driver(&[]).try_show(place("é".repeat(10_000))), Ok(()));
         assert_refused(place("é".repeat(10_001)), "limit of 10,000 characters");
     }
 }
@@ -115,15 +116,13 @@ fn a_screen_that_is_broken_on_every_tick_is_told_once_and_the_scan_goes_on() {
 
 #[test]
 fn time_that_runs_backwards_or_overflows_is_absorbed() {
-    let mut engine = engine();
-    engine.start(
-        vec![("profile".into(), r#"{"scheme": "one-switch", "speech": "off"}"#.into())],
-        &[],
-    );
-    engine.show(fruit()).unwrap();
+    let link = [("scheme", "one-switch"), ("speech", "off")];
+    let mut driver = driver(&link.map(|(name, value)| (name.into(), value.into())));
+    driver.show(fruit());
     let mut tick = |now: Millis| {
-        engine.handle(now, Input::Tick);
-        engine.output().deadline.unwrap()
+        driver.input(now, Input::Tick);
+        while driver.next_need().is_some() {}
+        driver.output().deadline.unwrap()
     };
     assert_eq!([tick(10_000), tick(5), tick(0), tick(12_000)], [12_000, 12_000, 12_000, 14_000]);
     let at_the_end = tick(Millis::MAX);

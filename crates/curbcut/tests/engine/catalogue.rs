@@ -102,10 +102,9 @@ fn a_mechanics_phrases_are_translated_like_any_other() {
 #[test]
 fn every_key_that_the_engine_names_exists() {
     let source = engine_source();
-    let calls =
-        ["words.get", "words.fill", "words.count", "self.notice", "self.warn", "self.phrase"];
-    for call in calls.into_iter().chain(["self.item", "self.dialog", "self.submenu", "fixed_item"])
-    {
+    let calls = "words.get words.fill words.count .notice Notice Warning .phrase context.item \
+        context.dialog context.submenu fixed_item";
+    for call in calls.split(' ') {
         let opening = format!("{call}(\"");
         assert!(source.contains(&opening), "{call} is no longer how a phrase is named");
         for rest in source.split(&opening).skip(1) {

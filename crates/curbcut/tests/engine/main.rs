@@ -24,6 +24,7 @@ mod hand;
 mod handheld;
 mod hotspots;
 mod keyboard;
+mod layers;
 mod links;
 mod menus;
 mod narbe;

@@ -57,12 +57,12 @@ fn is_excused(engine: Inspector<'_>, player: Player, item: &Item) -> bool {
     // Placed items stand in for the directions, for those who have none.
     is_pad && top.is_steered() && item.bounds.is_some()
         // The way out is checked by itself. It may lie on the next screen, as after Press Start.
-        || engine.open_page().is_none() && !choices::is_play(item) && !engine.offers(player, &item.id)
+        || engine.open_page().is_none() && !choices::is_play(item) && !player.is_offered(engine, &item.id)
         // Text entry has these twice: on B and Start, and in its grid.
         || matches!(item.id.as_str(), "curbcut:done" | "curbcut:delete")
         // A page that waits for a key or a switch must take every press for the answer.
         || top.id == "curbcut:listen"
-        || is_pad && top.command_as(Role::Start).is_some() && !engine.offers(player, &item.id)
+        || is_pad && top.command_as(Role::Start).is_some() && !player.is_offered(engine, &item.id)
 }
 
 impl<G: Game + Clone> Examiner<'_, G> {

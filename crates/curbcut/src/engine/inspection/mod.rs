@@ -7,7 +7,6 @@ use crate::context::Context;
 use crate::facts::Layout;
 use crate::operation::{Op, Page};
 use crate::outline::{Entry, Index, Outline};
-use crate::testing::Player;
 use crate::{Button, Millis, Screen};
 
 #[derive(Clone, Copy)]
@@ -80,16 +79,14 @@ impl<'a> Inspector<'a> {
         })
     }
 
-    /// Whether this player's controls lead to `id` without a menu.
-    pub fn offers(self, player: Player, id: &str) -> bool {
-        let found = self.outline().find(id);
-        match player {
-            Player::Clicks => found.is_some(),
-            Player::Keyboard | Player::Gamepad | Player::Touch => {
-                self.button_of(id).is_some() || self.cursor_route_to(id).is_some()
-            }
-            _ => found.is_some_and(|index| self.is_scanned(index)) || self.is_on_the_switch(id),
-        }
+    /// Whether the directions and the buttons lead to `id` without a menu.
+    pub fn offers_by_pad(self, id: &str) -> bool {
+        self.button_of(id).is_some() || self.cursor_route_to(id).is_some()
+    }
+
+    /// Whether a switch does.
+    pub fn offers_by_switch(self, id: &str) -> bool {
+        self.outline().find(id).is_some_and(|it| self.is_scanned(it)) || self.is_on_the_switch(id)
     }
 
     fn is_scanned(self, index: Index) -> bool {

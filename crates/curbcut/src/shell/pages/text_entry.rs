@@ -1,4 +1,4 @@
-//! Text entry: a grid of characters, and a real text box for those who can type.
+//! Text entry: a grid of characters, and a real text field for those who can type.
 
 use crate::context::Context;
 use crate::operation::{Edit, Op, TextEntry};

@@ -119,17 +119,16 @@ impl Builder<'_> {
         let list = open(MapMenu::Bookmarks);
         self.add("map.bookmarks", "", Icon::Bookmark, Rare, list);
         self.run("map.name-bookmark", "k", Icon::Keyboard, Shortcut, MapOp::AskWhichBookmark);
-        let uses: [(_, _, fn(u32) -> MapOp); 2] = [
-            ("map.bookmark", "", MapOp::GoToBookmark),
-            ("map.set-number", "Ctrl+", MapOp::SetBookmark),
-        ];
-        for (key, chord, op) in uses {
-            for digit in DIGITS {
-                let (label, keys) =
-                    (self.explorer.numbered(key, digit), format!("{chord}Digit{digit}"));
-                let item = &mut self.run(key, &keys, Icon::Bookmark, Shortcut, op(digit)).item;
-                (item.id, item.label) = (format!("{}.{digit}", item.id), label);
-            }
+        self.on_each_digit("map.bookmark", "", MapOp::GoToBookmark);
+        self.on_each_digit("map.set-number", "Ctrl+", MapOp::SetBookmark);
+    }
+
+    fn on_each_digit(&mut self, key: &str, chord: &str, op: fn(u32) -> MapOp) {
+        for digit in DIGITS {
+            let (label, keys) =
+                (self.explorer.numbered(key, digit), format!("{chord}Digit{digit}"));
+            let item = &mut self.run(key, &keys, Icon::Bookmark, Shortcut, op(digit)).item;
+            (item.id, item.label) = (format!("{}.{digit}", item.id), label);
         }
     }
 }
