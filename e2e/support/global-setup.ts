@@ -4,10 +4,12 @@ import { execFileSync } from "node:child_process";
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
+import { dropAddressBarPages } from "./chromium.ts";
 import { curbcutProgram, examplesFolder, fixturesFolder, packageFolder } from "./paths.ts";
 import { serveFolder } from "./static-server.ts";
 
 export default async function globalSetup(): Promise<() => Promise<void>> {
+  await dropAddressBarPages();
   const exportFolder = await mkdtemp(path.join(tmpdir(), "curbcut-export-"));
   execFileSync(curbcutProgram, ["export", exportFolder]);
 
