@@ -10,8 +10,15 @@ use crate::{Result, browser, folders, node, site};
 
 /// Git ignores it. It would stand in for every later build of the games, so it must not stay.
 const PACKAGED_SITE: &str = "crates/curbcut-cli/site";
-const UNPUBLISHED: [&str; 6] =
-    ["curbcut-bench", "curbcut-fixtures", "curbcut-fuzz", "curbcut-js", "my-game", "xtask"];
+const UNPUBLISHED: [&str; 7] = [
+    "curbcut-bench",
+    "curbcut-fixtures",
+    "curbcut-fuzz",
+    "curbcut-js",
+    "my-game",
+    "workspace-hack",
+    "xtask",
+];
 
 /// Answers with the folder that holds the `.crate` files. The program's has the built site in it.
 pub fn package() -> Result<PathBuf> {

@@ -1,11 +1,12 @@
 //! Builds and tests the npm package, in `js`.
 
 use std::fs;
+use std::process::Command;
 
 use crate::node::{self, Packages};
 use crate::once::Once;
-use crate::process::{cargo, output, run};
-use crate::{Result, folders, site};
+use crate::process::{output, run};
+use crate::{Result, folders, rust, site};
 
 /// Writes all that the package has besides its source: its modules, its types and its scripts.
 fn build() -> Result {
@@ -23,8 +24,9 @@ fn build() -> Result {
 pub fn declare_types() -> Result {
     static DONE: Once = Once::new();
     DONE.run(|| {
+        run(rust::build_like_the_tests().arg("--bin=js-types"))?;
         for name in ["data", "view"] {
-            let types = output(cargo("run --quiet --package curbcut-js --bin js-types").arg(name))?;
+            let types = output(Command::new(folders::target().join("debug/js-types")).arg(name))?;
             fs::write(format!("js/src/built/{name}.ts"), types)?;
         }
         run(node::tool(Packages::Js, "typescript/bin/tsc")?.args(["--project", "js"]))

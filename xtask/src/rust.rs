@@ -8,15 +8,24 @@ use crate::process::{ask, cargo, command, output, run, turn_to_install};
 use crate::{Result, log, site};
 
 /// Cargo compiles a dependency again for each set of features, so commands choose the same ones.
-pub const WHOLE_WORKSPACE: &str = "--workspace --all-features";
+const WHOLE_WORKSPACE: &str = "--workspace --all-features";
 const WASM_TARGET: &str = "wasm32-unknown-unknown";
 /// These need the site, or the crates that build it.
-const SLOW_TO_BUILD: [&str; 3] = ["curbcut-cli", "curbcut-site", "xtask"];
+const SLOW_TO_BUILD: [&str; 4] = ["curbcut-bundler", "curbcut-cli", "curbcut-site", "xtask"];
+/// Some build scripts use the engine. It is optimised for the tests, which linting has no need of.
+const UNOPTIMISED: &str = "--config=profile.dev.package.curbcut.opt-level=0";
 /// For the engine's test of random input, which takes a million steps in the whole check.
 const QUICK_RANDOM_STEPS: &str = "50000";
 /// Every other crate runs in a browser.
-const NATIVE_ONLY: [&str; 6] =
-    ["curbcut-bench", "curbcut-fuzz", "curbcut-c", "curbcut-cli", "curbcut-site", "xtask"];
+const NATIVE_ONLY: [&str; 7] = [
+    "curbcut-bench",
+    "curbcut-bundler",
+    "curbcut-fuzz",
+    "curbcut-c",
+    "curbcut-cli",
+    "curbcut-site",
+    "xtask",
+];
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Scope {
@@ -33,7 +42,7 @@ pub fn format() -> Result {
 pub fn clippy(scope: Scope) -> Result {
     ensure_component("clippy", "clippy")?;
     let lint = |mut cargo: Command| run(cargo.args(["--", "--deny", "warnings"]));
-    let clippy = "clippy --all-targets --keep-going";
+    let clippy = &format!("clippy --all-targets --keep-going {UNOPTIMISED}");
     if scope == Scope::Quick {
         return lint(cargo_without(clippy, &SLOW_TO_BUILD));
     }
@@ -57,7 +66,14 @@ pub fn test(scope: Scope) -> Result {
 
 pub fn doc() -> Result {
     static DONE: Once = Once::new();
-    DONE.run(|| run(cargo_without("doc --no-deps", &[]).env("RUSTDOCFLAGS", "--deny warnings")))
+    let doc = format!("doc --no-deps {UNOPTIMISED}");
+    DONE.run(|| run(cargo_without(&doc, &[]).env("RUSTDOCFLAGS", "--deny warnings")))
+}
+
+/// Builds the site builder, and whatever the caller adds. Asking for an example gives dependencies
+/// the features that they have in the tests, so the two share what is compiled.
+pub fn build_like_the_tests() -> Command {
+    cargo_without("build --example=site-builder", &[])
 }
 
 /// A cargo command for the whole workspace, less the `excluded` packages.

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use std::process::Command;
 
 use crate::once::Once;
-use crate::process::{cargo, run};
-use crate::rust::{WHOLE_WORKSPACE, ensure_wasm_target};
+use crate::process::run;
+use crate::rust::{build_like_the_tests, ensure_wasm_target};
 use crate::{Result, folders};
 
 static WHOLE_SITE: Once = Once::new();
@@ -46,11 +46,6 @@ pub fn builder() -> Result<Command> {
     static DONE: Once = Once::new();
     DONE.run(|| ensure_wasm_target().and_then(|()| run(&mut build_like_the_tests())))?;
     Ok(Command::new(folders::target().join("debug/examples/site-builder")))
-}
-
-/// With the tests' packages and features, and with an example, cargo reuses what the tests compile.
-fn build_like_the_tests() -> Command {
-    cargo(&format!("build {WHOLE_WORKSPACE} --example=site-builder"))
 }
 
 fn www() -> PathBuf {
