@@ -154,7 +154,7 @@ pub struct About {
     pub(crate) id: String,
     pub(crate) title: String,
     pub(crate) hub: Option<String>,
-    pub(crate) touch_layout: TouchLayout,
+    pub(crate) touch_layout: Option<TouchLayout>,
     pub(crate) handheld: bool,
     pub(crate) mechanics: Vec<Mechanic>,
     pub(crate) tab_is_start: bool,
@@ -175,7 +175,7 @@ impl About {
             id: id.into(),
             title: title.into(),
             hub: None,
-            touch_layout: TouchLayout::default(),
+            touch_layout: None,
             handheld: false,
             mechanics: Vec::new(),
             tab_is_start: false,
@@ -198,13 +198,17 @@ impl About {
 
     /// Arranges the on-screen controls this way, unless the player chose another.
     pub fn touch_layout(mut self, layout: TouchLayout) -> Self {
-        self.touch_layout = layout;
+        self.touch_layout = Some(layout);
         self
     }
 
     /// Gives the game a handheld's manner: its touch layout, and a swaying ▶ on the highlight.
     pub fn handheld(self) -> Self {
-        Self { handheld: true, touch_layout: TouchLayout::Handheld, ..self }
+        Self {
+            handheld: true,
+            touch_layout: self.touch_layout.or(Some(TouchLayout::Handheld)),
+            ..self
+        }
     }
 
     /// Lists a mechanic's settings on every screen, and offers a switch player its forms before

@@ -6,7 +6,9 @@ use curbcut::hotspots::{Hotspot, Hotspots};
 use curbcut::map::{Building, Kind, Map, Resource, Rule, Tile, TileMap};
 use curbcut::mechanics::{Aim, Charge};
 use curbcut::testing::Sim;
-use curbcut::{Action, Board, Cue, Game, Item, Prosody, Rect, Reply, Screen};
+use curbcut::{
+    About, Action, Board, Command, Cue, Game, Item, Prosody, Rect, Reply, Screen, TouchLayout,
+};
 use std::fmt::Debug;
 
 /// Calls each pair of methods both ways round.
@@ -119,4 +121,42 @@ fn the_checkers_allowances() {
         let used = report.allowed.iter().filter(|it| !it.findings.is_empty());
         assert_eq!(used.map(|it| it.screen.as_str()).collect::<Vec<_>>(), ["sign"]);
     }
+}
+
+#[test]
+fn screens_items_and_about() {
+    commute(
+        Screen::new("play", "Play"),
+        &[
+            Screen::title_screen,
+            Screen::dialog,
+            Screen::transition,
+            Screen::heads_up,
+            Screen::ranked,
+            |it| it.tap_only(false),
+            |it| it.tick(100),
+            |it| it.board(Board::new(2, 2)),
+            |it| it.item(item()),
+            |it| it.press_start("go"),
+        ],
+    );
+    let tiles = TileMap::new(1, 1, vec![Kind::new("Tree", "tree", "trees")]).unwrap();
+    let (play, map) = (Screen::new("play", "Play"), Map::new("wood", &tiles).chop(&[0]));
+    assert_eq!(
+        play.clone().command(Command::back()).heads_up().map(map.clone()),
+        play.map(map).heads_up().command(Command::back()),
+    );
+    commute(
+        item(),
+        &[
+            Item::one_way_door,
+            |it| it.confirm("Sure?"),
+            |it| it.locked("Shut"),
+            |it| it.toggle(true),
+        ],
+    );
+    commute(
+        About::new("mill", "Mill"),
+        &[About::handheld, About::saves, |it| it.touch_layout(TouchLayout::OneThumb)],
+    );
 }

@@ -145,7 +145,7 @@ impl Subject<'_> {
         let is_switch = self.page == Some(&Page::FirstRun)
             || self.keys.keymap.resolve(&Names::plain("Touch")).is_some();
         (is_shown && !is_switch).then(|| TouchPad {
-            layout: profile.touch_layout.unwrap_or(context.about.touch_layout),
+            layout: profile.touch_layout.or(context.about.touch_layout).unwrap_or_default(),
             mirrored: profile.mirror_pad,
             label: context.words.get("pad").into(),
             button_labels: Button::ALL.iter().map(label).collect(),

@@ -51,13 +51,6 @@ pub enum Icon {
     Warning,
 }
 
-/// A question that the engine asks before the game hears of a selection.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Guard {
-    Confirm(String),
-    OneWayDoor,
-}
-
 /// Something on a screen that the player can choose.
 #[derive(Clone, Debug, Default, PartialEq)]
 #[must_use]
@@ -71,7 +64,9 @@ pub struct Item {
     pub(crate) picture: Option<String>,
     pub(crate) bounds: Option<Rect>,
     pub(crate) optional: Option<String>,
-    pub(crate) guard: Option<Guard>,
+    /// What the engine asks before the game hears of a selection.
+    pub(crate) question: Option<String>,
+    pub(crate) is_one_way_door: bool,
     pub(crate) children: Option<Vec<Item>>,
     /// What selecting it does, where that is the engine's own business.
     pub(crate) op: Option<Op>,
@@ -139,14 +134,14 @@ impl Item {
 
     /// Asks this question first. Use it for whatever cannot be undone.
     pub fn confirm(mut self, question: impl Into<String>) -> Self {
-        self.guard = Some(Guard::Confirm(question.into()));
+        self.question = Some(question.into());
         self
     }
 
     /// Marks it as leading where a switch cannot follow, such as a file picker or another site.
     /// The engine warns the player first.
     pub fn one_way_door(mut self) -> Self {
-        self.guard = Some(Guard::OneWayDoor);
+        self.is_one_way_door = true;
         self
     }
 
@@ -173,6 +168,11 @@ impl Item {
         Self::new("curbcut:read", words.get("read"))
             .icon(Icon::List)
             .does(Op::Visit(address.into()))
+    }
+
+    #[cfg(feature = "testing")]
+    pub(crate) fn is_guarded(&self) -> bool {
+        self.question.is_some() || self.is_one_way_door
     }
 
     /// What selecting it does.

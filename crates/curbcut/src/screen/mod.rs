@@ -12,7 +12,6 @@ pub use board::{Board, Placement, Rect};
 pub(crate) use command::Role;
 pub use command::{Command, Rank};
 pub use dialogue::Dialogue;
-pub(crate) use item::Guard;
 pub use item::{Icon, Item};
 pub use tally::Tally;
 pub use validate::ScreenError;
@@ -22,23 +21,28 @@ pub(crate) use widget::{Guest, Widget};
 use crate::hotspots::Hotspots;
 use crate::map::Map;
 use crate::mechanics::{Aim, Charge, Steering};
-use crate::operation::{MapOp, Op};
 use crate::protocol::Line;
 use crate::{Button, Device};
 use std::sync::Arc;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// Of a screen that is said to be several of these, the later one here counts.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Kind {
     #[default]
     Play,
     Title,
-    Dialog,
     Transition,
+    Dialog,
     /// One of the engine's own dialogs.
     Shell,
 }
 
 /// What is on the screen, and what can be done there. It is plain data.
+///
+/// Its methods can be called in any order, except that items and commands are listed in the order
+/// that they are added. It may have one widget: a [`map`](Self::map), [`hotspots`](Self::hotspots),
+/// a [`dialogue`](Self::dialogue), an [`aim`](Self::aim), a [`charge`](Self::charge),
+/// [`steering`](Self::steering), a [`tally`](Self::tally) or a [`guest`](Self::guest).
 #[derive(Clone, Debug, Default, PartialEq)]
 #[must_use]
 pub struct Screen {
@@ -145,24 +149,22 @@ impl Screen {
 
     /// Makes this the game's title screen, which offers Help, Settings and Exit in place of Pause.
     pub fn title_screen(mut self) -> Self {
-        self.kind = Kind::Title;
+        self.kind = self.kind.max(Kind::Title);
         self
     }
 
     /// Makes this a handheld's title screen, with no cursor and a blinking "Press Start". A, Start
     /// or a touch anywhere chooses `id`.
-    pub fn press_start(self, id: impl Into<String>) -> Self {
+    pub fn press_start(mut self, id: impl Into<String>) -> Self {
         let start = Command { role: Role::Start, ..Command::new(id, "").icon(Icon::Play) };
-        self.title_screen().command(start.button(Button::A)).tap_only(true)
+        self.tap_only.get_or_insert(true);
+        self.title_screen().command(start.button(Button::A))
     }
 
     /// Makes this a heads-up display, for while the player only watches. It is
-    /// [`in_motion`](Self::in_motion), A does nothing, and B and Start pause. Add Back or Undo
-    /// first: this takes B from them, and leaves them in the pause menu.
+    /// [`in_motion`](Self::in_motion), A does nothing, and B and Start pause. Back and Undo give up
+    /// B, and stay in the pause menu.
     pub fn heads_up(mut self) -> Self {
-        for command in &mut self.commands {
-            command.button.take_if(|button| *button == Button::B);
-        }
         self.is_heads_up = true;
         self.in_motion().without_panel()
     }
@@ -175,13 +177,13 @@ impl Screen {
 
     /// Shows this over the game's world, with the rest of the page out of reach.
     pub fn dialog(mut self) -> Self {
-        self.kind = Kind::Dialog;
+        self.kind = self.kind.max(Kind::Dialog);
         self
     }
 
     /// Marks a passing screen, such as a fade, on which Start opens no menu.
     pub fn transition(mut self) -> Self {
-        self.kind = Kind::Transition;
+        self.kind = self.kind.max(Kind::Transition);
         self
     }
 
@@ -206,12 +208,7 @@ impl Screen {
 
     /// Shows a tile map, with a cursor and the commands to explore it. A shortcut that the screen
     /// has for something else stays the screen's.
-    pub fn map(mut self, map: Map) -> Self {
-        for (index, tool) in map.tools.iter().enumerate() {
-            let mut command = tool.command.clone();
-            command.item.op = Some(Op::Map(MapOp::UseTool(index)));
-            self.commands.push(command);
-        }
+    pub fn map(self, map: Map) -> Self {
         self.with_widget(Widget::Map(Arc::new(map)))
     }
 
@@ -327,6 +324,13 @@ impl Screen {
     }
 
     fn with_widget(mut self, widget: Widget) -> Self {
+        if let Some(first) = &self.widget {
+            let (first, second) = (first.name(), widget.name());
+            self.mistake = Some(format!(
+                "it has {first} and then {second}, but a screen has room for one widget; \
+                 give each a screen of its own"
+            ));
+        }
         self.widget = Some(widget);
         self
     }

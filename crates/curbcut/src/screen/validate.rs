@@ -1,6 +1,7 @@
 //! Finds an author's mistakes in a screen, before the engine relies on it.
 
-use super::{Guard, Item, Role, Screen, Widget};
+use super::{Item, Role, Screen, Widget};
+use crate::operation::{MapOp, Op};
 use crate::{Button, Catalogue, Command, Direction, Rank, control};
 use rustc_hash::{FxBuildHasher, FxHashSet};
 
@@ -21,6 +22,18 @@ pub struct ScreenError {
 impl Screen {
     /// Checks the screen, and fills in what the standard commands leave to the engine.
     pub(crate) fn prepared(mut self, words: &Catalogue) -> Result<Self, ScreenError> {
+        if let Some(Widget::Map(map)) = &self.widget {
+            let tools = map.tools.iter().enumerate().map(|(index, tool)| {
+                let item = tool.command.item.clone().does(Op::Map(MapOp::UseTool(index)));
+                Command { item, ..tool.command.clone() }
+            });
+            self.commands.splice(..0, tools);
+        }
+        if self.is_heads_up {
+            for command in &mut self.commands {
+                command.button.take_if(|button| *button == Button::B);
+            }
+        }
         let has_back = self.command_as(Role::Back).is_some();
         let has_cursor = self.has_cursor() && self.widget.is_none();
         for command in &mut self.commands {
@@ -133,7 +146,7 @@ pub(crate) fn check_item<'a>(
     ids: &mut Vec<&'a str>,
 ) -> Result<(), String> {
     let id = item.id.as_str();
-    let question = if let Some(Guard::Confirm(question)) = &item.guard { question } else { "" };
+    let question = item.question.as_deref().unwrap_or_default();
     for text in [id, &item.label, &item.value, item.locked.as_deref().unwrap_or_default(), question]
     {
         check_length(text)?;

@@ -3,7 +3,7 @@
 use super::{Dialogue, Item, Tally, check_length};
 use crate::hotspots::Hotspots;
 use crate::map::Map;
-use crate::mechanics::{Gauge, Steering};
+use crate::mechanics::{Gauge, Mechanic, Steering};
 use std::sync::Arc;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -26,6 +26,20 @@ pub(crate) struct Guest {
 }
 
 impl Widget {
+    /// As an error message calls it.
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::Map(_) => "a map",
+            Self::Scene(_) => "hotspots",
+            Self::Dialogue(_) => "a dialogue",
+            Self::Tally(_) => "a tally",
+            Self::Gauge(gauge) if gauge.mechanic == Mechanic::Aim => "an aim",
+            Self::Gauge(_) => "a charge",
+            Self::Steering(_) => "steering",
+            Self::Guest(_) => "a guest",
+        }
+    }
+
     /// The game's own items in it, whose ids must differ from the screen's.
     pub fn items(&self) -> &[Item] {
         match self {

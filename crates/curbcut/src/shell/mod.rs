@@ -20,7 +20,6 @@ use crate::mechanics::Mechanic;
 use crate::operation::{MapMenu, Op, Page, Purpose};
 use crate::profile::mechanics::Form;
 use crate::request::{Announcement, Request, Requests};
-use crate::screen::Guard;
 use crate::{Cue, Device, Item, Millis, Screen};
 use first_run::FirstRun;
 use trial::Trial;
@@ -279,14 +278,9 @@ impl Shell {
 /// Whether selecting this item must be confirmed first.
 pub(crate) fn needs_guard(context: &Context, item: &Item, device: Device) -> bool {
     let profile = &context.profile;
-    match item.guard {
-        Some(Guard::Confirm(_)) => true,
-        // A keyboard, a mouse or a finger can find its own way back.
-        Some(Guard::OneWayDoor) => {
-            profile.scans() || profile.dwell > 0 || device == Device::Gamepad
-        }
-        None => false,
-    }
+    // A keyboard, a mouse or a finger can find its own way back through a one-way door.
+    let could_be_stranded = profile.scans() || profile.dwell > 0 || device == Device::Gamepad;
+    item.question.is_some() || item.is_one_way_door && could_be_stranded
 }
 
 /// Closes a page that has waited in vain.

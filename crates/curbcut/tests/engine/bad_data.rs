@@ -3,7 +3,9 @@
 use crate::stage::*;
 use crate::support::*;
 use curbcut::host::{Driver, Input};
-use curbcut::{About, Board, Button, Catalogue, Command, Item, Millis, Rect, Screen};
+use curbcut::{
+    About, Board, Button, Catalogue, Command, Dialogue, Item, Millis, Rect, Screen, Tally,
+};
 
 fn driver(link: &[(String, String)]) -> Driver {
     let (about, words) = (About::new("stage", "Stage"), Catalogue::default());
@@ -128,4 +130,10 @@ fn time_that_runs_backwards_or_overflows_is_absorbed() {
     let at_the_end = tick(Millis::MAX);
     assert!(at_the_end > 14_000);
     assert_eq!(tick(0), at_the_end);
+}
+
+#[test]
+fn a_second_widget_is_refused_by_name() {
+    let (tally, dialogue) = (Tally::new("Sum").row("A", 1), Dialogue::new("done").line("Al", "Hi"));
+    assert_refused(fruit().tally(tally).dialogue(dialogue), "a tally and then a dialogue");
 }

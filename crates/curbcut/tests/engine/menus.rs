@@ -3,7 +3,7 @@
 use crate::stage::*;
 use crate::support::*;
 use curbcut::host::Effect;
-use curbcut::{Command, Rank};
+use curbcut::{Command, Rank, Screen};
 
 #[test]
 fn pause_lists_its_entries_in_order_and_stops_the_game() {
@@ -143,4 +143,14 @@ fn a_selection_is_confirmed_with_words_a_sound_and_a_pulse() {
     assert_eq!(sim.clone().heard(), "Pear selected");
     assert_eq!(sim.clone().cues(), [curbcut::Cue::Select]);
     assert!(sim.take_effects().contains(&Effect::Pulse("pear".into())));
+}
+
+#[test]
+fn an_item_with_a_question_and_a_one_way_door_gives_both() {
+    let screen =
+        Screen::new("files", "Files").item(item("Replace").one_way_door().confirm("Sure?"));
+    let mut sim = open(screen, ONE_SWITCH);
+    sim.scans_to("replace");
+    let text = &sim.view().panel.as_ref().unwrap().text;
+    assert!(text.starts_with("Sure? ") && text.contains("switch"), "{text}");
 }

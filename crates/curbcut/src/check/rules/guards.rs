@@ -7,7 +7,7 @@ use crate::check::finding::{GUARD_ORDER, ONE_STEP_LOSS, OPEN_DOOR};
 use crate::check::identity::shown;
 use crate::host::Effect;
 use crate::operation::Page;
-use crate::screen::{Guard, Kind, Role};
+use crate::screen::{Kind, Role};
 use crate::testing::Sim;
 use crate::{Game, Item, Screen};
 
@@ -73,7 +73,7 @@ impl<G: Game + Clone> Examiner<'_, G> {
     pub fn check_door(&mut self, before: &Sim<G>, id: &str, after: &Sim<G>, effects: &[Effect]) {
         let is_guarded = matches!(
             before.engine().open_page(),
-            Some(Page::Guard(item)) if item.guard == Some(Guard::OneWayDoor)
+            Some(Page::Guard(item)) if item.is_one_way_door
         );
         if effects.iter().any(is_a_door) && !is_guarded {
             let problem = format!("\"{id}\" leads where a switch cannot follow, with no warning.");

@@ -68,8 +68,8 @@ impl<G: Game + Clone> Examiner<'_, G> {
     /// Where a choice leads to a screen that has Back, goes back, and looks for that choice.
     pub fn check_coming_back(&mut self, before: &Sim<G>, choice: &str, after: &Sim<G>) {
         let (top, next) = (before.engine().top_screen(), after.engine().top_screen());
-        let item = top.items.iter().find(|item| item.id == choice && item.guard.is_none());
-        let back = next.command_as(Role::Back).filter(|back| back.item.guard.is_none());
+        let item = top.items.iter().find(|item| item.id == choice && !item.is_guarded());
+        let back = next.command_as(Role::Back).filter(|back| !back.item.is_guarded());
         let (Some(item), Some(back)) = (item, back) else { return };
         // A ranked list is made afresh, and a dialog asks its question anew.
         let forgets = top.ranked || top.is_dialog() || top.widget.is_some() || top.id == next.id;

@@ -2,23 +2,23 @@
 
 use crate::context::Context;
 use crate::operation::Op;
-use crate::screen::Guard;
 use crate::{Icon, Item, Screen};
 
 pub(super) fn guard(context: &Context, item: &Item) -> Screen {
     let op = Op::Proceed(Box::new(item.operation()));
     let mut proceed = context.fixed_item("continue", Icon::Warning, op);
-    let text = match &item.guard {
-        Some(Guard::Confirm(question)) => {
-            proceed.label = item.label.clone();
-            question
-        }
-        _ => context.words.get(match (context.profile.scans(), context.profile.dwell) {
-            (true, _) => "door.switch",
-            (false, 0) => "door.gamepad",
-            (false, _) => "door.dwell",
-        }),
+    let mut text = item.question.clone().unwrap_or_default();
+    if item.question.is_some() {
+        proceed.label.clone_from(&item.label);
+    }
+    let warning = match (context.profile.scans(), context.profile.dwell) {
+        _ if !item.is_one_way_door => None,
+        (true, _) => Some("door.switch"),
+        (false, 1..) => Some("door.dwell"),
+        // With no question, only a gamepad brings a direct player here.
+        (false, 0) => item.question.is_none().then_some("door.gamepad"),
     };
+    context.words.append(&mut text, warning.map_or("", |key| context.words.get(key)));
     let cancel = context.fixed_item("cancel", Icon::Cancel, Op::Back);
     context.dialog("careful").text(text).items([cancel, Item::blank("guard"), proceed])
 }
