@@ -12,12 +12,12 @@ use crate::workspace::{package_folder, text};
 use crate::{Error, Page, Workspace, cargo};
 
 /// The Rust target that games are compiled for.
-pub const WASM_TARGET: &str = "wasm32-unknown-unknown";
+pub(crate) const WASM_TARGET: &str = "wasm32-unknown-unknown";
 
 const PROFILE: &str = "web";
 /// For a workspace that has no such profile of its own.
 const USUAL_PROFILE: [&str; 5] =
-    ["inherits='release'", "opt-level='s'", "lto='off'", "codegen-units=1", "panic='abort'"];
+    ["inherits='release'", "opt-level='z'", "lto=true", "codegen-units=1", "panic='abort'"];
 
 #[derive(Default)]
 pub(crate) struct Compiled {
