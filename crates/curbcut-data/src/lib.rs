@@ -1,7 +1,7 @@
 //! [Curbcut](curbcut)'s screens, replies and actions as JSON, for games in other languages.
 //!
 //! Each type is described once, and that gives its reader or writer, its error messages and its
-//! TypeScript declaration. serde would add some 40 KB to a WebAssembly module.
+//! TypeScript declaration.
 //!
 //! ```
 //! use curbcut::{Item, Screen};
@@ -25,7 +25,6 @@ mod macros;
 mod map;
 mod mechanics;
 mod names;
-mod number;
 mod read;
 mod reply;
 mod screen;

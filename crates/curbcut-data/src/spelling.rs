@@ -18,30 +18,12 @@ pub(crate) fn in_camel(name: &str) -> String {
 
 /// How to put `wrong` right: the name that is nearly it, or else all of them.
 pub(crate) fn advice(wrong: &str, names: &[String]) -> String {
-    let mut nearest = (wrong.len().div_ceil(2).min(2) + 1, None);
-    for name in names {
-        let distance = distance(wrong.as_bytes(), name.as_bytes());
-        if distance < nearest.0 {
-            nearest = (distance, Some(name));
-        }
-    }
-    match nearest.1 {
+    let most_edits = wrong.len().div_ceil(2).min(2);
+    // The cut keeps a very long mistake quick to compare.
+    let wrong = wrong.chars().take(64).collect::<String>().to_lowercase();
+    let edits = |name: &&String| strsim::levenshtein(&wrong, &name.to_lowercase());
+    match names.iter().filter(|name| edits(name) <= most_edits).min_by_key(edits) {
         Some(name) => format!("did you mean {name}?"),
         None => format!("use one of {}", names.join(", ")),
     }
-}
-
-/// How many letters must be added, dropped or changed, whatever their case.
-fn distance(one: &[u8], other: &[u8]) -> usize {
-    let mut row: Vec<usize> = (0..=other.len()).collect();
-    for letter in one.iter().take(64) {
-        let mut diagonal = row[0];
-        row[0] += 1;
-        for (index, its) in other.iter().enumerate() {
-            let changed = diagonal + usize::from(!letter.eq_ignore_ascii_case(its));
-            diagonal = row[index + 1];
-            row[index + 1] = changed.min(diagonal + 1).min(row[index] + 1);
-        }
-    }
-    row[other.len()]
 }

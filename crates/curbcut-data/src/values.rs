@@ -1,6 +1,5 @@
 //! Text, numbers, flags, lists and bytes.
 
-use crate::number::{Decimal, write_decimal};
 use crate::read::{Step, is_list, is_object, present};
 use crate::{Declarations, Read, Reader, Typed, Write};
 use curbcut::Record;
@@ -50,7 +49,7 @@ pub(crate) struct Words(pub String);
 
 impl Read for Words {
     fn read(value: Option<&Record>, reader: &mut Reader<'_>) -> Self {
-        let number = value.filter(|value| value.number::<Decimal>(&[]).is_some());
+        let number = value.filter(|value| value.number::<f64>(&[]).is_some());
         Self(number.map_or_else(|| String::read(value, reader), Record::to_string))
     }
 }
@@ -63,7 +62,7 @@ impl From<Words> for String {
 
 impl Read for f32 {
     fn read(value: Option<&Record>, reader: &mut Reader<'_>) -> Self {
-        let number = value.and_then(|value| value.number(&[])).map(|Decimal(it)| it as Self);
+        let number = value.and_then(|value| value.number::<Self>(&[]));
         number.filter(|number| number.is_finite()).unwrap_or_else(|| {
             reader.expected("a finite number", value);
             0.0
@@ -73,7 +72,8 @@ impl Read for f32 {
 
 impl Write for f32 {
     fn write(&self, json: &mut String) {
-        write_decimal(*self, json);
+        // JSON has no NaN and no infinity. Four places hide the noise of `f32`, as in 0.70000005.
+        let _ = write!(json, "{:.4}", if self.is_normal() { *self } else { 0.0 });
     }
 }
 
@@ -249,10 +249,8 @@ pub struct Bytes(pub Vec<u8>);
 
 impl Read for Bytes {
     fn read(value: Option<&Record>, reader: &mut Reader<'_>) -> Self {
-        let digit = |byte: Option<&u8>| char::from(*byte?).to_digit(16);
-        let byte = |pair: &[u8]| Some((digit(pair.first())? * 16 + digit(pair.get(1))?) as u8);
         let text = value.and_then(|value| value.text(&[]));
-        let bytes = text.and_then(|text| text.as_bytes().chunks(2).map(byte).collect());
+        let bytes = text.and_then(|text| hex::decode(text).ok());
         Self(bytes.unwrap_or_else(|| {
             reader.expected("bytes", value);
             Vec::new()
@@ -262,8 +260,6 @@ impl Read for Bytes {
 
 impl Write for Bytes {
     fn write(&self, json: &mut String) {
-        json.push('"');
-        self.0.iter().for_each(|byte| _ = write!(json, "{byte:02x}"));
-        json.push('"');
+        hex::encode(&self.0).write(json);
     }
 }

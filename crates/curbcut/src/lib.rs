@@ -49,7 +49,6 @@ mod keymap;
 mod legend;
 pub mod map;
 pub mod mechanics;
-mod named;
 mod navigator;
 mod operation;
 mod outline;

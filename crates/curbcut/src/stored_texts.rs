@@ -1,28 +1,30 @@
 //! A copy of a host's storage.
 
-use crate::named::Named;
+use std::collections::BTreeMap;
 
-/// An erased key keeps its place, so that erasing many costs no more than writing them.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct StoredTexts(Named<Option<String>>);
+pub(crate) struct StoredTexts(BTreeMap<String, String>);
 
 impl StoredTexts {
+    /// If a key comes twice, the first counts.
     pub fn new(stored: Vec<(String, String)>) -> Self {
-        let mut texts = Self::default();
-        stored.into_iter().for_each(|(key, text)| _ = texts.0.make(&key).get_or_insert(text));
-        texts
+        Self(stored.into_iter().rev().collect())
     }
 
     pub fn get(&self, key: &str) -> Option<&str> {
-        self.0.get(key)?.as_deref()
+        self.0.get(key).map(String::as_str)
     }
 
     /// `None` erases it.
     pub fn set(&mut self, key: &str, text: Option<String>) {
-        *self.0.make(key) = text;
+        match text {
+            Some(text) => self.0.insert(key.into(), text),
+            None => self.0.remove(key),
+        };
     }
 
+    /// In order of key.
     pub fn iter(&self) -> impl Iterator<Item = (&String, &String)> {
-        self.0.entries().iter().filter_map(|(key, text)| Some((key, text.as_ref()?)))
+        self.0.iter()
     }
 }

@@ -28,6 +28,9 @@ impl fmt::Display for Refusal {
     }
 }
 
+/// Turns a file's bytes into text.
+pub(crate) type Decode = fn(&[u8]) -> String;
+
 fn on_line(line: usize) -> impl Fn(String) -> Refusal {
     move |cause| Refusal { line: Some(line), cause }
 }
@@ -38,12 +41,20 @@ impl Course {
     /// # Errors
     /// The first fault, with its line.
     pub fn read(file_name: &str, bytes: &[u8]) -> Result<Self, Refusal> {
+        Self::read_with(curbcut::text_of, file_name, bytes)
+    }
+
+    pub(crate) fn read_with(
+        decode: Decode,
+        file_name: &str,
+        bytes: &[u8],
+    ) -> Result<Self, Refusal> {
         if bytes.len() > MOST_BYTES as usize {
             return Err(Refusal { line: None, cause: "It is past the limit of 100 KB.".into() });
         }
         let stem = file_name.rsplit_once('.').map_or(file_name, |(stem, _)| stem);
         let stem: String = stem.chars().take(LONGEST_NAME).collect();
-        let (mut course, lines) = parse(&curbcut::text_of(bytes), &tidy(&stem))?;
+        let (mut course, lines) = parse(&decode(bytes), &tidy(&stem))?;
         for (hole, line) in course.holes.iter_mut().zip(lines) {
             let unplayable = |why| on_line(line)(format!("{} cannot be played. {why}", hole.name));
             hole.par = hole.par.or(Some(caddie::par(&hole.layout).map_err(unplayable)?));

@@ -23,6 +23,6 @@ mod tunes;
 pub use ball::{Ball, Ending, Event, MOST_TICKS, MOUTH_RADIUS, Shot, Stroke, TICK_MILLIS};
 pub use contact::{BALL_RADIUS, Obstacle};
 pub use course::{Course, Hole};
-pub use file::Refusal;
+pub use file::{MOST_BYTES, Refusal};
 pub use game::{Card, Golf, MARGIN, Play, Scene};
 pub use layout::{COLUMNS, Layout, ROWS, Square, Tile};

@@ -7,7 +7,7 @@ type Colour = [u8; 3];
 
 const WHITE: Colour = [255; 3];
 const BLACK: Colour = [0; 3];
-/// Contrast in hundredths: a little over 4.5 and 3, which covers the rounding in `luminance`.
+/// Contrast in hundredths: a little over 4.5 and 3, the least that WCAG allows.
 const FOR_TEXT: u32 = 470;
 const FOR_MARKS: u32 = 320;
 
@@ -124,11 +124,11 @@ fn mix(from: Colour, to: Colour, percent: u32) -> Colour {
     })
 }
 
-/// Relative luminance, with a cubic in place of sRGB's power, which would weigh a kilobyte.
+/// Relative luminance, as WCAG defines it.
 fn luminance(colour: Colour) -> f32 {
     let [red, green, blue] = colour.map(|part| {
         let x = f32::from(part) / 255.0;
-        x * (x * (x * 0.305_306 + 0.682_171) + 0.012_523)
+        if x <= 0.04045 { x / 12.92 } else { libm::powf((x + 0.055) / 1.055, 2.4) }
     });
     0.2126 * red + 0.7152 * green + 0.0722 * blue
 }

@@ -60,16 +60,9 @@ impl Profile {
             self.voice = Some(name.into());
         }
         for setting in prosody() {
-            if let Some(percent) = record.literal(&[setting.key]).and_then(hundredths_in) {
-                setting.set(self, percent);
+            if let Some(fraction @ 0.0..10.0) = record.number::<f64>(&[setting.key]) {
+                setting.set(self, (fraction * 100.0).round() as u32);
             }
         }
     }
-}
-
-/// The standard library's reader of fractions would add 10 KB to every game.
-fn hundredths_in(number: &str) -> Option<u32> {
-    let digit = |at: usize| char::from(*number.as_bytes().get(at).unwrap_or(&b'0')).to_digit(10);
-    let has_one_whole_digit = matches!(number.as_bytes(), [_] | [_, b'.', ..]);
-    has_one_whole_digit.then_some(digit(0)? * 100 + digit(2)? * 10 + digit(3)?)
 }

@@ -1,7 +1,6 @@
 //! Reads and writes a record as JSON.
 
-use super::{Json, Record};
-use crate::named::Named;
+use super::{Fields, Json, Record};
 use hifijson::num::LexWrite as _;
 use hifijson::str::LexAlloc as _;
 use hifijson::token::Lex as _;
@@ -44,25 +43,22 @@ fn read(depth: usize, next: u8, lexer: &mut SliceLexer<'_>) -> Result<Record, hi
     Ok(Record(match next {
         b'"' => Json::Text(lexer.discarded().str_string()?.into()),
         b'0'..=b'9' | b'-' => Json::Literal(lexer.num_string().validated()?.0.into()),
-        b'[' | b'{' => {
-            let (mut list, mut fields) = (Vec::new(), Vec::new());
-            // In ASCII, each closing bracket comes two after its opening one.
-            lexer.discarded().seq(next + 2, SliceLexer::ws_peek, |first, lexer| {
-                let value = read(depth, first, lexer)?;
-                match value.0 {
-                    _ if next == b'[' => list.push(value),
-                    Json::Text(name) => {
-                        lexer.expect(SliceLexer::ws_peek, b':').ok_or(Expect::Colon)?;
-                        fields.push((
-                            name,
-                            read(depth, lexer.ws_peek().ok_or(Expect::Value)?, lexer)?,
-                        ));
-                    }
-                    _ => Err(Expect::String)?,
-                }
-                Ok::<_, hifijson::Error>(())
+        b'[' => {
+            let mut list = Vec::new();
+            lexer.discarded().seq(b']', SliceLexer::ws_peek, |next, lexer| {
+                read(depth, next, lexer).map(|value| list.push(value))
             })?;
-            if next == b'[' { Json::List(list) } else { Json::Fields(Named::new(fields)) }
+            Json::List(list)
+        }
+        b'{' => {
+            let mut fields = Fields::default();
+            lexer.discarded().seq(b'}', SliceLexer::ws_peek, |next, lexer| {
+                let Json::Text(name) = read(depth, next, lexer)?.0 else { Err(Expect::String)? };
+                lexer.expect(SliceLexer::ws_peek, b':').ok_or(Expect::Colon)?;
+                let next = lexer.ws_peek().ok_or(Expect::Value)?;
+                read(depth, next, lexer).map(|value| fields.push(name, value))
+            })?;
+            Json::Fields(fields)
         }
         _ => Json::Literal(
             lexer
@@ -89,7 +85,7 @@ impl Display for Record {
             }
             Json::Fields(fields) => {
                 f.write_char('{')?;
-                for (index, (name, value)) in fields.entries().iter().enumerate() {
+                for (index, (name, value)) in fields.as_slice().iter().enumerate() {
                     write!(f, "{}{}:{value}", comma(index), Quoted(name))?;
                 }
                 f.write_char('}')

@@ -1,10 +1,11 @@
 //! What is stored between visits: a tree of named values, written as JSON.
 
+mod fields;
 mod json;
 
 pub use json::RecordError;
 
-use crate::named::Named;
+use fields::Fields;
 use std::str::FromStr;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,7 +14,7 @@ enum Json {
     Literal(String),
     Text(String),
     List(Vec<Record>),
-    Fields(Named<Record>),
+    Fields(Fields),
 }
 
 /// A game's progress: named values, which may hold further named values.
@@ -32,7 +33,7 @@ pub struct Record(Json);
 
 impl Default for Record {
     fn default() -> Self {
-        Self(Json::Fields(Named::default()))
+        Self(Json::Fields(Fields::default()))
     }
 }
 
@@ -76,7 +77,7 @@ impl Record {
 
     /// A number, given as so many hundredths.
     pub(crate) fn hundredths(count: u32) -> Self {
-        Self(Json::Literal(format!("{}.{}{}", count / 100, count / 10 % 10, count % 10)))
+        Self(Json::Literal(format!("{:.2}", f64::from(count) / 100.0)))
     }
 
     pub(crate) fn literal(&self, path: &[&str]) -> Option<&str> {
@@ -91,7 +92,7 @@ impl Record {
 
     /// Its names and values, in the order that they were added.
     pub fn fields(&self) -> &[(String, Self)] {
-        if let Json::Fields(fields) = &self.0 { fields.entries() } else { &[] }
+        if let Json::Fields(fields) = &self.0 { fields.as_slice() } else { &[] }
     }
 
     pub(crate) fn is_object(&self) -> bool {
@@ -108,7 +109,7 @@ impl Record {
         if let Some((name, parent)) = path.split_last().filter(|_| self.get(path).is_some())
             && let Json::Fields(fields) = &mut self.make(parent).0
         {
-            fields.remove(&|each| each == *name);
+            fields.remove_where(|each| each == *name);
         }
     }
 
@@ -118,7 +119,7 @@ impl Record {
             *self = Self::default();
         }
         let Json::Fields(fields) = &mut self.0 else { unreachable!() };
-        fields.make(name).make(rest)
+        fields.get_or_add(name).make(rest)
     }
 
     /// Makes here the changes that lead from `old` to `new`, and leaves all else as it is.
@@ -128,14 +129,14 @@ impl Record {
             *self = Self::default();
         }
         let nothing = Self::default();
-        for (name, value) in fields.entries() {
+        for (name, value) in fields.as_slice() {
             let before = old.get(&[name]);
             if before != Some(value) {
                 self.make(&[name]).apply_changes(before.unwrap_or(&nothing), value);
             }
         }
         if let Json::Fields(own) = &mut self.0 {
-            own.remove(&|name| old.get(&[name]).is_some() && fields.get(name).is_none());
+            own.remove_where(|name| old.get(&[name]).is_some() && fields.get(name).is_none());
         }
     }
 }

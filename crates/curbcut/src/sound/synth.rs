@@ -2,6 +2,8 @@
 
 use super::{Cue, Note, Timbre};
 use core::f32::consts::TAU;
+use hound::{SampleFormat, WavSpec, WavWriter};
+use std::io::Cursor;
 
 const SAMPLE_RATE: u32 = 24_000;
 /// Leaves room for a cue to ring on under the next one.
@@ -51,11 +53,9 @@ fn samples_in(millis: u16) -> usize {
     usize::from(millis) * (SAMPLE_RATE as usize / 1000)
 }
 
-/// A sine of `turns` whole cycles, by a parabola with one correction: far smaller than `libm`'s.
+/// The sine of an angle that is given in whole turns.
 fn sine(turns: f32) -> f32 {
-    let x = 1.0 - 2.0 * (turns - libm::floorf(turns));
-    let rough = 4.0 * x * (1.0 - x.abs());
-    rough * (0.775 + 0.225 * rough.abs())
+    libm::sinf(TAU * turns.fract())
 }
 
 fn render((timbre, pitch, start_ms, length_ms, percent): Note, mix: &mut [f32]) {
@@ -101,28 +101,18 @@ pub(super) fn wav(cue: Cue, pan: i8) -> Vec<u8> {
     // The far ear keeps a fifth, for a player who has one speaker or one good ear.
     let gains = [-pan, pan].map(|towards| 1.0 + 0.008 * f32::from(towards.min(0)));
     let gains = &gains[..1 + usize::from(pan != 0)];
-    let channels = gains.len() as u32;
-    let data_bytes = 2 * channels * mix.len() as u32;
-    let pcm_and_channels = 1 | channels << 16;
-    let frame_bytes_and_bits = (2 * channels) | 16 << 16;
-    let header = [
-        *b"RIFF",
-        (36 + data_bytes).to_le_bytes(),
-        *b"WAVE",
-        *b"fmt ",
-        16_u32.to_le_bytes(),
-        pcm_and_channels.to_le_bytes(),
-        SAMPLE_RATE.to_le_bytes(),
-        (2 * channels * SAMPLE_RATE).to_le_bytes(),
-        frame_bytes_and_bits.to_le_bytes(),
-        *b"data",
-        data_bytes.to_le_bytes(),
-    ];
-    let mut file = header.as_flattened().to_vec();
-    for sample in mix {
-        for gain in gains {
-            file.extend_from_slice(&((sample * gain * HEADROOM * 32_767.0) as i16).to_le_bytes());
-        }
+    let samples = mix.iter().flat_map(|sample| gains.iter().map(move |gain| sample * gain));
+    encode(gains.len() as u16, samples).expect("a Vec takes every write")
+}
+
+fn encode(channels: u16, samples: impl Iterator<Item = f32>) -> hound::Result<Vec<u8>> {
+    let (sample_rate, sample_format) = (SAMPLE_RATE, SampleFormat::Int);
+    let spec = WavSpec { channels, sample_rate, bits_per_sample: 16, sample_format };
+    let mut file = Cursor::new(Vec::new());
+    let mut writer = WavWriter::new(&mut file, spec)?;
+    for sample in samples {
+        writer.write_sample((sample * HEADROOM * f32::from(i16::MAX)) as i16)?;
     }
-    file
+    writer.finalize()?;
+    Ok(file.into_inner())
 }

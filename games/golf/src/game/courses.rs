@@ -220,7 +220,8 @@ impl Golf {
     }
 
     pub(super) fn import(&mut self, file_name: &str, bytes: &[u8]) -> Reply {
-        let read = Course::read(file_name, bytes).map_err(|refusal| refusal.to_string());
+        let read =
+            Course::read_with(self.decode, file_name, bytes).map_err(|refusal| refusal.to_string());
         match self.no_room().map_or(read, Err) {
             Ok(course) => {
                 let holes = talk::count(course.holes.len(), "hole");

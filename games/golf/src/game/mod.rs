@@ -14,6 +14,7 @@ mod tools;
 pub use scene::{Card, Play, Scene};
 
 use crate::difficulty::Difficulty;
+use crate::file::Decode;
 use crate::round::Round;
 use crate::{COLUMNS, Course, Hole, ROWS};
 use curbcut::mechanics::Mechanic;
@@ -71,11 +72,21 @@ pub struct Golf {
     refusal: String,
     /// The fewest strokes, by the fingerprint of a hole or a course.
     bests: Arc<Record>,
+    decode: Decode,
 }
 
 impl Default for Golf {
     fn default() -> Self {
+        Self { decode: curbcut::text_of, ..Self::for_utf8_files() }
+    }
+}
+
+impl Golf {
+    /// A game whose host has put each picked file through [`curbcut::text_of`].
+    /// The default game takes files as they are.
+    pub fn for_utf8_files() -> Self {
         Self {
+            decode: |file| String::from_utf8_lossy(file).into(),
             place: Place::Title,
             difficulty: Difficulty::default(),
             no_fail: true,
@@ -168,7 +179,8 @@ impl Golf {
     fn reset(&mut self) -> Reply {
         let Self { difficulty, no_fail, .. } = *self;
         let courses = std::mem::take(&mut self.courses);
-        *self = Self { difficulty, no_fail, courses, ..Self::default() };
+        *self =
+            Self { difficulty, no_fail, courses, decode: self.decode, ..Self::for_utf8_files() };
         Reply::new().say("Scores were reset. Your own courses are kept.")
     }
 }
@@ -238,7 +250,7 @@ impl Game for Golf {
     }
 
     fn load(&mut self, saved: &Record) -> Result<(), String> {
-        *self = Self::from_record(saved)?;
+        *self = Self::from_record(saved, self.decode)?;
         Ok(())
     }
 }

@@ -3,6 +3,7 @@
 use super::tools::Tool;
 use super::{Editor, Golf, Move, Place};
 use crate::difficulty::Difficulty;
+use crate::file::Decode;
 use crate::round::{Phase, Roll, Round};
 use crate::{Course, Hole, MOST_TICKS, Stroke, Tile, file};
 use curbcut::{Choice, Record};
@@ -127,7 +128,7 @@ impl Golf {
         record
     }
 
-    pub(super) fn from_record(record: &Record) -> Result<Self, String> {
+    pub(super) fn from_record(record: &Record, decode: Decode) -> Result<Self, String> {
         if record.version() == 0 {
             return Err("it has no version".into());
         }
@@ -163,6 +164,7 @@ impl Golf {
             editor: Editor::from_record(part("editor")),
             refusal: record.text(&["refusal"]).unwrap_or_default().into(),
             bests: Arc::new(part("bests").clone()),
+            decode,
         })
     }
 }

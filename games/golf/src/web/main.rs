@@ -17,7 +17,8 @@ use painter::Painter;
 
 fn main() {
     let mut painter = Painter::default();
-    Page::new(Golf::default())
+    Page::new(Golf::for_utf8_files())
+        .file_converter("golf-reader")
         .style(include_str!("style.css"))
         .draw(move |game: &Golf, frame: &Frame<'_>| painter.draw(game, frame))
         .start();

@@ -26,7 +26,7 @@ fn a_file_as_people_save_it_reads_like_a_clean_one() {
         PONDS.replace("...", "…").into(),
         PONDS.replace("Hole", "HOLE").replace(".T.~.O.", ". t . ~ . o .").into(),
         marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-        PONDS.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
         windows_1252.collect(),
     ];
     for (index, bytes) in forms.iter().enumerate() {

@@ -23,12 +23,20 @@ fn any_line_ending_reads_the_same() {
 }
 
 #[test]
-fn utf16_reads_in_either_byte_order_with_or_without_a_mark() {
-    for mark in ["", "\u{feff}"] {
-        for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
-            let text = format!("{mark}{TEXT}");
-            assert_reads_like_text(&text.encode_utf16().flat_map(bytes).collect::<Vec<_>>());
-        }
+fn utf16_reads_in_either_byte_order() {
+    for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+        let text = format!("\u{feff}{TEXT}");
+        assert_reads_like_text(&text.encode_utf16().flat_map(bytes).collect::<Vec<_>>());
+    }
+}
+
+#[test]
+fn utf16_with_no_mark_keeps_its_boards_and_plain_titles() {
+    let text = TEXT.replace("– 5 €", "Noir").replace('\n', "\r\n");
+    for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+        let collection = read(&text.encode_utf16().flat_map(bytes).collect::<Vec<_>>()).unwrap();
+        assert_eq!(collection.levels[0].title(), "Café Noir");
+        assert_eq!(Ok(collection), read(text.as_bytes()));
     }
 }
 
