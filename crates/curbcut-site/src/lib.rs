@@ -1,7 +1,7 @@
 //! Builds Curbcut games into a static site that works under any base path.
 //!
 //! A game is a binary target whose `main` starts it in the browser. Its page is described by the
-//! `[package.metadata.curbcut]` table of its `Cargo.toml`. The toolchain needs the [`WASM_TARGET`].
+//! `[package.metadata.curbcut]` table of its `Cargo.toml`. Rust needs its WebAssembly target.
 //!
 //! ```no_run
 //! let workspace = curbcut_site::Workspace::open(".")?;
@@ -35,7 +35,7 @@ mod version;
 mod workspace;
 
 pub use build::Build;
-pub use compile::WASM_TARGET;
+use compile::WASM_TARGET;
 pub use error::Error;
 use game_list::GAME_LIST;
 pub use npm::ScriptModule;

@@ -69,7 +69,7 @@ impl Page {
     }
 
     /// The name of the binary that it runs.
-    pub fn name(&self) -> &str {
+    pub(crate) fn name(&self) -> &str {
         &self.binary
     }
 

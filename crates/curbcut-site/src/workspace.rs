@@ -59,16 +59,6 @@ impl Workspace {
         })
     }
 
-    /// The folder with the workspace's own `Cargo.toml`.
-    pub fn root(&self) -> &Path {
-        &self.root
-    }
-
-    /// Where cargo puts what it builds.
-    pub fn target_folder(&self) -> &Path {
-        &self.target_folder
-    }
-
     /// Where games are compiled. It has flags of its own, so it is apart from cargo's other work.
     pub fn build_folder(&self) -> PathBuf {
         self.target_folder.join("site").join("build")
@@ -90,7 +80,7 @@ impl Workspace {
     }
 
     /// Whether the toolchain in force here has the [`WASM_TARGET`].
-    pub fn has_wasm_target(&self) -> Result<bool, Error> {
+    pub(crate) fn has_wasm_target(&self) -> Result<bool, Error> {
         Ok(cargo::sysroot(&self.root)?.join("lib/rustlib").join(WASM_TARGET).join("lib").is_dir())
     }
 
