@@ -103,3 +103,31 @@ fn complaint(context: &Context, name: &str, value: &str) -> String {
     let value: String = value.chars().take(40).collect();
     context.words.fill("bad-link", &[("name", name), ("value", &value)])
 }
+
+#[cfg(test)]
+mod tests {
+    use super::Address;
+    use crate::context::Context;
+    use crate::profile::Scheme;
+    use crate::request::Change;
+    use crate::{Action, Screen};
+
+    fn follow(link: &[(&str, &str)]) -> (bool, crate::request::Requests) {
+        let context = Context::of(Scheme::Direct, Screen::new("title", "Title"));
+        let link: Vec<_> = link.iter().map(|&(name, value)| (name.into(), value.into())).collect();
+        Address::default().follow(&context, &link, true)
+    }
+
+    #[test]
+    fn settings_go_to_the_profile_and_the_rest_to_the_game() {
+        let (is_set_up, requests) = follow(&[("scheme", "two-switch"), ("level", "3")]);
+        assert!(is_set_up && requests.has(Change::SaveProfile));
+        assert!(requests.has(Action::Link { name: "level".into(), value: "3".into() }));
+    }
+
+    #[test]
+    fn a_misspelt_scheme_sets_no_newcomer_up() {
+        let (is_set_up, requests) = follow(&[("scheme", "one-swich"), ("scan", "3000")]);
+        assert!(!is_set_up && !requests.has(Change::SaveProfile));
+    }
+}

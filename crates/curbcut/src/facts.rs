@@ -36,7 +36,7 @@ pub(crate) struct Press {
 pub(crate) struct Held<'a> {
     pub press: Option<Press>,
     /// False while that switch is open, which may be a bounce or may be its release.
-    pub is_closed: bool,
+    pub is_down: bool,
     /// New presses of a switch are ignored until this time.
     pub ignored_until: Millis,
     /// In the order of [`Button::ALL`].
@@ -123,5 +123,5 @@ pub(crate) struct Place {
     /// The id of what was highlighted.
     pub focus: String,
     /// How far the widget had got, such as a dialogue's line; 0 at its start.
-    pub progress: usize,
+    pub widget_position: usize,
 }

@@ -6,7 +6,7 @@ use crate::keymap::Keymap;
 use crate::profile::{Moves, Preset, Scheme, Selects, Switch, Target};
 use crate::protocol::Hint;
 use crate::screen::{Kind, Role};
-use crate::{Button, Command, Device, Direction, Rank, Screen, control};
+use crate::{Button, Command, Device, Direction, Rank, Screen, control_names};
 
 /// What a button does. Every button has a meaning on every screen.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -65,7 +65,7 @@ pub(crate) fn target_of(context: &Context, command: &Command) -> Target {
 }
 
 pub(crate) fn control_label(context: &Context, control: &str) -> String {
-    control::label(control, &context.surroundings.key_labels, &context.words)
+    control_names::label(control, &context.surroundings.key_labels, &context.words)
 }
 
 pub(crate) fn controls(
@@ -92,7 +92,7 @@ pub(crate) fn command_controls(
 fn switch_label(context: &Context, switch: Switch, keymap: &Keymap) -> String {
     let target = Target::Switch(switch);
     let own = context.profile.bindings.own.iter().find(|(_, owner)| *owner == target);
-    let gamepad = own.is_some_and(|(control, _)| control::is_gamepad(control));
+    let gamepad = own.is_some_and(|(control, _)| control_names::is_gamepad(control));
     controls(context, &target, keymap, gamepad).into_iter().next().unwrap_or_default()
 }
 

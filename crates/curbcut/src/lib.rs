@@ -37,7 +37,7 @@ pub mod check;
 mod choice;
 mod clock;
 mod context;
-mod control;
+mod control_names;
 mod controls;
 mod engine;
 mod facts;
@@ -62,7 +62,6 @@ mod screen;
 mod shell;
 mod sound;
 mod store;
-mod stored_texts;
 #[cfg(feature = "testing")]
 pub mod testing;
 mod voices;

@@ -23,14 +23,20 @@ impl Prosody {
     }
 }
 
+/// Words that are said at once.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Part {
+pub(crate) enum Message {
     Outcome(String),
     Warning(String),
-    News(String),
-    Advice(String),
     Line { speaker: String, text: String },
     Hint(String),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Part {
+    Message(Message),
+    News(String),
+    Advice(String),
     Prosody(Prosody),
     Sound(Sound),
     Vibrate(u32),
@@ -57,12 +63,11 @@ impl Reply {
 
     /// Its parts in the order to carry them out, with each prosody ahead of its message.
     pub(crate) fn into_parts(mut self) -> Vec<Part> {
-        let last_message = self.parts.iter().rposition(|part| {
-            matches!(part, Part::Outcome(_) | Part::Warning(_) | Part::Line { .. } | Part::Hint(_))
-        });
+        let last_message = self.parts.iter().rposition(|part| matches!(part, Part::Message(_)));
         let last_prosody = self.parts.iter().rposition(|part| matches!(part, Part::Prosody(_)));
         if let Some((message, prosody)) = last_message.zip(last_prosody)
             && prosody > message
+            && !matches!(self.parts[..message].last(), Some(Part::Prosody(_)))
         {
             self.parts[message..=prosody].rotate_right(1);
         }
@@ -76,7 +81,7 @@ impl Reply {
 
     /// Says what happened. The player's next action may cut it short; a moving highlight cannot.
     pub fn say(self, text: impl Into<String>) -> Self {
-        self.with(Part::Outcome(text.into()))
+        self.with(Part::Message(Message::Outcome(text.into())))
     }
 
     /// Says, in one brief line, why the action cannot be done.
@@ -86,7 +91,7 @@ impl Reply {
 
     /// Says something that the player must hear to the end.
     pub fn warn(self, text: impl Into<String>) -> Self {
-        self.with(Part::Warning(text.into()))
+        self.with(Part::Message(Message::Warning(text.into())))
     }
 
     /// Says something that happened by itself. It waits for a lull, so that it never drowns the
@@ -103,12 +108,12 @@ impl Reply {
 
     /// A line of story, led by its speaker and heard to the end.
     pub fn line(self, speaker: impl Into<String>, text: impl Into<String>) -> Self {
-        self.with(Part::Line { speaker: speaker.into(), text: text.into() })
+        self.with(Part::Message(Message::Line { speaker: speaker.into(), text: text.into() }))
     }
 
     /// A hint, led by the word "Hint" and heard to the end.
     pub fn hint(self, text: impl Into<String>) -> Self {
-        self.with(Part::Hint(text.into()))
+        self.with(Part::Message(Message::Hint(text.into())))
     }
 
     /// Speaks the next message of this reply in another manner, or the last if none follows.

@@ -73,7 +73,7 @@ pub(crate) enum Weight {
     Outcome,
     /// What happened by itself. It weighs as an outcome, but is told again if it is cut short.
     News,
-    /// News on its second try. To cut it short again is to dismiss it.
+    /// News that is being said for the second time. If it is interrupted again, it is dropped.
     Retold,
     /// News of what to do next, which goes stale.
     Advice,
@@ -87,7 +87,7 @@ pub(crate) enum Weight {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Announcement {
     /// The player has acted, so the answer to their last action is stale.
-    NewTurn,
+    PlayerActed,
     Sound(Sound),
     /// Words that Repeat will say again.
     Message(Weight, String, Prosody),
@@ -108,7 +108,7 @@ pub(crate) enum Announcement {
     /// This id and label were selected.
     Chosen(String, String),
     /// The selection has an answer of its own, so it needs no confirming.
-    Confirmed,
+    SkipConfirmation,
     Arrived(Option<Arrival>),
     /// Says the highlight's name, even if it has not moved.
     SayLabel,
@@ -178,7 +178,7 @@ pub(crate) enum Adjustment {
 pub(crate) enum Change {
     SaveProfile,
     /// The profile has changed for this visit only.
-    SkipProfile,
+    KeepProfileUnsaved,
     NamePlayer {
         id: String,
         name: String,
@@ -224,8 +224,8 @@ impl Requests {
         self.0.extend(more.0);
     }
 
-    pub fn new_turn(&mut self) {
-        self.push(Announcement::NewTurn);
+    pub fn player_acted(&mut self) {
+        self.push(Announcement::PlayerActed);
     }
 
     pub fn play(&mut self, sound: impl Into<Sound>) {

@@ -15,6 +15,7 @@ use crate::operation::Op;
 use crate::outline::Entry;
 use crate::profile::{Profile, Route, Switch};
 use crate::protocol::{Effect, Surroundings, Voice};
+use crate::reply::Message;
 use crate::request::{Announcement, Tip, Weight};
 use crate::voices::Voices;
 use crate::{Cue, Millis, Prosody, Sound};
@@ -40,7 +41,7 @@ pub(crate) struct Announcer {
     sounds: Vec<Effect>,
 
     /// When the player last acted.
-    turn_began: Millis,
+    last_acted: Millis,
     /// What Repeat says.
     last_message: String,
     caption: String,
@@ -49,14 +50,14 @@ pub(crate) struct Announcer {
     has_begun: bool,
     /// A press has been spent on unlocking speech, and no other will be.
     unlock_spent: bool,
-    /// When the turn began in which the player was last told of a broken screen.
-    broken_in_turn: Option<Millis>,
+    /// What `last_acted` was when the player was last told of a broken screen.
+    broken_screen_told: Option<Millis>,
 }
 
 impl Announcer {
     pub fn announce(&mut self, context: &Context, announcement: Announcement) {
         match announcement {
-            Announcement::NewTurn => self.new_turn(context),
+            Announcement::PlayerActed => self.player_acted(context),
             Announcement::Sound(sound) => self.play(context, sound),
             Announcement::Message(weight, text, prosody) => {
                 self.tell(context, weight, &text, prosody)
@@ -83,7 +84,7 @@ impl Announcer {
                 (self.turn.said, self.turn.arrival) = (question, Some(Arrival::Told));
             }
             Announcement::Chosen(id, label) => self.turn.chosen = Some((id, label)),
-            Announcement::Confirmed => self.turn.chosen = None,
+            Announcement::SkipConfirmation => self.turn.chosen = None,
             Announcement::Arrived(arrival) => self.turn.arrival = arrival,
             Announcement::SayLabel => self.label.is_wanted = true,
             Announcement::SkipLabel => self.label.is_skipped = true,
@@ -91,14 +92,22 @@ impl Announcer {
         }
     }
 
-    fn new_turn(&mut self, context: &Context) {
+    fn player_acted(&mut self, context: &Context) {
         self.news.take_back(self.speech.voice.unheard_news());
         self.speech.interrupt(context.now);
-        self.turn_began = context.now;
+        self.last_acted = context.now;
     }
 
     /// Says a message of the game's.
-    pub fn reply(&mut self, context: &Context, weight: Weight, text: &str, prosody: Prosody) {
+    pub fn reply(&mut self, context: &Context, message: Message, prosody: Prosody) {
+        let words = &context.words;
+        let line = |speaker, text| words.fill("line", &[("speaker", speaker), ("text", text)]);
+        let (weight, text) = match &message {
+            Message::Outcome(text) => (Weight::Outcome, text),
+            Message::Warning(text) => (Weight::Lasting, text),
+            Message::Line { speaker, text } => (Weight::Lasting, &line(speaker, text)),
+            Message::Hint(text) => (Weight::Lasting, &line(words.get("hint"), text)),
+        };
         // Words that come unasked, as on a tick, must not cost the highlight its name.
         self.label.is_wanted |= !text.is_empty() && self.speech.voice.owes_label();
         self.tell(context, weight, text, prosody);
@@ -130,7 +139,7 @@ impl Announcer {
 
     pub fn report_broken_screen(&mut self, context: &Context) {
         // A game that ticks shows it again and again, and the scan would wait for speech for ever.
-        if self.broken_in_turn.replace(self.turn_began) != Some(self.turn_began) {
+        if self.broken_screen_told.replace(self.last_acted) != Some(self.last_acted) {
             self.answer(context, context.words.get("broken-screen"));
         }
     }
@@ -138,7 +147,7 @@ impl Announcer {
     /// `old` has just given way to the profile in `context`.
     pub fn follow_profile(&mut self, context: &Context, old: &Profile) {
         if old.route() != context.profile.route() {
-            self.new_turn(context);
+            self.player_acted(context);
         }
         if old.is_voiced() && !context.profile.is_voiced() {
             self.speech.voice.drop_where(context.now, |_| true);
@@ -166,7 +175,7 @@ impl Announcer {
         {
             let words = &context.words;
             let state = words.get(if is { "on" } else { "off" });
-            self.new_turn(context);
+            self.player_acted(context);
             self.answer(context, &words.pair(words.get("fullscreen"), state));
         }
     }
@@ -207,8 +216,8 @@ impl Announcer {
         &self.turn
     }
 
-    pub fn turn_began(&self) -> Millis {
-        self.turn_began
+    pub fn last_acted(&self) -> Millis {
+        self.last_acted
     }
 
     pub fn deadline(&self, context: &Context, layout: Layout<'_>) -> Option<Millis> {
@@ -332,6 +341,6 @@ impl Announcer {
     }
 
     fn news_deadline(&self, context: &Context, layout: Layout<'_>) -> Option<Millis> {
-        self.news.deadline(context, layout, self.turn_began, || self.speech.quiet())
+        self.news.deadline(context, layout, self.last_acted, || self.speech.quiet())
     }
 }

@@ -2,6 +2,7 @@ use super::Announcer;
 use crate::context::Context;
 use crate::profile::Scheme;
 use crate::protocol::Effect;
+use crate::reply::Message;
 use crate::request::{Announcement, Tip};
 use crate::{Prosody, Screen};
 
@@ -29,11 +30,11 @@ fn the_outcome_comes_before_the_label() {
 }
 
 #[test]
-fn a_new_turn_drops_an_answer_but_not_a_warning() {
+fn the_players_next_action_drops_an_answer_but_not_a_warning() {
     let (mut announcer, context) = (Announcer::default(), voiced());
     announcer.announce(&context, Announcement::Answer("Stale".into()));
-    announcer.reply(&context, crate::request::Weight::Lasting, "Look out", Prosody::default());
-    announcer.announce(&context, Announcement::NewTurn);
+    announcer.reply(&context, Message::Warning("Look out".into()), Prosody::default());
+    announcer.announce(&context, Announcement::PlayerActed);
     assert_eq!(heard(&mut announcer, &context, None), ["Look out"]);
 }
 

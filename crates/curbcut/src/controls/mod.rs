@@ -13,7 +13,7 @@ mod tests;
 pub(crate) use source::Source;
 
 use crate::context::Context;
-use crate::control::{self, Names};
+use crate::control_names::{self, Names};
 use crate::facts::{Held, Keys};
 use crate::keymap::Keymap;
 use crate::profile::{Switch, Target};
@@ -39,6 +39,8 @@ pub(crate) struct Down {
     pub target: Option<Target>,
     /// Whether it is of a kind that a switch interface sends.
     pub may_be_switch: bool,
+    /// Whether it is a pointer's main button, on one of the game's buttons.
+    pub is_click: bool,
 }
 
 /// What a key going down comes to.
@@ -67,7 +69,7 @@ pub(crate) enum Gesture {
         percent: u8,
     },
     /// The select switch has been held for long enough to pause.
-    Held,
+    LongHold,
 }
 
 #[derive(Clone, Debug)]
@@ -117,7 +119,7 @@ impl Controls {
     pub fn held(&self) -> Held<'_> {
         Held {
             press: self.press.as_ref().map(Press::facts),
-            is_closed: self.filter.is_closed(),
+            is_down: self.filter.is_down(),
             ignored_until: self.filter.ignored_until(),
             buttons: Button::ALL.map(|button| self.pad.is_held(button)),
             pointer: self.pointer.down_on(),
@@ -155,14 +157,14 @@ impl Controls {
         // Tab, chords and the browser's own function keys go on as usual.
         let is_browsers = matches!(key.code.as_str(), "Tab" | "F5" | "F11" | "F12");
         let may_be_switch =
-            !(key.ctrl || key.alt || is_browsers || control::is_modifier(&key.code));
-        KeyDown::New(Down { source, names, target, may_be_switch })
+            !(key.ctrl || key.alt || is_browsers || control_names::is_modifier(&key.code));
+        KeyDown::New(Down { source, names, target, may_be_switch, is_click: false })
     }
 
     /// A mouse button or a touch, which can be a switch and nothing else.
-    pub fn contact_down(&self, source: Source) -> Down {
+    pub fn contact_down(&self, source: Source, is_click: bool) -> Down {
         let names = Names::plain(source.control());
-        Down { target: self.resolve(&names), source, names, may_be_switch: true }
+        Down { target: self.resolve(&names), source, names, may_be_switch: true, is_click }
     }
 
     /// Returns whether the gamepad has just been plugged in, and the controls that went down on it.
@@ -183,7 +185,13 @@ impl Controls {
         let is_usable = state.standard || is_bound || !control.starts_with("Axis");
         let (names, may_be_switch) = (Names::plain(&control), control.starts_with("Button"));
         let target = self.resolve(&names).filter(|_| is_usable);
-        Down { source: Source::Gamepad(state.index, control), names, target, may_be_switch }
+        Down {
+            source: Source::Gamepad(state.index, control),
+            names,
+            target,
+            may_be_switch,
+            is_click: false,
+        }
     }
 
     pub fn remove_gamepad(&mut self, index: u32) {
@@ -202,11 +210,11 @@ impl Controls {
     /// Counts a press towards finding a switch that the profile does not know. Returns whether it
     /// has now come often enough, with no use, to be one. A press for which `counts` is false
     /// starts the count again.
-    pub fn insists(&mut self, down: &Down, counts: bool) -> bool {
+    pub fn is_repeated_unused_press(&mut self, down: &Down, counts: bool) -> bool {
         // A key that a translation leaves to a framed game has a use there.
         let is_left = self.translation.is_some() && self.keymap.resolve(&down.names).is_some();
         let is_unused = down.target.is_none() && !is_left && counts;
-        self.strays.insists(down.source.control(), is_unused)
+        self.strays.is_repeated_unused_press(down.source.control(), is_unused)
     }
 
     /// A direct player's Enter, once it has been held for so long that it must be a switch.
@@ -232,7 +240,7 @@ impl Controls {
     }
 
     /// Puts a switch that has gone down through the filter. Returns whether the press counts.
-    pub fn close_switch(&mut self, context: &Context, source: Source, switch: Switch) -> bool {
+    pub fn filter_press(&mut self, context: &Context, source: Source, switch: Switch) -> bool {
         let counts = self.filter.press(context.now, source, switch);
         // A pointer whose release never came would hold the scan still for good.
         if counts {
@@ -379,7 +387,7 @@ impl Controls {
         let gesture = self.press.as_mut().filter(|_| is_due)?.hold(context);
         match gesture {
             Gesture::Holding { percent, .. } => self.hold = Some(percent),
-            Gesture::Held => self.hold = None,
+            Gesture::LongHold => self.hold = None,
             _ => {}
         }
         Some(gesture)
@@ -397,11 +405,11 @@ impl Controls {
     }
 
     fn hold_deadline(&self, context: &Context) -> Option<Millis> {
-        self.press.as_ref().filter(|_| self.filter.is_closed())?.deadline(context)
+        self.press.as_ref().filter(|_| self.filter.is_down())?.deadline(context)
     }
 
     fn repeat_deadline(&self, context: &Context) -> Option<Millis> {
-        self.pad.next_repeat(&|device| context.top().repeats_on(device))
+        self.pad.next_repeat(|device| context.top().repeats_on(device))
     }
 
     pub fn deadline(&self, context: &Context) -> Option<Millis> {

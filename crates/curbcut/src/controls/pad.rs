@@ -16,7 +16,7 @@ pub(crate) struct Pad {
 impl Pad {
     /// Returns whether the button went down, which it does not if something else holds it already.
     pub fn press(&mut self, now: Millis, source: Source, button: Button) -> bool {
-        self.release(now, &|held| *held == source);
+        self.release(now, |held| *held == source);
         let fresh = !self.is_held(button);
         self.holds.push((source, button));
         if fresh && button.is_direction() {
@@ -25,7 +25,7 @@ impl Pad {
         fresh
     }
 
-    pub fn release(&mut self, now: Millis, is_released: &dyn Fn(&Source) -> bool) {
+    pub fn release(&mut self, now: Millis, is_released: impl Fn(&Source) -> bool) {
         self.holds.retain(|(source, _)| !is_released(source));
         if self.repeat.is_some_and(|(button, _)| !self.is_held(button)) {
             let still_held = self.holds.iter().rev().find(|(_, button)| button.is_direction());
@@ -51,7 +51,7 @@ impl Pad {
         Button::ALL.into_iter().filter(is_touched).collect()
     }
 
-    pub fn next_repeat(&self, repeats_on: &dyn Fn(Device) -> bool) -> Option<Millis> {
+    pub fn next_repeat(&self, repeats_on: impl Fn(Device) -> bool) -> Option<Millis> {
         let (button, due) = self.repeat?;
         self.holds
             .iter()

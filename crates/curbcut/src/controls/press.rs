@@ -90,7 +90,7 @@ impl Press {
         let beat = (now - self.since).saturating_mul(beats) / hold;
         if beat >= beats {
             self.spend();
-            return Gesture::Held;
+            return Gesture::LongHold;
         }
         self.next_beat = Some(self.since + (hold * (beat + 1)).div_ceil(beats));
         let beat = beat as u8;

@@ -3,7 +3,7 @@
 use super::Source;
 use crate::context::Context;
 use crate::profile::Profile;
-use crate::{Millis, control};
+use crate::{Millis, control_names};
 
 /// This many presses in a row of a control that has no use make it a switch.
 const INSISTENCE: u8 = 3;
@@ -49,10 +49,10 @@ impl Strays {
     }
 
     /// Counts a press. Returns whether a control that `is_unused` has now come often enough.
-    pub fn insists(&mut self, control: &str, is_unused: bool) -> bool {
+    pub fn is_repeated_unused_press(&mut self, control: &str, is_unused: bool) -> bool {
         let before = self.unused.take().filter(|(last, _)| last == control);
         let times = before.map_or(1, |(_, times)| times + 1);
-        let counts = is_unused && !control::is_pointer(control);
+        let counts = is_unused && !control_names::is_pointer(control);
         self.unused = (counts && times < INSISTENCE).then(|| (control.into(), times));
         counts && times == INSISTENCE
     }

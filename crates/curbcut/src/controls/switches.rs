@@ -49,15 +49,15 @@ impl SwitchFilter {
     }
 
     /// Drops the presses that these sources hold. Returns whether one of them counted.
-    pub fn cancel(&mut self, is_lost: &dyn Fn(&Source) -> bool) -> bool {
-        let is_hit = |contact: &Contact| contact.sources.iter().any(is_lost);
+    pub fn cancel(&mut self, is_lost: impl Fn(&Source) -> bool) -> bool {
+        let is_hit = |contact: &Contact| contact.sources.iter().any(&is_lost);
         let counted = self.contacts.iter().any(|contact| contact.counts && is_hit(contact));
         self.contacts.retain(|contact| !is_hit(contact));
         counted
     }
 
     /// Whether the press that counts is down at this very moment.
-    pub fn is_closed(&self) -> bool {
+    pub fn is_down(&self) -> bool {
         self.contacts.iter().any(|contact| contact.counts && contact.opened.is_none())
     }
 

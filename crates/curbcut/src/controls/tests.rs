@@ -17,7 +17,7 @@ fn enter() -> Source {
 }
 
 fn press(controls: &mut Controls, context: &Context) {
-    assert!(controls.close_switch(context, enter(), Switch::Select));
+    assert!(controls.filter_press(context, enter(), Switch::Select));
     controls.begin_press(context, Switch::Select, Some("apple".into()), true);
 }
 
@@ -39,7 +39,7 @@ fn a_switch_that_bounces_acts_once() {
     controls.release(&context, &enter());
     context.now = 20;
     assert_eq!(controls.settle_release(&context), None);
-    assert!(!controls.close_switch(&context, enter(), Switch::Select));
+    assert!(!controls.filter_press(&context, enter(), Switch::Select));
     context.now = 100;
     controls.release(&context, &enter());
 
@@ -58,7 +58,7 @@ fn a_long_hold_pauses_and_its_release_selects_nothing() {
         context.now = deadline;
         last = controls.run_hold(&context);
     }
-    assert_eq!((last, context.now), (Some(Gesture::Held), 5000));
+    assert_eq!((last, context.now), (Some(Gesture::LongHold), 5000));
     assert_eq!(controls.end_press(&context, 5100), None);
 }
 

@@ -24,6 +24,9 @@ enum Receiver {
     TimingTest(Switch),
     /// The navigator, unless the screen's widget claims it.
     Screen(Target),
+    /// A chord of the map, in one of its menus. It must not reload the page or change the tab.
+    MapChord,
+    /// The platform, which may go on to make a click of it.
     Nobody,
 }
 
@@ -107,9 +110,14 @@ impl Engine {
         false
     }
 
-    /// The first of these that wants the press gets it.
+    /// The first of these that wants the press gets it. The first run learns from every press
+    /// that reaches it, even one that it lets pass.
     fn receiver(&mut self, down: &Down) -> Receiver {
         let control = down.source.control();
+        if down.is_click && self.shell.keeps_clicks() {
+            self.shell.plays_directly();
+            return Receiver::Nobody;
+        }
         if let Some(Page::Listen(target)) = self.shell.top()
             && shell::can_bind(target, control)
         {
@@ -117,7 +125,10 @@ impl Engine {
         }
         if down.may_be_switch {
             let is_first_run = self.shell.is_first_run();
-            if self.controls.insists(down, self.context.profile.scans() && !is_first_run) {
+            if self
+                .controls
+                .is_repeated_unused_press(down, self.context.profile.scans() && !is_first_run)
+            {
                 return Receiver::Rescue;
             }
             // The answer on trial has no use for this switch, so it was the wrong answer.
@@ -134,12 +145,19 @@ impl Engine {
             (Some(Target::Switch(switch)), _) if self.shell.is_timing() => {
                 Receiver::TimingTest(*switch)
             }
+            (None, _) if self.is_map_chord(down) => Receiver::MapChord,
             // A pointer that is no switch goes on to point.
             (Some(Target::Button(_) | Target::Command { .. }), Source::Contact(_)) | (None, _) => {
                 Receiver::Nobody
             }
             (Some(target), _) => Receiver::Screen(target.clone()),
         }
+    }
+
+    fn is_map_chord(&self, down: &Down) -> bool {
+        down.names.is_chord()
+            && matches!(self.shell.top(), Some(Page::Map(_)))
+            && Keymap::of(&self.context, &self.context.screen).resolve(&down.names).is_some()
     }
 
     /// Returns whether anybody took it.
@@ -155,12 +173,17 @@ impl Engine {
             Receiver::SwitchLearning(requests) => self.learn_switch(source, requests),
             Receiver::TimingTest(switch) => {
                 self.controls.use_device(source.device());
-                if self.controls.close_switch(&self.context, source, switch) {
+                if self.controls.filter_press(&self.context, source, switch) {
                     let requests = self.shell.time_press(&self.context);
                     self.run(requests);
                 }
             }
             Receiver::Screen(target) => self.press(source, target),
+            Receiver::MapChord => {
+                self.announcer.unlock();
+                self.announce(Announcement::PlayerActed);
+                self.perform(Op::Where);
+            }
             Receiver::Nobody => return false,
         }
         true
@@ -188,20 +211,11 @@ impl Engine {
             KeyDown::New(down) => down,
             KeyDown::Ignored(is_ours) => return is_ours,
         };
-        let mut is_ours = self.deliver(&down);
-        if !is_ours {
-            self.announcer.unlock();
-            // In one of a map's menus, a chord of the map must not reload the page or change tab.
-            is_ours = (key.ctrl || key.alt)
-                && matches!(self.shell.top(), Some(Page::Map(_)))
-                && Keymap::of(&self.context, &self.context.screen).resolve(&down.names).is_some();
-            if is_ours {
-                self.announce(Announcement::NewTurn);
-                self.perform(Op::Where);
-            }
-        }
+        let is_ours = self.deliver(&down);
         if is_ours {
             self.controls.claim(down.source);
+        } else {
+            self.announcer.unlock();
         }
         is_ours
     }
@@ -231,11 +245,7 @@ impl Engine {
             self.announcer.unlock();
             return was_ours;
         }
-        if is_click && self.shell.keeps_clicks() {
-            self.shell.plays_directly();
-            return false;
-        }
-        let down = self.controls.contact_down(source);
+        let down = self.controls.contact_down(source, is_click);
         let is_ours = self.deliver(&down);
         if is_ours {
             self.controls.claim(down.source);
@@ -255,7 +265,7 @@ impl Engine {
     }
 
     pub(super) fn switch_down(&mut self, source: Source, switch: Switch) {
-        if !self.controls.close_switch(&self.context, source, switch) {
+        if !self.controls.filter_press(&self.context, source, switch) {
             return;
         }
         let target = self.navigator.switch_down(&self.context);
@@ -263,7 +273,7 @@ impl Engine {
         let unlocks = self.announcer.unlock_with(switch);
         let wakes = self.navigator.wake(&self.context);
         if wakes {
-            self.announce(Announcement::NewTurn);
+            self.announce(Announcement::PlayerActed);
         }
         self.controls.begin_press(&self.context, switch, target, !unlocks && !wakes);
         self.tell_widget(Event::SwitchDown);
@@ -295,7 +305,7 @@ impl Engine {
                 navigator.act(context, keymap, (switch, target), self.shell.is_on_trial())
             }
             Gesture::StepBack => navigator.step_back(context),
-            Gesture::Held => navigator.back_out(context, self.shell.op_of_hold()),
+            Gesture::LongHold => navigator.back_out(context, self.shell.op_of_hold()),
             Gesture::TooShort => return self.play(Cue::Short),
             Gesture::Holding { beat, .. } => return self.play(Cue::Hold(beat)),
         };

@@ -1,6 +1,6 @@
 //! The engine: routes between its parts, and takes the earliest of their deadlines.
 //!
-//! It holds no rules of its own. This file has what a host calls; `input` decides who gets each
+//! Its own rules are only those that involve several parts. This file has what a host calls; `input` decides who gets each
 //! input, `requests` passes on what the parts ask of each other, and `storage` connects the store.
 
 mod input;
@@ -67,7 +67,7 @@ impl Engine {
     /// An engine at time 0, with the default profile and an empty screen.
     pub fn new(about: About, words: Catalogue) -> Self {
         let mut engine = Self {
-            store: Store::open(&about, Vec::new()),
+            store: Store::default(),
             context: Context::new(about, words),
             controls: Controls::new(),
             navigator: Navigator::default(),
@@ -96,7 +96,7 @@ impl Engine {
         }
         let requests = self.address.follow_screen(&self.context, &screen);
         self.run(requests);
-        if screen.id != self.context.screen.id {
+        if screen.id != self.context.screen.id || self.widgets.is_replaced_in(&screen) {
             self.flush_widget();
         }
         let resumed = self.store.take_place();
@@ -143,7 +143,8 @@ impl Engine {
         self.chooser = Chooser::Direct;
         let is_claimed = self.route(input);
         self.controls.end_translation();
-        self.update_widget();
+        self.offer_mechanic_forms();
+        self.tell_widget(Event::Update);
         is_claimed
     }
 
@@ -156,17 +157,9 @@ impl Engine {
     pub fn reply(&mut self, reply: Reply) {
         let mut prosody = Prosody::default();
         for part in reply.into_parts() {
-            let mut say = |weight: Weight, speaker: Option<&str>, text: &str| {
-                let line = |it| self.context.words.fill("line", &[("speaker", it), ("text", text)]);
-                let text = speaker.map_or_else(|| text.into(), line);
-                self.announcer.reply(&self.context, weight, &text, std::mem::take(&mut prosody));
-            };
             match part {
-                Part::Outcome(text) => say(Weight::Outcome, None, &text),
-                Part::Warning(text) => say(Weight::Lasting, None, &text),
-                Part::Line { speaker, text } => say(Weight::Lasting, Some(&speaker), &text),
-                Part::Hint(text) => {
-                    say(Weight::Lasting, Some(self.context.words.get("hint")), &text)
+                Part::Message(message) => {
+                    self.announcer.reply(&self.context, message, std::mem::take(&mut prosody))
                 }
                 Part::Prosody(next) => prosody = next,
                 Part::News(text) => self.add_news(Weight::News, text),
@@ -189,7 +182,8 @@ impl Engine {
     pub fn output(&mut self) -> Output {
         let requests = self.shell.report_picture();
         self.run(requests);
-        self.update_widget();
+        self.offer_mechanic_forms();
+        self.tell_widget(Event::Update);
         let marker = self.widgets.marker();
         self.announcer.settle(&self.context, self.navigator.layout(), self.controls.keys());
         if self.announcer.turn().arrival.is_some() && !self.context.is_shell_open() {
@@ -320,7 +314,7 @@ impl Engine {
     }
 
     fn tick_period(&self) -> Option<Millis> {
-        self.clock.period(&self.context, self.navigator.has_list(), self.announcer.turn_began())
+        self.clock.period(&self.context, self.navigator.has_list(), self.announcer.last_acted())
     }
 
     fn wind_clock(&mut self) -> Option<Millis> {
@@ -366,14 +360,13 @@ impl Engine {
         self.run(requests);
     }
 
-    fn update_widget(&mut self) {
+    fn offer_mechanic_forms(&mut self) {
         if self.widgets.has_mechanic()
             && let Some(offer) = self.shell.offer_forms(&self.context)
         {
             self.open(offer);
             self.shell.mark_unheard();
         }
-        self.tell_widget(Event::Update);
     }
 
     /// Brings forward whatever the widget has put off, since there may be no later chance.

@@ -78,9 +78,9 @@ impl Engine {
     /// Every selection comes here, by whatever means it was made.
     pub(super) fn choose(&mut self, item: Item) {
         if item.op != Some(Op::Dialogue(DialogueOp::Reveal)) {
-            self.announce(Announcement::NewTurn);
+            self.announce(Announcement::PlayerActed);
         }
-        // Going on from a dialogue tells nothing of the player, since everybody does it alike.
+        // Every scheme advances a dialogue the same way, so that is no sign of a direct player.
         if !self.context.top().is_listless() {
             self.shell.plays_directly();
         }
@@ -124,7 +124,7 @@ impl Engine {
 
             Op::Map(_) | Op::Scene(_) => self.tell_widget(Event::Perform(op)),
             Op::Dialogue(_) | Op::Mechanic(_) | Op::Guest(_) => {
-                self.announce(Announcement::Confirmed);
+                self.announce(Announcement::SkipConfirmation);
                 self.leave_shell();
                 self.tell_widget(Event::Perform(op));
             }
@@ -154,15 +154,28 @@ impl Engine {
             }
 
             Op::Blank if self.shell.is_trying_speed(&self.context) => {
-                self.announce(Announcement::NewTurn);
+                self.announce(Announcement::PlayerActed);
                 self.undo_trial();
             }
-            Op::Blank | Op::Turn(_) | Op::Enter | Op::Leave => {
+            Op::Blank | Op::TurnPage(_) | Op::Enter | Op::Leave => {
                 let requests = self.navigator.perform(&self.context, &op);
                 self.run(requests);
             }
 
-            op => {
+            Op::Open(_)
+            | Op::Replace(_)
+            | Op::Back
+            | Op::Resume
+            | Op::Proceed(_)
+            | Op::Set(..)
+            | Op::NextScheme
+            | Op::Slower
+            | Op::NextVoice
+            | Op::ResetKeys
+            | Op::Keep
+            | Op::Start(..)
+            | Op::Edit(_)
+            | Op::Carer(_) => {
                 let highlight = self.navigator.focused_name(&self.context);
                 let requests = self.shell.perform(&self.context, op, self.chooser, highlight);
                 self.run(requests);
@@ -244,7 +257,7 @@ impl Engine {
         self.context.page = self.shell.screen(context, |menu| self.widgets.map_menu(context, menu));
         let mut keymap = Keymap::of(&self.context, self.context.top());
         if let Some(Page::Map(_)) = self.shell.top() {
-            keymap.steer_with(["KeyE", "KeyF", "KeyD", "KeyS"]);
+            keymap.add_map_directions();
         }
         self.controls.set_keymap(keymap);
         self.presenter.invalidate();

@@ -50,8 +50,7 @@ impl Engine {
         }
     }
 
-    /// Gives `load` the game's stored progress, or its last good copy. `load` answers with what the
-    /// game would now save, as `fresh` is before it has loaded anything.
+    /// See [`Store::load_progress`].
     pub fn load_progress(
         &mut self,
         fresh: Record,
@@ -79,7 +78,7 @@ impl Engine {
             self.store.save_place(Place {
                 screen: self.context.screen.id.clone(),
                 focus: Self::focus_in_game(&self.shell, &self.navigator).unwrap_or_default().into(),
-                progress: self.widgets.progress(),
+                widget_position: self.widgets.position(),
             });
         }
         self.run_store();
@@ -134,7 +133,7 @@ impl Engine {
             self.end_first_run();
             self.apply(profile);
         }
-        self.change_store(Change::SkipProfile);
+        self.change_store(Change::KeepProfileUnsaved);
     }
 
     fn follow_players(&mut self) {

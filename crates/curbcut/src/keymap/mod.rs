@@ -5,7 +5,7 @@ mod rebind;
 pub(crate) use rebind::{Refusal, rebind};
 
 use crate::context::Context;
-use crate::control::{self, Names};
+use crate::control_names::{self, Names};
 use crate::profile::{Preset, Profile, Switch, Target};
 use crate::{About, Button, Command, Screen};
 
@@ -78,10 +78,10 @@ impl Keymap {
         }
     }
 
-    /// Gives these keys, clockwise from up, to the directions, unless they are switches.
-    pub fn steer_with(&mut self, keys: [&str; 4]) {
+    /// Lets the keys that move a map's cursor work its menus too, unless they are switches.
+    pub fn add_map_directions(&mut self) {
         let after_switches = self.claims.iter().take_while(|(_, it)| it.is_switch()).count();
-        for (key, button) in keys.into_iter().zip(Button::ALL) {
+        for (key, button) in ["KeyE", "KeyF", "KeyD", "KeyS"].into_iter().zip(Button::ALL) {
             self.claims.insert(after_switches, (key.into(), Target::Button(button)));
         }
     }
@@ -129,7 +129,7 @@ impl Keymap {
         self.claims
             .iter()
             .filter(|(control, each)| {
-                each == target && control::is_gamepad(control) == gamepad && reaches(control)
+                each == target && control_names::is_gamepad(control) == gamepad && reaches(control)
             })
             .map(|(control, _)| control.as_str())
             .collect()

@@ -1,7 +1,7 @@
 //! Gives a target a new control, and settles any clash.
 
 use super::Keymap;
-use crate::control::{self, Names};
+use crate::control_names::{self, Names};
 use crate::profile::{Profile, Scheme, Target};
 use crate::{About, Command};
 
@@ -35,7 +35,7 @@ pub(crate) fn rebind(
     if [Some(new), names.character.as_ref()]
         .into_iter()
         .flatten()
-        .any(|name| control::is_kept_by_browsers(name))
+        .any(|name| control_names::is_kept_by_browsers(name))
     {
         return Err(Refusal::KeptByBrowsers);
     }
@@ -54,7 +54,7 @@ pub(crate) fn rebind(
         return Err(Refusal::Needed(switch.clone()));
     }
 
-    let gamepad = control::is_gamepad(new);
+    let gamepad = control_names::is_gamepad(new);
     let mut profile = profile.clone();
     bind(&mut profile, new, target);
     let is_left_unbound = |loser: &&Target| {
@@ -83,7 +83,8 @@ fn bind(profile: &mut Profile, new: &str, target: &Target) {
             _ => false,
         };
         let taken = control == new && owner.is_switch() == target.is_switch() && !other_game;
-        let replaced = owner == target && control::is_gamepad(control) == control::is_gamepad(new);
+        let replaced =
+            owner == target && control_names::is_gamepad(control) == control_names::is_gamepad(new);
         !taken && !replaced
     });
     own.insert(0, (new.into(), target.clone()));

@@ -25,30 +25,17 @@ impl Condition {
     }
 }
 
-/// All that a building asks of its site. The test is a pointer, so that a game with no buildings
-/// does not link it.
-#[derive(Clone, Debug)]
-pub(crate) struct Site {
-    conditions: Arc<Vec<Condition>>,
-    test: fn(&[Condition], &TileMap, Spot) -> bool,
-}
+/// All that a building asks of its site.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Site(Arc<Vec<Condition>>);
 
 impl Site {
     pub fn new(conditions: Vec<Condition>) -> Self {
-        Self {
-            conditions: Arc::new(conditions),
-            test: |conditions, tiles, spot| conditions.iter().all(|it| it.holds(tiles, spot)),
-        }
+        Self(Arc::new(conditions))
     }
 
     pub fn is_at(&self, tiles: &TileMap, spot: Spot) -> bool {
-        (self.test)(&self.conditions, tiles, spot)
-    }
-}
-
-impl PartialEq for Site {
-    fn eq(&self, other: &Self) -> bool {
-        self.conditions == other.conditions
+        self.0.iter().all(|condition| condition.holds(tiles, spot))
     }
 }
 

@@ -34,7 +34,7 @@ impl Navigator {
                 return self.select_command(context, &command.item.id);
             }
             Meaning::Ignored(reason) => {
-                requests.new_turn();
+                requests.player_acted();
                 requests.refuse(reason);
                 return requests;
             }
@@ -43,7 +43,7 @@ impl Navigator {
             Meaning::Pause => Op::Open(Page::Pause),
             Meaning::Resume => Op::Resume,
         };
-        requests.new_turn();
+        requests.player_acted();
         requests.push(op);
         requests
     }

@@ -247,7 +247,8 @@ impl Navigator {
         if self.outline.entries[entry].is_blank() {
             return Requests::of(Op::Blank);
         }
-        // With no list to scan, a highlight left by a carer's click would keep the switch for good.
+        // With no list to scan, a highlight left by a carer's click would never move, and the
+        // switch would select that item for ever.
         let would_strand = context.profile.scans() && !self.has_list();
         self.set_focus(context, Some(entry).filter(|_| !would_strand));
         Requests::of(Request::Choose(Box::new(self.outline.entries[entry].item.clone())))
@@ -269,13 +270,13 @@ impl Navigator {
     /// Does what one of the navigator's own items does.
     pub fn perform(&mut self, context: &Context, op: &Op) -> Requests {
         let mut requests = match *op {
-            Op::Turn(direction) => return self.turn_page(context, direction),
+            Op::TurnPage(direction) => return self.turn_page(context, direction),
             Op::Enter => self.enter_group(context),
             Op::Leave => self.leave_group(context),
             _ => return self.select_nothing(context),
         };
         // Where the highlight lands says it all.
-        requests.push(Announcement::Confirmed);
+        requests.push(Announcement::SkipConfirmation);
         requests
     }
 

@@ -19,7 +19,7 @@ impl Navigator {
     /// When the scan next moves by itself, or offers Pause on a screen that has no list.
     pub fn scan_deadline(&self, context: &Context, held: Held<'_>, quiet: Quiet) -> Option<Millis> {
         let (profile, moves) = (&context.profile, context.rules().moves);
-        let is_selecting = held.is_closed
+        let is_selecting = held.is_down
             && held.press.is_some_and(|press| press.acts && press.switch == Switch::Select);
         let is_driven = moves == Moves::WhileHeld && is_selecting;
         let is_halted = held.press.is_some() && !is_driven
@@ -118,7 +118,7 @@ impl Navigator {
                 if is_on_trial {
                     context.words.append(&mut advice, context.words.get("trial.wait"));
                 }
-                let mut requests = Requests::of(Announcement::NewTurn);
+                let mut requests = Requests::of(Announcement::PlayerActed);
                 requests.refuse(advice);
                 requests
             }
@@ -189,7 +189,7 @@ impl Navigator {
     /// A long hold leaves the group that the highlight is in, or the widget's mode. Anywhere else
     /// it does `otherwise`.
     pub fn back_out(&self, context: &Context, otherwise: Op) -> Requests {
-        let mut requests = Requests::of(Announcement::NewTurn);
+        let mut requests = Requests::of(Announcement::PlayerActed);
         let is_in_group = self.focused().is_some_and(|entry| entry.parent.is_some());
         match context.top().way_out_of_mode() {
             _ if is_in_group => requests.push(Op::Leave),
@@ -213,7 +213,7 @@ impl Navigator {
     /// A press on the blank step, or on something that has gone, starts the list again.
     pub(super) fn select_nothing(&mut self, context: &Context) -> Requests {
         self.set_focus(context, self.outline.top.first().copied());
-        let mut requests = Requests::of(Announcement::NewTurn);
+        let mut requests = Requests::of(Announcement::PlayerActed);
         requests.play(Cue::Short);
         requests.notice("nothing-selected");
         requests

@@ -186,7 +186,8 @@ impl Builder<'_> {
             for (key, direction) in
                 [("previous-page", Direction::Left), ("next-page", Direction::Right)]
             {
-                let item = self.context.item(key, Op::Turn(direction)).icon(Icon::Arrow(direction));
+                let item =
+                    self.context.item(key, Op::TurnPage(direction)).icon(Icon::Arrow(direction));
                 let index = self.add(item, NodeKind::Button);
                 self.outline.paging.push(index);
             }

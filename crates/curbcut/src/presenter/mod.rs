@@ -1,5 +1,7 @@
 //! The presenter: tells the host what to draw, and only when that has changed.
 
+#[cfg(test)]
+mod tests;
 mod view;
 
 use crate::context::Context;

@@ -1,7 +1,7 @@
 //! Describes the current page for the host to draw.
 
 use super::Subject;
-use crate::control::Names;
+use crate::control_names::Names;
 use crate::operation::{Op, Page};
 use crate::outline::Index;
 use crate::profile::ShowPad;

@@ -171,7 +171,7 @@ impl Profile {
 
     /// Whether a touch or a mouse button is one of the player's switches.
     pub(crate) fn has_pointer_switch(&self) -> bool {
-        self.scans() && self.bindings.own.iter().any(|(it, _)| crate::control::is_pointer(it))
+        self.scans() && self.bindings.own.iter().any(|(it, _)| crate::control_names::is_pointer(it))
     }
 
     pub(crate) fn is_voiced(&self) -> bool {

@@ -1,4 +1,4 @@
-//! The ways to choose. Each scheme is one row of rules, and the rest of the engine reads only those.
+//! The ways to choose. Each scheme is one row of rules, and scanning reads only those.
 
 use super::Switch;
 

@@ -3,7 +3,7 @@
 use super::settings::{self, Kind};
 use super::{Profile, Target};
 use crate::Record;
-use crate::control;
+use crate::control_names;
 
 const VERSION: u32 = 1;
 /// More than any set of devices has controls. Each is checked against all the others.
@@ -22,7 +22,7 @@ impl Profile {
         profile.voice = record.text(&["voice"]).map(String::from);
         let binding = |pair: &Record| {
             let [control, target] = pair.list(&[]) else { return None };
-            Some((control::parse(control.text(&[])?)?, Target::from_id(target.text(&[])?)?))
+            Some((control_names::parse(control.text(&[])?)?, Target::from_id(target.text(&[])?)?))
         };
         let bindings = record.list(&["bindings"]).iter().filter_map(binding);
         profile.bindings.own = bindings.take(MOST_BINDINGS).collect();

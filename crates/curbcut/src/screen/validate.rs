@@ -2,7 +2,7 @@
 
 use super::{Item, Role, Screen, Widget};
 use crate::operation::{MapOp, Op};
-use crate::{Button, Catalogue, Command, Direction, Rank, control};
+use crate::{Button, Catalogue, Command, Direction, Rank, control_names};
 use rustc_hash::{FxBuildHasher, FxHashSet};
 
 const MAX_ITEMS: usize = 100_000;
@@ -30,7 +30,8 @@ impl Screen {
             self.commands.splice(..0, tools);
         }
         if self.is_heads_up {
-            for command in &mut self.commands {
+            let goes_back = |it: &&mut Command| matches!(it.role, Role::Back | Role::Undo);
+            for command in self.commands.iter_mut().filter(goes_back) {
                 command.button.take_if(|button| *button == Button::B);
             }
         }
@@ -112,13 +113,13 @@ impl Screen {
             check_length(&command.group)?;
             let id = &command.item.id;
             for key in &mut command.keys {
-                *key = control::parse_key(key).ok_or_else(|| {
+                *key = control_names::parse_key(key).ok_or_else(|| {
                     format!(
                         "\"{id}\" has the shortcut \"{key}\", which is not a key; \
                          use one character, or a code such as KeyE or Escape"
                     )
                 })?;
-                if control::is_kept_by_browsers(key) {
+                if control_names::is_kept_by_browsers(key) {
                     return Err(format!("browsers keep {key}; give \"{id}\" another shortcut"));
                 }
                 if taken.contains(&key.as_str()) {

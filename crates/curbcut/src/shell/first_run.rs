@@ -4,7 +4,7 @@ use super::Shell;
 use super::pages::{self, ONE_SWITCH, TWO_SWITCHES};
 use crate::Button;
 use crate::context::Context;
-use crate::control::is_pointer;
+use crate::control_names::is_pointer;
 use crate::facts::Chooser;
 use crate::operation::Page;
 use crate::profile::{Profile, Route, Scheme, Switch, Target};
@@ -91,7 +91,7 @@ impl Shell {
             first_run.candidates.push(press.control.into());
         }
         let is_second = is_new && first_run.candidates.len() == 2;
-        let mut requests = Requests::of(Announcement::NewTurn);
+        let mut requests = Requests::of(Announcement::PlayerActed);
         requests.apply(first_run.scanning_profile());
         if !is_open {
             requests.push(Request::Open(Page::FirstRun));
@@ -102,7 +102,7 @@ impl Shell {
         Some(requests)
     }
 
-    /// `change` starts as the name of the answer.
+    /// `change` is the chosen answer's label. The learned bindings are added to it.
     pub(super) fn answer_first_run(
         &mut self,
         context: &Context,

@@ -51,7 +51,7 @@ enum Picture {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Shell {
     stack: Vec<Layer>,
-    /// These two can outlast their pages, so they are no part of the stack.
+    /// The first run and a trial can go on after their pages close, so they are outside the stack.
     first_run: Option<FirstRun>,
     trial: Option<Trial>,
     picture: Picture,
@@ -114,8 +114,8 @@ impl Shell {
         }
     }
 
-    /// Starts the top page's timer: on the way back to it too, since waiting may be the only safe
-    /// way to leave it.
+    /// Starts the top page's timeout. It starts again when the player returns to the page, because
+    /// a player who cannot close it relies on that.
     pub fn arrive(&mut self, context: &Context) {
         let Some(layer) = self.stack.last_mut() else { return };
         let wait = match &layer.page {
@@ -167,7 +167,7 @@ impl Shell {
                 requests.push(Op::Where)
             }
             Op::Back | Op::Resume => {
-                requests.push(Announcement::Confirmed);
+                requests.push(Announcement::SkipConfirmation);
                 requests.play(Cue::Back);
                 requests.push(if op == Op::Back { Request::CloseTop } else { Request::CloseTo(0) });
             }
@@ -241,10 +241,10 @@ impl Shell {
     /// Tells of a lost picture, unless the player is being asked how they play.
     pub fn report_picture(&mut self) -> Requests {
         let mut requests = Requests::new();
-        let is_asking = self.top() == Some(&Page::FirstRun) || self.trial.is_some();
-        if self.picture == Picture::Lost && !is_asking {
+        let is_question_showing = self.top() == Some(&Page::FirstRun) || self.trial.is_some();
+        if self.picture == Picture::Lost && !is_question_showing {
             self.picture = Picture::LostAndTold;
-            requests.new_turn();
+            requests.player_acted();
             requests.push(Request::Open(Page::NoPicture));
         }
         requests

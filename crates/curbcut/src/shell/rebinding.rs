@@ -3,7 +3,7 @@
 use super::pages::{binding_phrase, rebindable_commands};
 use crate::Millis;
 use crate::context::Context;
-use crate::control::{self, Names};
+use crate::control_names::{self, Names};
 use crate::keymap::{self, Refusal};
 use crate::profile::Target;
 use crate::request::{Announcement, Request, Requests};
@@ -17,14 +17,15 @@ pub(super) fn patience(context: &Context) -> Millis {
 pub(crate) fn can_bind(target: &Target, control: &str) -> bool {
     // Tab is how a keyboard leaves, a modifier starts a chord and a pointer clicks Cancel. But any
     // of them may be all that a switch sends.
-    let has_own_use =
-        control == "Tab" || control::is_modifier(control) || control::is_pointer(control);
+    let has_own_use = control == "Tab"
+        || control_names::is_modifier(control)
+        || control_names::is_pointer(control);
     !control.is_empty() && (target.is_switch() || !has_own_use)
 }
 
 /// Closes the page that was waiting, and gives `target` the control that was pressed.
 pub(crate) fn rebind(context: &Context, target: &Target, names: &Names) -> Requests {
-    let mut requests = Requests::of(Announcement::NewTurn);
+    let mut requests = Requests::of(Announcement::PlayerActed);
     requests.push(Request::CloseTop);
     let phrase = |key, control, target| binding_phrase(context, key, control, target);
     let Context { profile, about, surroundings, .. } = context;

@@ -61,7 +61,7 @@ pub(super) fn slower(context: &Context, by_switch: bool) -> Requests {
         // With Settings locked the player could never speed the scan up again, so it is not stored.
         Some(scan) if context.profile.settings_locked => {
             requests.apply(Profile { scan, ..context.profile.clone() });
-            requests.push(Change::SkipProfile);
+            requests.push(Change::KeepProfileUnsaved);
             requests.answer(SCAN.describe_change(scan, &context.words));
         }
         Some(scan) => requests = change(context, SCAN, scan, by_switch),

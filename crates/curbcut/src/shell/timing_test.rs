@@ -60,7 +60,7 @@ impl Shell {
         test.reactions.extend(reaction);
         test.presses += 1;
 
-        let mut requests = Requests::of(Announcement::NewTurn);
+        let mut requests = Requests::of(Announcement::PlayerActed);
         if test.reactions.len() == ROUNDS {
             let speed = test.reactions.iter().sum::<Millis>() * 100 / (ROUNDS as Millis * SHARE);
             let speed = speed.next_multiple_of(100).clamp(300, 20_000);

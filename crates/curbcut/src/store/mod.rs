@@ -64,7 +64,7 @@ impl Store {
     pub fn change(&mut self, context: &Context, change: Change) {
         match change {
             Change::SaveProfile => self.save_profile(&context.profile),
-            Change::SkipProfile => self.profile = context.profile.to_record(),
+            Change::KeepProfileUnsaved => self.profile = context.profile.to_record(),
             Change::NamePlayer { id, name } => self.name_player(&id, &name),
             Change::BecomePlayer(id) => {
                 self.set_player(&id);
@@ -83,7 +83,7 @@ impl Store {
 
     /// Takes up what another tab has stored.
     pub fn follow(&mut self, key: &str, text: Option<String>) -> Elsewhere {
-        self.records.follow(key, text);
+        self.records.set(key, text);
         if key == self.key_of(PROFILE) {
             Elsewhere::Profile
         } else if narbe::is_key(key) {
@@ -159,9 +159,13 @@ impl Store {
     pub fn load_place(&mut self) -> Option<&Place> {
         let record = self.records.find(&self.game_key("place"))?;
         let text = |name: &str| record.text(&[name]).unwrap_or_default().to_owned();
-        // The stored format calls a widget's progress "field".
-        let progress = record.number(&["field"]).unwrap_or(0);
-        Some(self.resumed.insert(Place { screen: text("screen"), focus: text("focus"), progress }))
+        // The stored format calls a widget's position "field".
+        let widget_position = record.number(&["field"]).unwrap_or(0);
+        Some(self.resumed.insert(Place {
+            screen: text("screen"),
+            focus: text("focus"),
+            widget_position,
+        }))
     }
 
     /// Only the game's first screen resumes an earlier visit, so this answers once.
@@ -173,8 +177,8 @@ impl Store {
         let mut record = Record::new(1);
         record.set(&["screen"], place.screen);
         record.set(&["focus"], place.focus);
-        if place.progress > 0 {
-            record.set(&["field"], place.progress as u32);
+        if place.widget_position > 0 {
+            record.set(&["field"], place.widget_position as u32);
         }
         self.records.put(&self.game_key("place"), Some(record.to_string()));
     }

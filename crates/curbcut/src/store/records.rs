@@ -5,11 +5,11 @@
 use crate::Record;
 use crate::protocol::Effect;
 use crate::request::{Announcement, Requests};
-use crate::stored_texts::StoredTexts;
+use std::collections::BTreeMap;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Records {
-    texts: StoredTexts,
+    texts: BTreeMap<String, String>,
     is_writable: bool,
     /// The player has been told that saving fails, and is not told again.
     has_failed: bool,
@@ -18,7 +18,7 @@ pub(super) struct Records {
 
 impl Records {
     pub fn new(stored: Vec<(String, String)>) -> Self {
-        Self { texts: StoredTexts::new(stored), is_writable: true, ..Self::default() }
+        Self { texts: stored.into_iter().collect(), is_writable: true, ..Self::default() }
     }
 
     /// The writes and the warnings since the last call.
@@ -31,7 +31,7 @@ impl Records {
     }
 
     pub fn text(&self, key: &str) -> Option<&str> {
-        self.texts.get(key)
+        self.texts.get(key).map(String::as_str)
     }
 
     /// `None` if there is none, or it is damaged.
@@ -44,19 +44,21 @@ impl Records {
     }
 
     pub fn keys_under(&self, prefix: &str) -> Vec<String> {
-        let keys = self.texts.iter().map(|(key, _)| key);
-        keys.filter(|key| key.starts_with(prefix)).cloned().collect()
+        self.texts.keys().filter(|key| key.starts_with(prefix)).cloned().collect()
     }
 
-    /// Takes up what another tab has stored.
-    pub fn follow(&mut self, key: &str, text: Option<String>) {
-        self.texts.set(key, text);
+    /// Changes the copy alone, as when another tab has stored something.
+    pub fn set(&mut self, key: &str, text: Option<String>) {
+        match text {
+            Some(text) => self.texts.insert(key.into(), text),
+            None => self.texts.remove(key),
+        };
     }
 
     /// `None` erases it.
     pub fn put(&mut self, key: &str, text: Option<String>) {
         if self.is_writable && self.text(key) != text.as_deref() {
-            self.texts.set(key, text.clone());
+            self.set(key, text.clone());
             self.requests.push(match text {
                 Some(text) => Effect::Save { key: key.into(), text },
                 None => Effect::Erase { key: key.into() },

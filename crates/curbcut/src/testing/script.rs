@@ -1,7 +1,7 @@
 //! Recorded input, as text.
 
 use super::Sim;
-use crate::control;
+use crate::control_names;
 use crate::host::Input;
 use crate::{Button, Game, Millis};
 
@@ -149,7 +149,7 @@ fn parse_step(line: &str) -> Result<Step, String> {
             .split_once('=')
             .filter(|(code, _)| !code.is_empty())
             .map_or(name.as_str(), |(code, _)| code);
-        control::parse_key(name)
+        control_names::parse_key(name)
             .map(|_| argument.to_owned())
             .ok_or_else(|| expected("a key, such as Enter, KeyW or u"))
     };

@@ -157,7 +157,7 @@ impl Running for DialogueWidget {
         }
     }
 
-    fn progress(&self) -> usize {
+    fn position(&self) -> usize {
         self.line
     }
 }

@@ -96,7 +96,7 @@ trait Running {
     }
 
     /// How far it has got, for a reload to come back to; 0 at its start.
-    fn progress(&self) -> usize {
+    fn position(&self) -> usize {
         0
     }
 
@@ -139,6 +139,12 @@ impl Widgets {
         !matches!(self.active, Active::None)
     }
 
+    /// Whether `next` has another kind of widget than the one that is running.
+    pub fn is_replaced_in(&self, next: &Screen) -> bool {
+        let kind = |screen: &Screen| screen.widget.as_ref().map(std::mem::discriminant);
+        self.given.as_ref().and_then(kind) != kind(next)
+    }
+
     pub fn has_mechanic(&self) -> bool {
         matches!(self.active, Active::Gauge(_) | Active::Steering(_))
     }
@@ -154,7 +160,8 @@ impl Widgets {
         let mut requests = Requests::new();
         let is_same_screen = screen.id == context.screen.id;
         let before = Some(std::mem::take(&mut self.active)).filter(|_| is_same_screen);
-        let progress = resumed.filter(|it| it.screen == screen.id).map_or(0, |it| it.progress);
+        let position =
+            resumed.filter(|it| it.screen == screen.id).map_or(0, |it| it.widget_position);
         self.given = screen.widget.is_some().then(|| screen.clone());
         self.active = match (screen.widget.clone(), before) {
             (None, _) => Active::None,
@@ -178,25 +185,25 @@ impl Widgets {
                 context,
                 screen,
                 dialogue,
-                progress,
+                position,
                 &mut requests,
             )),
             (Some(Widget::Tally(tally)), Some(Active::Tally(old))) if old.is_of(&tally) => {
                 Active::Tally(old)
             }
-            (Some(Widget::Tally(tally)), _) => Active::Tally(TallyWidget::new(tally, progress)),
+            (Some(Widget::Tally(tally)), _) => Active::Tally(TallyWidget::new(tally, position)),
             (Some(Widget::Gauge(gauge)), Some(Active::Gauge(old))) if old.goes_on_in(&gauge) => {
                 Active::Gauge(old.with(gauge))
             }
             (Some(Widget::Gauge(gauge)), _) => {
-                let resumed = resumed.map(|_| progress);
+                let resumed = resumed.map(|_| position);
                 Active::Gauge(GaugeWidget::new(screen, gauge, resumed, &mut requests))
             }
             (Some(Widget::Steering(steering)), Some(Active::Steering(old))) => {
                 Active::Steering(old.with(screen, steering))
             }
             (Some(Widget::Steering(steering)), _) => {
-                Active::Steering(SteeringWidget::new(screen, steering, progress, &mut requests))
+                Active::Steering(SteeringWidget::new(screen, steering, position, &mut requests))
             }
             (Some(Widget::Guest(guest)), Some(Active::Guest(old))) if old.is_of(&guest) => {
                 Active::Guest(old)
@@ -255,8 +262,8 @@ impl Widgets {
         self.running().map(|widget| widget.whereabouts(context)).unwrap_or_default()
     }
 
-    pub fn progress(&self) -> usize {
-        self.running().map_or(0, Running::progress)
+    pub fn position(&self) -> usize {
+        self.running().map_or(0, Running::position)
     }
 
     pub fn marker(&self) -> Option<Marker> {

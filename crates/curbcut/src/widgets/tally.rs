@@ -156,7 +156,7 @@ impl Running for TallyWidget {
         text
     }
 
-    fn progress(&self) -> usize {
+    fn position(&self) -> usize {
         self.row
     }
 

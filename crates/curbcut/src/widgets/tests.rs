@@ -20,10 +20,10 @@ struct Bench {
 }
 
 impl Bench {
-    fn new(add_widget: impl FnOnce(Screen) -> Screen, progress: usize) -> Self {
+    fn new(add_widget: impl FnOnce(Screen) -> Screen, widget_position: usize) -> Self {
         let mut context = Context::of(Scheme::Direct, Screen::new("before", "Before"));
         let (screen, mut widgets) = (add_widget(Screen::new("play", "Play")), Widgets::default());
-        let place = Place { screen: "play".into(), progress, ..Place::default() };
+        let place = Place { screen: "play".into(), widget_position, ..Place::default() };
         _ = widgets.show(&context, &screen, Some(&place));
         context.screen = widgets.screen(&context).unwrap();
         Self { widgets, context, held: Held::default() }
@@ -78,7 +78,7 @@ fn an_aim_fires_where_it_was_nudged_to_and_a_reload_comes_back_there() {
     let aim = |screen: Screen| screen.aim(Aim::new("putt", -10.0, 10.0));
     let mut bench = Bench::new(aim, 0);
     _ = bench.perform(Op::Mechanic(MechanicOp::Nudge(1)));
-    let mut reloaded = Bench::new(aim, bench.widgets.progress());
+    let mut reloaded = Bench::new(aim, bench.widgets.position());
     let shot = Action::Aimed { id: "putt".into(), angle: 1.0 };
     assert!(reloaded.perform(Op::Mechanic(MechanicOp::Fire)).has(shot));
 }
@@ -114,7 +114,7 @@ fn a_maps_cursor_stops_at_the_edge() {
 fn a_guest_gets_the_release_of_a_press_that_was_cancelled() {
     let mut bench = Bench::new(|screen| screen.guest("darts", "darts/"), 0);
     let (switch, press) = (Switch::Step, Press { switch: Switch::Step, since: 0, acts: true });
-    bench.held = Held { press: Some(press), is_closed: true, ..Held::default() };
+    bench.held = Held { press: Some(press), is_down: true, ..Held::default() };
     assert!(bench.tell(Event::SwitchDown).has(Effect::Pass { switch, is_down: true }));
     bench.held = Held::default();
     assert!(bench.tell(Event::Update).has(Effect::Pass { switch, is_down: false }));

@@ -102,7 +102,7 @@ fn a_mechanics_phrases_are_translated_like_any_other() {
 #[test]
 fn every_key_that_the_engine_names_exists() {
     let source = engine_source();
-    let calls = "words.get words.fill words.count .notice Notice Warning .phrase context.item \
+    let calls = "words.get words.fill words.count .notice ::Notice Announcement::Warning .phrase context.item \
         context.dialog context.submenu fixed_item";
     for call in calls.split(' ') {
         let opening = format!("{call}(\"");

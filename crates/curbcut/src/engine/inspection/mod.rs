@@ -74,7 +74,7 @@ impl<'a> Inspector<'a> {
     /// Every button of the top screen, but for those that only lead among the others.
     pub fn buttons(self) -> impl Iterator<Item = &'a Entry> {
         self.outline().entries.iter().filter(|entry| {
-            !matches!(entry.item.op, Some(Op::Enter | Op::Leave | Op::Blank | Op::Turn(_)))
+            !matches!(entry.item.op, Some(Op::Enter | Op::Leave | Op::Blank | Op::TurnPage(_)))
                 && !entry.item.id.starts_with("curbcut:leave:")
         })
     }

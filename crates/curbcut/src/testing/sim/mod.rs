@@ -9,10 +9,10 @@ use crate::engine::Inspector;
 use crate::host::{Effect, GamepadState, Highlight, Input, Node, Session, View};
 use crate::mechanics::Marker;
 use crate::profile::Scheme;
-use crate::stored_texts::StoredTexts;
 use crate::words::time_to_say;
 use crate::{About, Action, Catalogue, Game, Millis, Rect, Reply};
 use rustc_hash::FxHashMap;
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 /// How the simulated synthesiser behaves.
@@ -43,7 +43,7 @@ pub struct Sim<G> {
     highlight: Option<Highlight>,
     marker: Option<Marker>,
     caption: String,
-    storage: StoredTexts,
+    storage: BTreeMap<String, String>,
     effects: Vec<Effect>,
     transcript: Transcript,
     /// The link that opened it, and the parameters that its address has now.
@@ -104,7 +104,7 @@ impl<G: Game> Sim<G> {
             highlight: None,
             marker: None,
             caption: String::new(),
-            storage: StoredTexts::new(storage),
+            storage: storage.into_iter().collect(),
             effects: Vec::new(),
             transcript: Transcript::default(),
             link: link.into(),
@@ -138,7 +138,7 @@ impl<G: Game> Sim<G> {
         let mut stored = self.storage();
         stored.retain(|(key, _)| !key.starts_with("progress.") && !key.starts_with("place."));
         stored.push((format!("progress.{id}"), progress.into()));
-        self.storage = StoredTexts::new(stored);
+        self.storage = stored.into_iter().collect();
         self.restart(game);
     }
 
@@ -164,7 +164,7 @@ impl<G: Game> Sim<G> {
     pub fn store_profile(&mut self, profile: &str) {
         self.note(format!("profile {profile}"), 0);
         let (key, text) = (String::from("profile"), String::from(profile));
-        self.storage.set(&key, Some(text.clone()));
+        self.storage.insert(key.clone(), text.clone());
         self.input(Input::Stored { key, text: Some(text) });
     }
 
@@ -262,8 +262,8 @@ impl<G: Game> Sim<G> {
                     self.parameters.retain(|(each, _)| each != name);
                     self.parameters.extend(value.clone().map(|value| (name.clone(), value)));
                 }
-                Effect::Erase { key } => self.storage.set(key, None),
-                Effect::Save { key, text } => self.storage.set(key, Some(text.clone())),
+                Effect::Erase { key } => _ = self.storage.remove(key),
+                Effect::Save { key, text } => _ = self.storage.insert(key.clone(), text.clone()),
                 _ => {}
             }
             self.effects.push(effect);

@@ -56,14 +56,14 @@ impl GuestWidget {
         // The hub's list comes back on this game, even if Continue led here.
         requests.push(Navigation::ReturnTo(format!("game:{}", self.guest.id)));
         let was_in_play = std::mem::replace(&mut self.was_in_play, context.is_in_play());
-        if !was_in_play || facts.held.is_closed {
+        if !was_in_play || facts.held.is_down {
             self.last_used = context.now;
         }
         let is_waiting =
             context.is_in_play() && context.profile.scans() && facts.held.press.is_none();
         let check_in_at = is_waiting.then_some(self.last_used + PATIENCE);
         if context.is_due(check_in_at) {
-            requests.new_turn();
+            requests.player_acted();
             requests.play(Cue::Warn);
             requests.push(Request::Open(check_in(context)));
             requests.push(Request::UpdateWidget);
@@ -140,7 +140,7 @@ impl Running for GuestWidget {
 
 /// A question about the player's settings stays open.
 fn close(facts: &Facts<'_>, requests: &mut Requests) {
-    requests.new_turn();
+    requests.player_acted();
     if !facts.is_asking {
         requests.push(Request::LeaveShell);
     }

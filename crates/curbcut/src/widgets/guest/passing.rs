@@ -5,7 +5,7 @@ use crate::profile::{Switch, Target};
 use crate::protocol::{Effect, Input, Phase};
 use crate::request::{Adjustment, Request, Requests};
 use crate::widgets::Facts;
-use crate::{Button, Cue, Millis, control};
+use crate::{Button, Cue, Millis, control_names};
 
 /// The ids of the buttons that stand for the switches.
 pub(super) const STEP: &str = "curbcut:guest.step";
@@ -39,7 +39,9 @@ fn translate(control: &str, target: &Target) -> Option<Target> {
     let switch = match target {
         Target::Command { id, .. } => switch_of(id),
         Target::Button(Button::A) => Some(Switch::Select),
-        Target::Button(Button::Toward(_)) if control::is_gamepad(control) => Some(Switch::Step),
+        Target::Button(Button::Toward(_)) if control_names::is_gamepad(control) => {
+            Some(Switch::Step)
+        }
         Target::Button(Button::Toward(_)) => return None,
         _ => None,
     };
@@ -104,7 +106,7 @@ impl Passing {
         let is_pressed = is_in_play && facts.held.press.is_some();
         match *self {
             Self::Tapped(_, until) if is_in_play && now < until => return Some(until),
-            Self::Pending(..) if is_pressed && !facts.held.is_closed => {}
+            Self::Pending(..) if is_pressed && !facts.held.is_down => {}
             Self::Pending(_, counts_at) if is_pressed && now < counts_at => return Some(counts_at),
             Self::Pending(switch, _) if is_pressed => self.hold(switch, requests),
             Self::Held(_) if is_pressed => {}

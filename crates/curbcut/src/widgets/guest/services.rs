@@ -47,7 +47,7 @@ pub(super) fn settings(context: &Context) -> Record {
 
 pub(super) fn speak(text: &str, prosody: Prosody, requests: &mut Requests) {
     let text = text.trim().chars().take(LONGEST_TEXT).collect();
-    requests.new_turn();
+    requests.player_acted();
     requests.push(Announcement::Message(Weight::Outcome, text, prosody));
 }
 
@@ -73,7 +73,7 @@ pub(super) fn change(context: &Context, wish: &Record, requests: &mut Requests) 
     if new == *old {
         return;
     }
-    requests.new_turn();
+    requests.player_acted();
     if old.settings_locked {
         // The guest is about to say something of its own, which must not cut this short.
         return requests.push(Announcement::Warning("lock.reason"));

@@ -31,14 +31,14 @@ pub(super) enum Answer {
 /// What the directions and the scan are busy with.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Mode {
-    /// The game has them, and the cursor is on the landmark.
+    /// The game uses the directions itself. The cursor is hidden, and stays on the landmark.
     Aside,
     Free,
     /// The scan offers the four directions.
     Stepping,
     /// The areas that led here, and the parts of the last of them.
     Narrowing(Vec<Area>, Vec<(&'static str, Area)>),
-    /// And whether it was asked from [`Mode::Aside`].
+    /// Waiting for a direction to look in. True if it then goes back to [`Mode::Aside`].
     WhichSide(bool),
     WhichResource,
     /// For at most this many more ticks.

@@ -117,7 +117,7 @@ impl MapWidget {
     /// Returns whether the command that was just chosen makes a double press.
     fn note_press(&mut self, facts: &Facts<'_>) -> bool {
         let (now, window) = (facts.context.now, Millis::from(facts.context.profile.double_press));
-        // A switch that is pressed twice is more likely a slip than a wish.
+        // Double presses do not count for switches, where a second press is usually an accident.
         let counts =
             !facts.context.is_shell_open() && facts.chooser != Chooser::Switch && window > 0;
         let id = facts.turn.chosen.as_ref().map(|(id, _)| id).filter(|_| counts);
@@ -134,7 +134,7 @@ impl MapWidget {
             return;
         }
         if let Some(answer) = self.explorer.point_at(Spot::new(x, y)) {
-            requests.new_turn();
+            requests.player_acted();
             self.take_answer(context, answer, requests);
         } else {
             requests.push(Navigation::Clear);
@@ -179,7 +179,7 @@ impl MapWidget {
         let is_on_chosen = focused.is_some() && focused == chosen;
         match answer {
             Answer::Done if focused.is_some() && chosen.is_some() => {
-                requests.push(Announcement::Confirmed);
+                requests.push(Announcement::SkipConfirmation);
                 requests.play(Cue::Select);
             }
             Answer::Done => {}

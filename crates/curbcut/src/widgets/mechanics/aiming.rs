@@ -76,7 +76,7 @@ impl GaugeWidget {
         // At either end there is only one way to go.
         sweep.is_leftwards = self.at == span || self.at > 0 && !sweep.is_leftwards;
         let next = if sweep.is_leftwards { "aim.next-left" } else { "aim.next-right" };
-        requests.new_turn();
+        requests.player_acted();
         requests.answer(self.readout(context));
         requests.notice(next);
     }
@@ -84,12 +84,12 @@ impl GaugeWidget {
     pub(super) fn update_aim(&mut self, facts: &Facts<'_>, requests: &mut Requests) {
         let (context, now) = (facts.context, facts.context.now);
         if self.grip.follow(facts, &SIDEWAYS).is_some() && self.moved_until.take().is_some() {
-            requests.new_turn();
+            requests.player_acted();
             requests.answer(self.readout(context));
             return requests.push(Request::UpdateWidget);
         }
         // In a gap of the contact it stands still, since that may prove to be the release.
-        if matches!(self.grip.0, Some((Holding::Switch(_), _))) && !facts.held.is_closed {
+        if matches!(self.grip.0, Some((Holding::Switch(_), _))) && !facts.held.is_down {
             self.moved_until = self.moved_until.map(|_| now);
             return;
         }
@@ -200,7 +200,7 @@ impl GaugeWidget {
         let nearest = marks.min_by_key(|mark| mark.abs_diff(position));
         let snapped = nearest.filter(|mark| mark.abs_diff(position) <= SNAP as u32);
         if context.is_in_play() && angle.is_finite() {
-            requests.new_turn();
+            requests.player_acted();
             requests.push(Navigation::Clear);
             self.set_marker(context, snapped.unwrap_or(position), requests);
         }

@@ -38,7 +38,7 @@ impl GaugeWidget {
         } else if self.grip.claim(press, requests) {
             // The hold that pauses counts from the moment that the charge is full.
             requests.push(Adjustment::DelayHold(FULL));
-            requests.new_turn();
+            requests.player_acted();
         }
     }
 
@@ -48,7 +48,7 @@ impl GaugeWidget {
         held: Millis,
         requests: &mut Requests,
     ) {
-        requests.new_turn();
+        requests.player_acted();
         self.fire(context, self.charge_after(held), requests);
     }
 

@@ -23,7 +23,7 @@ pub(in crate::widgets) struct GaugeWidget {
     shown: i32,
     pub(super) listing: Listing,
     pub(super) grip: Grip,
-    /// The input in hand lets something go, as against cancelling it.
+    /// The current input is a real release, not a cancellation.
     pub(super) is_release: bool,
     /// While the marker moves: the time up to which it has been moved.
     pub(super) moved_until: Option<Millis>,
@@ -35,7 +35,7 @@ pub(in crate::widgets) struct GaugeWidget {
 }
 
 impl GaugeWidget {
-    /// `resumed` is its progress in an earlier visit, if this screen takes one up.
+    /// `resumed` is its stored position from an earlier visit, if this screen takes one up.
     pub fn new(
         screen: &Screen,
         gauge: Arc<Gauge>,
@@ -49,7 +49,7 @@ impl GaugeWidget {
         }
         let usual = if gauge.mechanic == Mechanic::Aim { gauge.span() / 2 } else { 0 };
         let start = gauge.start.map_or(usual, |start| gauge.position_of(start));
-        let resumed = resumed.and_then(|progress| progress.checked_sub(1));
+        let resumed = resumed.and_then(|stored| stored.checked_sub(1));
         let at = resumed.map_or(start, |at| at as i32).clamp(0, gauge.span());
         Self {
             gauge,
@@ -269,8 +269,8 @@ impl Running for GaugeWidget {
         if self.is_listed(context) { String::new() } else { self.readout(context) }
     }
 
-    /// One more than the position, since 0 stands for no progress.
-    fn progress(&self) -> usize {
+    /// One more than the marker's position, since 0 stands for none.
+    fn position(&self) -> usize {
         self.at as usize + 1
     }
 

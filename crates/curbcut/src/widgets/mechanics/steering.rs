@@ -162,7 +162,7 @@ impl SteeringWidget {
         let held = self.grip.0.filter(|(holding, _)| holding.is_held(facts));
         let held = held.and_then(|(holding, since)| {
             let Holding::Switch(switch) = holding else { return holding.sign().map(side_of_sign) };
-            let turns = facts.held.is_closed && context.now - since >= wait_to_turn(context);
+            let turns = facts.held.is_down && context.now - since >= wait_to_turn(context);
             turns.then(|| if is_armed(context) { self.armed } else { side_of(switch) })
         });
         // The last direction to be pressed wins over one that is still held.
@@ -251,7 +251,7 @@ impl Running for SteeringWidget {
         text
     }
 
-    fn progress(&self) -> usize {
+    fn position(&self) -> usize {
         (self.armed == Side::Right).into()
     }
 

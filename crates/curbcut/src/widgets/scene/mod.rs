@@ -131,7 +131,7 @@ impl SceneWidget {
     fn send(&self, facts: &Facts<'_>, intent: Intent, target: Target, requests: &mut Requests) {
         let context = facts.context;
         requests.push(Request::LeaveShell);
-        requests.new_turn();
+        requests.player_acted();
         if self.is_busy() {
             return requests.refuse(context.phrase("ignored.transition"));
         }

@@ -51,6 +51,12 @@ impl Names {
         Self { position: control.into(), character: None, moved: false }
     }
 
+    /// Whether Ctrl or Alt is part of it.
+    pub fn is_chord(&self) -> bool {
+        let ([ctrl, alt, _], _) = split(&self.position);
+        ctrl || alt
+    }
+
     /// The press that `control` stands for, on a keyboard with these labels.
     pub fn of_control(control: &str, key_labels: &[(String, String)]) -> Self {
         if is_gamepad(control) {

@@ -1,0 +1,95 @@
+//! Which of the shell's pages is meant, and what it holds. The shell lays pages out and runs them.
+
+use super::MapMenu;
+use crate::profile::Target;
+use crate::profile::settings::Setting;
+use crate::{Item, Millis, Screen};
+
+/// One of the screens that the shell shows over the game.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Page {
+    Pause,
+    Actions,
+    Help,
+    /// Continue or Pause, for a switch player on a screen that has no list.
+    CheckIn,
+    /// The question that comes before this item.
+    Guard(Box<Item>),
+    /// Undo or Keep, for the change that this describes.
+    Trial(String),
+    Settings,
+    More,
+    Section(Section),
+    Values(&'static Setting),
+    MoreSpeeds,
+    Keys,
+    /// Waits for the key or button to bind to this target.
+    Listen(Target),
+    FirstRun,
+    TimingTest(TimingTest),
+    /// The scan speed that the timing test arrived at.
+    Proposal(u32),
+    TextEntry(Box<TextEntry>),
+    Backup,
+    Players,
+    Carers,
+    /// What a carer can hide.
+    Shown,
+    NoPicture,
+    /// One of a map's menus, which follows the map as it changes.
+    Map(MapMenu),
+    /// A page that does not change while it is open.
+    Fixed(Box<Screen>),
+}
+
+/// A part of Settings, under More.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Section {
+    Controls,
+    Scanning,
+    Presses,
+    Appearance,
+    Voice,
+}
+
+/// How far Find my speed has got.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct TimingTest {
+    pub reactions: Vec<Millis>,
+    pub presses: usize,
+    /// When the chime came that has yet to be answered.
+    pub chimed: Option<Millis>,
+}
+
+/// The text that is being entered.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct TextEntry {
+    pub purpose: Purpose,
+    pub prompt: String,
+    pub text: String,
+    pub most: usize,
+    pub digits: bool,
+}
+
+/// The most characters in the name of a player or a bookmark.
+pub(crate) const LONGEST_NAME: usize = 24;
+
+impl Page {
+    pub fn text_entry(purpose: Purpose, prompt: String, text: &str, most: usize) -> Self {
+        let text = text.chars().take(most).collect();
+        Self::TextEntry(Box::new(TextEntry { purpose, prompt, text, most, digits: false }))
+    }
+}
+
+/// What entered text is for.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Purpose {
+    /// The game, which asked under this id.
+    Game(String),
+    NewPlayer,
+    Rename,
+    /// The word that lets a carer in.
+    Unlock,
+    /// The name of the bookmark on this digit.
+    Bookmark(u32),
+}
