@@ -1,7 +1,7 @@
 //! A text that stands where a game's drawing would.
 
-use crate::Frame;
 use crate::dom::{self, document, set_attribute, set_flag};
+use crate::frame::Frame;
 use std::cell::RefCell;
 use web_sys::{Element, ScrollIntoViewOptions, ScrollLogicalPosition};
 
@@ -22,7 +22,7 @@ pub(crate) struct Article {
 }
 
 impl Article {
-    /// The page has it already, unless the player came from another game.
+    /// Takes the article that came with the page. After a swap from another game there is none.
     pub fn take_or_make(html: &str) -> Self {
         let made = || {
             let holder = dom::create("div");
@@ -32,7 +32,7 @@ impl Article {
         let element =
             document().query_selector("body > article").ok().flatten().unwrap_or_else(made);
         let _ = element.insert_adjacent_html("beforeend", STYLE);
-        // Or a keyboard could not scroll it.
+        // So that a keyboard can scroll it.
         set_attribute(&element, "tabindex", Some("0"));
         let is_scrolled = element.get_bounding_client_rect().y() < 0.0;
         let first = element.first_element_child().filter(|_| is_scrolled);

@@ -1,17 +1,16 @@
 //! Small helpers over the DOM. Each write is skipped if it would change nothing.
 
-use crate::embed::embedder;
-use js_sys::{Function, Reflect};
+use crate::embedder::embedder;
+use js_sys::{Function, JSON, Reflect};
 use wasm_bindgen::prelude::*;
-use web_sys::{
-    AddEventListenerOptions, Document, Element, Event, EventTarget, HtmlElement, Window,
-};
+use web_sys::{Document, Element, HtmlElement, Window};
 
 pub(crate) fn window() -> Window {
     js_sys::global().unchecked_into()
 }
 
-/// The window, for its timers, its clock and its gamepads alone.
+/// Where to get timers, the clock and gamepads. A retrofit replaces the window's own with fakes
+/// that it can pause, and its embedder keeps the real ones.
 pub(crate) fn natives() -> Window {
     embedder().map_or_else(window, |embedder| embedder.natives().unchecked_into())
 }
@@ -116,36 +115,29 @@ pub(crate) fn call(object: &JsValue, method: &str, arguments: &[&JsValue]) -> Op
     .ok()
 }
 
-/// A JavaScript function that lasts as long as the game, and does nothing once that is left.
+/// A JavaScript function that is never freed. It does nothing once the game has been left.
 pub(crate) fn callback(run: impl Fn(JsValue) + 'static) -> Function {
-    fn erased(run: Box<dyn Fn(JsValue)>) -> Function {
-        Closure::wrap(run).into_js_value().unchecked_into()
-    }
-    erased(Box::new(run))
+    Closure::<dyn Fn(JsValue)>::new(run).into_js_value().unchecked_into()
 }
 
-/// Listens in the capture phase, so that nothing in the page can hide an event, until the game
-/// is left.
-pub(crate) fn listen(target: &EventTarget, kind: &str, handle: impl Fn(Event) + 'static) {
-    let listener = callback(move |event| handle(event.unchecked_into()));
-    add_listener(target, kind, &listener);
+/// `JSON.parse`, or `undefined` for text that is not JSON.
+pub(crate) fn from_json(text: &str) -> JsValue {
+    JSON::parse(text).unwrap_or_default()
 }
 
-fn add_listener(target: &EventTarget, kind: &str, listener: &Function) {
-    if let Some(embedder) = embedder() {
-        return embedder.listen(target, kind, listener);
-    }
-    let options = AddEventListenerOptions::new();
-    options.set_capture(true);
-    set(&options, "signal", &crate::site::signal());
-    let _ = target
-        .add_event_listener_with_callback_and_add_event_listener_options(kind, listener, &options);
+/// `JSON.stringify`, or `None` for a value that has no JSON form.
+pub(crate) fn to_json(value: &JsValue) -> Option<String> {
+    JSON::stringify(value).ok()?.as_string()
 }
 
 /// Keeps a refusal, such as of sound before any gesture, from becoming an uncaught error.
 pub(crate) fn ignore_rejection(promise: Option<JsValue>) {
     thread_local!(static NOTHING: Function = callback(drop));
     NOTHING.with(|nothing| promise.and_then(|promise| call(&promise, "catch", &[nothing])));
+}
+
+pub(crate) fn is_safari() -> bool {
+    get(&window().navigator(), "vendor") == "Apple Computer, Inc."
 }
 
 pub(crate) fn media_matches(query: &str) -> bool {

@@ -23,25 +23,29 @@
 
 mod app;
 mod article;
+mod boot;
 mod dom;
 // For the npm package alone.
 #[doc(hidden)]
 pub mod embed;
+mod embedder;
+mod events;
 mod frame;
 mod guest;
+mod inbox;
 mod input;
 mod narbe;
 mod output;
 mod page;
 mod running;
-mod site;
+mod timer;
 
+pub use boot::page_data;
 pub use frame::{Drawn, Frame, Palette};
 pub use output::convert_file;
-pub use site::page_data;
 
+use app::{App, Options};
 use curbcut::{Catalogue, Game};
-use running::{Painter, Running, Started};
 
 /// Starts a game that draws nothing of its own.
 pub fn start(game: impl Game + 'static) {
@@ -52,22 +56,22 @@ pub fn start(game: impl Game + 'static) {
 #[must_use]
 pub struct Page<G> {
     game: G,
-    painter: Option<Painter<G>>,
-    words: Catalogue,
-    file_converter: Option<&'static str>,
+    options: Options<G>,
     style: Option<&'static str>,
 }
 
 impl<G: Game + 'static> Page<G> {
     /// A page for this game, in English, with no canvas.
     pub fn new(game: G) -> Self {
-        Self { game, painter: None, words: Catalogue::default(), file_converter: None, style: None }
+        let words = Catalogue::default();
+        let options = Options { words, painter: None, file_converter: None, has_guests: false };
+        Self { game, options, style: None }
     }
 
     /// Gives the game a canvas. `painter` is called whenever something changes, and on every
     /// animation frame for as long as it answers [`Drawn::Moving`] and the game is not paused.
     pub fn draw(mut self, painter: impl FnMut(&G, &Frame<'_>) -> Drawn + 'static) -> Self {
-        self.painter = Some(Box::new(painter));
+        self.options.painter = Some(Box::new(painter));
         self
     }
 
@@ -91,7 +95,7 @@ impl<G: Game + 'static> Page<G> {
 
     /// Replaces the engine's phrases.
     pub fn words(mut self, words: Catalogue) -> Self {
-        self.words = words;
+        self.options.words = words;
         self
     }
 
@@ -101,41 +105,27 @@ impl<G: Game + 'static> Page<G> {
     ///
     /// If it cannot be loaded or it panics, the player hears that the file could not be read.
     pub fn file_converter(mut self, binary: &'static str) -> Self {
-        self.file_converter = Some(binary);
+        self.options.file_converter = Some(binary);
         self
     }
 
     /// Starts the game, which then runs until the player leaves it.
     pub fn start(self) {
-        self.launch(include_str!(concat!(env!("OUT_DIR"), "/style.css")), |game| Box::new(game));
-    }
-
-    /// As [`start`](Self::start), for a hub whose screens have [guests](curbcut::Screen::guest).
-    pub fn start_with_guests(self) {
-        let guests: &'static guest::Guests = Box::leak(Box::default());
-        let style = concat!(
-            include_str!(concat!(env!("OUT_DIR"), "/style.css")),
-            include_str!(concat!(env!("OUT_DIR"), "/guest.css")),
-        );
-        guests.attach(self.launch(style, |game| Box::new(guest::Hosting { game, guests })));
-    }
-
-    fn launch(
-        self,
-        shell_style: &str,
-        wrap: impl FnOnce(Started<G>) -> Box<dyn Running>,
-    ) -> &'static app::App {
         dom::report_panics();
-        dom::add_style(shell_style);
-        let id = self.game.about().id().to_owned();
-        let (draws, saves) = (self.painter.is_some(), self.game.save().is_some());
-        let running = wrap(running::start(self.game, self.words, self.painter));
-        let files = output::Files::new(saves.then_some(id), self.file_converter);
-        let app = app::App::launch(running, draws, files);
+        dom::add_style(embed::STYLE);
+        if self.options.has_guests {
+            dom::add_style(include_str!(concat!(env!("OUT_DIR"), "/guest.css")));
+        }
+        App::launch(self.game, self.options);
         // After the shell's own, so that it wins a tie.
         if let Some(css) = self.style {
             dom::add_style(css);
         }
-        app
+    }
+
+    /// As [`start`](Self::start), for a hub whose screens have [guests](curbcut::Screen::guest).
+    pub fn start_with_guests(mut self) {
+        self.options.has_guests = true;
+        self.start();
     }
 }

@@ -1,7 +1,8 @@
 //! The messages by which NARBE's hub shares its settings with a game in its frame.
 
-use crate::app::App;
 use crate::dom::{self, window};
+use crate::events;
+use crate::inbox::Inbox;
 use curbcut::host::Input;
 use wasm_bindgen::JsValue;
 
@@ -9,6 +10,8 @@ use wasm_bindgen::JsValue;
 pub(crate) const KEYS: [&str; 2] = ["narbe-scan-settings", "narbe-voice-settings"];
 pub(crate) const REQUEST: &str = "-request";
 pub(crate) const CHANGED: &str = "-changed";
+/// The `action` of the message by which a game asks its hub to close it.
+pub(crate) const LEAVE: &str = "focusBackButton";
 
 pub(crate) fn is_key(name: &str) -> bool {
     name.starts_with("narbe-")
@@ -17,11 +20,6 @@ pub(crate) fn is_key(name: &str) -> bool {
 /// The window around this one, if this is a frame.
 pub(crate) fn parent() -> Option<JsValue> {
     Some(dom::get(&window(), "parent")).filter(|parent| *parent != JsValue::from(window()))
-}
-
-/// Calls `JSON.parse` or `JSON.stringify`.
-pub(crate) fn json(method: &str, value: &JsValue) -> JsValue {
-    dom::call(&dom::get(&window(), "JSON"), method, &[value]).unwrap_or_default()
 }
 
 pub(crate) fn post(to: &JsValue, key: &str, ending: &str, settings: &JsValue) {
@@ -34,24 +32,24 @@ pub(crate) fn post(to: &JsValue, key: &str, ending: &str, settings: &JsValue) {
 /// Tells the page around this one of a record that has been stored.
 pub(crate) fn share(key: &str, text: &str) {
     if let Some(parent) = parent() {
-        post(&parent, key, CHANGED, &json("parse", &text.into()));
+        post(&parent, key, CHANGED, &dom::from_json(text));
     }
 }
 
-/// A hub of another origin shares no storage, so it is asked.
-pub(crate) fn attach(app: &'static App) {
+/// Asks the page around this one for the settings, since a hub of another origin shares no storage.
+pub(crate) fn attach(inbox: &'static Inbox) {
     let Some(parent) = parent() else { return };
     for key in &KEYS {
         post(&parent, key, REQUEST, &JsValue::UNDEFINED);
     }
-    dom::listen(&window(), "message", move |event| {
+    events::listen(&window(), "message", move |event| {
         let message = dom::get(&event, "data");
         let kind = dom::text(&message, "type");
         if let Some(key) = kind.strip_suffix(CHANGED).filter(|key| is_key(key))
             && dom::get(&event, "source") == parent
         {
-            let text = json("stringify", &dom::get(&message, "settings")).as_string();
-            app.input(Input::Stored { key: key.into(), text });
+            let text = dom::to_json(&dom::get(&message, "settings"));
+            inbox.input(Input::Stored { key: key.into(), text });
         }
     });
 }

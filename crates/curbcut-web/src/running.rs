@@ -1,53 +1,53 @@
-//! Hides the game's type, so that the rest of the host is compiled once.
+//! Hides the game's type from the rest of the host.
 
+use crate::frame::{Drawn, Frame};
+use crate::inbox::Message;
 use crate::output::{address, storage};
-use crate::{Drawn, Frame};
-use curbcut::host::{Driver, Input, Output, Session};
-use curbcut::{Action, Catalogue, Game, Millis};
-use std::mem::ManuallyDrop;
+use curbcut::host::{Driver, Output, Session};
+use curbcut::{Catalogue, Game, Millis};
 
 /// Draws a game's world.
 pub type Painter<G> = Box<dyn FnMut(&G, &Frame<'_>) -> Drawn>;
 
+/// A game that has started.
 pub(crate) trait Running {
-    fn handle(&mut self, now: Millis, input: Input) -> bool;
-    fn send(&mut self, now: Millis, action: Action);
+    /// Returns whether it was an input that the engine claimed.
+    fn receive(&mut self, now: Millis, message: Message) -> bool;
     fn output(&mut self) -> Output;
+    fn driver(&self) -> &Driver;
     fn draw(&mut self, frame: &Frame<'_>) -> Drawn;
 }
 
-pub(crate) struct Started<G> {
-    /// It lasts as long as the module, so the code to drop it would be dead weight.
-    session: ManuallyDrop<Session<G>>,
+struct Started<G> {
+    session: Session<G>,
     painter: Option<Painter<G>>,
 }
 
-pub(crate) fn start<G: Game + 'static>(
+pub(crate) fn start<G: Game>(
     game: G,
     words: Catalogue,
     painter: Option<Painter<G>>,
-) -> Started<G> {
+) -> impl Running {
     let session = Session::start(game, words, storage::read_all(), &address::parameters());
-    Started { session: ManuallyDrop::new(session), painter }
-}
-
-impl<G: Game> Started<G> {
-    pub fn driver(&self) -> &Driver {
-        self.session.driver()
-    }
+    Started { session, painter }
 }
 
 impl<G: Game> Running for Started<G> {
-    fn handle(&mut self, now: Millis, input: Input) -> bool {
-        self.session.handle(now, input)
-    }
-
-    fn send(&mut self, now: Millis, action: Action) {
-        self.session.send(now, action);
+    fn receive(&mut self, now: Millis, message: Message) -> bool {
+        match message {
+            Message::Input(input) => return self.session.handle(now, input),
+            Message::Action(action) => self.session.send(now, action),
+            Message::Update(reply) => self.session.update(now, reply),
+        }
+        false
     }
 
     fn output(&mut self) -> Output {
         self.session.output()
+    }
+
+    fn driver(&self) -> &Driver {
+        self.session.driver()
     }
 
     fn draw(&mut self, frame: &Frame<'_>) -> Drawn {

@@ -11,13 +11,13 @@ use std::cell::OnceCell;
 use wasm_bindgen::prelude::*;
 
 thread_local! {
-    static GAME: OnceCell<&'static Embedded<Foreign>> = const { OnceCell::new() };
+    static GAME: OnceCell<Embedded> = const { OnceCell::new() };
     static PAGE: OnceCell<&'static Page> = const { OnceCell::new() };
 }
 
 fn main() {}
 
-fn with_game(run: impl FnOnce(&Embedded<Foreign>)) {
+fn with_game(run: impl FnOnce(Embedded)) {
     if let Some(game) = GAME.with(|game| game.get().copied()) {
         run(game);
     }
@@ -41,7 +41,7 @@ pub fn launch(host: Host, rules: Rules, words: Option<String>, draws: bool) -> R
     let painter = draws.then(|| -> Painter<Foreign> {
         Box::new(|game, frame| painter::paint(game, frame, &|mistake| page.fault(mistake)))
     });
-    let game = Box::leak(Box::new(Embedded::start(page, game, words, painter)));
+    let game = Embedded::start(page, game, words, painter);
     GAME.with(|cell| _ = cell.set(game));
     Ok(())
 }

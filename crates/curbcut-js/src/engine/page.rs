@@ -87,7 +87,7 @@ impl Embedder for Page {
         self.host.root()
     }
 
-    fn tenure(&self) -> JsValue {
+    fn boot(&self) -> JsValue {
         JsValue::clone(&self.host)
     }
 

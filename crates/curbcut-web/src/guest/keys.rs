@@ -1,8 +1,10 @@
-//! Takes the real keys from the frame to the engine, and gives the frame clean ones.
+//! Takes the real keys from the iframe to the engine, and gives the guest the filtered ones.
 
-use super::Guests;
+use super::iframe::Iframe;
 use crate::dom::{self, document};
-use crate::input::keyboard;
+use crate::inbox::Inbox;
+use crate::input::Keyboard;
+use crate::output::Audio;
 use curbcut::host::{FromGuest, Input};
 use curbcut::profile::Switch;
 use js_sys::{Array, Function, Object, Reflect};
@@ -10,52 +12,63 @@ use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Event, KeyboardEvent};
 
 const HEARD: [&str; 5] = ["keydown", "keyup", "pointerdown", "focus", "blur"];
-const FIELDS: &str = "textarea, [contenteditable], input:not([type=button], [type=submit], \
+const TEXT_BOXES: &str = "textarea, [contenteditable], input:not([type=button], [type=submit], \
                       [type=checkbox], [type=radio], [type=range])";
 /// What the browser itself clicks when the key is a real one.
 const CLICKED_BY_ENTER: &str = "button, a[href], summary, [type=button], [type=submit]";
 const CLICKED_BY_SPACE: &str =
     "button, summary, [type=button], [type=submit], [type=checkbox], [type=radio]";
 
-impl Guests {
-    /// A window ignores a listener that it has already.
-    pub(super) fn listen_inside(&'static self) {
-        let (inside, listener) = (self.inner("contentWindow"), &self.callbacks().on_event);
-        for kind in HEARD {
-            dom::call(&inside, "addEventListener", &[&kind.into(), listener, &true.into()]);
-        }
+/// It is safe to call again, since a window ignores a listener that it has already.
+pub(super) fn listen(iframe: &Iframe, listener: &Function) {
+    for kind in HEARD {
+        dom::call(&iframe.window(), "addEventListener", &[&kind.into(), listener, &true.into()]);
+    }
+}
+
+/// Reports events inside the iframe as if they had happened in the hub's own page.
+pub(super) struct Relay {
+    inbox: &'static Inbox,
+    keyboard: &'static Keyboard,
+    audio: &'static Audio,
+}
+
+impl Relay {
+    pub fn new(inbox: &'static Inbox, keyboard: &'static Keyboard, audio: &'static Audio) -> Self {
+        Self { inbox, keyboard, audio }
     }
 
-    pub(super) fn hear_event(&self, event: JsValue) {
-        let event: Event = event.unchecked_into();
-        // The keys that are passed on come by here too, as do any that the game makes for itself.
-        let Some(app) = self.app.get().filter(|_| event.is_trusted()) else { return };
-        let target = dom::get(&event, "target");
-        let is_on_window = target == self.inner("contentWindow");
+    pub fn hear(&self, iframe: &Iframe, event: &Event) {
+        // The keys that we pass on are heard here too, as are any that the game makes for itself.
+        if !event.is_trusted() {
+            return;
+        }
+        let target = dom::get(event, "target");
+        let is_on_window = target == iframe.window();
         match &*event.type_() {
-            "focus" if is_on_window => app.input(Input::Focus(None)),
+            "focus" if is_on_window => self.inbox.input(Input::Focus(None)),
             "blur" if is_on_window && !document().has_focus().unwrap_or(false) => {
-                app.input(Input::Blur)
+                self.inbox.input(Input::Blur)
             }
             "pointerdown" => {
-                app.audio.unlock();
-                self.report(FromGuest::Used);
+                self.audio.unlock();
+                self.inbox.input(Input::Guest(FromGuest::Used));
             }
             kind @ ("keydown" | "keyup") => {
                 let event: &KeyboardEvent = event.unchecked_ref();
                 let key = dom::text(event, "key");
-                let is_typed =
-                    (key.chars().count() == 1 || key == "Backspace") && matches(&target, FIELDS);
+                let is_typed = (key.chars().count() == 1 || key == "Backspace")
+                    && matches(&target, TEXT_BOXES);
                 let is_ours = match kind {
-                    "keyup" => keyboard::key_up(app, event),
-                    _ => !is_typed && keyboard::report_down(app, event),
+                    "keyup" => self.keyboard.report_up(event),
+                    _ => !is_typed && self.keyboard.report_down(event),
                 };
-                // A press that began before the game did must not end in it.
+                // The guest never gets a real Enter or Space: the press may have begun in the hub.
                 if is_ours || !is_typed && matches!(&*key, "Enter" | " ") {
                     event.prevent_default();
                     event.stop_immediate_propagation();
                 } else if is_typed {
-                    self.report(FromGuest::Used);
+                    self.inbox.input(Input::Guest(FromGuest::Used));
                 }
             }
             _ => {}

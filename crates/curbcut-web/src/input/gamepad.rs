@@ -1,7 +1,8 @@
 //! Polls gamepads once an animation frame, and only while there is one.
 
-use crate::app::App;
 use crate::dom::{self, window};
+use crate::events;
+use crate::inbox::Inbox;
 use curbcut::host::{GamepadState, Input};
 use js_sys::{Array, Function};
 use std::cell::{Cell, OnceCell, RefCell};
@@ -14,33 +15,33 @@ struct Poller {
     on_frame: OnceCell<Function>,
 }
 
-pub(super) fn attach(app: &'static App) {
+pub(crate) fn attach(inbox: &'static Inbox) {
     let poller: &'static Poller = Box::leak(Box::default());
     for kind in ["gamepadconnected", "gamepaddisconnected"] {
-        dom::listen(&window(), kind, move |_| poller.poll(app));
+        events::listen(&window(), kind, move |_| poller.poll(inbox));
     }
-    poller.poll(app);
+    poller.poll(inbox);
 }
 
 impl Poller {
-    fn poll(&'static self, app: &'static App) {
+    fn poll(&'static self, inbox: &'static Inbox) {
         // It throws where a permissions policy forbids it, and has a null for each pad that has gone.
         let pads = dom::call(&dom::natives().navigator(), "getGamepads", &[]).unwrap_or_default();
         let now: Vec<GamepadState> = list(&pads).iter().filter_map(|pad| read(&pad)).collect();
         let last = self.last.replace(now.clone());
         for gone in last.iter().filter(|old| now.iter().all(|pad| pad.index != old.index)) {
-            app.input(Input::GamepadGone(gone.index));
+            inbox.input(Input::GamepadGone(gone.index));
         }
         if !now.is_empty() && !self.frame_requested.replace(true) {
             let _ = dom::natives().request_animation_frame(self.on_frame.get_or_init(|| {
                 dom::callback(move |_| {
                     self.frame_requested.set(false);
-                    self.poll(app);
+                    self.poll(inbox);
                 })
             }));
         }
         for pad in now.into_iter().filter(|pad| !last.contains(pad)) {
-            app.input(Input::Gamepad(pad));
+            inbox.input(Input::Gamepad(pad));
         }
     }
 }

@@ -1,9 +1,12 @@
 //! Keys, and the focus that Tab and screen readers move.
 
-use crate::app::App;
+use super::text_box;
 use crate::dom::{self, document, window};
-use crate::embed::embedder;
-use crate::page;
+use crate::embedder::embedder;
+use crate::events::{self, target_of};
+use crate::inbox::Inbox;
+use crate::output::{Audio, Voice};
+use crate::page::{self, Layout};
 use curbcut::host::{Input, Key};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, KeyboardEvent};
@@ -11,74 +14,90 @@ use web_sys::{Element, Event, KeyboardEvent};
 /// Safari sends the Enter that ends a composition after `compositionend`, marked only by this code.
 const COMPOSING: u32 = 229;
 
-pub(super) fn attach(app: &'static App) {
-    dom::listen(&window(), "keydown", move |event| key_down(app, event.unchecked_ref()));
-    dom::listen(&window(), "keyup", move |event| _ = key_up(app, event.unchecked_ref()));
-    dom::listen(&app.layout.root, "focusin", move |event| {
-        if !app.is_busy() {
-            app.input(Input::Focus(target_of(&event).and_then(|target| page::id_at(&target))));
+pub(crate) struct Keyboard {
+    inbox: &'static Inbox,
+    layout: &'static Layout,
+    // Safari allows sound and speech only after they were used inside one of the player's events.
+    audio: &'static Audio,
+    voice: &'static Voice,
+}
+
+impl Keyboard {
+    pub fn attach(
+        inbox: &'static Inbox,
+        layout: &'static Layout,
+        audio: &'static Audio,
+        voice: &'static Voice,
+    ) -> &'static Self {
+        let keyboard = &*Box::leak(Box::new(Self { inbox, layout, audio, voice }));
+        events::listen(&window(), "keydown", |event| keyboard.key_down(event.unchecked_ref()));
+        events::listen(&window(), "keyup", |event| _ = keyboard.report_up(event.unchecked_ref()));
+        events::listen(layout.root(), "focusin", |event| {
+            if !inbox.is_busy() {
+                inbox.input(Input::Focus(target_of(&event).and_then(|it| page::id_at(&it))));
+            }
+        });
+        keyboard
+    }
+
+    fn key_down(&self, event: &KeyboardEvent) {
+        // A browser's autofill sends key events that name no key.
+        if code_of(event).is_empty() || event.is_composing() || event.key_code() == COMPOSING {
+            return;
         }
-    });
-}
+        if !is_for_the_game(self.layout.root(), event) {
+            return text_box::key_down(self.inbox, self.layout, event);
+        }
+        // Typing a character moves the focus to the text box, and the browser then types it there.
+        let is_chord = event.ctrl_key() || event.meta_key() || event.alt_key();
+        if dom::text(event, "key").trim().chars().count() == 1
+            && !is_chord
+            && self.layout.focus_text_box()
+        {
+            return self.audio.unlock();
+        }
+        self.report_down(event);
+    }
 
-pub(super) fn target_of(event: &Event) -> Option<Element> {
-    event.target()?.dyn_into().ok()
-}
+    /// Returns whether the engine claimed it.
+    pub fn report_down(&self, event: &KeyboardEvent) -> bool {
+        self.audio.unlock();
+        // Windows reports AltGr, which only picks a character, as Ctrl and Alt.
+        let alt_graph = event.get_modifier_state("AltGraph");
+        let key = Key {
+            code: code_of(event),
+            key: dom::text(event, "key"),
+            ctrl: event.ctrl_key() && !alt_graph,
+            alt: event.alt_key() && !alt_graph,
+            shift: event.shift_key(),
+            meta: event.meta_key(),
+            repeat: event.repeat(),
+        };
+        let is_tab = key.code == "Tab";
+        let is_claimed = self.inbox.input_at(self.inbox.time_of(event), Input::KeyDown(key));
+        if is_claimed {
+            event.prevent_default();
+        } else if is_tab {
+            dom::set_flag(self.layout.root(), "data-tabbed", true);
+        }
+        self.voice.unlock();
+        is_claimed
+    }
 
-fn key_down(app: &'static App, event: &KeyboardEvent) {
-    // A browser's autofill sends key events that name no key.
-    if code_of(event).is_empty() || event.is_composing() || event.key_code() == COMPOSING {
-        return;
+    /// Returns whether the engine claimed it.
+    pub fn report_up(&self, event: &KeyboardEvent) -> bool {
+        // macOS sends no key-up for a key that is let go while Meta is down.
+        if dom::text(event, "key") == "Meta" {
+            self.inbox.input(Input::KeysLost);
+        }
+        // Firefox clicks the focused button when Space comes up, even if its key-down was cancelled.
+        let is_claimed =
+            self.inbox.input_at(self.inbox.time_of(event), Input::KeyUp(code_of(event)));
+        if is_claimed {
+            event.prevent_default();
+        }
+        is_claimed
     }
-    if !is_for_the_game(app, event) {
-        return super::field::key_down(app, event);
-    }
-    // The character goes to whatever has the focus once this event is over.
-    let is_chord = event.ctrl_key() || event.meta_key() || event.alt_key();
-    if dom::text(event, "key").trim().chars().count() == 1 && !is_chord && app.layout.focus_field()
-    {
-        return app.audio.unlock();
-    }
-    report_down(app, event);
-}
-
-/// Returns whether the engine claimed it.
-pub(crate) fn report_down(app: &'static App, event: &KeyboardEvent) -> bool {
-    app.audio.unlock();
-    // Windows reports AltGr, which only picks a character, as Ctrl and Alt.
-    let alt_graph = event.get_modifier_state("AltGraph");
-    let key = Key {
-        code: code_of(event),
-        key: dom::text(event, "key"),
-        ctrl: event.ctrl_key() && !alt_graph,
-        alt: event.alt_key() && !alt_graph,
-        shift: event.shift_key(),
-        meta: event.meta_key(),
-        repeat: event.repeat(),
-    };
-    let is_tab = key.code == "Tab";
-    let is_claimed = app.input_at(app.time_of(event), Input::KeyDown(key));
-    if is_claimed {
-        event.prevent_default();
-    } else if is_tab {
-        dom::set_flag(&app.layout.root, "data-tabbed", true);
-    }
-    app.voice.unlock();
-    is_claimed
-}
-
-/// Returns whether the engine claimed it.
-pub(crate) fn key_up(app: &'static App, event: &KeyboardEvent) -> bool {
-    // macOS sends no key-up for a key that is let go while Meta is down.
-    if dom::text(event, "key") == "Meta" {
-        app.input(Input::KeysLost);
-    }
-    // Firefox clicks the focused button when Space comes up, even if its key-down was cancelled.
-    let is_claimed = app.input_at(app.time_of(event), Input::KeyUp(code_of(event)));
-    if is_claimed {
-        event.prevent_default();
-    }
-    is_claimed
 }
 
 /// On-screen keyboards and some switch software send no code.
@@ -91,8 +110,7 @@ fn code_of(event: &KeyboardEvent) -> String {
     }
 }
 
-fn is_for_the_game(app: &App, event: &Event) -> bool {
-    let root = &app.layout.root;
+fn is_for_the_game(root: &Element, event: &Event) -> bool {
     if let Some(embedder) = embedder().filter(|_| !root.contains(target_of(event).as_deref())) {
         return embedder.takes_key(event);
     }
@@ -102,8 +120,8 @@ fn is_for_the_game(app: &App, event: &Event) -> bool {
     else {
         return root.parent_element() == body;
     };
-    let is_text_field = target
+    let is_text_box = target
         .closest("input, textarea, select, [contenteditable]")
         .is_ok_and(|field| field.is_some());
-    root.contains(Some(&target)) && !is_text_field
+    root.contains(Some(&target)) && !is_text_box
 }

@@ -1,18 +1,11 @@
 //! Translates the browser's events into the engine's inputs.
 
-mod field;
-mod gamepad;
-pub(crate) mod keyboard;
+pub(crate) mod gamepad;
+mod keyboard;
 mod pointer;
 mod scene;
-mod surroundings;
+pub(crate) mod surroundings;
+pub(crate) mod text_box;
 
-use crate::app::App;
-
-pub(crate) fn attach(app: &'static App) {
-    keyboard::attach(app);
-    field::attach(app);
-    pointer::attach(app);
-    gamepad::attach(app);
-    surroundings::attach(app);
-}
+pub(crate) use keyboard::Keyboard;
+pub(crate) use pointer::Pointers;

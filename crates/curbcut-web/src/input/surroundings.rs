@@ -1,27 +1,28 @@
 //! The window, and what the device is like.
 
-use crate::app::App;
 use crate::dom::{self, document, window};
+use crate::inbox::Inbox;
 use crate::page::REDUCED_MOTION;
+use crate::{events, narbe};
 use curbcut::host::{Input, Surroundings};
 use js_sys::Array;
 use std::cell::RefCell;
 
 const COARSE: &str = "(pointer: coarse)";
 
-pub(super) fn attach(app: &'static App) {
-    dom::listen(&window(), "blur", move |event| {
-        // The capture phase also brings each element's own blur, which loses nothing.
-        if super::keyboard::target_of(&event).is_none() {
-            app.input(Input::Blur);
+pub(crate) fn attach(inbox: &'static Inbox) {
+    events::listen(&window(), "blur", move |event| {
+        // The capture phase also brings each element's blur, but only the window's loses key presses.
+        if events::target_of(&event).is_none() {
+            inbox.input(Input::Blur);
         }
     });
-    dom::listen(&document(), "visibilitychange", move |_| report_visibility(app));
+    events::listen(&document(), "visibilitychange", move |_| report_visibility(inbox));
     if is_hidden() {
-        report_visibility(app);
+        report_visibility(inbox);
     }
     // A page that comes back from the browser's cache would have a stale profile.
-    dom::listen(&window(), "pageshow", |event| {
+    events::listen(&window(), "pageshow", |event| {
         if dom::get(&event, "persisted").is_truthy() {
             let _ = window().location().reload();
         }
@@ -35,16 +36,14 @@ pub(super) fn attach(app: &'static App) {
         surroundings.fullscreen = dom::get(&document(), "fullscreenEnabled")
             .is_truthy()
             .then(|| document().fullscreen_element().is_some());
-        surroundings.framed = crate::narbe::parent().is_some();
+        surroundings.framed = narbe::parent().is_some();
         surroundings.key_labels = key_labels.borrow().clone();
-        app.input(Input::Surroundings(surroundings));
+        inbox.input(Input::Surroundings(surroundings));
     };
     report();
-    dom::listen(&document(), "fullscreenchange", move |_| report());
+    events::listen(&document(), "fullscreenchange", move |_| report());
     for query in [COARSE, REDUCED_MOTION] {
-        if let Ok(Some(list)) = window().match_media(query) {
-            dom::listen(&list, "change", move |_| report());
-        }
+        events::watch_media(query, report);
     }
 
     // Only Chromium tells what is printed on the keys.
@@ -60,7 +59,6 @@ fn is_hidden() -> bool {
     document().hidden() || dom::get(&document(), "visibilityState") == "hidden"
 }
 
-fn report_visibility(app: &'static App) {
-    app.stage.set_hidden(app.now(), is_hidden());
-    app.input(Input::Visible(!is_hidden()));
+fn report_visibility(inbox: &Inbox) {
+    inbox.input(Input::Visible(!is_hidden()));
 }

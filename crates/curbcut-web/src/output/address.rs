@@ -1,7 +1,7 @@
 //! The page's address.
 
 use crate::dom::{self, window};
-use crate::site;
+use crate::{boot, narbe};
 use js_sys::Array;
 use web_sys::Url;
 
@@ -29,21 +29,21 @@ pub(crate) fn open(address: &str) {
     let Ok(url) = location.href().and_then(|here| Url::new_with_base(address, &here)) else {
         return dom::warn(&format!("\"{address}\" is not an address"));
     };
-    if site::go(&url.href(), "push").is_none() {
+    if boot::go(&url.href(), "push").is_none() {
         let _ = location.assign(address);
     }
 }
 
 /// In a frame, the page around it is the hub, whoever made it.
 pub(crate) fn exit(hub: &str) {
-    let Some(parent) = crate::narbe::parent() else { return open(hub) };
+    let Some(parent) = narbe::parent() else { return open(hub) };
     let message = js_sys::Object::new();
-    dom::set(&message, "action", &"focusBackButton".into());
+    dom::set(&message, "action", &narbe::LEAVE.into());
     dom::call(&parent, "postMessage", &[&message, &"*".into()]);
 }
 
 pub(crate) fn restart() {
-    if current().and_then(|url| site::go(&url.href(), "replace")).is_none() {
+    if current().and_then(|url| boot::go(&url.href(), "replace")).is_none() {
         let _ = window().location().reload();
     }
 }

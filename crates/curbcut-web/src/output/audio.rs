@@ -1,6 +1,6 @@
 //! Sounds, through audio elements: an `AudioContext` can crash an Electron renderer.
 
-use crate::dom;
+use crate::{boot, dom, events};
 use curbcut::Sound;
 use js_sys::{Array, Uint8Array};
 use std::cell::{Cell, RefCell};
@@ -20,9 +20,13 @@ pub(crate) struct Audio {
 }
 
 impl Audio {
+    pub fn new() -> &'static Self {
+        Box::leak(Box::default())
+    }
+
     /// Safari lets an element play only if it was first used inside the player's own event.
     pub fn unlock(&self) {
-        if self.unlocked.replace(true) || !super::voice::is_safari() {
+        if self.unlocked.replace(true) || !dom::is_safari() {
             return;
         }
         self.players.borrow_mut().clear();
@@ -52,7 +56,7 @@ impl Audio {
         if let Some(file) = sound.file.clone() {
             player.set_src(&file);
             let (failing, sound) = (player.clone(), sound.clone());
-            dom::listen(&player, "error", move |_| {
+            events::listen(&player, "error", move |_| {
                 if !failing.src().starts_with("blob:") {
                     dom::warn(&format!(
                         "the sound \"{file}\" did not load, so its built-in cue plays instead"
@@ -77,9 +81,9 @@ fn address_of(sound: &Sound) -> String {
         &kind,
     );
     let address = blob.and_then(|blob| Url::create_object_url_with_blob(&blob)).unwrap_or_default();
-    // Not at once, since the sound of leaving has yet to load.
+    // Freed a while after the game is left, since the sound that plays on leaving has yet to load.
     let revoke = dom::get(&dom::get(&dom::window(), "URL"), "revokeObjectURL");
     let later = [&revoke, &REVOKE_AFTER_MS.into(), &address.as_str().into()];
-    crate::site::when_left(&dom::window(), "setTimeout", &later);
+    boot::when_left(&dom::window(), "setTimeout", &later);
     address
 }

@@ -1,7 +1,7 @@
 //! Passes a picked file through a second module, in a worker. Both ends of that are here, and the
 //! site builder's `worker.js` lies between them.
 
-use crate::dom;
+use crate::{boot, dom};
 use js_sys::{Array, Object, Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
 
@@ -34,7 +34,7 @@ pub(super) fn convert(
     let class = dom::get(&dom::window(), "Worker");
     let worker = Reflect::construct(class.unchecked_ref::<js_sys::Function>(), &arguments).ok()?;
 
-    crate::site::when_left(&worker, "terminate", &[]);
+    boot::when_left(&worker, "terminate", &[]);
 
     let finished = worker.clone();
     let on_end = dom::callback(move |event| {

@@ -2,13 +2,15 @@
 
 pub(crate) mod address;
 mod audio;
-pub(crate) mod backup;
 mod converter;
-mod files;
+pub(crate) mod device;
+mod kept_files;
+mod picker;
 pub(crate) mod storage;
 mod voice;
 
 pub(crate) use audio::Audio;
 pub use converter::convert_file;
-pub(crate) use files::Files;
-pub(crate) use voice::{Voice, is_safari};
+pub(crate) use kept_files::KeptFiles;
+pub(crate) use picker::Picker;
+pub(crate) use voice::Voice;

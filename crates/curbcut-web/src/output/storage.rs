@@ -1,8 +1,8 @@
 //! Profiles and progress, in `localStorage`, which may be missing, denied or full.
 
-use crate::app::App;
 use crate::dom::{self, window};
-use crate::narbe;
+use crate::inbox::Inbox;
+use crate::{events, narbe};
 use curbcut::host::Input;
 use js_sys::Object;
 use std::cell::Cell;
@@ -33,7 +33,7 @@ pub(crate) fn read_all() -> Vec<(String, String)> {
 /// Returns whether it was stored.
 pub(crate) fn write(key: &str, text: &str) -> bool {
     thread_local!(static ASKED: Cell<bool> = const { Cell::new(false) });
-    // Firefox answers with a prompt that no switch can work.
+    // Asks the browser not to evict what is stored, except Firefox, whose prompt no switch can answer.
     let would_prompt = dom::get(&window(), "mozInnerScreenX").as_f64().is_some();
     if !ASKED.replace(true) && !would_prompt {
         dom::ignore_rejection(dom::call(
@@ -55,10 +55,10 @@ pub(crate) fn erase(key: &str) {
 }
 
 /// Tells the engine what other tabs store.
-pub(crate) fn attach(app: &'static App) {
-    dom::listen(&window(), "storage", move |event| {
+pub(crate) fn attach(inbox: &'static Inbox) {
+    events::listen(&window(), "storage", move |event| {
         if let Some(key) = key_of(&dom::text(&event, "key")) {
-            app.input(Input::Stored {
+            inbox.input(Input::Stored {
                 key: key.into(),
                 text: dom::get(&event, "newValue").as_string(),
             });

@@ -22,13 +22,13 @@ impl Camera {
         self.shown.get()
     }
 
-    /// Has the next placement start afresh, with a cut.
+    /// Makes the next placement a jump, not a glide.
     pub fn forget(&self) {
         self.goal.set(None);
         self.shown.set(None);
     }
 
-    /// Where to draw the board now. A change of scale is always a cut.
+    /// Where to draw the board now. A change of scale is always a jump.
     pub fn aim(&self, now: Millis, goal: Option<Placement>, glides: bool) -> Option<Placement> {
         if self.goal.replace(goal) != goal {
             self.start.set(self.shown.get().map(|shown| (shown, now)));

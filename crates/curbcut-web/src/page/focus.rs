@@ -1,59 +1,61 @@
 //! Keeps the browser's focus on the highlight.
 
-use super::Layout;
-use crate::dom::{self, document, set_attribute, set_text};
-use crate::embed::embedder;
-use curbcut::host::Highlight;
+use super::skeleton::Skeleton;
+use crate::dom::{self, document, set_attribute};
+use crate::embedder::embedder;
+use std::cell::RefCell;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, FocusOptions, ScrollIntoViewOptions, ScrollLogicalPosition};
+use web_sys::{Element, FocusOptions, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 
 const LINGER_MS: i32 = 400;
 
-impl Layout {
-    pub fn highlight(&self, highlight: Option<&Highlight>) {
-        let new = highlight.and_then(|highlight| self.nodes.element(&highlight.id));
-        if let Some(old) = self.current.replace(new.clone()).filter(|old| Some(old) != new.as_ref())
-        {
-            set_attribute(&old, "aria-current", None);
-        }
-        set_text(&self.part("name"), highlight.map_or("", |highlight| &highlight.name));
-        if let Some(new) = &new {
-            set_attribute(new, "aria-current", Some("true"));
-        }
-        self.fit_labels();
+pub(super) struct Focus {
+    skeleton: Skeleton,
+    highlighted: RefCell<Option<HtmlElement>>,
+}
 
+impl Focus {
+    pub fn new(skeleton: Skeleton) -> Self {
+        Self { skeleton, highlighted: RefCell::default() }
+    }
+
+    pub fn highlighted(&self) -> Option<HtmlElement> {
+        self.highlighted.borrow().clone()
+    }
+
+    /// Moves `aria-current` to this element.
+    pub fn mark(&self, new: Option<HtmlElement>) {
+        let old = self.highlighted.replace(new.clone()).filter(|old| Some(old) != new.as_ref());
+        old.inspect(|old| set_attribute(old, "aria-current", None));
+        new.inspect(|new| set_attribute(new, "aria-current", Some("true")));
+    }
+
+    /// Whether the focus should follow the highlight from where it is now.
+    pub fn may_move(&self, is_scanning: bool, is_typing: bool) -> bool {
         let active = document().active_element().filter(|active| active.tag_name() != "BODY");
-        match active {
-            // The player has gone elsewhere in the page, and must not be dragged back.
-            Some(active) if !self.holds(&active) => {}
-            Some(_) if self.field_accepts().is_some() => {}
-            // On a blank step the focus stays, since moving it would have a screen reader speak.
-            // A guest's frame keeps it too.
-            Some(active)
-                if new.is_none()
-                    && (self.view.borrow().scanning || active.tag_name() == "IFRAME")
-                    && self.can_hold_focus(&active) => {}
-            _ => self.take_focus(),
-        }
+        let Some(active) = active else { return true };
+        // On a blank step the focus stays, since moving it would have a screen reader speak.
+        // A guest's iframe keeps it too.
+        let rests = self.highlighted.borrow().is_none()
+            && (is_scanning || active.tag_name() == "IFRAME")
+            && self.can_hold(&active);
+        // A player who has gone elsewhere in the page must not be dragged back.
+        self.is_ours(&active) && !is_typing && !rests
     }
 
     /// Puts the focus on the highlight, or else on whatever stands for the screen as a whole.
-    pub fn take_focus(&self) {
-        let current = self.current.borrow().clone();
-        let has_panel = self.view.borrow().panel.is_some();
-        // On the list itself, since a toolbar is what makes Orca pass the arrows on.
-        let has_list =
-            self.view.borrow().panel.as_ref().is_some_and(|panel| !panel.nodes.is_empty());
+    pub fn take(&self, has_panel: bool, has_list: bool) {
         let stand_in = if has_list {
+            // It is a toolbar, which is what makes Orca pass the arrow keys on.
             "list"
-        } else if self.root.has_attribute("data-line") {
+        } else if self.skeleton.root.has_attribute("data-line") {
             "answers button"
         } else if has_panel {
             "panel"
         } else {
             "world"
         };
-        let element = current.unwrap_or_else(|| self.part(stand_in));
+        let element = self.highlighted().unwrap_or_else(|| self.skeleton.part(stand_in));
         if document().active_element().as_ref() != Some(&element) {
             let options = FocusOptions::new();
             options.set_prevent_scroll(true);
@@ -66,10 +68,10 @@ impl Layout {
         }
     }
 
-    /// Orca 43 says nothing of a new focus if the old one goes in the same frame, so a focused
-    /// button that has had its day stays a moment longer, out of sight.
-    pub(super) fn let_linger(&self, button: &Element) {
-        if button.tag_name() != "BUTTON" || self.can_hold_focus(button) {
+    /// Orca 43 says nothing of a new focus if the old one is removed in the same frame. So a focused
+    /// button that the view no longer has stays a moment longer, out of sight.
+    pub fn let_linger(&self, button: &Element) {
+        if button.tag_name() != "BUTTON" || self.can_hold(button) {
             return;
         }
         if button.is_connected() {
@@ -88,7 +90,7 @@ impl Layout {
             set_attribute(button, name, None);
         }
         set_attribute(button, "tabindex", Some("-1"));
-        let _ = self.part("lingering").append_child(button);
+        let _ = self.skeleton.part("lingering").append_child(button);
         let remove = dom::call(&dom::get(button, "remove"), "bind", &[button]).unwrap_or_default();
         let _ = dom::natives().set_timeout_with_callback_and_timeout_and_arguments_0(
             remove.unchecked_ref(),
@@ -96,11 +98,11 @@ impl Layout {
         );
     }
 
-    pub(super) fn can_hold_focus(&self, element: &Element) -> bool {
-        self.holds(element) && element.closest("[inert], [hidden]") == Ok(None)
+    pub fn can_hold(&self, element: &Element) -> bool {
+        self.is_ours(element) && element.closest("[inert], [hidden]") == Ok(None)
     }
 
-    fn holds(&self, element: &Element) -> bool {
-        self.root.contains(Some(element)) || embedder().is_some_and(|it| it.owns(element))
+    fn is_ours(&self, element: &Element) -> bool {
+        self.skeleton.root.contains(Some(element)) || embedder().is_some_and(|it| it.owns(element))
     }
 }

@@ -1,6 +1,5 @@
 //! Moves the buttons that lie over a scene.
 
-use super::Layout;
 use crate::dom::{self, set_flag};
 use js_sys::{JsString, Reflect};
 use std::cell::RefCell;
@@ -15,13 +14,7 @@ pub(super) struct Hotspots {
     hovered: RefCell<Option<HtmlElement>>,
 }
 
-impl Hotspots {
-    pub fn forget_elements(&self) {
-        self.moved.take();
-    }
-}
-
-/// A `translate`, which needs no layout, in units that follow the picture's size by themselves.
+/// The value of a CSS `translate`, which causes no layout. Container units follow the picture's size.
 fn write_offset(text: &mut String, (x, y): (f32, f32)) {
     let _ = write!(text, "{}e-2cqw {}e-2cqh", (x * 1e4) as i32, (y * 1e4) as i32);
 }
@@ -32,39 +25,43 @@ pub(super) fn place(hotspot: &HtmlElement, at: (f32, f32)) {
     let _ = hotspot.style().set_property("translate", &offset);
 }
 
-impl Layout {
+impl Hotspots {
     /// Passing a string to JavaScript costs as much as the write, so all the offsets go as one.
-    pub fn place(&self, hotspots: &[(String, (f32, f32))]) {
+    pub fn place(
+        &self,
+        hotspots: &[(String, (f32, f32))],
+        element: impl Fn(&str) -> Option<HtmlElement>,
+    ) {
         let mut offsets = String::new();
         for (_, at) in hotspots {
             write_offset(&mut offsets, *at);
             offsets.push(';');
         }
         let (offsets, property) = (JsString::from(offsets).split(";"), JsValue::from("translate"));
-        let mut moved = self.hotspots.moved.borrow_mut();
+        let mut moved = self.moved.borrow_mut();
         for (index, (id, _)) in hotspots.iter().enumerate() {
             if moved.get(index).is_none_or(|(known, _)| known != id) {
-                let style = self.nodes.element(id).map(|button| dom::get(&button, "style"));
+                let style = element(id).map(|button| dom::get(&button, "style"));
                 moved.truncate(index);
                 moved.push((id.clone(), style.unwrap_or_default()));
             }
             let _ = Reflect::set(&moved[index].1, &property, &offsets.get(index as u32));
         }
-        self.fit_labels();
     }
 
-    pub fn hover(&self, id: Option<&str>) {
-        let new = id.and_then(|id| self.nodes.element(id));
-        let old = self.hotspots.hovered.replace(new.clone());
+    pub fn forget_elements(&self) {
+        self.moved.take();
+    }
+
+    pub fn hover(&self, new: Option<HtmlElement>) {
+        let old = self.hovered.replace(new.clone());
         old.inspect(|old| set_flag(old, "data-hovered", false));
         new.inspect(|new| set_flag(new, "data-hovered", true));
-        self.fit_labels();
     }
 
-    /// Tells the labels that are seen where their buttons are, so that they can stay in the picture.
-    pub(super) fn fit_labels(&self) {
-        for button in [&self.current, &self.hotspots.hovered] {
-            let Some(style) = button.borrow().as_ref().map(HtmlElement::style) else { continue };
+    /// Tells the two labels that can be seen where their buttons are, so that they stay in the picture.
+    pub fn fit_labels(&self, highlighted: Option<HtmlElement>) {
+        for style in highlighted.iter().chain(&*self.hovered.borrow()).map(HtmlElement::style) {
             let offset = style.get_property_value("translate").unwrap_or_default();
             for (name, length) in ["--at-x", "--at-y"].into_iter().zip(offset.split(' ')) {
                 let _ = style.set_property(name, length);

@@ -1,84 +1,71 @@
-//! The page's fixed parts, and which of the view's nodes go in each.
+//! Lays the engine's view out in the skeleton, and passes each change to the part that draws it.
 //!
 //! Every button lies in a `role="toolbar"`, because that is what makes Orca pass on arrows and
 //! letters. A dialog is a plain `role="dialog"` with the rest made inert: `showModal()` is silent
 //! in Orca 43, and mutes the live regions.
 
+use super::focus::Focus;
 use super::hotspots::Hotspots;
 use super::nodes::Nodes;
 use super::pad::Pad;
-use crate::dom::{self, document, find, set_attribute, set_flag, set_number, set_text};
-use crate::embed::embedder;
-use curbcut::host::View;
-use std::cell::RefCell;
+use super::skeleton::Skeleton;
+use super::{look, messages, panel};
+use crate::dom::{document, set_attribute, set_flag, set_number, set_text};
+use crate::events;
+use curbcut::Button;
+use curbcut::host::{Highlight, Region, View};
+use std::cell::{Ref, RefCell};
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlElement;
 
-const SKELETON: &str = include_str!(concat!(env!("OUT_DIR"), "/skeleton.html"));
-
 pub(crate) struct Layout {
-    pub root: HtmlElement,
-    pub pad: Pad,
-    pub(super) nodes: Nodes,
-    pub(super) view: RefCell<View>,
-    pub(super) current: RefCell<Option<HtmlElement>>,
-    pub(super) hotspots: Hotspots,
+    skeleton: Skeleton,
+    view: RefCell<View>,
+    nodes: Nodes,
+    focus: Focus,
+    pad: Pad,
+    hotspots: Hotspots,
 }
 
 impl Layout {
-    pub fn mount(draws: bool) -> Self {
-        let root = embedder()
-            .map(|embedder| embedder.root())
-            .or_else(|| document().get_element_by_id("curbcut").map(JsCast::unchecked_into))
-            .unwrap_or_else(|| {
-                let root = dom::create("main");
-                let _ = document().body().map(|body| body.append_child(&root));
-                root
-            });
-        root.set_inner_html(SKELETON);
-        set_flag(&root, "data-curbcut", true);
-        set_flag(&root, "data-draws", draws);
-        dom::listen(&root, "animationend", |event| {
+    pub fn mount(draws: bool) -> &'static Self {
+        let skeleton = Skeleton::mount();
+        set_flag(&skeleton.root, "data-draws", draws);
+        events::listen(&skeleton.root, "animationend", |event| {
             let ring = event.target().map(JsCast::unchecked_into::<HtmlElement>);
             if let Some(button) = ring.and_then(|ring| ring.parent_element()) {
                 set_flag(&button, "data-pulse", false);
             }
         });
-        Self {
-            pad: Pad::new(&root),
-            root,
-            nodes: Nodes::default(),
+        Box::leak(Box::new(Self {
             view: RefCell::default(),
-            current: RefCell::default(),
+            nodes: Nodes::default(),
+            focus: Focus::new(skeleton.clone()),
+            pad: Pad::new(&skeleton.root),
             hotspots: Hotspots::default(),
-        }
+            skeleton,
+        }))
     }
 
-    pub(super) fn part(&self, name: &str) -> HtmlElement {
-        find(&self.root, &format!(".cc-{name}"))
+    pub fn root(&self) -> &HtmlElement {
+        &self.skeleton.root
     }
 
-    pub fn is_tap_only(&self) -> bool {
-        self.view.borrow().tap_only
+    fn part(&self, name: &str) -> HtmlElement {
+        self.skeleton.part(name)
     }
 
-    pub fn hides_placed(&self) -> bool {
-        !self.view.borrow().placed_shown
-    }
-
-    pub fn has_scene(&self) -> bool {
-        self.view.borrow().scene
-    }
-
-    pub fn dwells(&self) -> bool {
-        self.view.borrow().dwells
+    /// What is shown now. Let go of it before sending an input, which may replace it.
+    pub fn view(&self) -> Ref<'_, View> {
+        self.view.borrow()
     }
 
     pub fn show(&self, view: View) {
-        let focused = document().active_element().filter(|active| self.root.contains(Some(active)));
+        let focused =
+            document().active_element().filter(|active| self.root().contains(Some(active)));
         let dialog = view.panel.as_ref().is_some_and(|panel| panel.dialog);
         let line = view.panel.as_ref().and_then(|panel| panel.line.as_ref());
-        set_attribute(&self.root, "lang", Some(&view.language));
+        set_attribute(self.root(), "lang", Some(&view.language));
         for (name, on) in [
             ("data-title-screen", view.title_screen),
             ("data-handheld", view.handheld),
@@ -97,7 +84,7 @@ impl Layout {
             ("data-board", view.board.is_some()),
             ("data-map", view.board.is_some_and(|board| !board.is_whole())),
         ] {
-            set_flag(&self.root, name, on);
+            set_flag(self.root(), name, on);
         }
         for (name, text) in [
             ("title", &view.title),
@@ -114,10 +101,12 @@ impl Layout {
         set_flag(&self.part("world"), "hidden", view.panel.is_some());
         set_attribute(&self.part("commands"), "aria-label", Some(&view.commands_label));
         if view.look != self.view.borrow().look {
-            super::look::apply(&self.root, &self.view.borrow().look, &view.look);
+            look::apply(self.root(), &self.view.borrow().look, &view.look);
         }
-        self.show_hints(&view.hints);
-        self.pad.show(&self.root, view.pad.as_ref());
+        if view.hints != self.view.borrow().hints {
+            messages::show_hints(&self.skeleton, &view.hints);
+        }
+        self.pad.show(self.root(), view.pad.as_ref());
 
         let (commands, pause) = (&view.commands[..], view.pause.as_slice());
         let answers = if dialog { [commands, pause].concat() } else { Vec::new() };
@@ -133,21 +122,78 @@ impl Layout {
             ("pause", if dialog { &[] } else { pause }),
         ];
         if view.screen != self.view.borrow().screen {
-            // Orca takes any button that leaves a list for the focused one, and moves on in silence.
+            // A new list for a new screen. If buttons are removed from the old one, Orca takes that
+            // for the loss of its focus, and moves on without speaking.
             let list = self.part("list");
             let _ = list.clone_node().map(|empty| list.replace_with_with_node_1(&empty));
         }
-        self.show_panel(view.panel.as_ref());
+        panel::show(&self.skeleton, view.panel.as_ref());
         self.nodes.show(
             &parts.map(|(name, nodes)| (self.part(name), nodes)),
             paging.map_or(0, |paging| paging.size),
         );
         self.hotspots.forget_elements();
+        messages::hide_echo(&self.skeleton, view.panel.as_ref());
         self.view.replace(view);
-        self.hide_echo();
         if let Some(focused) = focused {
-            self.let_linger(&focused);
+            self.focus.let_linger(&focused);
         }
+    }
+
+    pub fn highlight(&self, highlight: Option<&Highlight>) {
+        self.focus.mark(highlight.and_then(|highlight| self.nodes.element(&highlight.id)));
+        set_text(&self.part("name"), highlight.map_or("", |highlight| &highlight.name));
+        self.hotspots.fit_labels(self.focus.highlighted());
+        let is_scanning = self.view().scanning;
+        if self.focus.may_move(is_scanning, self.text_box_accepts().is_some()) {
+            self.take_focus();
+        }
+    }
+
+    /// Puts the browser's focus on the highlight, or else on the screen as a whole.
+    pub fn take_focus(&self) {
+        let length = self.view().panel.as_ref().map(|panel| panel.nodes.len());
+        self.focus.take(length.is_some(), length > Some(0));
+    }
+
+    pub fn text_box(&self) -> HtmlElement {
+        self.part("field")
+    }
+
+    /// Returns whether there is a text box to type in. Not while scanning, as a letter may be a switch.
+    pub fn focus_text_box(&self) -> bool {
+        let text_box = self.text_box();
+        let is_offered = !self.view().scanning && self.focus.can_hold(&text_box);
+        is_offered && text_box.focus().is_ok()
+    }
+
+    /// The id that Enter selects, if the text box has the focus.
+    pub fn text_box_accepts(&self) -> Option<String> {
+        let accept = self.view().panel.as_ref()?.field.as_ref()?.accept.clone();
+        (document().active_element()?.tag_name() == "INPUT").then_some(accept)
+    }
+
+    pub fn place(&self, hotspots: &[(String, (f32, f32))]) {
+        self.hotspots.place(hotspots, |id| self.nodes.element(id));
+        self.hotspots.fit_labels(self.focus.highlighted());
+    }
+
+    pub fn hover(&self, id: Option<&str>) {
+        self.hotspots.hover(id.and_then(|id| self.nodes.element(id)));
+        self.hotspots.fit_labels(self.focus.highlighted());
+    }
+
+    pub fn caption(&self, text: &str) {
+        set_text(&self.part("caption"), text);
+        messages::hide_echo(&self.skeleton, self.view().panel.as_ref());
+    }
+
+    pub fn announce(&self, region: Region, text: &str) {
+        messages::announce(&self.skeleton, region, text);
+    }
+
+    pub fn light(&self, buttons: &[Button]) {
+        self.pad.light(buttons);
     }
 
     pub fn pulse(&self, id: &str) {
@@ -167,7 +213,7 @@ impl Layout {
     }
 
     pub fn countdown(&self, percent: Option<u8>) {
-        set_flag(&self.root, "data-counting", percent.is_some());
-        set_number(&self.root, "--counted", percent.unwrap_or(0).into());
+        set_flag(self.root(), "data-counting", percent.is_some());
+        set_number(self.root(), "--counted", percent.unwrap_or(0).into());
     }
 }

@@ -1,7 +1,7 @@
 //! Applies the player's choices of appearance. They are inline, so they win over a game's theme.
 
 use crate::dom::{self, set_flag};
-use crate::embed::embedder;
+use crate::embedder::embedder;
 use curbcut::host::Look;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;

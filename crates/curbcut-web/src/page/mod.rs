@@ -9,6 +9,7 @@ mod messages;
 mod nodes;
 mod pad;
 mod panel;
+mod skeleton;
 mod stage;
 
 pub(crate) use layout::Layout;

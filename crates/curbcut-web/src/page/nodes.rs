@@ -2,7 +2,7 @@
 
 use super::hotspots;
 use crate::dom::{self, find, set_attribute, set_flag, set_number, set_text};
-use crate::embed::embedder;
+use crate::embedder::embedder;
 use curbcut::host::{Node, NodeKind, View, icon_path};
 use js_sys::Map;
 use std::cell::RefCell;

@@ -12,14 +12,14 @@ pub(crate) fn button_at(element: &Element) -> Option<Button> {
     Button::from_id(&element.closest("button").ok()??.get_attribute(BUTTON)?)
 }
 
-pub(crate) struct Pad {
+pub(super) struct Pad {
     element: HtmlElement,
     /// In the order of [`Button::ALL`]. Start is left out, since the Pause button stands for it.
     buttons: Vec<(Button, HtmlElement)>,
 }
 
 impl Pad {
-    pub(super) fn new(root: &Element) -> Self {
+    pub fn new(root: &Element) -> Self {
         let element = find(root, ".cc-pad");
         let create = |button: Button| {
             let key = dom::create("button");
@@ -44,7 +44,7 @@ impl Pad {
         Self { element, buttons }
     }
 
-    pub(super) fn show(&self, root: &Element, pad: Option<&TouchPad>) {
+    pub fn show(&self, root: &Element, pad: Option<&TouchPad>) {
         let layout = pad
             .map(|pad| if pad.layout == TouchLayout::Handheld { "handheld" } else { "one-thumb" });
         set_attribute(root, "data-pad", layout);

@@ -1,9 +1,10 @@
 //! The canvas that the game draws its world on, and the clock that it draws by.
 
 use super::camera::Camera;
-use crate::app::App;
 use crate::dom::{self, find, set_number, window};
-use crate::{Drawn, Frame, Palette};
+use crate::frame::{Drawn, Frame, Palette};
+use crate::inbox::Inbox;
+use crate::{boot, events};
 use curbcut::host::{Highlight, Input, Look, View};
 use curbcut::hotspots::Pose;
 use curbcut::map::Cursor;
@@ -50,27 +51,37 @@ impl Clock {
 }
 
 pub(crate) struct Stage {
+    inbox: &'static Inbox,
+    painter: Box<dyn Fn(&Frame<'_>) -> Drawn>,
+    root: HtmlElement,
     element: HtmlElement,
-    pub canvas: HtmlCanvasElement,
+    canvas: HtmlCanvasElement,
     conditions: RefCell<Conditions>,
     look: RefCell<Look>,
     clock: Cell<Clock>,
     board: Cell<Option<Board>>,
     highlight: RefCell<Option<Highlight>>,
     cursor: RefCell<Option<Cursor>>,
-    pub marker: Cell<Option<Marker>>,
+    marker: Cell<Option<Marker>>,
     camera: Camera,
     has_failed: Cell<bool>,
     was_posed: Cell<bool>,
     frame_requested: Cell<bool>,
-    /// The canvas already has what the requested frame should show.
+    /// The canvas was drawn since the last animation frame, so the next one is skipped.
     is_fresh: Cell<bool>,
     on_frame: OnceCell<Function>,
 }
 
 impl Stage {
-    pub fn new(root: &Element) -> Self {
-        Self {
+    pub fn attach(
+        inbox: &'static Inbox,
+        root: &HtmlElement,
+        painter: impl Fn(&Frame<'_>) -> Drawn + 'static,
+    ) -> &'static Self {
+        let stage = &*Box::leak(Box::new(Self {
+            inbox,
+            painter: Box::new(painter),
+            root: root.clone(),
             element: find(root, ".cc-stage"),
             canvas: find(root, "canvas").unchecked_into(),
             conditions: RefCell::default(),
@@ -86,38 +97,42 @@ impl Stage {
             frame_requested: Cell::new(false),
             is_fresh: Cell::new(false),
             on_frame: OnceCell::new(),
-        }
+        }));
+        stage.listen();
+        stage
     }
 
-    pub fn attach(app: &'static App) {
+    fn listen(&'static self) {
         let redraw = move || {
-            app.stage.measure(&app.layout.root);
-            Self::draw(app);
+            self.measure();
+            self.draw();
         };
         if let Ok(observer) = ResizeObserver::new(&dom::callback(move |_| redraw())) {
-            crate::site::when_left(&observer, "disconnect", &[]);
-            observer.observe(&app.stage.element);
+            boot::when_left(&observer, "disconnect", &[]);
+            observer.observe(&self.element);
         }
         // Unless the loss is cancelled, the browser never restores the context.
         for kind in ["webglcontextlost", "webglcontextrestored"] {
-            dom::listen(&app.stage.canvas, kind, move |event| {
+            events::listen(&self.canvas, kind, move |event| {
                 event.prevent_default();
                 redraw();
             });
         }
         // Zooming changes the pixel ratio, and perhaps not the stage's size.
-        dom::listen(&window(), "resize", move |_| redraw());
+        events::listen(&window(), "resize", move |_| redraw());
         for query in [REDUCED_MOTION, HIGH_CONTRAST] {
-            if let Ok(Some(list)) = window().match_media(query) {
-                dom::listen(&list, "change", move |_| redraw());
-            }
+            events::watch_media(query, redraw);
         }
     }
 
-    pub fn measure(&self, root: &Element) {
+    pub fn canvas(&self) -> &HtmlCanvasElement {
+        &self.canvas
+    }
+
+    pub fn measure(&self) {
         let reduced_motion =
             self.look.borrow().reduced_motion.unwrap_or_else(|| dom::media_matches(REDUCED_MOTION));
-        dom::set_flag(root, "data-still", reduced_motion);
+        dom::set_flag(&self.root, "data-still", reduced_motion);
         let (bounds, scale) =
             (self.element.get_bounding_client_rect(), window().device_pixel_ratio());
         let pixels = |length: f64| (length * scale + 0.5) as u32;
@@ -127,7 +142,7 @@ impl Stage {
         {
             self.canvas.set_width(pixels(bounds.width()));
             self.canvas.set_height(pixels(bounds.height()));
-            // What was the middle of the old frame is not the middle of this one.
+            // The board is placed afresh, and does not glide from its place in the old size.
             self.camera.forget();
         }
         let style = window().get_computed_style(&self.element).ok().flatten();
@@ -149,18 +164,22 @@ impl Stage {
     }
 
     /// Returns whether the player's choices of appearance have changed.
-    pub fn show(&self, now: Millis, view: &View) -> bool {
-        self.clock.set(Clock { paused: view.paused, ..self.clock.get().at(now) });
+    pub fn show(&self, view: &View) -> bool {
+        self.clock.set(Clock { paused: view.paused, ..self.clock.get().at(self.inbox.now()) });
         self.board.set(view.board);
         self.look.replace(view.look.clone()) != view.look
     }
 
-    pub fn set_hidden(&self, now: Millis, hidden: bool) {
-        self.clock.set(Clock { hidden, ..self.clock.get().at(now) });
+    pub fn set_hidden(&self, hidden: bool) {
+        self.clock.set(Clock { hidden, ..self.clock.get().at(self.inbox.now()) });
     }
 
     pub fn highlight(&self, highlight: Option<Highlight>) {
         self.highlight.replace(highlight);
+    }
+
+    pub fn show_marker(&self, marker: Option<Marker>) {
+        self.marker.set(marker);
     }
 
     pub fn show_cursor(&self, cursor: Option<Cursor>) {
@@ -182,57 +201,56 @@ impl Stage {
         Some(self.camera.shown()?.id_at(event.offset_x() as f32, event.offset_y() as f32))
     }
 
-    /// Has the next frame show a change, at the cost of one drawing.
-    pub fn refresh(app: &'static App) {
-        let stage = &app.stage;
-        stage.is_fresh.set(!stage.frame_requested.get());
-        if stage.is_fresh.get() {
-            Self::draw(app);
+    /// Draws a change now, unless an animation frame is coming that will draw it anyway.
+    pub fn refresh(&'static self) {
+        self.is_fresh.set(!self.frame_requested.get());
+        if self.is_fresh.get() {
+            self.draw();
         }
     }
 
-    fn draw(app: &'static App) {
-        // From before the painting, or a slow frame would make a tap that waits behind it a long press.
-        let (now, pose) = (app.now(), RefCell::default());
-        let Some(drawn) = Self::paint(app, &pose) else { return };
-        let (stage, pose, is_drawn) = (&app.stage, pose.into_inner(), drawn != Drawn::Failed);
-        if stage.has_failed.replace(!is_drawn) == is_drawn {
-            app.input(Input::Picture(is_drawn));
+    fn draw(&'static self) {
+        // Read before painting. A later time would make a tap that is queued behind a slow frame
+        // look like a long press.
+        let (now, pose) = (self.inbox.now(), RefCell::default());
+        let Some(drawn) = self.paint(&pose) else { return };
+        let (pose, is_drawn) = (pose.into_inner(), drawn != Drawn::Failed);
+        if self.has_failed.replace(!is_drawn) == is_drawn {
+            self.inbox.input(Input::Picture(is_drawn));
         }
-        // Once more after the last, since the hotspots may be back where the screen has them.
-        if stage.was_posed.replace(pose.is_some()) || pose.is_some() {
-            app.input_at(now, Input::Pose(pose.unwrap_or_default()));
+        // The first frame with no pose is reported too, so that the hotspots return to their places.
+        if self.was_posed.replace(pose.is_some()) || pose.is_some() {
+            self.inbox.input_at(now, Input::Pose(pose.unwrap_or_default()));
         }
     }
 
-    fn paint(app: &'static App, pose: &RefCell<Option<Pose>>) -> Option<Drawn> {
-        let stage = &app.stage;
-        let (conditions, highlight) = (stage.conditions.borrow(), stage.highlight.borrow());
+    fn paint(&'static self, pose: &RefCell<Option<Pose>>) -> Option<Drawn> {
+        let (conditions, highlight) = (self.conditions.borrow(), self.highlight.borrow());
         let Conditions { width, height, scale, reduced_motion, high_contrast, .. } = *conditions;
         if width < 1.0 || height < 1.0 {
             return None;
         }
         let bounds = highlight.as_ref().and_then(|highlight| highlight.bounds);
-        let cursor = stage.cursor.borrow();
-        let board = cursor.as_ref().map(|cursor| cursor.board).or(stage.board.get());
-        let goal = board.map(|board| board.place(width, height, bounds, stage.camera.goal()));
-        let board = stage.camera.aim(app.now(), goal, cursor.is_some() && !reduced_motion);
+        let cursor = self.cursor.borrow();
+        let board = cursor.as_ref().map(|cursor| cursor.board).or(self.board.get());
+        let goal = board.map(|board| board.place(width, height, bounds, self.camera.goal()));
+        let board = self.camera.aim(self.inbox.now(), goal, cursor.is_some() && !reduced_motion);
         let units = board
             .map_or([0.0, 0.0, width, height], |board| [board.x, board.y, board.tile, board.tile]);
         for (name, value) in ["--left", "--top", "--across", "--down"].into_iter().zip(units) {
-            set_number(&stage.element, name, value as i32);
+            set_number(&self.element, name, value as i32);
         }
 
-        let clock = stage.clock.get().at(app.now());
-        let drawn = app.running.borrow_mut().draw(&Frame {
-            canvas: &stage.canvas,
+        let clock = self.clock.get().at(self.inbox.now());
+        let drawn = (self.painter)(&Frame {
+            canvas: &self.canvas,
             width,
             height,
             scale,
             time: clock.elapsed,
             board,
             cursor: cursor.as_ref(),
-            marker: stage.marker.get(),
+            marker: self.marker.get(),
             highlight: highlight.as_ref().map(|highlight| highlight.id.as_str()),
             palette: &conditions.palette,
             reduced_motion,
@@ -240,19 +258,18 @@ impl Stage {
             pose,
         });
         if drawn == Drawn::Moving && clock.runs() || board != goal {
-            Self::request_frame(app);
+            self.request_frame();
         }
         Some(drawn)
     }
 
-    fn request_frame(app: &'static App) {
-        let stage = &app.stage;
+    fn request_frame(&'static self) {
         let on_frame = move |_| {
-            stage.frame_requested.set(false);
-            if stage.is_fresh.take() { Self::request_frame(app) } else { Self::draw(app) }
+            self.frame_requested.set(false);
+            if self.is_fresh.take() { self.request_frame() } else { self.draw() }
         };
-        if !stage.frame_requested.replace(true) {
-            let on_frame = stage.on_frame.get_or_init(|| dom::callback(on_frame));
+        if !self.frame_requested.replace(true) {
+            let on_frame = self.on_frame.get_or_init(|| dom::callback(on_frame));
             let _ = dom::natives().request_animation_frame(on_frame);
         }
     }

@@ -1,11 +1,11 @@
 //! The page's boot script, which swaps one game for another. A page of one's own may have none.
 
 use crate::dom::{self, window};
-use crate::embed::embedder;
+use crate::embedder::embedder;
 use wasm_bindgen::JsValue;
 
 fn boot() -> JsValue {
-    embedder().map_or_else(|| dom::get(&window(), "curbcutPage"), |embedder| embedder.tenure())
+    embedder().map_or_else(|| dom::get(&window(), "curbcutPage"), |embedder| embedder.boot())
 }
 
 /// The text of the file that the site builder's `Page::data` names, if there is one.
@@ -13,12 +13,12 @@ pub fn page_data() -> Option<String> {
     dom::get(&boot(), "data").as_string()
 }
 
-/// The `AbortSignal` that ends this game's time on the page, or `undefined`.
+/// The `AbortSignal` that aborts when this game is left, or `undefined`.
 pub(crate) fn signal() -> JsValue {
     dom::get(&boot(), "signal")
 }
 
-/// Whether another game had this document first.
+/// Whether this game replaced another in the same document.
 pub(crate) fn is_swap() -> bool {
     dom::get(&boot(), "isSwap").is_truthy()
 }
@@ -33,7 +33,7 @@ pub(crate) fn when_left(object: &JsValue, method: &str, arguments: &[&JsValue]) 
     if let Some(bound) =
         dom::call(&dom::get(object, method), "bind", &[&[object], arguments].concat())
     {
-        // Otherwise whatever keeps the event would keep every listener, and so the whole module.
+        // Without `once`, the signal keeps its listeners alive, and through them the whole module.
         let options = js_sys::Object::new();
         dom::set(&options, "once", &true.into());
         dom::call(&signal(), "addEventListener", &[&"abort".into(), &bound, &options]);
