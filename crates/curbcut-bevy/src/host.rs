@@ -80,13 +80,13 @@ pub fn start(world: &mut World) {
     world.resource_mut::<Queue>().restart();
 
     let rules = rules(world);
-    let id = rules.start(world, world.resource::<Storage>().records());
+    let about = rules.start(world, world.resource::<Storage>().records());
     rules.handle(world, 0, Input::Surroundings(surroundings));
     rules.handle(world, 0, Input::Voices(voices));
-    for (name, bytes) in world.resource::<Storage>().kept_files(&id) {
+    for (name, bytes) in world.resource::<Storage>().kept_files(&about) {
         rules.send(world, 0, Action::KeptFile { name, bytes });
     }
-    world.resource_mut::<Files>().game = id;
+    world.resource_mut::<Files>().game = Some(about);
     settle(world);
 }
 

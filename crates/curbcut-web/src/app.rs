@@ -41,9 +41,9 @@ pub(crate) struct App {
 impl App {
     pub fn launch<G: Game + 'static>(game: G, options: Options<G>) -> &'static Self {
         let Options { words, painter, file_converter, has_guests } = options;
-        let (draws, files_owner) =
-            (painter.is_some(), game.save().map(|_| game.about().id().into()));
-        let game = &*Box::leak(Box::new(RefCell::new(running::start(game, words, painter))));
+        let about = game.about().located_at(address::path());
+        let (draws, files_owner) = (painter.is_some(), game.save().map(|_| about.clone()));
+        let game = &*Box::leak(Box::new(RefCell::new(running::start(about, game, words, painter))));
 
         let layout = Layout::mount(draws);
         let inbox = Inbox::new();
@@ -63,7 +63,7 @@ impl App {
             game,
             audio,
             voice,
-            kept_files: KeptFiles::open(inbox, files_owner),
+            kept_files: KeptFiles::open(inbox, files_owner.as_ref()),
             guests: has_guests.then(|| Guests::attach(inbox, layout, keyboard, audio)),
             picker: Picker::new(inbox, file_converter),
             timer: Timer::new(inbox),

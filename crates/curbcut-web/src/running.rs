@@ -4,7 +4,7 @@ use crate::frame::{Drawn, Frame};
 use crate::inbox::Message;
 use crate::output::{address, storage};
 use curbcut::host::{Driver, Output, Session};
-use curbcut::{Catalogue, Game, Millis};
+use curbcut::{About, Catalogue, Game, Millis};
 
 /// Draws a game's world.
 pub type Painter<G> = Box<dyn FnMut(&G, &Frame<'_>) -> Drawn>;
@@ -24,11 +24,13 @@ struct Started<G> {
 }
 
 pub(crate) fn start<G: Game>(
+    about: About,
     game: G,
     words: Catalogue,
     painter: Option<Painter<G>>,
 ) -> impl Running {
-    let session = Session::start(game, words, storage::read_all(), &address::parameters());
+    let session =
+        Session::start_as(about, game, words, storage::read_all(), &address::parameters());
     Started { session, painter }
 }
 

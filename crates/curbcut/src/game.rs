@@ -14,9 +14,10 @@ pub trait Game {
     /// Does what the player chose, and says what came of it.
     fn act(&mut self, action: Action) -> Reply;
 
-    /// Facts that hold for the whole game.
+    /// Facts that hold for the whole game. By default it has no id, and so its progress belongs to
+    /// the address or the program that it is run from.
     fn about(&self) -> About {
-        About::new("game", &self.screen().title)
+        About::without_id(&self.screen().title)
     }
 
     /// The player's progress, if the game keeps any. Asked after every action. A game that starts
@@ -152,6 +153,9 @@ pub enum TouchLayout {
 #[must_use]
 pub struct About {
     pub(crate) id: String,
+    /// Whether the author chose the id.
+    pub(crate) has_id: bool,
+    pub(crate) location: Option<String>,
     pub(crate) title: String,
     pub(crate) hub: Option<String>,
     pub(crate) touch_layout: Option<TouchLayout>,
@@ -173,6 +177,8 @@ impl About {
     pub fn new(id: impl Into<String>, title: impl Into<String>) -> Self {
         Self {
             id: id.into(),
+            has_id: true,
+            location: None,
             title: title.into(),
             hub: None,
             touch_layout: None,
@@ -188,6 +194,10 @@ impl About {
             footer: true,
             pad: true,
         }
+    }
+
+    pub(crate) fn without_id(title: &str) -> Self {
+        Self { has_id: false, ..Self::new("game", title) }
     }
 
     /// Offers Exit Game, which leads to this address.
@@ -271,5 +281,19 @@ impl About {
     /// The game's id.
     pub fn id(&self) -> &str {
         &self.id
+    }
+
+    /// For hosts: says where the game is run from, which tells apart games that set no id.
+    pub fn located_at(self, location: impl Into<String>) -> Self {
+        Self { location: Some(location.into()), ..self }
+    }
+
+    /// For hosts: what the game's progress and files are stored under. If this is not the
+    /// [`id`](Self::id), the game also takes up what is stored under that.
+    pub fn save_id(&self) -> String {
+        match &self.location {
+            Some(location) if !self.has_id => format!("{}({location})", self.id),
+            _ => self.id.clone(),
+        }
     }
 }

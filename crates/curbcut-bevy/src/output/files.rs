@@ -6,7 +6,7 @@ use crate::host;
 use crate::input::{Event, Queue};
 use bevy::prelude::*;
 use curbcut::host::{Input, Notice};
-use curbcut::{Action, Millis};
+use curbcut::{About, Action, Millis};
 use std::path::{Path, PathBuf};
 
 /// How a backup's name starts. Browsers put a number after it.
@@ -15,8 +15,8 @@ const BACKUP: &str = "curbcut-backup";
 #[derive(Resource)]
 pub struct Files {
     pub downloads: Option<PathBuf>,
-    /// The game's id, which its kept files go under.
-    pub game: String,
+    /// Whose the kept files are.
+    pub game: Option<About>,
     /// The most bytes of the file that the game has asked for.
     wanted: Option<u32>,
 }
@@ -24,7 +24,7 @@ pub struct Files {
 impl Default for Files {
     fn default() -> Self {
         let downloads = dirs::download_dir().or_else(|| Some(dirs::home_dir()?.join("Downloads")));
-        Self { downloads, game: String::new(), wanted: None }
+        Self { downloads, game: None, wanted: None }
     }
 }
 

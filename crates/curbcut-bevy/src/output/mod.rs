@@ -62,7 +62,9 @@ pub fn carry_out(world: &mut World, effect: Effect) {
 }
 
 fn keep_file(world: &World, name: &str, bytes: Option<Vec<u8>>) {
-    world.resource::<Storage>().keep_file(&world.resource::<Files>().game, name, bytes);
+    if let Some(game) = &world.resource::<Files>().game {
+        world.resource::<Storage>().keep_file(game, name, bytes);
+    }
 }
 
 fn rumble(world: &mut World, millis: u32) {

@@ -4,6 +4,7 @@
 
 use super::folder::{self, MOST_BYTES};
 use bevy::prelude::*;
+use curbcut::About;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -59,13 +60,20 @@ impl Storage {
         note(&mut self.records, key, text);
     }
 
-    pub fn keep_file(&self, game: &str, name: &str, bytes: Option<Vec<u8>>) {
-        self.write(&files_of(game).join(folder::file_name(name, KEPT)), bytes);
+    pub fn keep_file(&self, game: &About, name: &str, bytes: Option<Vec<u8>>) {
+        let [shared, own] = folders_of(game).map(|it| it.join(folder::file_name(name, KEPT)));
+        if bytes.is_none() && shared != own {
+            self.write(&shared, None);
+        }
+        self.write(&own, bytes);
     }
 
-    pub fn kept_files(&self, game: &str) -> BTreeMap<String, Vec<u8>> {
+    pub fn kept_files(&self, game: &About) -> BTreeMap<String, Vec<u8>> {
         self.flush();
-        let paths = self.folder.iter().flat_map(|it| folder::paths_in(&it.join(files_of(game))));
+        let mut folders = Vec::from(folders_of(game));
+        folders.dedup();
+        let folders = folders.iter().filter_map(|it| Some(self.folder.as_ref()?.join(it)));
+        let paths = folders.flat_map(|it| folder::paths_in(&it));
         let read = |path: PathBuf| Some((folder::name_of(&path, KEPT)?, std::fs::read(path).ok()?));
         paths.filter_map(read).collect()
     }
@@ -173,6 +181,7 @@ fn note(records: &mut Records, key: String, text: Option<String>) {
     };
 }
 
-fn files_of(game: &str) -> PathBuf {
-    folder::file_name(game, ".files").into()
+/// The folder that games with no id shared, and the game's own. With an id, both are its own.
+fn folders_of(game: &About) -> [PathBuf; 2] {
+    [game.id(), &game.save_id()].map(|id| folder::file_name(id, ".files").into())
 }

@@ -94,7 +94,7 @@ impl Described {
 }
 
 impl Rules for Described {
-    fn start(&self, world: &mut World, stored: Vec<(String, String)>) -> String {
+    fn start(&self, world: &mut World, stored: Vec<(String, String)>) -> About {
         let host = world.resource::<Host>();
         let (words, link) = (host.words.clone(), host.parameters.clone());
         let about = self.about.clone();
@@ -116,7 +116,7 @@ impl Rules for Described {
             unsaved: None,
         });
         self.drive(world, false);
-        self.about.id().into()
+        self.about.clone()
     }
 
     fn handle(&self, world: &mut World, at: Millis, input: Input) -> bool {

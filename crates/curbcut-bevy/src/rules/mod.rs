@@ -14,7 +14,7 @@ pub(crate) use whole::Whole;
 
 use bevy::prelude::*;
 use curbcut::host::{Input, Output};
-use curbcut::{Action, Millis, Reply};
+use curbcut::{About, Action, Millis, Reply};
 
 /// Something that the player asks of the game. Read it in `Update` or in `FixedUpdate`.
 ///
@@ -34,8 +34,7 @@ pub struct Answer(pub Reply);
 
 /// A game and its engine, which both live in the world.
 pub(crate) trait Rules: Send + Sync {
-    /// Returns the game's id.
-    fn start(&self, world: &mut World, stored: Vec<(String, String)>) -> String;
+    fn start(&self, world: &mut World, stored: Vec<(String, String)>) -> About;
     fn handle(&self, world: &mut World, at: Millis, input: Input) -> bool;
     fn send(&self, world: &mut World, at: Millis, action: Action);
     fn reply(&self, world: &mut World, at: Millis, reply: Reply);

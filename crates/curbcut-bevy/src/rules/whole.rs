@@ -4,7 +4,7 @@ use super::Rules;
 use crate::host::Host;
 use bevy::prelude::*;
 use curbcut::host::{Input, Output, Session};
-use curbcut::{Action, Game, Millis, Reply};
+use curbcut::{About, Action, Game, Millis, Reply};
 use std::ops::Deref;
 
 /// The game that [`CurbcutPlugin::game`](crate::CurbcutPlugin::game) runs, to draw it by.
@@ -33,12 +33,13 @@ impl<G: Game + Send + Sync + 'static> Whole<G> {
 }
 
 impl<G: Game + Send + Sync + 'static> Rules for Whole<G> {
-    fn start(&self, world: &mut World, stored: Vec<(String, String)>) -> String {
+    fn start(&self, world: &mut World, stored: Vec<(String, String)>) -> About {
         let (game, host) = (self.0(), world.resource::<Host>());
-        let id = game.about().id().to_owned();
-        let session = Session::start(game, host.words.clone(), stored, &host.parameters);
+        let about = game.about().located_at(program_name());
+        let session =
+            Session::start_as(about.clone(), game, host.words.clone(), stored, &host.parameters);
         world.insert_resource(Playing { session, has_output: true });
-        id
+        about
     }
 
     fn handle(&self, world: &mut World, at: Millis, input: Input) -> bool {
@@ -58,4 +59,10 @@ impl<G: Game + Send + Sync + 'static> Rules for Whole<G> {
         let playing = playing.bypass_change_detection();
         std::mem::take(&mut playing.has_output).then(|| playing.session.output())
     }
+}
+
+/// Tells apart games that set no id. It is not the whole path, since players move programs about.
+fn program_name() -> String {
+    let program = std::env::current_exe().unwrap_or_default();
+    program.file_stem().unwrap_or_default().to_string_lossy().into_owned()
 }

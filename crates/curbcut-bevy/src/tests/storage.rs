@@ -134,6 +134,42 @@ fn a_kept_file_comes_back_under_any_name_and_stays_in_the_folder() {
     assert_eq!(fs::read_dir(desk.home.path("")).unwrap().count(), 1);
 }
 
+/// Sets no id, keeps the names of the files that it gets, and forgets them.
+#[derive(Default)]
+struct Nameless(Vec<String>);
+
+impl curbcut::Game for Nameless {
+    fn screen(&self) -> Screen {
+        Screen::new("s", "S")
+    }
+
+    fn act(&mut self, action: Action) -> Reply {
+        let Action::KeptFile { name, .. } = action else { return Reply::new() };
+        self.0.push(name.clone());
+        Reply::new().forget_file(name).keep_file("new", vec![1])
+    }
+
+    fn save(&self) -> Option<curbcut::Record> {
+        Some(curbcut::Record::new(1))
+    }
+}
+
+#[test]
+fn a_game_with_no_id_stores_under_its_programs_name_and_still_gets_shared_files() {
+    let home = Home::new();
+    fs::create_dir_all(home.path("config/game.files")).unwrap();
+    home.write("config/game.files/old.kept", "old");
+    let plugin = crate::CurbcutPlugin::game(Nameless::default).parameters(DIRECT);
+    let mut desk = Desk::open_in(home, plugin, |_| {});
+    assert_eq!(desk.world().resource::<crate::Playing<Nameless>>().0, ["old"]);
+
+    let (home, program) = (desk.close(), std::env::current_exe().unwrap());
+    let id = format!("game%28{}%29", program.file_stem().unwrap().display());
+    assert!(home.path(&format!("config/place.{id}.json")).exists());
+    assert!(home.path(&format!("config/{id}.files/new.kept")).exists());
+    assert_eq!(fs::read_dir(home.path("config/game.files")).unwrap().count(), 0);
+}
+
 #[test]
 fn a_maps_cursor_is_stored_as_the_program_closes() {
     let open = |home| {

@@ -9,6 +9,13 @@ fn current() -> Option<Url> {
     Url::new(&window().location().href().ok()?).ok()
 }
 
+/// The page's path, the same whether it was opened as `/x`, `/x/` or `/x/index.html`.
+pub(crate) fn path() -> String {
+    let path = window().location().pathname().unwrap_or_default();
+    let folder = ["/", "/index.html", "/index.htm"].iter().find_map(|end| path.strip_suffix(end));
+    format!("{}/", folder.unwrap_or(&path))
+}
+
 pub(crate) fn parameters() -> Vec<(String, String)> {
     current()
         .map(|url| Array::from(&url.search_params()).iter().filter_map(dom::text_pair).collect())

@@ -3,9 +3,9 @@
 use crate::dom::{self, window};
 use crate::events;
 use crate::inbox::Inbox;
-use curbcut::Action;
 use curbcut::host::Input;
-use js_sys::{Array, Uint8Array};
+use curbcut::{About, Action};
+use js_sys::{Array, Set, Uint8Array};
 use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
 use web_sys::{IdbDatabase, IdbKeyRange, IdbObjectStore, IdbTransactionMode};
@@ -16,75 +16,89 @@ const STORE: &str = "files";
 
 pub(crate) struct KeptFiles {
     inbox: &'static Inbox,
-    /// The game's id, or `None` if it saves nothing.
-    game: Option<String>,
+    /// The ids that the game's files are under, its own first. See [`About::save_id`].
+    owners: Vec<String>,
     database: RefCell<Option<IdbDatabase>>,
 }
 
 impl KeptFiles {
-    /// Hands the game its files when they come. Start-up does not wait for them.
-    pub fn open(inbox: &'static Inbox, game: Option<String>) -> &'static Self {
-        let files = &*Box::leak(Box::new(Self { inbox, game, database: RefCell::default() }));
-        let factory = files.game.as_ref().and_then(|_| window().indexed_db().ok()?);
-        let Some(opening) = factory.and_then(|factory| factory.open_with_u32(DATABASE, 1).ok())
-        else {
-            return files;
-        };
-        let result_of = |event: &JsValue| dom::get(&dom::get(event, "target"), "result");
-        events::listen(&opening, "upgradeneeded", move |event| {
-            let _ = result_of(&event).unchecked_into::<IdbDatabase>().create_object_store(STORE);
-        });
-        events::listen(&opening, "success", move |event| {
-            files.database.replace(Some(result_of(&event).unchecked_into()));
-            let Some(reading) = files.read_all() else { return };
-            events::listen(&reading, "success", move |event| {
-                for record in Array::from(&result_of(&event)).iter() {
-                    if let Some(name) = dom::get(&record, "0").as_string() {
-                        inbox.send(Action::KeptFile {
-                            name,
-                            bytes: Uint8Array::new(&dom::get(&record, "1")).to_vec(),
-                        });
-                    }
-                }
+    /// Hands a game that saves its files, when they come. Start-up does not wait for them.
+    pub fn open(inbox: &'static Inbox, game: Option<&About>) -> &'static Self {
+        let mut owners = game.map_or(Vec::new(), |it| vec![it.save_id(), it.id().into()]);
+        owners.dedup();
+        let files = &*Box::leak(Box::new(Self { inbox, owners, database: RefCell::default() }));
+        let factory = game.and_then(|_| window().indexed_db().ok()?);
+        if let Some(opening) = factory.and_then(|it| it.open_with_u32(DATABASE, 1).ok()) {
+            events::listen(&opening, "upgradeneeded", |event| {
+                _ = result_of(&event).unchecked_into::<IdbDatabase>().create_object_store(STORE);
             });
-        });
+            events::listen(&opening, "success", |event| {
+                files.database.replace(Some(result_of(&event).unchecked_into()));
+                files.hand_over();
+            });
+        }
         files
     }
 
+    fn hand_over(&'static self) -> Option<()> {
+        let (store, seen) = (self.store(IdbTransactionMode::Readonly)?, Set::default());
+        // A transaction answers in order, so the game's own file hides a shared one of that name.
+        for owner in &self.owners {
+            // In IndexedDB's order, an array comes after every string.
+            let range = IdbKeyRange::bound(&key(owner, &"".into()), &key(owner, &Array::new()));
+            let seen = seen.clone();
+            events::listen(
+                &*store.get_all_with_key(&*range.ok()?).ok()?,
+                "success",
+                move |event| {
+                    for record in Array::from(&result_of(&event)).iter() {
+                        let (name, bytes) = (dom::get(&record, "0"), dom::get(&record, "1"));
+                        if let Some(text) = name.as_string().filter(|_| !seen.has(&name)) {
+                            seen.add(&name);
+                            let bytes = Uint8Array::new(&bytes).to_vec();
+                            self.inbox.send(Action::KeptFile { name: text, bytes });
+                        }
+                    }
+                },
+            );
+        }
+        Some(())
+    }
+
     fn store(&self, mode: IdbTransactionMode) -> Option<IdbObjectStore> {
-        self.database
-            .borrow()
-            .as_ref()?
-            .transaction_with_str_and_mode(STORE, mode)
-            .ok()?
-            .object_store(STORE)
-            .ok()
-    }
-
-    fn key(&self, name: &JsValue) -> Array {
-        Array::of2(&self.game.as_deref().into(), name)
-    }
-
-    fn read_all(&self) -> Option<web_sys::IdbRequest> {
-        // In IndexedDB's order, an array comes after every string.
-        let range = IdbKeyRange::bound(&self.key(&"".into()), &self.key(&Array::new())).ok()?;
-        self.store(IdbTransactionMode::Readonly)?.get_all_with_key(&range).ok()
+        let transaction =
+            self.database.borrow().as_ref()?.transaction_with_str_and_mode(STORE, mode);
+        transaction.ok()?.object_store(STORE).ok()
     }
 
     /// Stores a file, or with no bytes removes it.
     pub fn keep(&'static self, name: &str, bytes: Option<&[u8]>) {
-        let (name, store) = (JsValue::from(name), self.store(IdbTransactionMode::Readwrite));
-        let request = store.and_then(|store| match bytes {
-            Some(bytes) => store
-                .put_with_key(&Array::of2(&name, &Uint8Array::from(bytes)), &self.key(&name))
-                .ok(),
-            None => store.delete(&self.key(&name)).ok(),
-        });
-        match request.and_then(|request| request.transaction()) {
-            Some(transaction) => {
-                events::listen(&transaction, "abort", move |_| self.inbox.input(Input::SaveFailed))
-            }
+        match self.write(&name.into(), bytes) {
+            Some(store) => events::listen(&store.transaction(), "abort", |_| {
+                self.inbox.input(Input::SaveFailed);
+            }),
             None => self.inbox.input(Input::SaveFailed),
         }
     }
+
+    fn write(&self, name: &JsValue, bytes: Option<&[u8]>) -> Option<IdbObjectStore> {
+        let store = self.store(IdbTransactionMode::Readwrite)?;
+        if let Some(bytes) = bytes {
+            let record = Array::of2(name, &Uint8Array::from(bytes));
+            store.put_with_key(&record, &key(self.owners.first()?, name)).ok()?;
+        } else {
+            for owner in &self.owners {
+                store.delete(&key(owner, name)).ok()?;
+            }
+        }
+        Some(store)
+    }
+}
+
+fn key(owner: &str, name: &JsValue) -> Array {
+    Array::of2(&owner.into(), name)
+}
+
+fn result_of(event: &JsValue) -> JsValue {
+    dom::get(&dom::get(event, "target"), "result")
 }

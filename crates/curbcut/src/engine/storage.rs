@@ -22,6 +22,7 @@ impl Engine {
             self.store.set_player(&id);
             self.follow_players();
         }
+        self.store.copy_shared_save();
         self.load_profile();
 
         if self.context.about.hub.is_some() {

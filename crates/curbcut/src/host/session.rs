@@ -21,7 +21,8 @@ impl<G: Game> Session<G> {
         Self::start_as(game.about(), game, words, stored, link)
     }
 
-    pub(crate) fn start_as(
+    /// As [`start`](Self::start), with this in place of [`Game::about`].
+    pub fn start_as(
         about: About,
         mut game: G,
         words: Catalogue,

@@ -1,7 +1,7 @@
 //! One player's profile and progress as a file.
 
 use super::records::good_copy;
-use super::{PROFILE, Store};
+use super::{PROFILE, Store, shared_save};
 use crate::context::Context;
 use crate::operation::{Op, Page};
 use crate::protocol::Effect;
@@ -74,7 +74,11 @@ impl Store {
 
     /// Games that the backup does not have keep their progress.
     pub(super) fn restore(&mut self, backup: &Record, keeps_profile: bool) {
-        for (name, record) in records_in(backup) {
+        let find = |name: &str| backup.get(&["records", name]).filter(|_| is_backed_up(name));
+        let copies = shared_save::copies(&self.shared_id, &self.game, |name| find(name).is_some());
+        let copies = copies.iter().filter_map(|(shared, own)| Some((own, find(shared)?)));
+        for (name, record) in records_in(backup).map(|(name, record)| (name, record)).chain(copies)
+        {
             if keeps_profile && name == PROFILE {
                 continue;
             }

@@ -6,6 +6,7 @@ mod backup;
 mod narbe;
 mod players;
 mod records;
+mod shared_save;
 #[cfg(test)]
 mod tests;
 
@@ -35,8 +36,10 @@ pub(crate) enum Elsewhere {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Store {
     records: Records,
-    /// The id of the game.
+    /// What the game's records are stored under.
     game: String,
+    /// The game's id. It differs from `game` only if it is the one that games with no id share.
+    shared_id: String,
     players: Players,
     /// The profile and the progress as this page last knew them. Only changes from these are
     /// written, so that another tab's changes survive.
@@ -52,7 +55,17 @@ impl Store {
     pub fn open(about: &About, stored: Vec<(String, String)>) -> Self {
         let mut records = if about.stores { Records::new(stored) } else { Records::default() };
         let players = records.load(PLAYERS).map(Players::from_record).unwrap_or_default();
-        Self { records, game: about.id.clone(), players, ..Self::default() }
+        let (game, shared_id) = (about.save_id(), about.id.clone());
+        Self { records, game, shared_id, players, ..Self::default() }
+    }
+
+    /// For a game with no id and no records yet. Call it once the player is known.
+    pub fn copy_shared_save(&mut self) {
+        let has = |name: &str| self.records.text(&self.key_of(name)).is_some();
+        for (shared, own) in shared_save::copies(&self.shared_id, &self.game, has) {
+            let text = self.records.text(&self.key_of(&shared)).map(String::from);
+            self.records.put(&self.key_of(&own), text);
+        }
     }
 
     pub fn take_requests(&mut self) -> Requests {

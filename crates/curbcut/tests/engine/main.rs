@@ -54,3 +54,4 @@ mod touch;
 mod traps;
 mod trials;
 mod way_out;
+mod without_id;
