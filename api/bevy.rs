@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use curbcut::{About, Action, Catalogue, Game, Item, Placement, Record, Reply, Screen};
 use curbcut::{map::Cursor, mechanics::Marker};
-use curbcut_bevy::{Answer, Choice, CurbcutPlugin, CurbcutSystems, CurrentScreen, Frame, Hotspot};
+use curbcut_bevy::{Answer, Choice, CurbcutPlugin, CurrentScreen, Frame, Hotspot};
 use curbcut_bevy::{OnStage, Palette, Played, Playing, Progress};
 
 #[derive(Resource, Default)]
@@ -23,7 +23,7 @@ fn plugins<G: Game + Send + Sync + 'static>(app: &mut App, make: fn() -> G, abou
     let plugin = CurbcutPlugin::new(about, Screen::default()).saving::<Saved>();
     app.add_plugins(plugin.words(Catalogue::default()).parameters(["a=b"]).stored_in("folder"));
     app.add_plugins(CurbcutPlugin::game(make));
-    app.add_systems(Update, play::<G>.after(CurbcutSystems::Input).before(CurbcutSystems::Output));
+    app.add_systems(Update, play::<G>);
 }
 
 fn describe(mut commands: Commands, item: Item, screen: Screen) {

@@ -21,7 +21,7 @@ mod shell;
 mod tests;
 
 pub use frame::{Frame, OnStage};
-pub use plugin::{CurbcutPlugin, CurbcutSystems};
+pub use plugin::CurbcutPlugin;
 pub use rules::{Answer, Choice, CurrentScreen, Hotspot, Played, Playing, Progress};
 pub use shell::Palette;
 

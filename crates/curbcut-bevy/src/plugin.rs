@@ -15,16 +15,6 @@ use curbcut::{About, Catalogue, Game, Screen};
 use std::path::PathBuf;
 use std::sync::Arc;
 
-/// The plugin's systems, to order others by.
-#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum CurbcutSystems {
-    /// In `PreUpdate`: takes the player's input, writes [`Played`] and updates the [`Frame`].
-    Input,
-    /// In `PostUpdate`: takes the game's [`Answer`]s and its screen, and then speaks and draws.
-    Output,
-}
-
 /// Makes a game playable by every means. Add it after `DefaultPlugins`.
 ///
 /// It pauses `Time<Virtual>` while the shell is open or the window is out of sight.
@@ -122,14 +112,12 @@ impl Plugin for CurbcutPlugin {
                     host::keep_time,
                 )
                     .chain()
-                    .in_set(CurbcutSystems::Input)
                     .after(InputSystems),
             )
             .add_systems(
                 PostUpdate,
                 (host::take_answers, shell::draw, sound::play, host::keep_time)
                     .chain()
-                    .in_set(CurbcutSystems::Output)
                     .after(CameraUpdateSystems)
                     .before(UiSystems::Prepare),
             )
