@@ -5,6 +5,7 @@ import type { Page } from "@playwright/test";
 export interface Voice {
   name: string;
   lang: string;
+  localService: boolean;
 }
 
 export interface Utterance {

@@ -1,6 +1,7 @@
 import type { Page } from "@playwright/test";
 import { firstLevel } from "../models/sokoban.ts";
 import { expect, test } from "../support/test.ts";
+import { fixtureUrl } from "../support/urls.ts";
 
 for (const [setUp, byVoice, byReader] of [
   ["speech=voice", true, false],
@@ -29,16 +30,37 @@ for (const [setUp, byVoice, byReader] of [
   });
 }
 
-test("the voice is in English, at the player's rate", async ({ workbench, synthesiser }) => {
+test("the voice is local, in English, at the set rate", async ({ workbench, synthesiser }) => {
   await workbench.remember({ speech: "voice", rate: 150 });
   await workbench.enter("bench");
   await synthesiser.offer([
-    { name: "Afrikaans", lang: "af" },
-    { name: "Daniel", lang: "en-GB" },
+    { name: "Online", lang: "en-US", localService: false },
+    { name: "Afrikaans", lang: "af", localService: true },
+    { name: "Daniel", lang: "en-GB", localService: true },
   ]);
   await workbench.press("Enter");
   const ding = (await synthesiser.started()).find(({ text }) => text === "Ding");
   expect(ding).toMatchObject({ lang: "en", rate: 1.5, voice: { name: "Daniel" } });
+});
+
+test("the first words wait for a list of voices that is on its way", async ({
+  page,
+  workbench,
+  synthesiser,
+}) => {
+  await page.addInitScript(() => void (speechSynthesis.onvoiceschanged = null));
+  await workbench.remember({ speech: "voice" });
+  await workbench.visit(fixtureUrl("workbench"));
+  await workbench.expectHighlight("bell");
+  await synthesiser.offer([
+    { name: "Online", lang: "en-US", localService: false },
+    { name: "Hans", lang: "de-DE", localService: true },
+  ]);
+  await workbench.wait(1000);
+  expect(await synthesiser.started()).toMatchObject([
+    { text: "Bench", voice: { name: "Hans" } },
+    { text: "Bell", voice: { name: "Hans" } },
+  ]);
 });
 
 test("a browser with no synthesiser still scans", async ({ page, workbench }) => {

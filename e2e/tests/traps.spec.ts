@@ -336,8 +336,8 @@ test.describe("the voice", () => {
     expect(await workbench.savedProfile()).toMatchObject({ speech: "voice", voice: "Moira" });
 
     await synthesiser.offer([
-      { name: "Daniel", lang: "en-GB" },
-      { name: "Moira", lang: "en-IE" },
+      { name: "Daniel", lang: "en-GB", localService: true },
+      { name: "Moira", lang: "en-IE", localService: true },
     ]);
     await workbench.press("ArrowDown");
     const last = (await synthesiser.started()).at(-1);
