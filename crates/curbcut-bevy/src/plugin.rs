@@ -28,14 +28,14 @@ pub struct CurbcutPlugin {
 }
 
 enum Source {
-    Entities(Box<About>, Screen),
+    Entities(Box<About>, Box<Screen>),
     Game(Arc<dyn Rules>),
 }
 
 impl CurbcutPlugin {
     /// For a game that is made of entities and systems. `screen` is its first [`CurrentScreen`].
     pub fn new(about: About, screen: Screen) -> Self {
-        Self::of(Source::Entities(Box::new(about), screen))
+        Self::of(Source::Entities(Box::new(about), Box::new(screen)))
     }
 
     /// For a [`Game`], which is then the resource [`Playing`](crate::Playing). `make` is called at the
@@ -83,7 +83,7 @@ impl Plugin for CurbcutPlugin {
         let rules = match &self.source {
             Source::Game(rules) => rules.clone(),
             Source::Entities(about, screen) => {
-                app.insert_resource(CurrentScreen(screen.clone()));
+                app.insert_resource(CurrentScreen((**screen).clone()));
                 Arc::new(Described { about: (**about).clone(), saving: self.saving })
             }
         };
