@@ -1,8 +1,11 @@
-//! Drops comments and indentation from the styles and markup that every game carries.
+//! Joins and minifies the shell's style sheets, and lowers them to the oldest browsers.
 
 use std::error::Error;
 use std::path::PathBuf;
 use std::{env, fs};
+
+use lightningcss::stylesheet::{MinifyOptions, ParserOptions, PrinterOptions, StyleSheet};
+use lightningcss::targets::{Browsers, Features, Targets};
 
 /// In the order of the cascade.
 const STYLE_SHEETS: [&str; 8] =
@@ -11,34 +14,27 @@ const STYLE_SHEETS: [&str; 8] =
 fn main() -> Result<(), Box<dyn Error>> {
     let out = PathBuf::from(env::var_os("OUT_DIR").ok_or("Cargo did not set OUT_DIR")?);
     for (file, names) in [("style.css", &STYLE_SHEETS[..]), ("guest.css", &["guest"])] {
-        let sheets = names.iter().map(|name| read(&format!("src/page/style/{name}.css")));
-        let style: String = sheets.collect::<Result<_, _>>()?;
-        fs::write(out.join(file), tightened(&unindented(&uncommented(&style))))?;
+        let style: String = names.iter().map(|name| minified(name)).collect::<Result<_, _>>()?;
+        fs::write(out.join(file), style)?;
     }
-    fs::write(out.join("skeleton.html"), unindented(&read("src/page/skeleton.html")?))?;
     Ok(())
 }
 
-fn read(path: &str) -> Result<String, String> {
-    println!("cargo::rerun-if-changed={path}");
-    fs::read_to_string(path).map_err(|error| format!("cannot read {path}: {error}"))
+fn minified(name: &str) -> Result<String, Box<dyn Error>> {
+    let filename = format!("src/page/style/{name}.css");
+    println!("cargo::rerun-if-changed={filename}");
+    let source = fs::read_to_string(&filename).map_err(|error| format!("{filename}: {error}"))?;
+    let mut sheet = StyleSheet::parse(&source, ParserOptions { filename, ..Default::default() })
+        .map_err(|error| error.to_string())?;
+    let targets = oldest_browsers();
+    sheet.minify(MinifyOptions { targets, ..Default::default() })?;
+    Ok(sheet.to_css(PrinterOptions { minify: true, targets, ..Default::default() })?.code)
 }
 
-/// Knows nothing of strings, so no string in a style sheet may hold a comment's marks.
-fn uncommented(style: &str) -> String {
-    style.split("*/").map(|part| part.split_once("/*").map_or(part, |(code, _)| code)).collect()
-}
-
-/// A space before a colon or around a sign can change the meaning, so those stay.
-fn tightened(style: &str) -> String {
-    let mut style = style.replace('\n', " ");
-    for spaced in ["{ ", " {", "} ", " }", "; ", ": ", ", ", " > ", " !", " / "] {
-        style = style.replace(spaced, spaced.trim());
-    }
-    style.replace(";}", "}")
-}
-
-/// Line breaks stay, since they can separate words.
-fn unindented(text: &str) -> String {
-    text.lines().map(str::trim).filter(|line| !line.is_empty()).collect::<Vec<_>>().join("\n")
+fn oldest_browsers() -> Targets {
+    let version = |major: u32, minor: u32| Some(major << 16 | minor << 8);
+    let (safari, chrome) = (version(15, 4), version(100, 0));
+    let browsers = Some(Browsers { safari, ios_saf: safari, chrome, ..Default::default() });
+    // Otherwise a list of selectors that uses `:has()` is put in `:is()`, which changes the cascade.
+    Targets { browsers, exclude: Features::IsSelector, ..Default::default() }
 }

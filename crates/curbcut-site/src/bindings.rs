@@ -2,7 +2,6 @@
 
 use wasm_bindgen_cli_support::Bindgen;
 
-use crate::script::compact;
 use crate::version::PLACEHOLDER;
 use crate::{Error, Site};
 
@@ -34,7 +33,7 @@ pub(crate) fn bind(binary: &str, module: Vec<u8>) -> Result<Bound, Error> {
         .and_then(Bindgen::generate_output)
         .map_err(|cause| Error::Bindings { binary: binary.into(), cause: format!("{cause:#}") })?;
 
-    let glue = compact(output.js());
+    let glue = output.js().to_owned();
     let wasm = output.wasm_mut().emit_wasm();
     let mut snippets = Site::default();
     for (package, scripts) in output.snippets() {

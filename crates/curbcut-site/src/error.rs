@@ -80,14 +80,9 @@ pub enum Error {
     /// Cargo would write the modules of two packages to one file.
     #[error("two packages each have a binary named `{0}`; rename one")]
     SameBinaryName(String),
-    /// A script has an import or an export that cannot be joined with the others.
-    #[error("{}: `{line}` cannot be bundled; name each import on one line, and export declarations", file.display())]
-    Bundle {
-        /// The script.
-        file: PathBuf,
-        /// Its line.
-        line: String,
-    },
+    /// The npm package's scripts could not be bundled.
+    #[error("the JavaScript could not be bundled: {0}")]
+    Bundle(String),
     /// wasm-bindgen refused a compiled module.
     #[error("wasm-bindgen could not process `{binary}`: {cause}")]
     Bindings {

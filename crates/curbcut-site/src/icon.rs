@@ -1,10 +1,5 @@
 //! Draws the site's icon, a wheel over a dropped kerb, as a PNG.
 
-use std::io::Write;
-
-use flate2::write::ZlibEncoder;
-use flate2::{Compression, Crc};
-
 const NIGHT: [u8; 3] = [0x14, 0x16, 0x1f];
 const KERB: [u8; 3] = [0xff, 0xc8, 0x45];
 const WHEEL: [u8; 3] = [0xf2, 0xf4, 0xfa];
@@ -13,24 +8,18 @@ const WHEEL: [u8; 3] = [0xf2, 0xf4, 0xfa];
 pub(crate) fn png(side: u32, maskable: bool) -> Vec<u8> {
     let pixel = if maskable { 42.0 } else { 32.0 } / side as f32;
     let place = |index: u32| (index as f32 + 0.5 - side as f32 / 2.0) * pixel;
-    let mut rows = Vec::new();
+    let mut pixels = Vec::new();
     for row in 0..side {
-        // No filter.
-        rows.push(0);
         for column in 0..side {
-            rows.extend(colour_at(16.0 + place(column), 18.0 + place(row), pixel));
+            pixels.extend(colour_at(16.0 + place(column), 18.0 + place(row), pixel));
         }
     }
-    let mut encoder = ZlibEncoder::new(Vec::new(), Compression::default());
-    let pixels = encoder.write_all(&rows).and_then(|()| encoder.finish());
-
-    let mut png = b"\x89PNG\r\n\x1a\n".to_vec();
-    let eight_bit_rgb = [8, 2, 0, 0, 0];
-    let header = [&side.to_be_bytes()[..], &side.to_be_bytes(), &eight_bit_rgb].concat();
-    add_chunk(&mut png, b"IHDR", &header);
-    add_chunk(&mut png, b"IDAT", &pixels.expect("a Vec takes every write"));
-    add_chunk(&mut png, b"IEND", &[]);
-    png
+    let mut file = Vec::new();
+    let mut encoder = png::Encoder::new(&mut file, side, side);
+    encoder.set_color(png::ColorType::Rgb);
+    let written = encoder.write_header().and_then(|mut image| image.write_image_data(&pixels));
+    written.expect("the pixels fill the square");
+    file
 }
 
 /// In the units of the page's own icon. Each shape is a distance, negative inside it.
@@ -42,11 +31,4 @@ fn colour_at(x: f32, y: f32, pixel: f32) -> [u8; 3] {
     let (distance, ink) = if wheel < kerb { (wheel, WHEEL) } else { (kerb, KERB) };
     let cover = (0.5 - distance / pixel).clamp(0.0, 1.0);
     [0, 1, 2].map(|at| (f32::from(NIGHT[at]) * (1.0 - cover) + f32::from(ink[at]) * cover) as u8)
-}
-
-fn add_chunk(png: &mut Vec<u8>, kind: &[u8; 4], data: &[u8]) {
-    let mut crc = Crc::new();
-    crc.update(kind);
-    crc.update(data);
-    png.extend([&(data.len() as u32).to_be_bytes(), kind, data, &crc.sum().to_be_bytes()].concat());
 }

@@ -2,11 +2,10 @@
 
 use serde_json::{Map, Value, json};
 
-use crate::script::compact;
 use crate::version::integrity;
 use crate::{Error, GAME_LIST, Page, Site, icon};
 
-const SERVICE_WORKER: &str = include_str!("page/service-worker.js");
+const SERVICE_WORKER: &str = include_str!(concat!(env!("OUT_DIR"), "/service-worker.js"));
 const THEME_COLOUR: &str = "#14161f";
 /// Each icon's name, side and purpose.
 const ICONS: [(&str, u32, &str); 3] = [
@@ -56,9 +55,9 @@ pub(crate) fn add_service_worker(site: &mut Site, version: &str) -> Result<(), E
     // Hosts refuse to serve hidden files, and one refusal would fail the install.
     let is_served = |path: &str| !path.split('/').any(|part| part.starts_with('.'));
     let files: Map<_, _> = site.files().filter(|(path, _)| is_served(path)).map(entry).collect();
-    let (files, code) = (Value::from(files), compact(SERVICE_WORKER));
+    let files = Value::from(files);
     site.add(
         "service-worker.js",
-        format!("const version = \"{version}\";\nconst files = {files};\n{code}"),
+        format!("const version = \"{version}\";\nconst files = {files};\n{SERVICE_WORKER}"),
     )
 }

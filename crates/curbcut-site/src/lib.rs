@@ -15,7 +15,6 @@
 
 mod bindings;
 mod build;
-mod bundle;
 mod cargo;
 mod compile;
 mod contents;
@@ -23,11 +22,11 @@ mod error;
 mod game_list;
 mod icon;
 mod install;
+#[cfg(feature = "npm")]
 mod npm;
 mod output;
 mod page;
 mod prose;
-mod script;
 mod site;
 mod size;
 mod table;
@@ -38,6 +37,7 @@ pub use build::Build;
 use compile::WASM_TARGET;
 pub use error::Error;
 use game_list::GAME_LIST;
+#[cfg(feature = "npm")]
 pub use npm::ScriptModule;
 pub use page::Page;
 pub use site::Site;

@@ -1,11 +1,11 @@
 //! Builds the WebAssembly parts of Curbcut's own npm package, and `retrofit.js`.
 
 use std::fs;
-use std::path::{self, Path, PathBuf};
+use std::path::{self, Path};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
+use curbcut_bundler::{Script, bundle};
 
-use crate::bundle::{bundle, declared};
 use crate::compile::compile;
 use crate::{Build, Error, Page, Workspace, bindings, gzip};
 
@@ -49,19 +49,20 @@ impl Workspace {
         target_folder: impl AsRef<Path>,
     ) -> Result<(), Error> {
         let engine = self.compile_script(ScriptModule::Engine, target_folder.as_ref(), build)?;
-        let (script, files) = self.bundle_with(&engine)?;
+        let Script { code, files } = self.bundle_with(&engine)?;
         build.sources.extend(files);
-        build.site.add("retrofit.js", script)
+        build.site.add("retrofit.js", code)
     }
 
     /// The package as one classic script, given the source of its [`ScriptModule::Engine`].
     pub fn classic_script(&self, engine: &str) -> Result<String, Error> {
-        Ok(self.bundle_with(engine)?.0)
+        Ok(self.bundle_with(engine)?.code)
     }
 
-    fn bundle_with(&self, engine: &str) -> Result<(String, Vec<PathBuf>), Error> {
-        let made = [(self.root.join(ScriptModule::Engine.path()), engine)];
-        bundle(&self.root.join("js/src/classic.js"), &made)
+    fn bundle_with(&self, engine: &str) -> Result<Script, Error> {
+        let generated = [(self.root.join(ScriptModule::Engine.path()), engine)];
+        bundle(&self.root.join("js/src/classic.js"), &generated)
+            .map_err(|cause| Error::Bundle(format!("{cause:#}")))
     }
 
     fn compile_script(
@@ -79,7 +80,7 @@ impl Workspace {
         let wasm = fs::read(&path).map_err(Error::at(&path))?;
         let bound = bindings::bind(binary, wasm)?;
         let glue = bindings::without_loader(binary, &bound.glue)?;
-        let exports = glue.lines().filter_map(|line| declared(line.strip_prefix("export ")?));
+        let exports = glue.lines().filter_map(exported_name);
         let exports = exports.collect::<Vec<_>>().join(", ");
         let body: Vec<_> = glue.lines().map(|line| line.trim_start_matches("export ")).collect();
         Ok(format!(
@@ -91,4 +92,10 @@ impl Workspace {
             bindings::GUARDED_EXPORTS,
         ))
     }
+}
+
+/// The function or class that a line of wasm-bindgen's glue exports.
+fn exported_name(line: &str) -> Option<&str> {
+    let rest = line.strip_prefix("export function ").or(line.strip_prefix("export class "))?;
+    rest.split(['(', ' ']).next()
 }

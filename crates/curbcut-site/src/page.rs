@@ -2,21 +2,15 @@
 
 use serde_json::{Value, json};
 
+use crate::Error;
 use crate::game_list::Listing;
 use crate::version::PLACEHOLDER;
-use crate::{Error, script};
 
 const DOCUMENT: &str = include_str!("page/index.html");
 const LOADING: &str = "<main id=\"curbcut\">{link}<h1>{title}</h1><p role=\"status\">Loading…</p></main>\n\
     <noscript><p>{title} needs JavaScript, which is turned off in this browser.{or_read}</p></noscript>";
-/// Each after those that it imports. Inside the document, they cannot be of another version.
-const BOOT_SCRIPTS: [&str; 5] = [
-    include_str!("page/load.js"),
-    include_str!("page/held.js"),
-    include_str!("page/offline.js"),
-    include_str!("page/failure.js"),
-    include_str!("page/boot.js"),
-];
+/// It goes inside the document, so that the two cannot be of different versions.
+const BOOT_SCRIPT: &str = include_str!(concat!(env!("OUT_DIR"), "/boot.js"));
 
 /// One game in a site. If its package has an `assets` folder, that is copied beside the page.
 ///
@@ -120,7 +114,7 @@ impl Page {
             .replace("{pages}", &escape(&pages.to_string()))
             .replace("{title}", &escape(&self.title))
             .replace("{description}", &escape(&self.description))
-            .replace("{script}", &script::join(&BOOT_SCRIPTS))
+            .replace("{script}", BOOT_SCRIPT)
             .replacen("{article}", self.article.as_deref().unwrap_or_default(), 1)
     }
 }

@@ -5,7 +5,7 @@ use crate::embedder::embedder;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
-const MARKUP: &str = include_str!(concat!(env!("OUT_DIR"), "/skeleton.html"));
+const MARKUP: &str = include_str!("skeleton.html");
 
 #[derive(Clone)]
 pub(super) struct Skeleton {
