@@ -11,7 +11,7 @@ const WESTERN_DOMAIN: &[u8] = b"uk";
 /// Its lines end in `\n`, and it has no byte-order mark. UTF-16 is recognised by that mark; without
 /// one, only its ASCII characters are sure to be right.
 ///
-/// The decoder adds about 130 KB, gzipped, to a page. A file converter keeps it out of the first load.
+/// The decoder adds about 150 KB, gzipped, to a page. A file converter keeps it out of the first load.
 ///
 /// ```
 /// assert_eq!(curbcut::text_of(b"Caf\xe9\r\n\x80 5"), "Café\n€ 5");
