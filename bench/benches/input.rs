@@ -1,6 +1,7 @@
 //! What one input costs the engine, up to its last effect.
 
-use curbcut::host::{Driver, Input, Key, Output};
+use curbcut::host::{Input, Key};
+use curbcut::testing::Engine;
 use curbcut::{About, Catalogue, Item, Millis, Rect, Screen};
 use divan::{Bencher, black_box};
 
@@ -23,23 +24,16 @@ fn menu(count: usize) -> Screen {
     Screen::new("menu", "Menu").items((0..count).map(item))
 }
 
-fn engine(screen: Screen, scheme: &str, speech: &str) -> Driver {
-    let (about, words) = (About::new("bench", "Bench"), Catalogue::default());
-    let link = [("scheme".into(), scheme.into()), ("speech".into(), speech.into())];
-    let mut driver = Driver::start(about, words, Vec::new(), &link, None, &mut |it| Ok(it.clone()));
-    driver.try_show(screen).expect("the screen is sound");
-    _ = driver.output();
-    driver
-}
-
-fn handle(driver: &mut Driver, now: Millis, input: Input) -> Output {
-    driver.input(now, input);
-    while driver.next_need().is_some() {}
-    driver.output()
+fn engine(screen: Screen, scheme: &str, speech: &str) -> Engine {
+    let mut engine = Engine::new(About::new("bench", "Bench"), Catalogue::default());
+    engine.start(Vec::new(), &[("scheme".into(), scheme.into()), ("speech".into(), speech.into())]);
+    engine.show(screen).expect("the screen is sound");
+    _ = engine.output();
+    engine
 }
 
 /// Each sample is one key going down and coming up, which is two inputs.
-fn press(bencher: Bencher, mut engine: Driver, keys: [&'static str; 2]) {
+fn press(bencher: Bencher, mut engine: Engine, keys: [&'static str; 2]) {
     let (mut now, mut presses): (Millis, usize) = (0, 0);
     let inputs = || {
         presses += 1;
@@ -50,7 +44,8 @@ fn press(bencher: Bencher, mut engine: Driver, keys: [&'static str; 2]) {
     bencher.with_inputs(inputs).bench_local_values(|inputs| {
         for input in inputs {
             now += 100;
-            _ = black_box(handle(&mut engine, now, input));
+            engine.handle(now, input);
+            _ = black_box(engine.output());
         }
     });
 }
@@ -69,7 +64,8 @@ fn arrow_in_a_menu(bencher: Bencher, count: usize) {
 fn scan_step(bencher: Bencher, count: usize) {
     let (mut engine, mut now) = (engine(placed(count), "one-switch", "off"), 0);
     bencher.bench_local(|| {
-        now = handle(&mut engine, now, Input::Tick).deadline.expect("the scan goes on");
+        engine.handle(now, Input::Tick);
+        now = engine.output().deadline.expect("the scan goes on");
     });
 }
 
@@ -78,7 +74,7 @@ fn unchanged_screen(bencher: Bencher, count: usize) {
     let mut engine = engine(placed(count), "direct", "reader");
     bencher
         .with_inputs(|| placed(count))
-        .bench_local_values(|it| (engine.try_show(it), engine.output()));
+        .bench_local_values(|it| (engine.show(it), engine.output()));
 }
 
 #[divan::bench(args = SIZES, sample_count = 10)]

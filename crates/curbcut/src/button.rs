@@ -79,6 +79,16 @@ impl Button {
         Self::ALL.into_iter().find(|button| button.id() == id)
     }
 
+    /// Its place in [`ALL`](Self::ALL).
+    pub(crate) const fn index(self) -> usize {
+        match self {
+            Self::Toward(direction) => direction as usize,
+            Self::A => 4,
+            Self::B => 5,
+            Self::Start => 6,
+        }
+    }
+
     pub(crate) const fn is_direction(self) -> bool {
         matches!(self, Self::Toward(_))
     }

@@ -81,9 +81,8 @@ fn only_char(text: &str) -> Option<char> {
 }
 
 fn chord(held: [bool; 3], name: &str) -> String {
-    let modifiers =
-        MODIFIERS.iter().zip(held).filter_map(|(modifier, held)| held.then_some(*modifier));
-    modifiers.chain([name]).collect()
+    let modifiers = MODIFIERS.iter().zip(held).rev().filter(|(_, is_held)| *is_held);
+    modifiers.fold(name.into(), |chord, (modifier, _)| format!("{modifier}{chord}"))
 }
 
 fn split(mut control: &str) -> ([bool; 3], &str) {

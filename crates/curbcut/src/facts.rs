@@ -47,7 +47,7 @@ pub(crate) struct Held<'a> {
 
 impl Held<'_> {
     pub fn has(&self, button: Button) -> bool {
-        Button::ALL.into_iter().zip(self.buttons).any(|held| held == (button, true))
+        self.buttons[button.index()]
     }
 
     /// When a player who has just pressed will have had `chance` to press again.

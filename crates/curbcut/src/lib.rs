@@ -84,6 +84,11 @@ pub use words::{Catalogue, CatalogueError};
 /// A time or a duration, in milliseconds.
 pub type Millis = u64;
 
+/// The first of the deadlines that are set.
+fn earliest(deadlines: &[Option<Millis>]) -> Option<Millis> {
+    deadlines.iter().filter_map(|&deadline| deadline).min()
+}
+
 /// The manual's samples are compiled as tests.
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/making-a-game.md")]

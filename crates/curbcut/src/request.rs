@@ -112,6 +112,8 @@ pub(crate) enum Announcement {
     Arrived(Option<Arrival>),
     /// Says the highlight's name, even if it has not moved.
     SayLabel,
+    /// The highlight has taken a step with this sound, or tried to. Its name is said either way.
+    Stepped(crate::Cue),
     /// Leaves the highlight's name unsaid.
     SkipLabel,
     DropAdvice,

@@ -10,6 +10,7 @@ mod tests;
 mod voice;
 
 use crate::context::Context;
+use crate::earliest;
 use crate::facts::{Arrival, Keys, Layout, Quiet, Turn};
 use crate::operation::Op;
 use crate::outline::Entry;
@@ -87,6 +88,10 @@ impl Announcer {
             Announcement::SkipConfirmation => self.turn.chosen = None,
             Announcement::Arrived(arrival) => self.turn.arrival = arrival,
             Announcement::SayLabel => self.label.is_wanted = true,
+            Announcement::Stepped(cue) => {
+                self.label.is_wanted = true;
+                self.play(context, cue.into());
+            }
             Announcement::SkipLabel => self.label.is_skipped = true,
             Announcement::DropAdvice => self.news.drop_advice(),
         }
@@ -221,7 +226,7 @@ impl Announcer {
     }
 
     pub fn deadline(&self, context: &Context, layout: Layout<'_>) -> Option<Millis> {
-        [self.news_deadline(context, layout), self.speech.deadline()].into_iter().flatten().min()
+        earliest(&[self.news_deadline(context, layout), self.speech.deadline()])
     }
 
     /// Says what the input and the game's reply have left unsaid: the selection, the news, and
@@ -257,12 +262,12 @@ impl Announcer {
         if let Some(label) = label.filter(|_| !self.label.is_skipped) {
             self.say(context, Weight::Label, label);
         }
-        let said = std::mem::take(&mut self.turn).said;
-        (self.label, self.has_sounded, self.has_begun) = (Label::default(), false, true);
-        if !said.is_empty() && said != self.caption {
-            self.caption.clone_from(&said);
-            effects.push(Effect::Caption(said));
+        if !self.turn.said.is_empty() && self.turn.said != self.caption {
+            self.caption.clone_from(&self.turn.said);
+            effects.push(Effect::Caption(std::mem::take(&mut self.turn.said)));
         }
+        self.turn = Turn::default();
+        (self.label, self.has_sounded, self.has_begun) = (Label::default(), false, true);
         self.speech.flush(context, effects);
     }
 

@@ -3,6 +3,7 @@
 use super::reader::Reader;
 use super::voice::Speaker;
 use crate::context::Context;
+use crate::earliest;
 use crate::facts::Quiet;
 use crate::profile::{Profile, Route};
 use crate::protocol::{Effect, Region};
@@ -47,10 +48,11 @@ impl Speech {
     }
 
     pub fn quiet(&self) -> Quiet {
-        let at = |labels_too| {
-            Some(self.voice.quiet_at(labels_too)?.max(self.reader.quiet_at(labels_too)))
-        };
-        Quiet { messages: at(false), all: at(true) }
+        let voice = self.voice.quiet();
+        Quiet {
+            messages: voice.messages.map(|at| at.max(self.reader.quiet_at(false))),
+            all: voice.all.map(|at| at.max(self.reader.quiet_at(true))),
+        }
     }
 
     pub fn flush(&mut self, context: &Context, effects: &mut Vec<Effect>) {
@@ -60,11 +62,11 @@ impl Speech {
                 self.tell_reader(now, weight, &text);
             }
         }
-        self.voice.flush(now, context.words.language(), context.voices.current(chosen), effects);
+        self.voice.flush(context, effects);
         self.reader.flush(now, effects);
     }
 
     pub fn deadline(&self) -> Option<Millis> {
-        [self.voice.deadline(), self.reader.deadline()].into_iter().flatten().min()
+        earliest(&[self.voice.deadline(), self.reader.deadline()])
     }
 }

@@ -1,6 +1,8 @@
 //! The queue for the game's own voice.
 
 use super::sentences;
+use crate::context::Context;
+use crate::facts::Quiet;
 use crate::profile::Profile;
 use crate::protocol::{Effect, Utterance};
 use crate::request::Weight;
@@ -129,10 +131,13 @@ impl Speaker {
         self.pending().any(|sentence| sentence.weight == Weight::Label)
     }
 
-    pub fn quiet_at(&self, labels_too: bool) -> Option<Millis> {
-        let is_busy = !self.is_blocked()
-            && self.pending().any(|sentence| labels_too || sentence.weight != Weight::Label);
-        (!is_busy).then_some(self.message_ended.max(if labels_too { self.label_ended } else { 0 }))
+    pub fn quiet(&self) -> Quiet {
+        let (mut messages, mut all) = (Some(self.message_ended), Some(self.label_ended));
+        for sentence in self.pending().filter(|_| !self.is_blocked()) {
+            all = None;
+            messages.take_if(|_| sentence.weight != Weight::Label);
+        }
+        Quiet { messages, all: all.map(|at| at.max(self.message_ended)) }
     }
 
     pub fn deadline(&self) -> Option<Millis> {
@@ -140,13 +145,8 @@ impl Speaker {
     }
 
     /// Starts the next sentence, if the voice is free.
-    pub fn flush(
-        &mut self,
-        now: Millis,
-        language: &str,
-        voice: Option<&str>,
-        effects: &mut Vec<Effect>,
-    ) {
+    pub fn flush(&mut self, context: &Context, effects: &mut Vec<Effect>) {
+        let now = context.now;
         if self.deadline().is_some_and(|give_up| give_up <= now) {
             (self.owes_hush, self.is_unreliable) = (true, true);
             self.finish(now);
@@ -166,8 +166,8 @@ impl Speaker {
         effects.push(Effect::Speak(Utterance {
             id: self.id,
             text: sentence.text.clone(),
-            language: language.into(),
-            voice: voice.map(String::from),
+            language: context.words.language().into(),
+            voice: context.voices.current(context.profile.voice.as_deref()).map(String::from),
             rate: sentence.rate,
             pitch: sentence.pitch,
             volume: sentence.volume,

@@ -14,6 +14,7 @@ pub(crate) use source::Source;
 
 use crate::context::Context;
 use crate::control_names::{self, Names};
+use crate::earliest;
 use crate::facts::{Held, Keys};
 use crate::keymap::Keymap;
 use crate::profile::{Switch, Target};
@@ -121,7 +122,7 @@ impl Controls {
             press: self.press.as_ref().map(Press::facts),
             is_down: self.filter.is_down(),
             ignored_until: self.filter.ignored_until(),
-            buttons: Button::ALL.map(|button| self.pad.is_held(button)),
+            buttons: self.pad.held(),
             pointer: self.pointer.down_on(),
         }
     }
@@ -140,24 +141,24 @@ impl Controls {
         self.device = device;
     }
 
-    pub fn key_down(&mut self, context: &Context, key: &Key) -> KeyDown {
-        let source = Source::Key(key.code.clone());
+    pub fn key_down(&mut self, context: &Context, key: Key) -> KeyDown {
+        let names = Names::of_key(&key);
+        // Tab, chords and the browser's own function keys go on as usual.
+        let is_browsers = matches!(key.code.as_str(), "Tab" | "F5" | "F11" | "F12");
+        let may_be_switch =
+            !(key.ctrl || key.alt || is_browsers || control_names::is_modifier(&key.code));
+        let source = Source::Key(key.code);
         // Some switch interfaces repeat a held key without saying so.
         let is_down = self.claimed.contains(&source);
         if is_down || key.meta {
             return KeyDown::Ignored(is_down);
         }
         // A repeat counts here, since the press may have begun on the page before.
-        self.strays.key_down(context, &key.code);
-        let names = Names::of_key(key);
+        self.strays.key_down(context, source.control());
         let target = self.resolve(&names);
         if key.repeat {
             return KeyDown::Ignored(target.is_some());
         }
-        // Tab, chords and the browser's own function keys go on as usual.
-        let is_browsers = matches!(key.code.as_str(), "Tab" | "F5" | "F11" | "F12");
-        let may_be_switch =
-            !(key.ctrl || key.alt || is_browsers || control_names::is_modifier(&key.code));
         KeyDown::New(Down { source, names, target, may_be_switch, is_click: false })
     }
 
@@ -419,6 +420,6 @@ impl Controls {
             self.repeat_deadline(context),
             self.strays.deadline(context),
         ];
-        deadlines.into_iter().flatten().min()
+        earliest(&deadlines)
     }
 }

@@ -42,13 +42,22 @@ impl Pad {
         self.holds.iter().any(|(_, held)| *held == button)
     }
 
+    /// Whether each of [`Button::ALL`] is down.
+    pub fn held(&self) -> [bool; 7] {
+        let mut held = [false; 7];
+        self.holds.iter().for_each(|(_, button)| held[button.index()] = true);
+        held
+    }
+
     pub fn touched(&self) -> Vec<Button> {
-        let is_touched = |button: &Button| {
-            self.holds
-                .iter()
-                .any(|(source, held)| held == button && source.device() == Device::Touch)
-        };
-        Button::ALL.into_iter().filter(is_touched).collect()
+        if self.holds.is_empty() {
+            return Vec::new();
+        }
+        let touches = self.holds.iter().filter(|(source, _)| source.device() == Device::Touch);
+        let mut buttons: Vec<Button> = touches.map(|&(_, button)| button).collect();
+        buttons.sort_by_key(|button| button.index());
+        buttons.dedup();
+        buttons
     }
 
     pub fn next_repeat(&self, repeats_on: impl Fn(Device) -> bool) -> Option<Millis> {

@@ -3,6 +3,7 @@
 use super::Gesture;
 use crate::Millis;
 use crate::context::Context;
+use crate::earliest;
 use crate::facts;
 use crate::profile::{Moves, Selects, Switch};
 use crate::request::Adjustment;
@@ -72,7 +73,7 @@ impl Press {
     }
 
     pub fn deadline(&self, context: &Context) -> Option<Millis> {
-        [self.acts_at(context), self.next_beat].into_iter().flatten().min()
+        earliest(&[self.acts_at(context), self.next_beat])
     }
 
     /// What holding it has come to, now that its deadline is due.

@@ -25,10 +25,12 @@ fn press(controls: &mut Controls, context: &Context) {
 fn a_key_is_resolved_by_the_keymap_and_its_repeats_are_ignored() {
     let (mut controls, context) = one_switch();
     let key = Key { code: "Enter".into(), ..Key::default() };
-    let KeyDown::New(down) = controls.key_down(&context, &key) else { panic!("it was ignored") };
+    let KeyDown::New(down) = controls.key_down(&context, key.clone()) else {
+        panic!("it was ignored")
+    };
     assert_eq!(down.target, Some(Target::Switch(Switch::Select)));
     controls.claim(down.source);
-    assert_eq!(controls.key_down(&context, &key), KeyDown::Ignored(true));
+    assert_eq!(controls.key_down(&context, key), KeyDown::Ignored(true));
 }
 
 #[test]

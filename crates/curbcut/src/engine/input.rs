@@ -36,7 +36,7 @@ impl Engine {
         match input {
             Input::Tick => self.tick(),
 
-            Input::KeyDown(key) => return self.key_down(&key),
+            Input::KeyDown(key) => return self.key_down(key),
             Input::KeyUp(code) => return self.controls.release(&self.context, &Source::Key(code)),
             Input::KeysLost => self.cancel(|source| source.device() == Device::Keyboard),
             Input::Gamepad(state) => self.read_gamepad(&state),
@@ -206,7 +206,7 @@ impl Engine {
         self.run(requests);
     }
 
-    fn key_down(&mut self, key: &Key) -> bool {
+    fn key_down(&mut self, key: Key) -> bool {
         let down = match self.controls.key_down(&self.context, key) {
             KeyDown::New(down) => down,
             KeyDown::Ignored(is_ours) => return is_ours,
@@ -319,6 +319,9 @@ impl Engine {
         let (held, quiet) = (self.controls.held(), self.announcer.quiet());
         let requests = self.navigator.run_scan(&self.context, held, quiet);
         self.run(requests);
+        if !self.navigator.layout().is_counting_down {
+            return;
+        }
         let (held, quiet) = (self.controls.held(), self.announcer.quiet());
         if let Some((chooser, requests)) = self.navigator.run_countdown(&self.context, held, quiet)
         {

@@ -17,6 +17,7 @@ use crate::announcer::Announcer;
 use crate::clock::Clock;
 use crate::context::Context;
 use crate::controls::Controls;
+use crate::earliest;
 use crate::facts::{Arrival, Chooser};
 use crate::mechanics::Marker;
 use crate::navigator::Navigator;
@@ -44,7 +45,7 @@ const RACING: Millis = 100;
 /// pass back its [`reply`](Self::reply) and its screen, and then take the
 /// [`output`](Self::output). The [`Driver`](crate::host::Driver) does this.
 #[derive(Clone, Debug)]
-pub(crate) struct Engine {
+pub struct Engine {
     context: Context,
 
     controls: Controls,
@@ -127,10 +128,10 @@ impl Engine {
     /// so that the input meets the screen that they led to, at any frame rate.
     pub fn advance(&mut self, now: Millis) -> bool {
         let (now, tick) = (now.min(END_OF_TIME), self.wind_clock());
-        let earliest = self.clock.skip_stall(tick, now);
-        let due = [tick, self.controls.release_deadline()].into_iter().flatten().min();
+        let not_before = self.clock.skip_stall(tick, now);
+        let due = earliest(&[tick, self.controls.release_deadline()]);
         let overdue = due.filter(|&due| due < now);
-        self.catch_up(overdue.map_or(now, |due| due.max(earliest)));
+        self.catch_up(overdue.map_or(now, |due| due.max(not_before)));
         overdue.is_none()
     }
 
@@ -180,8 +181,10 @@ impl Engine {
 
     /// All that has come of the inputs, replies and screens since the last call.
     pub fn output(&mut self) -> Output {
-        let requests = self.shell.report_picture();
-        self.run(requests);
+        if self.shell.is_picture_lost() {
+            let requests = self.shell.report_picture();
+            self.run(requests);
+        }
         self.offer_mechanic_forms();
         self.tell_widget(Event::Update);
         let marker = self.widgets.marker();
@@ -203,7 +206,7 @@ impl Engine {
             self.widgets.deadline(),
             self.announcer.deadline(context, self.navigator.layout()),
         ];
-        let deadline = deadlines.into_iter().flatten().min();
+        let deadline = earliest(&deadlines);
         Output { effects: std::mem::take(&mut self.effects), deadline }
     }
 
@@ -290,7 +293,7 @@ impl Engine {
             lit: self.controls.touched(),
         };
         let wants_label = self.announcer.wants_label();
-        let label = self.presenter.show(subject, overlays, wants_label, &mut self.effects);
+        let label = self.presenter.show(&subject, &overlays, wants_label, &mut self.effects);
         self.announcer.finish(&self.context, label, &mut self.effects);
     }
 
@@ -306,8 +309,10 @@ impl Engine {
         if self.context.is_due(self.shell.trial_deadline()) {
             self.undo_trial();
         }
-        let requests = self.shell.run_page(&self.context, || self.announcer.quiet());
-        self.run(requests);
+        if self.context.is_due(self.shell.page_deadline()) {
+            let requests = self.shell.run_page(&self.context, self.announcer.quiet());
+            self.run(requests);
+        }
         if let Some(source) = self.controls.take_held_enter(&self.context) {
             self.ask_how_they_play(source);
         }
@@ -342,9 +347,12 @@ impl Engine {
     }
 
     fn tell_widget(&mut self, event: Event<'_>) {
-        if !self.widgets.is_active() {
-            return;
+        if self.widgets.is_active() {
+            self.run_widget(event);
         }
+    }
+
+    fn run_widget(&mut self, event: Event<'_>) {
         let facts = Facts {
             context: &self.context,
             layout: self.navigator.layout(),

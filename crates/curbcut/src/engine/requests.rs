@@ -13,7 +13,9 @@ use crate::{Action, Cue, Item, shell};
 
 impl Engine {
     pub(super) fn run(&mut self, requests: Requests) {
-        requests.into_iter().for_each(|request| self.carry_out(request));
+        for request in requests {
+            self.carry_out(request);
+        }
     }
 
     fn carry_out(&mut self, request: Request) {

@@ -10,7 +10,7 @@ use crate::{Button, Cue, Direction};
 
 impl Navigator {
     pub fn press_button(&mut self, context: &Context, button: Button) -> Requests {
-        let (screen, mut requests) = (context.top(), Requests::new());
+        let screen = context.top();
         self.uses_highlight |= self.focus.is_some() && screen.is_scene || button.is_direction();
         let meaning = legend::meaning(context, screen, button);
         // Whatever is highlighted is what A confirms, even where Tab or a scan put the highlight.
@@ -25,7 +25,7 @@ impl Navigator {
             Meaning::Cursor(direction) => return self.move_cursor(context, direction),
             Meaning::Select => {
                 self.set_focus(context, self.first_stop(context));
-                return requests;
+                return Requests::new();
             }
             Meaning::Command(command) => {
                 if button.is_direction() && !context.profile.scans() {
@@ -34,7 +34,7 @@ impl Navigator {
                 return self.select_command(context, &command.item.id);
             }
             Meaning::Ignored(reason) => {
-                requests.player_acted();
+                let mut requests = Requests::of(Announcement::PlayerActed);
                 requests.refuse(reason);
                 return requests;
             }
@@ -43,19 +43,17 @@ impl Navigator {
             Meaning::Pause => Op::Open(Page::Pause),
             Meaning::Resume => Op::Resume,
         };
-        requests.player_acted();
+        let mut requests = Requests::of(Announcement::PlayerActed);
         requests.push(op);
         requests
     }
 
     fn move_cursor(&mut self, context: &Context, direction: Direction) -> Requests {
         let Some(entry) = self.outline.neighbour(self.focus, self.page, direction) else {
-            let mut requests = Requests::of(Announcement::SayLabel);
-            requests.play(Cue::Bump);
-            return requests;
+            return Requests::of(Announcement::Stepped(Cue::Bump));
         };
         self.set_focus(context, Some(entry));
-        Requests::of(Announcement::Sound(Cue::Tick.into()))
+        Requests::of(Announcement::Stepped(Cue::Tick))
     }
 
     /// A tap on no item; `None` unless all of this screen is its A button.

@@ -179,11 +179,8 @@ impl Navigator {
     fn step_to(&mut self, context: &Context, entry: Option<Index>, passes: u32) -> Requests {
         self.set_focus(context, entry);
         self.scan = Scan::Running { passes, previous: None };
-        // A list of one stop comes round to the same stop, which must still be heard.
-        let mut requests = Requests::of(Announcement::SayLabel);
         let is_blank = self.focused().is_some_and(|entry| entry.is_blank());
-        requests.play(if is_blank { Cue::Blank } else { Cue::Tick });
-        requests
+        Requests::of(Announcement::Stepped(if is_blank { Cue::Blank } else { Cue::Tick }))
     }
 
     /// A long hold leaves the group that the highlight is in, or the widget's mode. Anywhere else

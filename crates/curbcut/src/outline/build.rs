@@ -88,6 +88,8 @@ impl Builder<'_> {
 
     fn add_items(&mut self) {
         let (context, screen) = (self.context, self.screen);
+        // Groups and their ways out add about half as many again.
+        self.outline.entries.reserve(screen.items.len() * 3 / 2);
         let mut placed = Vec::new();
         for (order, item) in screen.items.iter().enumerate() {
             match item.centre() {

@@ -56,6 +56,10 @@ impl Entry {
 
     /// Its name as it is spoken: the label, then its state.
     pub fn name(&self, words: &Catalogue) -> String {
+        let Item { label, value, on, locked, .. } = &self.item;
+        if on.is_none() && locked.is_none() {
+            return words.pair(label, value);
+        }
         let label = match self.item.locked {
             Some(_) => &words.pair(&self.item.label, words.get("locked")),
             None => &self.item.label,

@@ -51,7 +51,8 @@ pub(crate) struct Presenter {
     view: Option<View>,
     /// What that view was made for; `None` if the screen has been laid out again since.
     variant: Option<Variant>,
-    highlight: Option<Highlight>,
+    /// Its id is empty while nothing is highlighted.
+    highlight: Highlight,
     overlays: Overlays,
 }
 
@@ -61,47 +62,55 @@ impl Presenter {
         self.variant = None;
     }
 
-    fn show_overlays(&mut self, new: Overlays, effects: &mut Vec<Effect>) {
+    fn show_overlays(&mut self, new: &Overlays, effects: &mut Vec<Effect>) {
         let old = &self.overlays;
+        if new == old {
+            return;
+        }
         effects.extend((new.cursor != old.cursor).then(|| Effect::Cursor(new.cursor.clone())));
         effects.extend((new.marker != old.marker).then_some(Effect::Marker(new.marker)));
         effects.extend((new.hold != old.hold).then_some(Effect::Hold(new.hold)));
         effects
             .extend((new.countdown != old.countdown).then_some(Effect::Countdown(new.countdown)));
         effects.extend((new.lit != old.lit).then(|| Effect::Lit(new.lit.clone())));
-        self.overlays = new;
+        self.overlays.clone_from(new);
     }
 
     /// Shows the view and the highlight. Returns the highlight's name if it should be spoken:
     /// because it has moved, or because `wants_label`.
     pub fn show(
         &mut self,
-        subject: Subject<'_>,
-        overlays: Overlays,
+        subject: &Subject<'_>,
+        overlays: &Overlays,
         wants_label: bool,
         effects: &mut Vec<Effect>,
     ) -> Option<&str> {
         let is_redrawn = self.redraw(subject, effects);
         let entry = subject.layout.focused().filter(|entry| !entry.is_blank());
-        let has_moved = entry.map(|it| &it.item.id) != self.highlight.as_ref().map(|it| &it.id);
+        let id = entry.map_or("", |entry| &entry.item.id);
+        let has_moved = id != self.highlight.id;
         if has_moved || is_redrawn || wants_label {
-            let highlight = entry.map(|entry| Highlight {
-                id: entry.item.id.clone(),
-                name: entry.name(&subject.context.words),
-                bounds: entry.item.bounds,
-            });
+            let name = entry.map(|entry| entry.name(&subject.context.words)).unwrap_or_default();
+            let (bounds, told) = (entry.and_then(|entry| entry.item.bounds), &mut self.highlight);
             // A new view may have new elements, which need the highlight and the focus again.
-            if is_redrawn || highlight != self.highlight {
-                self.highlight.clone_from(&highlight);
-                effects.push(Effect::Highlight(highlight));
+            if has_moved || is_redrawn || name != told.name || bounds != told.bounds {
+                // A scan comes here at every step, so this keeps the strings' memory.
+                id.clone_into(&mut told.id);
+                told.name.clone_from(&name);
+                told.bounds = bounds;
+                effects.push(Effect::Highlight(entry.map(|_| Highlight {
+                    id: id.into(),
+                    name,
+                    bounds,
+                })));
             }
         }
         self.show_overlays(overlays, effects);
-        self.highlight.as_ref().filter(|_| has_moved || wants_label).map(|it| it.name.as_str())
+        entry.filter(|_| has_moved || wants_label).map(|_| self.highlight.name.as_str())
     }
 
     /// Returns whether anything changed.
-    fn redraw(&mut self, subject: Subject<'_>, effects: &mut Vec<Effect>) -> bool {
+    fn redraw(&mut self, subject: &Subject<'_>, effects: &mut Vec<Effect>) -> bool {
         let variant = Variant {
             page: subject.layout.page,
             has_cursor: subject.layout.focus.is_some() && !subject.context.profile.scans(),

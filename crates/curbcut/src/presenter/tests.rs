@@ -29,7 +29,8 @@ fn show(presenter: &mut Presenter, id: &str) -> (Vec<Effect>, Option<String>) {
         is_speech_blocked: false,
     };
     let mut effects = Vec::new();
-    let name = presenter.show(subject, Overlays::default(), false, &mut effects).map(String::from);
+    let name =
+        presenter.show(&subject, &Overlays::default(), false, &mut effects).map(String::from);
     (effects, name)
 }
 

@@ -18,7 +18,7 @@ pub struct Output {
 }
 
 /// The highlighted node.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Highlight {
     /// Its id.

@@ -15,6 +15,7 @@ pub(crate) use first_run::Candidate;
 pub(crate) use rebinding::{can_bind, rebind};
 
 use crate::context::Context;
+use crate::earliest;
 use crate::facts::{Arrival, Chooser, Quiet};
 use crate::mechanics::Mechanic;
 use crate::operation::{MapMenu, Op, Page, Purpose};
@@ -127,18 +128,18 @@ impl Shell {
         layer.due = wait.map(|wait| context.now + wait);
     }
 
-    fn page_deadline(&self) -> Option<Millis> {
+    pub fn page_deadline(&self) -> Option<Millis> {
         self.stack.last()?.due
     }
 
     pub fn deadline(&self) -> Option<Millis> {
-        [self.page_deadline(), self.trial_deadline()].into_iter().flatten().min()
+        earliest(&[self.page_deadline(), self.trial_deadline()])
     }
 
     /// Does what the top page does when its time is up.
-    pub fn run_page(&mut self, context: &Context, quiet: impl FnOnce() -> Quiet) -> Requests {
-        match self.top().filter(|_| context.is_due(self.page_deadline())) {
-            Some(Page::TimingTest(_)) => self.run_timing_test(context, quiet()),
+    pub fn run_page(&mut self, context: &Context, quiet: Quiet) -> Requests {
+        match self.top() {
+            Some(Page::TimingTest(_)) => self.run_timing_test(context, quiet),
             Some(_) => give_up(),
             None => Requests::new(),
         }

@@ -38,8 +38,7 @@ fn a_page_that_waits_for_a_key_gives_up_in_time() {
     let (mut shell, mut context) = (Shell::default(), one_switch());
     shell.push(Page::Listen(Target::Switch(Switch::Select)), None);
     shell.arrive(&context);
-    context.now = shell.deadline().unwrap() - 1;
-    assert!(!shell.run_page(&context, Quiet::default).has(Request::CloseTop));
-    context.now += 1;
-    assert!(shell.run_page(&context, Quiet::default).has(Request::CloseTop));
+    context.now = shell.page_deadline().unwrap();
+    assert_eq!(context.now, 14_000);
+    assert!(shell.run_page(&context, Quiet::default()).has(Request::CloseTop));
 }

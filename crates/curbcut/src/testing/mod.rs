@@ -11,6 +11,9 @@ mod script;
 mod sim;
 mod transcript;
 
+// For the benchmark of the engine alone. Hosts use the driver.
+#[doc(hidden)]
+pub use crate::engine::Engine;
 pub use hand::Hand;
 pub use player::{Effort, Player, Unreachable};
 pub(crate) use recording::{Sighting, Witness};

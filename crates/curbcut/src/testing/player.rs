@@ -90,7 +90,7 @@ impl Player {
             Button::B if is_swapped => Button::A,
             button => button,
         };
-        let index = Button::ALL.iter().position(|&each| each == button).unwrap_or(0);
+        let index = button.index();
         match self {
             Self::Gamepad => sim.tap_gamepad(GAMEPAD[index]),
             Self::Touch => sim.touch(button),

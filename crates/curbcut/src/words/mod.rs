@@ -1,6 +1,7 @@
 //! Every phrase that the engine speaks or shows.
 
 use crate::Millis;
+use rustc_hash::FxHashMap;
 use std::collections::BTreeMap;
 use std::sync::{Arc, LazyLock};
 
@@ -39,7 +40,7 @@ struct Phrase {
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Catalogue {
-    phrases: Arc<BTreeMap<String, Forms>>,
+    phrases: Arc<FxHashMap<String, Forms>>,
 }
 
 impl Default for Catalogue {
@@ -177,8 +178,8 @@ pub(crate) fn time_to_say(text: &str) -> Millis {
 }
 
 /// Of two lines for the same form, the first counts.
-fn by_key(phrases: impl IntoIterator<Item = Phrase>) -> BTreeMap<String, Forms> {
-    let mut all = BTreeMap::<String, Forms>::new();
+fn by_key(phrases: impl IntoIterator<Item = Phrase>) -> FxHashMap<String, Forms> {
+    let mut all = FxHashMap::<String, Forms>::default();
     for Phrase { key, counts, text } in phrases {
         all.entry(key).or_default().entry(counts).or_insert(text);
     }

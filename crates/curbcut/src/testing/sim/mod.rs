@@ -5,6 +5,7 @@ mod reading;
 
 use super::recording::{Recording, Witness};
 use super::transcript::Transcript;
+use crate::earliest;
 use crate::engine::Inspector;
 use crate::host::{Effect, GamepadState, Highlight, Input, Node, Session, View};
 use crate::mechanics::Marker;
@@ -228,7 +229,7 @@ impl<G: Game> Sim<G> {
     }
 
     fn next_event(&self) -> Option<Millis> {
-        [self.deadline, self.speech_ends().map(|(_, ends)| ends)].into_iter().flatten().min()
+        earliest(&[self.deadline, self.speech_ends().map(|(_, ends)| ends)])
     }
 
     /// Writes down a step of a [`Script`](super::Script), which takes `length`.

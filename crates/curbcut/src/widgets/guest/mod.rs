@@ -5,6 +5,7 @@ mod services;
 
 use super::{Event, Facts, Running};
 use crate::context::Context;
+use crate::earliest;
 use crate::operation::{Op, Page};
 use crate::profile::Switch;
 use crate::protocol::{self, FromGuest, Input};
@@ -68,8 +69,7 @@ impl GuestWidget {
             requests.push(Request::Open(check_in(context)));
             requests.push(Request::UpdateWidget);
         } else {
-            self.due =
-                [check_in_at, self.passing.update(facts, requests)].into_iter().flatten().min();
+            self.due = earliest(&[check_in_at, self.passing.update(facts, requests)]);
         }
     }
 
