@@ -76,9 +76,10 @@ test("every CSS animation runs once, or slower than 3 Hz", async ({ page, sokoba
     return [...document.styleSheets, ...document.adoptedStyleSheets]
       .flatMap(within)
       .filter((rule) => rule instanceof CSSStyleRule)
-      .filter(({ style }) => style.cssText.includes("animation"))
+      .filter(({ style }) => style.cssText.includes("animation") && style.animationName !== "none")
       .map(({ selectorText, style }) => ({
         selectorText,
+        className: /\.[\w-]+(?=[^ >.]*$)/.exec(selectorText)?.[0],
         repeats: style.animationIterationCount.split(", ").some((count) => !/^1?$/.test(count)),
         seconds: Math.min(...style.animationDuration.split(", ").map(inSeconds)),
       }));
@@ -87,8 +88,12 @@ test("every CSS animation runs once, or slower than 3 Hz", async ({ page, sokoba
       return (parseFloat(time) || 0) / (time.endsWith("ms") ? 1000 : 1);
     }
   });
-  expect(animations).not.toEqual([]);
-  // Any rule's duration may meet any other's repeats, as reduced motion's does.
-  const shortest = Math.min(...animations.map(({ seconds }) => seconds));
-  expect(animations.filter(({ repeats }) => repeats && shortest <= 1 / 3)).toEqual([]);
+  const repeating = animations.filter(({ repeats }) => repeats);
+  expect(repeating).not.toEqual([]);
+  for (const { selectorText, className } of repeating) {
+    // Another rule for the same element may shorten it, as one for reduced motion does.
+    const rules = animations.filter((it) => !it.className || it.className === className);
+    const shortest = Math.min(...rules.map(({ seconds }) => seconds));
+    expect(shortest, selectorText).toBeGreaterThan(1 / 3);
+  }
 });
