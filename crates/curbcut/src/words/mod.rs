@@ -3,7 +3,7 @@
 use crate::Millis;
 use rustc_hash::FxHashMap;
 use std::collections::BTreeMap;
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
 const ENGLISH: &str = include_str!("en.txt");
 const MAX_BYTES: usize = 32 * 1024 * 1024;
@@ -45,11 +45,7 @@ pub struct Catalogue {
 
 impl Default for Catalogue {
     fn default() -> Self {
-        static PARSED: LazyLock<Catalogue> = LazyLock::new(|| {
-            let phrases = ENGLISH.lines().filter_map(split_line);
-            Catalogue { phrases: Arc::new(by_key(phrases)) }
-        });
-        PARSED.clone()
+        Self { phrases: Arc::new(by_key(ENGLISH.lines().filter_map(split_line))) }
     }
 }
 
