@@ -76,7 +76,7 @@ test("every CSS animation runs once, or slower than 3 Hz", async ({ page, sokoba
     return [...document.styleSheets, ...document.adoptedStyleSheets]
       .flatMap(within)
       .filter((rule) => rule instanceof CSSStyleRule)
-      .filter(({ style }) => style.cssText.includes("animation") && style.animationName !== "none")
+      .filter(({ style }) => style.animationDuration && style.animationName !== "none")
       .map(({ selectorText, style }) => ({
         selectorText,
         className: /\.[\w-]+(?=[^ >.]*$)/.exec(selectorText)?.[0],

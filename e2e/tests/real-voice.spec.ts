@@ -30,8 +30,12 @@ test("the browser's real synthesiser speaks a label in English", async ({ page }
 
   await page.goto("/sokoban/?speech=voice");
   await page.waitForFunction(() => speechSynthesis.getVoices().length > 0);
+  const highlighted = page.locator("[aria-current] .cc-label");
+  await expect(highlighted).toHaveText("Play");
   await page.keyboard.press("ArrowDown");
+  await expect(highlighted).not.toHaveText("Play");
 
-  const label = expect.stringMatching(/^en\b.*: Levels, 0 of 155 solved/);
+  // The clock is real here, so on a busy machine the key may be down for long enough to repeat.
+  const label = expect.stringMatching(`^en\\b.*: ${await highlighted.textContent()}`);
   await expect.poll(() => started, { timeout: 60_000 }).toContainEqual(label);
 });

@@ -5,6 +5,7 @@ use curbcut::map::{Kind, Map, Spot, Tile, TileMap};
 use curbcut::mechanics::{Aim, Charge};
 use curbcut::testing::{Player, Sim};
 use curbcut::{Action, Choice, Command, Direction, Game, Item, Rect, Reply, Screen};
+#[cfg(not(target_arch = "wasm32"))]
 use proptest::prelude::*;
 
 #[derive(Choice, Clone, Debug, PartialEq)]
@@ -86,6 +87,7 @@ fn an_id_of_something_else_is_no_choice() {
     assert_eq!(Action::LastPlayed("go".into()).choice::<Move>(), None);
 }
 
+#[cfg(not(target_arch = "wasm32"))]
 proptest! {
     #[test]
     fn values_that_hold_separators_come_back_whole(
