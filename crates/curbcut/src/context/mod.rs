@@ -65,7 +65,7 @@ impl Context {
     }
 
     pub fn reduces_motion(&self) -> bool {
-        self.profile.appearance.look().reduced_motion.unwrap_or(self.surroundings.reduced_motion)
+        self.profile.appearance.reduced_motion().unwrap_or(self.surroundings.reduced_motion)
     }
 
     pub fn phrase(&self, key: &str) -> String {

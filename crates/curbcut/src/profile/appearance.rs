@@ -1,6 +1,7 @@
 //! How the player wants things to look, and the colours that come of it.
 
 use crate::protocol::Look;
+use std::sync::LazyLock;
 
 /// Red, green and blue.
 type Colour = [u8; 3];
@@ -65,10 +66,15 @@ impl Appearance {
         Look {
             size: SIZES[self.size as usize].1,
             full_cell: STYLES[self.style as usize].1,
-            reduced_motion: MOTIONS[self.motion as usize].1,
+            reduced_motion: self.reduced_motion(),
             light: is_light(background),
             colours: if colours_chosen { self.colours(background) } else { Vec::new() },
         }
+    }
+
+    /// `None` leaves it to the system's setting.
+    pub fn reduced_motion(self) -> Option<bool> {
+        MOTIONS[self.motion as usize].1
     }
 
     fn colours(self, background: Colour) -> Vec<(&'static str, String)> {
@@ -126,10 +132,14 @@ fn mix(from: Colour, to: Colour, percent: u32) -> Colour {
 
 /// Relative luminance, as WCAG defines it.
 fn luminance(colour: Colour) -> f32 {
-    let [red, green, blue] = colour.map(|part| {
-        let x = f32::from(part) / 255.0;
-        if x <= 0.04045 { x / 12.92 } else { libm::powf((x + 0.055) / 1.055, 2.4) }
+    // Each new view tries hundreds of shades, and a power is slow to work out.
+    static LINEAR: LazyLock<[f32; 256]> = LazyLock::new(|| {
+        std::array::from_fn(|part| {
+            let x = part as f32 / 255.0;
+            if x <= 0.04045 { x / 12.92 } else { libm::powf((x + 0.055) / 1.055, 2.4) }
+        })
     });
+    let [red, green, blue] = colour.map(|part| LINEAR[usize::from(part)]);
     0.2126 * red + 0.7152 * green + 0.0722 * blue
 }
 
