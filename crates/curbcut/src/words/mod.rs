@@ -112,7 +112,9 @@ impl Catalogue {
     }
 
     pub(crate) fn find(&self, key: &str) -> Option<&str> {
-        self.phrases.get(key)?.get("").map(String::as_str)
+        // The general form sorts first.
+        let (counts, text) = self.phrases.get(key)?.first_key_value()?;
+        counts.is_empty().then_some(text)
     }
 
     pub(crate) fn get(&self, key: &str) -> &str {
