@@ -16,9 +16,13 @@ pub struct CatalogueError {
     problem: String,
 }
 
-/// A phrase's forms, each under the counts that it is for: `1`, `*1` for any count that ends so,
-/// or nothing for the rest.
-type Forms = BTreeMap<String, String>;
+/// The ways to put one phrase.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+struct Forms {
+    general: Option<String>,
+    /// Each is under the counts that it is for: `1`, or `*1` for any count that ends so.
+    counted: BTreeMap<String, String>,
+}
 
 /// One line of a catalogue.
 struct Phrase {
@@ -78,7 +82,7 @@ impl Catalogue {
         for (key, forms) in english.phrases.iter() {
             let own = translated.entry(key.clone()).or_insert_with(|| forms.clone());
             // A translation with only special forms needs a general one too.
-            own.entry(String::new()).or_insert_with(|| english.get(key).into());
+            own.general.get_or_insert_with(|| english.get(key).into());
         }
         Ok(Self { phrases: Arc::new(translated) })
     }
@@ -112,9 +116,7 @@ impl Catalogue {
     }
 
     pub(crate) fn find(&self, key: &str) -> Option<&str> {
-        // The general form sorts first.
-        let (counts, text) = self.phrases.get(key)?.first_key_value()?;
-        counts.is_empty().then_some(text)
+        self.phrases.get(key)?.general.as_deref()
     }
 
     pub(crate) fn get(&self, key: &str) -> &str {
@@ -130,12 +132,11 @@ impl Catalogue {
     pub(crate) fn count(&self, key: &str, count: &str) -> String {
         let fit = |counts: &str| match counts.strip_prefix('*') {
             Some(ending) => count.ends_with(ending).then_some(ending.len() + 1),
-            None if counts.is_empty() => Some(0),
             None => (counts == count).then_some(usize::MAX),
         };
-        let forms = self.phrases.get(key).into_iter().flatten();
+        let forms = self.phrases.get(key).into_iter().flat_map(|forms| &forms.counted);
         let best = forms.filter_map(|(counts, text)| Some((fit(counts)?, text))).max();
-        fill(best.map_or("", |(_, text)| text), &[("count", count)])
+        fill(best.map_or_else(|| self.get(key), |(_, text)| text), &[("count", count)])
     }
 
     pub(crate) fn seconds(&self, millis: Millis) -> String {
@@ -179,7 +180,12 @@ pub(crate) fn time_to_say(text: &str) -> Millis {
 fn by_key(phrases: impl IntoIterator<Item = Phrase>) -> FxHashMap<String, Forms> {
     let mut all = FxHashMap::<String, Forms>::default();
     for Phrase { key, counts, text } in phrases {
-        all.entry(key).or_default().entry(counts).or_insert(text);
+        let forms = all.entry(key).or_default();
+        if counts.is_empty() {
+            forms.general.get_or_insert(text);
+        } else {
+            forms.counted.entry(counts).or_insert(text);
+        }
     }
     all
 }
