@@ -45,6 +45,11 @@ impl Progress {
         self.done.len() - 1
     }
 
+    /// Whether nothing has been done yet in the whole story.
+    pub(crate) fn is_at_start(&self) -> bool {
+        self.chapter == 0 && self.steps() == 0
+    }
+
     pub(crate) fn is_finished(&self) -> bool {
         let has_ended = self.chapter().beats.iter().any(|beat| beat.is_last && self.has(beat.id));
         has_ended && self.telling.is_none()

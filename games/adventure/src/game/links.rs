@@ -36,6 +36,12 @@ impl Adventure {
     pub(super) fn follow_link(&mut self, name: &str, value: &str) -> Reply {
         let Some(link) = Link::from_id(name) else { return Reply::new() };
         match link {
+            // A link cannot ask first, so it never drops either of the two places that are kept.
+            Link::New if self.earlier.is_some() && !self.progress.is_at_start() => {
+                return self.play().warn(
+                    "An earlier place is kept already, so this story goes on. Chapters begins it again.",
+                );
+            }
             Link::New => return self.jump_to(Progress::start_of(0)),
             Link::Menu => {
                 if Move::from_id(value) == Some(Move::Chapters) {

@@ -61,8 +61,12 @@ impl Adventure {
                 .value(earlier.chapter().title)
                 .icon(Icon::Undo)
         });
+        // It comes first, so that a second press of whatever opened the list changes nothing.
+        let go_on = Item::new(Move::Play, "Continue").value(self.progress.chapter().title);
+        let is_under_way = self.has_begun && !self.progress.is_finished();
         Screen::new("chapters", "Chapters")
             .dialog()
+            .items(is_under_way.then(|| go_on.icon(Icon::Play)))
             .items(chapters)
             .items(earlier)
             .command(Command::back())

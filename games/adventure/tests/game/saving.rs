@@ -144,3 +144,27 @@ fn a_chapter_asks_first_only_if_it_would_push_out_a_place_that_was_earned() {
     reader.choose("continue");
     assert_eq!(reader.sim.view().screen, "beat:wake");
 }
+
+#[test]
+fn a_link_to_a_new_game_never_drops_a_kept_one() {
+    let mut reader = Reader::new(Player::Clicks);
+    reader.play_until("light-brazier");
+    reader.sim = Sim::with_storage(Adventure::default(), "new", reader.sim.storage());
+    reader.listen();
+    reader.play_until("return-spectacles");
+    let before = reader.sim.game().save();
+    let sim = Sim::with_storage(Adventure::default(), "new", reader.sim.storage());
+    assert_eq!(sim.game().save(), before);
+    assert!(sim.caption().contains("this story goes on"), "{}", sim.caption());
+}
+
+#[test]
+fn escape_and_then_enter_changes_nothing() {
+    let mut reader = Reader::new(Player::Clicks);
+    reader.play_until("light-brazier");
+    let before = (reader.sim.game().save(), reader.sim.view().screen.clone());
+    reader.sim.tap("Escape");
+    assert_eq!(reader.sim.view().screen, "chapters");
+    reader.sim.tap("Enter");
+    assert_eq!((reader.sim.game().save(), reader.sim.view().screen.clone()), before);
+}

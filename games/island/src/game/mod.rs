@@ -102,10 +102,14 @@ impl Island {
         (self.is_begun, self.place) = (true, Place::Play);
     }
 
+    fn has_game_on(&self, seed: u32) -> bool {
+        let current = Some(&self.world).filter(|_| self.is_begun);
+        current.into_iter().chain(&self.previous).any(|kept| kept.seed() == seed)
+    }
+
     /// Begins on islands that are neither of the two that are kept.
     fn begin_afresh(&mut self) {
-        let current = Some(&self.world).filter(|_| self.is_begun);
-        while current.into_iter().chain(&self.previous).any(|kept| kept.seed() == self.next_seed) {
+        while self.has_game_on(self.next_seed) {
             self.next_seed = mix(self.next_seed, 0);
         }
         self.begin(self.next_seed);
@@ -126,6 +130,7 @@ impl Island {
     fn follow_link(&mut self, link: Link, value: &str) -> Reply {
         let was_under_way = !self.world.is_untouched();
         let old_seed = self.world.seed();
+        let is_full = self.world.has_work() && self.previous.is_some();
         match (link, value.trim().parse::<u32>()) {
             (Link::Continue, _) if value == ENDING && self.world.is_finished() => {
                 self.place = Place::Ending;
@@ -133,6 +138,11 @@ impl Island {
             (Link::Continue, _) => self.resume(),
             // In `seed=5&new`, the seed has already chosen the game.
             (Link::New, _) if self.place == Place::Play && old_seed == self.next_seed => {}
+            // A link cannot ask first, so it never drops either of the two games that are kept.
+            (Link::New, _) if is_full => return self.go_on_instead(),
+            (Link::Seed, Ok(seed)) if is_full && !self.has_game_on(seed) => {
+                return self.go_on_instead();
+            }
             (Link::New, _) => self.begin_afresh(),
             (Link::Seed, Ok(seed)) => self.follow_seed(seed),
             (Link::Seed, Err(_)) => {
@@ -149,6 +159,14 @@ impl Island {
                 .warn("Your last game is kept. Main Menu has it, as Previous Game.");
         }
         Reply::new()
+    }
+
+    fn go_on_instead(&mut self) -> Reply {
+        if std::mem::replace(&mut self.place, Place::Play) == Place::Play {
+            return Reply::new();
+        }
+        Reply::new()
+            .warn("Two games are kept already, so this one goes on. Main Menu has New Game.")
     }
 
     /// A game on these islands is taken up, so that a shared or bookmarked link restarts nothing.

@@ -158,6 +158,11 @@ impl World {
         self.ticks == 0 && self.marks.is_empty()
     }
 
+    /// Whether the player has done anything here but let time pass.
+    pub(crate) fn has_work(&self) -> bool {
+        self.goals_done > 0 || self.felled > 0 || !self.marks.is_empty() || !self.plots.is_empty()
+    }
+
     fn built(&self, kind: KindId) -> u32 {
         self.plots_of(kind).filter(|plot| plot.is_built).count() as u32
     }

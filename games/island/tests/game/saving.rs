@@ -83,6 +83,19 @@ fn an_unasked_new_game_keeps_the_old_one_however_often_it_comes() {
 }
 
 #[test]
+fn a_link_never_drops_either_of_two_games_that_have_been_played() {
+    let mut sim = reopen(&host(&at_goal(6), ""), "new");
+    while seed_and_goal(&sim).1 < 2 {
+        sim.send(advised(world(sim.game())).unwrap_or(curbcut::Action::Tick));
+    }
+    for link in ["new", "seed=99", "seed=99&new"] {
+        let later = reopen(&sim, link);
+        assert_eq!(later.game().save(), sim.game().save(), "{link}");
+        assert!(later.caption().contains("Two games are kept already"), "{}", later.caption());
+    }
+}
+
+#[test]
 fn a_seed_takes_up_the_game_on_those_islands_or_else_begins_one() {
     let sim = host(&at_goal(6), "");
     for link in ["seed=7", "seed=7&new", "new&seed=7"] {
