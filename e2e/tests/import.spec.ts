@@ -44,8 +44,6 @@ test("a collection survives a reload, until it is removed", async ({ page, sokob
   await page.getByRole("button", { name: /^Mine/ }).click();
   for (const id of ["back", "collections", "remove"]) await sokoban.item(id).click();
   await expect(sokoban.dialog).toContainText("This removes Mine");
-  // A click that came at once would be the second half of a double click.
-  await sokoban.wait(500);
   await sokoban.item("continue").click();
   await expect(sokoban.caption).toContainText("Mine was removed");
   await sokoban.wait(1000);

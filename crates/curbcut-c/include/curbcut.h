@@ -316,6 +316,11 @@ CurbcutStatus curbcut_pointer(Curbcut handle,
                               uint32_t phase,
                               const char *target);
 
+// Where the mouse or a finger is, in logical pixels. Send it before each `curbcut_pointer`, and
+// whenever the pointer moves. A second tap close by is then told from one elsewhere,
+// and a pointer that has not moved never answers the question that it opened.
+CurbcutStatus curbcut_position(Curbcut handle, uint64_t now, float x, float y);
+
 // Selects the node with this id at once, as a screen reader or a toolkit's own button does.
 CurbcutStatus curbcut_activate(Curbcut handle, uint64_t now, const char *id);
 

@@ -23,6 +23,11 @@ pub(crate) fn is_swap() -> bool {
     dom::get(&boot(), "isSwap").is_truthy()
 }
 
+/// Where the pointer was, if one opened this game from another in the same document.
+pub(crate) fn pointer_at_swap() -> Option<(f32, f32)> {
+    crate::events::position_of(&dom::get(&boot(), "pointer"))
+}
+
 /// Leaves for a full address. `history` is `push` or `replace`. `None` if there is no boot script.
 pub(crate) fn go(address: &str, history: &str) -> Option<JsValue> {
     dom::call(&boot(), "go", &[&address.into(), &history.into()])

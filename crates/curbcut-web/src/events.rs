@@ -4,7 +4,7 @@ use crate::boot;
 use crate::dom::{self, window};
 use crate::embedder::embedder;
 use curbcut::Device;
-use wasm_bindgen::JsCast;
+use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{AddEventListenerOptions, Element, Event, EventTarget};
 
 /// Listens in the capture phase, so that nothing in the page can hide an event.
@@ -33,4 +33,10 @@ pub(crate) fn target_of(event: &Event) -> Option<Element> {
 
 pub(crate) fn device_of(event: &Event) -> Device {
     if dom::text(event, "pointerType") == "touch" { Device::Touch } else { Device::Pointer }
+}
+
+/// Where a pointer's event was, in the window.
+pub(crate) fn position_of(event: &JsValue) -> Option<(f32, f32)> {
+    let number = |name| dom::get(event, name).as_f64().map(|it| it as f32);
+    number("clientX").zip(number("clientY"))
 }

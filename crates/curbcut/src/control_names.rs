@@ -57,6 +57,12 @@ impl Names {
         ctrl || alt
     }
 
+    /// The digit that it types or is the key of, with its modifiers. A keypad types one, and so
+    /// does Shift on a French keyboard.
+    pub fn digit(&self) -> Option<([bool; 3], char)> {
+        self.character.as_deref().and_then(digit_of).or_else(|| digit_of(&self.position))
+    }
+
     /// The press that `control` stands for, on a keyboard with these labels.
     pub fn of_control(control: &str, key_labels: &[(String, String)]) -> Self {
         if is_gamepad(control) {
@@ -73,6 +79,13 @@ impl Names {
         };
         Self::of_key(&Key { code, key, ctrl, alt, shift, ..Key::default() })
     }
+}
+
+/// The digit that a control names, by character or by code, with its modifiers.
+pub(crate) fn digit_of(control: &str) -> Option<([bool; 3], char)> {
+    let (held, name) = split(control);
+    let digit = only_char(name.strip_prefix("Digit").unwrap_or(name))?;
+    digit.is_ascii_digit().then_some((held, digit))
 }
 
 fn only_char(text: &str) -> Option<char> {

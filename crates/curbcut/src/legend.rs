@@ -46,7 +46,7 @@ pub(crate) fn meaning<'a>(context: &'a Context, screen: &'a Screen, button: Butt
     }
 }
 
-fn does(context: &Context, meaning: Meaning<'_>) -> String {
+pub(crate) fn does(context: &Context, meaning: Meaning<'_>) -> String {
     let key = match meaning {
         Meaning::Command(command) => return command.item.label.clone(),
         Meaning::Ignored(reason) => return reason.into(),
@@ -235,7 +235,9 @@ pub(crate) fn hints(context: &Context, screen: &Screen, keys: Keys<'_>) -> Vec<H
             vec![hint("control.click", phrase("use")), hint("control.Mouse2", phrase("look"))]
         }
         Device::Touch if screen.is_scene => {
-            vec![hint("control.tap", phrase("use")), hint("control.long-tap", phrase("look"))]
+            let look =
+                (context.profile.look_hold > 0).then(|| hint("control.long-tap", phrase("look")));
+            [hint("control.tap", phrase("use"))].into_iter().chain(look).collect()
         }
         Device::Pointer => vec![hint("control.click", select)],
         Device::Touch if screen.is_steered() => {

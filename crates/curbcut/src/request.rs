@@ -171,6 +171,8 @@ pub(crate) enum Adjustment {
     DelayEnterHold(Millis),
     /// The pointer of [`Request::HoldSwitch`] has let go.
     ReleaseSwitch,
+    /// A second tap at once on the same thing would do something else, so it is dropped.
+    IgnoreDoubleTap,
     /// Controls mean something else, for the length of one input.
     Translate(Translation),
 }

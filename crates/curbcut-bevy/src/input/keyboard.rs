@@ -62,6 +62,11 @@ impl Keyboard {
         let was_typing = std::mem::take(&mut self.is_typing);
         let Some(mut field) = field.filter(|_| !view.scanning) else { return false };
         match &event.logical_key {
+            Printed::Character(printed)
+                if !was_typing && !field.is_started_by(&code_of(event), printed) =>
+            {
+                return false;
+            }
             Printed::Character(printed) => field.text += event.text.as_ref().unwrap_or(printed),
             Printed::Space if was_typing => field.text.push(' '),
             Printed::Backspace if was_typing => _ = field.text.pop(),

@@ -95,10 +95,14 @@ impl Pointers {
             mouse.send(Input::Hover(None));
         }
         self.slide(mouse);
+        if let Some(position) = position.filter(|_| dwells) {
+            host::input(world, at, Input::Position(position.into()));
+        }
     }
 
     fn down(&mut self, mut touch: Touch<'_>, button: u8) {
         let (device, pointer, phase) = (touch.device(), touch.pointer, Phase::Down);
+        touch.tell_position();
         let on_a_button = matches!(touch.target, Some(Target::Node(_) | Target::Pad(_)));
         let press = if touch.button_id().as_deref() != Some(View::PLAYERS)
             && touch.send(Input::Contact { device, button, on_a_button, phase })
@@ -138,6 +142,7 @@ impl Pointers {
 
     fn end(&mut self, mut touch: Touch<'_>, button: u8, phase: Phase) {
         let (device, pointer) = (touch.device(), touch.pointer);
+        touch.tell_position();
         let press = self.presses.extract_if(.., |(each, _)| *each == (pointer, button)).next();
         match press.map(|(_, press)| press) {
             Some(Press::Switch) => {
@@ -164,6 +169,12 @@ impl<'a> Touch<'a> {
 
     fn send(&mut self, input: Input) -> bool {
         host::input(self.world, self.at, input)
+    }
+
+    fn tell_position(&mut self) {
+        if let Some(position) = self.position {
+            self.send(Input::Position(position.into()));
+        }
     }
 
     fn view(&self) -> &View {

@@ -101,6 +101,7 @@ namespace Curbcut
         public void GamepadGone(ulong now, uint index) => Check(curbcut_gamepad_gone(handle, now, index));
         public void Pointer(ulong now, uint button, Phase phase, string target) =>
             Check(curbcut_pointer(handle, now, button, phase, Utf8.Of(target)));
+        public void Position(ulong now, float x, float y) => Check(curbcut_position(handle, now, x, y));
         public void Activate(ulong now, string id) => Check(curbcut_activate(handle, now, Utf8.Of(id)));
         public void SpeechEnded(ulong now, uint number) => Check(curbcut_speech_ended(handle, now, number));
         public void Tell(ulong now, Tell what, string text = null) =>
@@ -136,6 +137,7 @@ namespace Curbcut
         [DllImport(Library, CallingConvention = C)] static extern int curbcut_gamepad(ulong handle, ulong now, uint index, uint buttons, float[] axes, uint axisCount);
         [DllImport(Library, CallingConvention = C)] static extern int curbcut_gamepad_gone(ulong handle, ulong now, uint index);
         [DllImport(Library, CallingConvention = C)] static extern int curbcut_pointer(ulong handle, ulong now, uint button, Phase phase, byte[] target);
+        [DllImport(Library, CallingConvention = C)] static extern int curbcut_position(ulong handle, ulong now, float x, float y);
         [DllImport(Library, CallingConvention = C)] static extern int curbcut_activate(ulong handle, ulong now, byte[] id);
         [DllImport(Library, CallingConvention = C)] static extern int curbcut_speech_ended(ulong handle, ulong now, uint number);
         [DllImport(Library, CallingConvention = C)] static extern int curbcut_tell(ulong handle, ulong now, Tell what, byte[] text);

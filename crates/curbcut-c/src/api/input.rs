@@ -175,6 +175,17 @@ pub unsafe extern "C" fn curbcut_pointer(
     })
 }
 
+/// Where the mouse or a finger is, in logical pixels. Send it before each `curbcut_pointer`, and
+/// whenever the pointer moves. A second tap close by is then told from one elsewhere,
+/// and a pointer that has not moved never answers the question that it opened.
+#[unsafe(no_mangle)]
+pub extern "C" fn curbcut_position(handle: Curbcut, now: u64, x: f32, y: f32) -> CurbcutStatus {
+    send(handle, now, || match x.is_finite() && y.is_finite() {
+        true => Ok(Input::Position((x, y))),
+        false => Err(Failure::argument("x or y is not a finite number")),
+    })
+}
+
 /// Selects the node with this id at once, as a screen reader or a toolkit's own button does.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn curbcut_activate(

@@ -56,6 +56,7 @@ static void numbers_out_of_range(void) {
   BAD_ARGUMENT(curbcut_gamepad(game, now, 0, 1, axes, 2), "axes[1] is not a finite number");
   BAD_ARGUMENT(curbcut_pointer(game, now, 5, CURBCUT_PHASE_DOWN, NULL), "button is neither");
   BAD_ARGUMENT(curbcut_pointer(game, now, 0, 3, NULL), "the phase 3");
+  BAD_ARGUMENT(curbcut_position(game, now, 0, axes[1]), "not a finite number");
   BAD_ARGUMENT(curbcut_tell(game, now, 99, NULL), "99 is no CURBCUT_TELL_");
   nothing_has_changed();
 }

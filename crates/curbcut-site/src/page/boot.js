@@ -2,7 +2,7 @@
 // fullscreen and the right to speak. The builder joins this and its imports into the page.
 
 import { showFailure } from "./failure.js";
-import { carryOverPresses } from "./held.js";
+import { carryOverPresses, lastPointer } from "./held.js";
 import { forgetModules, load, root, pageAt } from "./load.js";
 import { keepOffline, takeUpdate } from "./offline.js";
 
@@ -69,7 +69,7 @@ async function open(address, arrival) {
     arrive();
     // The game is still on the stack when it asks to leave.
     const go = (to, how) => queueMicrotask(() => open(new URL(to), how));
-    window.curbcutPage = { signal, go, data, isSwap };
+    window.curbcutPage = { signal, go, data, isSwap, pointer: isSwap && lastPointer() };
     guard(start)();
     letLinger(focused);
   } catch (error) {

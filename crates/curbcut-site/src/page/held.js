@@ -4,6 +4,18 @@ const keysDown = new Set();
 let carriedKeys = new Set();
 let awaitsClick = false;
 let isClickCarried = false;
+/** @type {{ clientX: number, clientY: number } | undefined} */
+let pointer;
+
+/** Where the pointer is, unless the player has gone on by keys. */
+export function lastPointer() {
+  return pointer;
+}
+
+/** @param {PointerEvent} event */
+function notePointer({ clientX, clientY }) {
+  pointer = { clientX, clientY };
+}
 
 export function carryOverPresses() {
   carriedKeys = new Set(keysDown);
@@ -13,6 +25,7 @@ export function carryOverPresses() {
 for (const [type, listener] of Object.entries({
   keydown(event) {
     keysDown.add(event.code);
+    pointer = undefined;
     // Some switch interfaces repeat a held key without saying so.
     if (carriedKeys.has(event.code)) Object.defineProperty(event, "repeat", { value: true });
   },
@@ -25,6 +38,8 @@ for (const [type, listener] of Object.entries({
     keysDown.clear();
     carriedKeys.clear();
   },
+  pointermove: notePointer,
+  pointerup: notePointer,
   pointerdown() {
     awaitsClick = true;
     isClickCarried = false;

@@ -45,14 +45,17 @@ impl Keyboard {
         if code_of(event).is_empty() || event.is_composing() || event.key_code() == COMPOSING {
             return;
         }
-        if !is_for_the_game(self.layout.root(), event) {
-            return text_box::key_down(self.inbox, self.layout, event);
+        if !is_for_the_game(self.layout.root(), event)
+            && !text_box::key_down(self.inbox, self.layout, event)
+        {
+            return;
         }
         // Typing a character moves the focus to the text box, and the browser then types it there.
         let is_chord = event.ctrl_key() || event.meta_key() || event.alt_key();
-        if dom::text(event, "key").trim().chars().count() == 1
+        let printed = dom::text(event, "key");
+        if printed.trim().chars().count() == 1
             && !is_chord
-            && self.layout.focus_text_box()
+            && self.layout.focus_text_box(&code_of(event), &printed)
         {
             return self.audio.unlock();
         }

@@ -1,6 +1,7 @@
 //! Fingers, pointers, and the bare clicks of screen readers and voice control.
 
 use super::scene;
+use crate::boot;
 use crate::dom::{self, document};
 use crate::events::{self, device_of, target_of};
 use crate::inbox::Inbox;
@@ -58,6 +59,9 @@ impl Pointers {
             last_was_switch: Cell::new(false),
         }));
         pointers.listen();
+        if let Some(at) = boot::pointer_at_swap() {
+            inbox.input(Input::OpenedAt(at));
+        }
     }
 
     fn listen(&'static self) {
@@ -65,7 +69,11 @@ impl Pointers {
         events::listen(root, "pointerdown", move |event| self.down(event.unchecked_ref()));
         events::listen(&document(), "pointermove", move |event| {
             self.slide(event.unchecked_ref());
+            self.hover(&event, target_of(&event));
             self.tell_scene(&event, Gesture::Move);
+            if self.dwells(&event) {
+                self.tell_position(&event);
+            }
         });
         events::listen(&document(), "pointerout", move |event| {
             if dom::get(&event, "relatedTarget").is_null() {
@@ -78,10 +86,10 @@ impl Pointers {
         events::listen(&document(), "pointercancel", move |event| {
             self.end(event.unchecked_ref(), Phase::Cancel)
         });
-        // `pointerover` also comes when a new screen appears under a pointer that is at rest.
-        for (kind, is_over) in [("pointermove", true), ("pointerleave", false)] {
-            events::listen(root, kind, move |event| self.hover(event.unchecked_ref(), is_over));
-        }
+        // The capture phase also brings `pointerleave` for each inner element. Only the root's counts.
+        events::listen(root, "pointerleave", move |event| {
+            self.hover(&event, target_of(&event).filter(|it| it == root as &Element))
+        });
         events::listen(root, "click", move |event| self.click(&event));
         // The engine moves the focus. The browser would move it to whatever is under a finger afterwards.
         events::listen(root, "mousedown", move |event| {
@@ -116,6 +124,7 @@ impl Pointers {
         let Some(target) = target_of(event).filter(|_| !is_from_screen_reader(event)) else {
             return;
         };
+        self.tell_position(event);
         let (device, button) = (device_of(event), event.button() as u8);
         let on_a_button = target.closest("button, input, a").is_ok_and(|button| button.is_some());
         // A carer must be able to reach Players even if every touch is a switch.
@@ -152,17 +161,23 @@ impl Pointers {
         }
     }
 
-    fn hover(&self, event: &PointerEvent, is_over: bool) {
-        // The capture phase also brings `pointerleave` for each inner element. Only the root's counts.
+    fn dwells(&self, event: &Event) -> bool {
+        self.layout.view().dwells && device_of(event) != Device::Touch
+    }
+
+    fn hover(&self, event: &Event, target: Option<Element>) {
         let target =
-            target_of(event).filter(|target| is_over || target == self.layout.root() as &Element);
-        if let Some(target) =
-            target.filter(|_| self.layout.view().dwells && device_of(event) != Device::Touch)
+            target.filter(|it| self.dwells(event) && self.layout.root().contains(Some(it)));
+        if let Some(id) = target.as_ref().map(page::id_at)
+            && self.hovered.replace(id.clone()) != id
         {
-            let id = page::id_at(&target);
-            if self.hovered.replace(id.clone()) != id {
-                self.inbox.input(Input::Hover(id));
-            }
+            self.inbox.input(Input::Hover(id));
+        }
+    }
+
+    fn tell_position(&self, event: &Event) {
+        if let Some(at) = events::position_of(event) {
+            self.inbox.input_at(self.inbox.time_of(event), Input::Position(at));
         }
     }
 
@@ -193,6 +208,10 @@ impl Pointers {
 
     fn end(&self, event: &PointerEvent, phase: Phase) {
         let (now, pointer) = (self.inbox.time_of(event), event.pointer_id());
+        // A cancelled press has no position. One on a page's own element may open a question too.
+        if phase == Phase::Up && dom::get(event, "width").as_f64() >= Some(1.0) {
+            self.tell_position(event);
+        }
         let on_pad = self.on_pad.borrow().iter().position(|(each, _)| *each == pointer);
         let switch = self.switches.borrow().iter().position(|(each, _)| *each == pointer);
         let input = if let Some(index) = switch {
@@ -240,15 +259,25 @@ impl Pointers {
         };
         self.audio.unlock();
         if let Some(id) = page::id_at(&target) {
-            self.inbox.input(Input::Activate(id));
+            // A phone gives a finger that just missed a button to that button. It is still a tap.
+            match gesture.is_some() && self.last_was_touch.get() {
+                true => self.tap(Device::Touch, Some(id)),
+                false => self.inbox.input(Input::Activate(id)),
+            }
         } else if let Some(button) = page::pad_button_at(&target) {
             self.inbox.input(Input::PadClick(button));
+        } else if gesture.is_none() && self.layout.view().tap_only {
+            self.inbox.input(Input::Activate(View::WORLD.into()));
         } else if gesture.is_none() {
-            for phase in [Phase::Down, Phase::Up] {
-                self.inbox.input(Input::Pointer { device: Device::Pointer, target: None, phase });
-            }
+            self.tap(Device::Pointer, None);
         }
         self.voice.unlock();
+    }
+
+    fn tap(&self, device: Device, target: Option<String>) {
+        for phase in [Phase::Down, Phase::Up] {
+            self.inbox.input(Input::Pointer { device, target: target.clone(), phase });
+        }
     }
 
     fn id_under(&self, target: &Element, event: &PointerEvent) -> Option<String> {

@@ -134,6 +134,9 @@ impl Layout {
         );
         self.hotspots.forget_elements();
         messages::hide_echo(&self.skeleton, view.panel.as_ref());
+        let wanted = view.panel.as_ref().and_then(|panel| panel.clearance.as_ref());
+        let wanted = wanted.and_then(|it| Some((self.nodes.element(&it.id)?, it.at)));
+        super::clearance::arrange(&self.part("scrim"), wanted);
         self.view.replace(view);
         if let Some(focused) = focused {
             self.focus.let_linger(&focused);
@@ -160,10 +163,15 @@ impl Layout {
         self.part("field")
     }
 
-    /// Returns whether there is a text box to type in. Not while scanning, as a letter may be a switch.
-    pub fn focus_text_box(&self) -> bool {
-        let text_box = self.text_box();
-        let is_offered = !self.view().scanning && self.focus.can_hold(&text_box);
+    /// Returns whether this key is to be typed in a text box. Not while scanning, as a letter may
+    /// be a switch.
+    pub fn focus_text_box(&self, code: &str, printed: &str) -> bool {
+        let (text_box, view) = (self.text_box(), self.view());
+        let field = view.panel.as_ref().and_then(|panel| panel.field.as_ref());
+        let is_offered = !view.scanning
+            && field.is_some_and(|field| field.is_started_by(code, printed))
+            && self.focus.can_hold(&text_box);
+        drop(view);
         is_offered && text_box.focus().is_ok()
     }
 

@@ -1,6 +1,7 @@
 //! Draws the engine's view as DOM.
 
 mod camera;
+mod clearance;
 mod focus;
 mod hotspots;
 mod layout;

@@ -1,6 +1,7 @@
 //! The controls: turn raw keys, buttons, axes and pointers into clean gestures.
 
 mod gamepads;
+mod opener;
 mod pad;
 mod pointer;
 mod press;
@@ -9,6 +10,7 @@ mod strays;
 mod switches;
 #[cfg(test)]
 mod tests;
+mod tremor;
 
 pub(crate) use source::Source;
 
@@ -18,15 +20,17 @@ use crate::earliest;
 use crate::facts::{Held, Keys};
 use crate::keymap::Keymap;
 use crate::profile::{Switch, Target};
-use crate::protocol::{GamepadState, Key, Phase};
+use crate::protocol::{GamepadState, Input, Key};
 use crate::request::Adjustment;
 use crate::{Button, Command, Device, Millis};
 use gamepads::Gamepads;
+use opener::Opener;
 use pad::Pad;
 use pointer::Pointer;
 use press::Press;
 use strays::Strays;
 use switches::SwitchFilter;
+use tremor::Tremor;
 
 /// A gamepad that turns up this early with a button down was held on the page before.
 const START_UP: Millis = 500;
@@ -58,6 +62,8 @@ pub(crate) enum Gesture {
     Button(Button),
     /// The shortcut of the command with this id.
     Command(String),
+    /// The control that opened this screen was pressed again, and would undo something here.
+    StrayUndo,
     /// A switch acts, with the id that was highlighted as it went down.
     Switch(Switch, Option<String>),
     /// A switch was let go before the player's minimum press.
@@ -85,6 +91,8 @@ pub(crate) struct Controls {
     gamepads: Gamepads,
     pad: Pad,
     pointer: Pointer,
+    tremor: Tremor,
+    opener: Option<Opener>,
     filter: SwitchFilter,
     press: Option<Press>,
     /// How far the hold towards pausing has got, as a percentage.
@@ -102,6 +110,8 @@ impl Controls {
             gamepads: Gamepads::default(),
             pad: Pad::default(),
             pointer: Pointer::default(),
+            tremor: Tremor::default(),
+            opener: None,
             filter: SwitchFilter::default(),
             press: None,
             hold: None,
@@ -225,6 +235,9 @@ impl Controls {
 
     /// Presses a button or a shortcut.
     pub fn press(&mut self, context: &Context, source: Source, target: Target) -> Option<Gesture> {
+        if !Opener::press(&mut self.opener, context, &source, &target) {
+            return Some(Gesture::StrayUndo);
+        }
         let button = match target {
             Target::Switch(_) => return None,
             Target::Button(button) => button,
@@ -333,33 +346,45 @@ impl Controls {
         self.hold = None;
     }
 
-    /// Follows a pointer. Returns its target if that has now been clicked.
-    pub fn point(
-        &mut self,
-        context: &Context,
-        device: Device,
-        target: Option<String>,
-        phase: Phase,
-        is_on_question: bool,
-    ) -> Option<Option<String>> {
-        match phase {
-            Phase::Down if self.pointer.down(context.now, target.clone(), is_on_question) => {
-                self.device = device
-            }
-            Phase::Up if self.pointer.up(&target) => return Some(target),
-            _ => self.pointer.cancel(),
+    /// Notes any input. Returns false for one that is to be dropped as a tremor.
+    pub fn admit(&mut self, context: &Context, input: &Input) -> bool {
+        if matches!(input, Input::Pointer { .. } | Input::Activate(_)) {
+            self.opener = None;
         }
-        None
+        self.tremor.admit(context, input)
     }
 
-    /// A click has just opened a question, which a second click must not answer.
-    pub fn expect_double_click(&mut self, now: Millis) {
-        self.pointer.expect_double_click(now);
+    /// The pointer has moved onto this id, or onto none. Returns whether it may dwell there.
+    pub fn hover(&mut self, id: Option<&str>) -> bool {
+        self.device = Device::Pointer;
+        self.tremor.hover(id)
+    }
+
+    /// Returns the id that the pointer may now dwell on, if this move has ended its rest.
+    pub fn move_pointer(&mut self, at: (f32, f32)) -> Option<String> {
+        self.tremor.move_to(at)
+    }
+
+    /// Where the pointer was as the top screen opened, for a player who is using one.
+    pub fn opened_at(&self) -> Option<(f32, f32)> {
+        self.tremor.opened_at()
+    }
+
+    /// Whether the pointer is still there.
+    pub fn has_pointer_stayed(&self) -> bool {
+        self.tremor.has_stayed()
+    }
+
+    /// Another screen has opened, which the press that opened it must not act on again.
+    pub fn arrive(&mut self, context: &Context) {
+        self.tremor.arrive(matches!(self.device, Device::Pointer | Device::Touch));
+        self.opener.iter_mut().for_each(|opener| opener.arrive(context.now));
     }
 
     pub fn adjust(&mut self, context: &Context, adjustment: Adjustment) {
         match adjustment {
             Adjustment::Spend => self.spend_press(),
+            Adjustment::IgnoreDoubleTap => self.tremor.flip(),
             Adjustment::DelayEnterHold(delay) => self.strays.delay_enter(delay),
             Adjustment::ReleaseSwitch => _ = self.release(context, &Source::ON_SCREEN_SWITCH),
             Adjustment::Translate(how) => self.translation = Some(self.keymap.translated(how)),

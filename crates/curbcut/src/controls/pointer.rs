@@ -1,16 +1,13 @@
 //! Turns a pointer going down and coming up on the same item into a click.
 
-use crate::Millis;
-
-/// A press that follows a click this soon is the second half of a double click.
-const DOUBLE_CLICK: Millis = 500;
+use super::Controls;
+use crate::Device;
+use crate::protocol::Phase;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Pointer {
     /// While it is down: the id that it went down on, if any.
     down_on: Option<Option<String>>,
-    /// Until when a press on a question belongs to the click that opened it.
-    double_click_until: Millis,
 }
 
 impl Pointer {
@@ -18,26 +15,24 @@ impl Pointer {
         self.down_on.as_ref().map(Option::as_deref)
     }
 
-    /// Returns whether the press counts. On a question, the second half of a double click does not.
-    pub fn down(&mut self, now: Millis, target: Option<String>, is_on_question: bool) -> bool {
-        let counts = !is_on_question || now >= self.double_click_until;
-        if !counts {
-            self.expect_double_click(now);
-        }
-        self.down_on = counts.then_some(target);
-        counts
-    }
-
-    /// Returns whether that makes a click.
-    pub fn up(&mut self, target: &Option<String>) -> bool {
-        self.down_on.take().as_ref() == Some(target)
-    }
-
     pub fn cancel(&mut self) {
         self.down_on = None;
     }
+}
 
-    pub fn expect_double_click(&mut self, now: Millis) {
-        self.double_click_until = now + DOUBLE_CLICK;
+impl Controls {
+    /// Follows a pointer. Returns its target if that has now been clicked.
+    pub fn point(
+        &mut self,
+        device: Device,
+        target: Option<String>,
+        phase: Phase,
+    ) -> Option<Option<String>> {
+        let down_on = self.pointer.down_on.take();
+        if phase == Phase::Down {
+            (self.pointer.down_on, self.device) = (Some(target), device);
+            return None;
+        }
+        down_on.filter(|down_on| phase == Phase::Up && *down_on == target)
     }
 }

@@ -4,7 +4,7 @@ use super::Engine;
 use crate::controls::{Down, Gesture, KeyDown, Source};
 use crate::facts::Chooser;
 use crate::keymap::Keymap;
-use crate::operation::{Op, Page};
+use crate::operation::{Op, PROCEED, Page};
 use crate::profile::{Switch, Target};
 use crate::protocol::{GamepadState, Input, Key, Phase, Surroundings, View};
 use crate::request::{Announcement, Change, Navigation, Requests};
@@ -61,6 +61,13 @@ impl Engine {
                 self.follow(Gesture::Button(button));
             }
             Input::Pointer { device, target, phase } => self.point(device, target, phase),
+            Input::Position(at) => {
+                if let Some(id) = self.controls.move_pointer(at) {
+                    self.navigator.hover(&self.context, Some(&id));
+                }
+            }
+            // The controls have noted it.
+            Input::OpenedAt(_) => {}
             Input::Activate(id) => {
                 self.announcer.unlock();
                 self.activate(&id);
@@ -120,6 +127,7 @@ impl Engine {
         }
         if let Some(Page::Listen(target)) = self.shell.top()
             && shell::can_bind(target, control)
+            && !shell::cancels_binding(self.navigator.focused(), down.target.as_ref())
         {
             return Receiver::Rebinding(target.clone());
         }
@@ -306,6 +314,7 @@ impl Engine {
             }
             Gesture::StepBack => navigator.step_back(context),
             Gesture::LongHold => navigator.back_out(context, self.shell.op_of_hold()),
+            Gesture::StrayUndo => return self.refuse("slip.undo"),
             Gesture::TooShort => return self.play(Cue::Short),
             Gesture::Holding { beat, .. } => return self.play(Cue::Hold(beat)),
         };
@@ -334,11 +343,11 @@ impl Engine {
     fn point(&mut self, device: Device, target: Option<String>, phase: Phase) {
         self.announcer.unlock();
         self.navigator.restart_wait(&self.context);
-        let was_guarded = self.shell.is_guarding();
-        let Some(target) = self.controls.point(&self.context, device, target, phase, was_guarded)
-        else {
-            return;
-        };
+        let Some(target) = self.controls.point(device, target, phase) else { return };
+        let proceeds = self.shell.is_guarding() && target.as_deref() == Some(PROCEED);
+        if proceeds && self.controls.has_pointer_stayed() {
+            return self.refuse("slip.pointer");
+        }
         if self.shell.is_candidate(Source::contact(device, 0).control()) {
             self.chooser = Chooser::PossibleSwitch;
         }
@@ -352,9 +361,13 @@ impl Engine {
         } else if let Some(requests) = self.navigator.tap_anywhere(&self.context) {
             self.run(requests);
         }
-        if self.shell.is_guarding() && !was_guarded {
-            self.controls.expect_double_click(self.context.now);
-        }
+    }
+
+    /// Answers a press that is taken for a slip, with the phrase that has this key.
+    fn refuse(&mut self, key: &'static str) {
+        self.announce(Announcement::PlayerActed);
+        self.play(Cue::Refuse);
+        self.announce(Announcement::Notice(key));
     }
 
     /// Selects by id. An id that is not on the screen is a click that came too late.
@@ -375,8 +388,8 @@ impl Engine {
     }
 
     pub(super) fn hover(&mut self, id: Option<&str>) {
-        self.controls.use_device(Device::Pointer);
-        self.navigator.hover(&self.context, id);
+        let may_dwell = self.controls.hover(id);
+        self.navigator.hover(&self.context, id.filter(|_| may_dwell));
     }
 
     fn cancel(&mut self, is_lost: impl Fn(&Source) -> bool) {

@@ -140,6 +140,9 @@ impl Engine {
     /// Returns whether a key was the game's, so that the host keeps it from the platform.
     pub fn handle(&mut self, now: Millis, input: Input) -> bool {
         self.catch_up(now);
+        if !self.controls.admit(&self.context, &input) {
+            return false;
+        }
         self.tell_widget(Event::BeforeInput(&input));
         self.chooser = Chooser::Direct;
         let is_claimed = self.route(input);
@@ -282,6 +285,7 @@ impl Engine {
             layout: self.navigator.layout(),
             keys: self.controls.keys(),
             page: self.shell.top(),
+            opened_at: self.controls.opened_at(),
             is_picture_lost: self.shell.is_picture_lost(),
             is_speech_blocked: self.announcer.is_blocked(),
         };

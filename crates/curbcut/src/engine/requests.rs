@@ -7,7 +7,7 @@ use crate::keymap::Keymap;
 use crate::operation::{DialogueOp, Op, Page};
 use crate::profile::Profile;
 use crate::protocol::Effect;
-use crate::request::{Announcement, Change, Navigation, Request, Requests};
+use crate::request::{Adjustment, Announcement, Change, Navigation, Request, Requests};
 use crate::widgets::Event;
 use crate::{Action, Cue, Item, shell};
 
@@ -90,6 +90,9 @@ impl Engine {
         if let Some(reason) = item.locked {
             self.play(Cue::Refuse);
             return self.announce(Announcement::Answer(reason));
+        }
+        if item.flips() {
+            self.controls.adjust(&self.context, Adjustment::IgnoreDoubleTap);
         }
         self.effects.push(Effect::Pulse(item.id.clone()));
         self.announce(Announcement::Chosen(item.id.clone(), item.label.clone()));
@@ -240,6 +243,7 @@ impl Engine {
         self.lay_out();
         self.navigator.arrive(&self.context, restore);
         self.controls.forget_held();
+        self.controls.arrive(&self.context);
         self.shell.arrive(&self.context);
         self.announce(Announcement::Arrived(Some(arrival)));
     }
@@ -259,7 +263,7 @@ impl Engine {
         self.context.page = self.shell.screen(context, |menu| self.widgets.map_menu(context, menu));
         let mut keymap = Keymap::of(&self.context, self.context.top());
         if let Some(Page::Map(_)) = self.shell.top() {
-            keymap.add_map_directions();
+            keymap.add_map_directions(self.context.profile.bindings.preset);
         }
         self.controls.set_keymap(keymap);
         self.presenter.invalidate();

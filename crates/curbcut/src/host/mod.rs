@@ -10,9 +10,9 @@ mod notice;
 mod session;
 
 pub use crate::protocol::{
-    Effect, Flow, FromGuest, GamepadState, Gesture, Guest, Highlight, Hint, Input, Key, Line, Look,
-    Node, NodeKind, Output, Paging, Panel, Phase, Point, Region, Surroundings, TextField, TouchPad,
-    Utterance, View, Voice,
+    Clearance, Effect, Flow, FromGuest, GamepadState, Gesture, Guest, Highlight, Hint, Input, Key,
+    Line, Look, Node, NodeKind, Output, Paging, Panel, Phase, Point, Region, Surroundings,
+    TextField, TouchPad, Utterance, View, Voice,
 };
 pub use driver::{Driver, Need};
 pub use icons::icon_path;

@@ -7,7 +7,8 @@ pub(crate) use rebind::{Refusal, rebind};
 use crate::context::Context;
 use crate::control_names::{self, Names};
 use crate::profile::{Preset, Profile, Switch, Target};
-use crate::{About, Button, Command, Screen};
+use crate::screen::Role;
+use crate::{About, Button, Command, Direction, Screen};
 
 /// In the order of [`Button::ALL`].
 const GAMEPAD_BUTTONS: [&str; 7] =
@@ -25,7 +26,12 @@ pub(crate) struct Keymap {
 
 impl Keymap {
     pub fn of(context: &Context, screen: &Screen) -> Self {
-        Self::new(&context.profile, &context.about, &screen.commands, &context.standing_commands())
+        let Context { profile, about, .. } = context;
+        let mut map = Self::new(profile, about, &screen.commands, &context.standing_commands());
+        if screen.command_on(Button::B).is_some_and(|command| command.role == Role::Undo) {
+            map.pause_by_escape(profile);
+        }
+        map
     }
 
     /// `standing` holds the engine's own commands, which yield to everything else.
@@ -49,6 +55,13 @@ impl Keymap {
             }
         };
         map.claims.extend(bindings.own.iter().filter(applies).cloned());
+        // Where a game steers by commands of its own, its arrows move as it says.
+        let is_steered = commands.iter().any(|command| command.direction().is_some());
+        if !(is_steered && bindings.preset == Preset::Arrows) {
+            for (key, direction) in bindings.preset.keys().into_iter().zip(Direction::ALL) {
+                map.claim(key, Target::Button(direction.into()));
+            }
+        }
         map.claim_shortcuts(about, commands);
 
         let standard = |button: Button| match button {
@@ -78,10 +91,22 @@ impl Keymap {
         }
     }
 
-    /// Lets the keys that move a map's cursor work its menus too, unless they are switches.
-    pub fn add_map_directions(&mut self) {
+    /// Escape is pressed to get out of things, so it pauses where B would undo, unless the player
+    /// has put it on B themselves.
+    fn pause_by_escape(&mut self, profile: &Profile) {
+        let on_b = ("Escape".into(), Target::Button(Button::B));
+        if self.claims.contains(&on_b) && !profile.bindings.own.contains(&on_b) {
+            self.claims.retain(|claim| *claim != on_b);
+            self.claim("Escape", Target::Button(Button::Start));
+        }
+    }
+
+    /// Lets the keys that move a map's cursor work its menus too, unless they are switches. WASD
+    /// gives two of them other directions, so a player who chose that keeps it.
+    pub fn add_map_directions(&mut self, preset: Preset) {
         let after_switches = self.claims.iter().take_while(|(_, it)| it.is_switch()).count();
-        for (key, button) in ["KeyE", "KeyF", "KeyD", "KeyS"].into_iter().zip(Button::ALL) {
+        let keys = ["KeyE", "KeyF", "KeyD", "KeyS"].into_iter().zip(Button::ALL);
+        for (key, button) in keys.filter(|_| preset != Preset::Wasd) {
             self.claims.insert(after_switches, (key.into(), Target::Button(button)));
         }
     }
@@ -114,7 +139,13 @@ impl Keymap {
             by_position(claim) || Some(&claim.0) == names.character.as_ref()
         };
         let position_first = names.moved.then(|| self.claims.iter().find(by_position)).flatten();
-        position_first.or_else(|| self.claims.iter().find(by_either)).map(|(_, target)| target)
+        let by_digit = || {
+            let digit = names.digit()?;
+            let is_it = |control: &str| control_names::digit_of(control) == Some(digit);
+            self.claims.iter().find(|(control, target)| !target.is_switch() && is_it(control))
+        };
+        let claim = position_first.or_else(|| self.claims.iter().find(by_either));
+        claim.or_else(by_digit).map(|(_, target)| target)
     }
 
     /// The keys, or else the gamepad's controls, that really reach `target`, the foremost first.

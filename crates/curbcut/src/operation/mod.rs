@@ -6,7 +6,7 @@ mod map;
 mod page;
 
 pub(crate) use map::{MapMenu, MapOp, Way};
-pub(crate) use page::{LONGEST_NAME, Page, Purpose, Section, TextEntry, TimingTest};
+pub(crate) use page::{LONGEST_NAME, PROCEED, Page, Purpose, Section, TextEntry, TimingTest};
 
 use crate::profile::settings::Setting;
 use crate::profile::{Route, Scheme, Switch};

@@ -42,6 +42,9 @@ pub(crate) enum Page {
     Fixed(Box<Screen>),
 }
 
+/// The id of a guard's button that goes ahead.
+pub(crate) const PROCEED: &str = "continue";
+
 /// A part of Settings, under More.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Section {

@@ -20,6 +20,8 @@ pub(crate) struct Subject<'a> {
     pub keys: Keys<'a>,
     /// The shell's top page.
     pub page: Option<&'a Page>,
+    /// Where the pointer was as the top screen opened.
+    pub opened_at: Option<(f32, f32)>,
     pub is_picture_lost: bool,
     pub is_speech_blocked: bool,
 }
@@ -38,7 +40,7 @@ pub(crate) struct Overlays {
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct Variant {
     page: usize,
-    /// A direct player's hint for A depends on this.
+    /// The hint for A depends on this.
     has_cursor: bool,
     device: Device,
     is_picture_lost: bool,
@@ -113,7 +115,7 @@ impl Presenter {
     fn redraw(&mut self, subject: &Subject<'_>, effects: &mut Vec<Effect>) -> bool {
         let variant = Variant {
             page: subject.layout.page,
-            has_cursor: subject.layout.focus.is_some() && !subject.context.profile.scans(),
+            has_cursor: subject.is_a_the_cursors(),
             device: subject.keys.device,
             is_picture_lost: subject.is_picture_lost,
             is_speech_blocked: subject.is_speech_blocked,

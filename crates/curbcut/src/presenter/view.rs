@@ -2,10 +2,11 @@
 
 use super::Subject;
 use crate::control_names::Names;
-use crate::operation::{Op, Page};
-use crate::outline::Index;
-use crate::profile::ShowPad;
-use crate::protocol::{Hint, Node, NodeKind, Paging, Panel, TextField, TouchPad, View};
+use crate::legend::Meaning;
+use crate::operation::{Op, PROCEED, Page};
+use crate::outline::{Entry, Index};
+use crate::profile::{ShowPad, Target};
+use crate::protocol::{Clearance, Hint, Node, NodeKind, Paging, Panel, TextField, TouchPad, View};
 use crate::screen::Kind;
 use crate::{Button, Device, Screen, legend};
 
@@ -60,16 +61,43 @@ impl Subject<'_> {
         }
     }
 
-    /// A confirms whatever is highlighted, so it says where the player is only while nothing is.
+    /// Whether a direct player's A selects the highlight, in place of what it would do with none.
+    pub(super) fn is_a_the_cursors(&self) -> bool {
+        let is_other =
+            |entry: &Entry| match legend::meaning(self.context, self.context.top(), Button::A) {
+                Meaning::Command(command) => command.item.id != entry.item.id,
+                meaning => meaning == Meaning::Where,
+            };
+        !self.context.profile.scans() && self.layout.focused().is_some_and(is_other)
+    }
+
     fn hints(&self) -> Vec<Hint> {
-        let words = &self.context.words;
-        let mut hints = legend::hints(self.context, self.context.top(), self.keys);
-        for hint in hints.iter_mut().filter(|hint| hint.does == words.get("where")) {
-            if self.layout.focus.is_some() && !self.context.profile.scans() {
-                hint.does = words.get("select").into();
+        let (context, top) = (self.context, self.context.top());
+        // Every key is the answer there, whatever it does elsewhere.
+        if matches!(self.page, Some(Page::Listen(_))) {
+            return vec![Hint {
+                control: context.phrase("control.wait"),
+                does: context.phrase("cancel"),
+            }];
+        }
+        let mut hints = legend::hints(context, top, self.keys);
+        if self.is_a_the_cursors() {
+            let usual = legend::does(context, legend::meaning(context, top, Button::A));
+            if let Some(hint) = hints.iter_mut().find(|hint| hint.does == usual) {
+                hint.does = context.phrase("select");
             }
         }
         hints
+    }
+
+    /// The foremost key of each button.
+    fn grid_keys(&self) -> Vec<String> {
+        let labels = &self.context.surroundings.key_labels;
+        let first = |button| {
+            let keys = self.keys.keymap.controls(&Target::Button(button), false, labels);
+            keys.first().map(|&key| key.into())
+        };
+        Button::ALL.into_iter().filter_map(first).collect()
     }
 
     fn panel(&self) -> Panel {
@@ -92,12 +120,16 @@ impl Subject<'_> {
                     text: entry.text.clone(),
                     most: entry.most,
                     accept: "curbcut:done".into(),
+                    grid_keys: self.grid_keys(),
                 }),
                 _ => None,
             },
             nodes: self.nodes(&outline.listed),
             flow: outline.flow(),
             paging,
+            clearance: (self.opened_at)
+                .filter(|_| matches!(self.page, Some(Page::Guard(_))))
+                .map(|at| Clearance { id: PROCEED.into(), at }),
         }
     }
 

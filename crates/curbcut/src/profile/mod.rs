@@ -106,6 +106,10 @@ pub struct Profile {
     pub(crate) dwell: u32,
     /// How soon a second press of a key must come to make a double press; 0 for never.
     pub(crate) double_press: u32,
+    /// How long after a tap has opened a screen a second one close by is ignored.
+    pub(crate) double_tap: u32,
+    /// How long a press on a scene takes to become a look; 0 for never.
+    pub(crate) look_hold: u32,
 
     pub(crate) appearance: appearance::Appearance,
     pub(crate) mechanics: mechanics::Mechanics,
@@ -146,6 +150,8 @@ impl Default for Profile {
             mirror_pad: false,
             dwell: 0,
             double_press: 500,
+            double_tap: 400,
+            look_hold: 400,
             appearance: appearance::Appearance::default(),
             mechanics: mechanics::Mechanics::default(),
             settings_locked: false,

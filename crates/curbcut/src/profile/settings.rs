@@ -147,6 +147,8 @@ pub(crate) const CONTROLS: &[&Setting] = &[
     &setting!("vibration", vibration),
     &setting!("dwell", dwell, Millis [0, 500, 1000, 1500, 2000, 3000, 5000]),
     &setting!("double-press", double_press, Millis [0, 300, 500, 750, 1000, 2000]),
+    &setting!("double-tap", double_tap, Millis [0, 400, 750, 1000, 2000]),
+    &setting!("look-hold", look_hold, Millis [0, 400, 750, 1000, 2000]),
 ];
 pub(crate) const APPEARANCE: &[&Setting] = &[
     &setting!("size", size in SIZES),

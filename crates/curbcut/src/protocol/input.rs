@@ -143,6 +143,12 @@ pub enum Input {
         /// What it did.
         phase: Phase,
     },
+    /// Where a finger or pointer is, in the window's logical pixels. Send it before each
+    /// [`Pointer`](Self::Pointer) and [`Pad`](Self::Pad), and with every move while the view
+    /// [`dwells`](super::View::dwells). It tells a trembling pointer from one that has moved on.
+    Position((f32, f32)),
+    /// A finger or pointer at this position opened the game, from the page before.
+    OpenedAt((f32, f32)),
     /// An instant selection of the node with this id, as a screen reader makes.
     Activate(String),
     /// The platform moved its own focus: to the node with this id, or to the game's world.

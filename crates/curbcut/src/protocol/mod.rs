@@ -8,4 +8,6 @@ mod view;
 pub use effect::{Effect, Highlight, Output, Region, Utterance};
 pub use guest::{FromGuest, Guest};
 pub use input::{GamepadState, Gesture, Input, Key, Phase, Point, Surroundings, Voice};
-pub use view::{Flow, Hint, Line, Look, Node, NodeKind, Paging, Panel, TextField, TouchPad, View};
+pub use view::{
+    Clearance, Flow, Hint, Line, Look, Node, NodeKind, Paging, Panel, TextField, TouchPad, View,
+};

@@ -96,6 +96,24 @@ pub struct Panel {
     pub flow: Flow,
     /// Present if there is more than one page.
     pub paging: Option<Paging>,
+    /// A button that must not be drawn under the pointer.
+    pub clearance: Option<Clearance>,
+}
+
+/// A button that destroys something, and the place that it is to keep clear of. A press near that
+/// place is refused if it lands on the button all the same.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Clearance {
+    /// The button's id.
+    pub id: String,
+    /// The pointer's [position](super::Input::Position) as the panel opened.
+    pub at: (f32, f32),
+}
+
+impl Clearance {
+    /// How far a trembling pointer is taken to stray.
+    pub const PIXELS: f32 = 48.0;
 }
 
 impl Panel {
@@ -133,6 +151,17 @@ pub struct TextField {
     pub most: usize,
     /// The id of the node that Enter selects.
     pub accept: String,
+    /// The keys that work the grid, by code or by character.
+    pub(crate) grid_keys: Vec<String>,
+}
+
+impl TextField {
+    /// Whether this key starts typing, while the grid has the focus. The keys that the legend names
+    /// do not, unless they print a capital.
+    pub fn is_started_by(&self, code: &str, printed: &str) -> bool {
+        let is_named = self.grid_keys.iter().any(|key| key == code || key == printed);
+        !is_named || printed.bytes().any(|it| it.is_ascii_uppercase())
+    }
 }
 
 /// The player's choices of appearance.

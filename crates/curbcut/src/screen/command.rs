@@ -56,9 +56,10 @@ impl Command {
         Self { role, ..Self::new(id, "").icon(icon) }
     }
 
-    /// The standard Undo, with the id `undo`: on U, Z and the B button, and in the pause menu.
+    /// The standard Undo, with the id `undo`: on U and the B button, and in the pause menu. It is
+    /// on Z too where the directions are [moves](Self::toward), and Z has nothing to select.
     pub fn undo() -> Self {
-        Self::standard("undo", Role::Undo, Icon::Undo).key("u").key("z").button(Button::B)
+        Self::standard("undo", Role::Undo, Icon::Undo).key("u").button(Button::B)
     }
 
     /// The standard Restart, with the id `restart`: on R, and last in the pause menu.

@@ -1,7 +1,7 @@
 //! Things to choose.
 
 use super::Rect;
-use crate::operation::Op;
+use crate::operation::{DialogueOp, Edit, Op};
 use crate::{Catalogue, Direction};
 
 /// A picture that every host can draw.
@@ -173,6 +173,13 @@ impl Item {
     #[cfg(feature = "testing")]
     pub(crate) fn is_guarded(&self) -> bool {
         self.question.is_some() || self.is_one_way_door
+    }
+
+    /// Whether selecting it twice would take the first selection back, or skip what that showed.
+    pub(crate) fn flips(&self) -> bool {
+        let is_engines =
+            matches!(self.op, Some(Op::Edit(Edit::Flip) | Op::Dialogue(DialogueOp::Reveal)));
+        self.on.is_some() || self.id == "chop" || is_engines
     }
 
     /// What selecting it does.

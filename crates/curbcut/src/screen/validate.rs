@@ -37,7 +37,15 @@ impl Screen {
         }
         let has_back = self.command_as(Role::Back).is_some();
         let has_cursor = self.has_cursor() && self.widget.is_none();
+        let has_z =
+            |command: &Command| command.keys.iter().any(|key| key.eq_ignore_ascii_case("z"));
+        let is_z_free = self.is_steered()
+            && self.command_on(Button::A).is_none()
+            && !self.commands.iter().any(has_z);
         for command in &mut self.commands {
+            if command.role == Role::Undo && is_z_free {
+                command.keys.push("z".into());
+            }
             let is_move = Direction::from_id(&command.item.id).is_some();
             let is_standard = is_move
                 || !matches!(command.role, Role::Other | Role::Cue)

@@ -12,7 +12,7 @@ mod timing_test;
 mod trial;
 
 pub(crate) use first_run::Candidate;
-pub(crate) use rebinding::{can_bind, rebind};
+pub(crate) use rebinding::{can_bind, cancels_binding, rebind};
 
 use crate::context::Context;
 use crate::earliest;

@@ -1,12 +1,13 @@
 //! Binds a key or a gamepad's control by having the player press it.
 
 use super::pages::{binding_phrase, rebindable_commands};
-use crate::Millis;
 use crate::context::Context;
 use crate::control_names::{self, Names};
 use crate::keymap::{self, Refusal};
-use crate::profile::Target;
+use crate::outline::Entry;
+use crate::profile::{Switch, Target};
 use crate::request::{Announcement, Request, Requests};
+use crate::{Button, Millis};
 
 /// Long enough to hear the prompt and find the key; a slow scan makes it longer.
 pub(super) fn patience(context: &Context) -> Millis {
@@ -21,6 +22,13 @@ pub(crate) fn can_bind(target: &Target, control: &str) -> bool {
         || control_names::is_modifier(control)
         || control_names::is_pointer(control);
     !control.is_empty() && (target.is_switch() || !has_own_use)
+}
+
+/// Whether a press selects that page's Cancel, which the player has moved the highlight to.
+pub(crate) fn cancels_binding(highlight: Option<&Entry>, pressed: Option<&Target>) -> bool {
+    let selects =
+        matches!(pressed, Some(Target::Button(Button::A) | Target::Switch(Switch::Select)));
+    selects && highlight.is_some_and(|entry| entry.item.id == "cancel")
 }
 
 /// Closes the page that was waiting, and gives `target` the control that was pressed.

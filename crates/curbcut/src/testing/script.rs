@@ -24,6 +24,9 @@ enum Step {
     Gamepad(usize),
     Touch(Button),
     Click(String),
+    Point(String),
+    Tremble(String),
+    Press(Millis),
     Wait(Millis),
     Type(String),
     Profile(String),
@@ -40,6 +43,8 @@ enum Step {
 /// | `gamepad N` | A tap of that button of a standard gamepad |
 /// | `touch BUTTON` | A tap on the on-screen pad: `up`, `right`, `down`, `left`, `a`, `b` or `start` |
 /// | `click ID` | A bare click |
+/// | `point ID`, `tremble ID` | The mouse moves onto that id, from afar or by a few pixels |
+/// | `press MS` | The mouse's button is down for that long |
 /// | `wait MS` | Time passing, a day at most in all |
 /// | `type TEXT` | Text in the text field |
 /// | `profile JSON` | The player's settings change to this stored profile, as in another tab |
@@ -86,7 +91,12 @@ impl Script {
         let (mut steps, mut waited): (_, Millis) = (Vec::new(), 0);
         for (text, line) in lines {
             let step = parse_step(text).map_err(|problem| ScriptError { line, problem })?;
-            waited = waited.saturating_add(if let Step::Wait(millis) = step { millis } else { 0 });
+            waited =
+                waited.saturating_add(if let Step::Wait(millis) | Step::Press(millis) = step {
+                    millis
+                } else {
+                    0
+                });
             if waited > LONGEST {
                 return Err(ScriptError {
                     line,
@@ -119,6 +129,9 @@ impl Script {
                 Step::Gamepad(button) => sim.tap_gamepad(*button),
                 Step::Touch(button) => sim.touch(*button),
                 Step::Click(id) => sim.click(id),
+                Step::Point(id) => sim.point(id),
+                Step::Tremble(id) => sim.tremble(id),
+                Step::Press(millis) => sim.press_mouse(*millis),
                 Step::Wait(millis) => sim.wait(*millis),
                 Step::Type(text) => sim.type_text(text),
                 Step::Profile(profile) => sim.store_profile(profile),
@@ -153,6 +166,7 @@ fn parse_step(line: &str) -> Result<Step, String> {
             .map(|_| argument.to_owned())
             .ok_or_else(|| expected("a key, such as Enter, KeyW or u"))
     };
+    let millis = || argument.parse().map_err(|_| expected("a whole number of milliseconds"));
     let bare = |name: &'static str, input: Input| match argument {
         "" => Ok(Step::Other(name, input)),
         _ => Err(expected("nothing after it")),
@@ -170,11 +184,12 @@ fn parse_step(line: &str) -> Result<Step, String> {
         "touch" => Button::from_id(argument)
             .map(Step::Touch)
             .ok_or_else(|| expected("up, right, down, left, a, b or start")),
-        "click" if argument.is_empty() => Err(expected("an id")),
+        "click" | "point" | "tremble" if argument.is_empty() => Err(expected("an id")),
         "click" => Ok(Step::Click(argument.into())),
-        "wait" => {
-            argument.parse().map(Step::Wait).map_err(|_| expected("a whole number of milliseconds"))
-        }
+        "point" => Ok(Step::Point(argument.into())),
+        "tremble" => Ok(Step::Tremble(argument.into())),
+        "press" => millis().map(Step::Press),
+        "wait" => millis().map(Step::Wait),
         "type" => Ok(Step::Type(argument.into())),
         "profile" | "progress" => match argument.parse::<crate::Record>() {
             Ok(_) if verb == "profile" => Ok(Step::Profile(argument.into())),
@@ -186,7 +201,7 @@ fn parse_step(line: &str) -> Result<Step, String> {
         "hide" => bare("hide", Input::Visible(false)),
         "show" => bare("show", Input::Visible(true)),
         _ => Err(format!(
-            "\"{verb}\" is not a step; use tap, down, up, gamepad, touch, click, type, wait, profile, progress, reload, blur, hide or show"
+            "\"{verb}\" is not a step; use tap, down, up, gamepad, touch, click, point, tremble, press, type, wait, profile, progress, reload, blur, hide or show"
         )),
     }
 }

@@ -105,6 +105,8 @@ fn leads_to(sim: &Sim, id: &str) -> bool {
 pub fn press_on(sim: &mut Sim, device: Device, button: u8, id: Option<&str>) {
     let contact = |phase| Input::Contact { device, button, on_a_button: id.is_some(), phase };
     let pointer = |phase| Input::Pointer { device, target: id.map(String::from), phase };
+    // No two presses are in one place, so none is half of a double tap.
+    sim.input(Input::Position((sim.now() as f32, 0.0)));
     let is_switch = sim.input(contact(Phase::Down));
     if !is_switch && button == 0 {
         sim.input(pointer(Phase::Down));

@@ -83,7 +83,7 @@ fn help_has_the_rules_and_the_screens_real_controls() {
         sim.menu(),
         "Move, Arrows, gamepad D-pad | Undo, U, Z, gamepad B | Restart, R | Main Menu, In Actions \
          | Look, L | Listen, In Actions | Where am I, Enter, Space, gamepad A, Question mark \
-         | Pause, P, gamepad Start | Repeat, Full stop | Mute, M | Back"
+         | Pause, P, Escape, gamepad Start | Repeat, Full stop | Mute, M | Back"
     );
 }
 

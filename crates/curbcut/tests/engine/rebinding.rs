@@ -121,6 +121,8 @@ fn standard_keys_forgets_the_players_own() {
     let mut sim = listening("up", DIRECT);
     sim.tap("q");
     sim.input(Input::Activate("curbcut:keys.reset".into()));
+    assert_eq!(sim.screen(), "careful");
+    sim.clicks("continue");
     assert_eq!(sim.caption(), "The standard keys are back");
     assert!(!reopened(&sim).tap("q"));
 }

@@ -194,6 +194,7 @@ fn dwell_reaches_pause_and_exit_from_every_kind_of_screen() {
         let mut sim = open_stored(screen, "", DWELL);
         hover(&mut sim, Some("pause"), 1000);
         assert!(sim.view().title_screen || sim.screen() == "paused");
+        hover(&mut sim, None, 0);
         hover(&mut sim, Some("exit"), 1000);
         assert!(sim.take_effects().contains(&Effect::Exit("../".into())));
     }

@@ -110,23 +110,3 @@ fn only_the_game_asks_for_vibration_and_the_player_can_turn_it_off() {
     assert_eq!(vibrations("{}"), [Effect::Vibrate(25)]);
     assert_eq!(vibrations(r#"{"vibration": false}"#), []);
 }
-
-#[test]
-fn the_clicks_that_follow_the_one_that_opens_a_question_do_not_answer_it() {
-    let click = |sim: &mut Sim, id: &str, pause| {
-        sim.input(pointer(Some(id), Phase::Down));
-        sim.wait(60);
-        sim.input(pointer(Some(id), Phase::Up));
-        sim.wait(pause);
-    };
-    let mut sim = open(fruit(), DIRECT);
-    sim.click("settings");
-    for id in ["curbcut:reset", "continue", "continue", "cancel"] {
-        click(&mut sim, id, 300);
-    }
-    assert_eq!((sim.screen(), sim.chosen().as_str()), ("careful", ""));
-
-    sim.wait(200);
-    click(&mut sim, "continue", 0);
-    assert_eq!(sim.chosen(), "reset progress");
-}

@@ -91,3 +91,22 @@ fn a_tapped_command_leaves_a_to_the_map_but_a_screen_readers_click_keeps_its_pla
     sim.does("click .next-site");
     assert_eq!(sim.highlight(), Some("curbcut:map.next-site"));
 }
+
+#[test]
+fn a_double_tap_on_a_tile_moves_there_and_builds_nothing() {
+    let mut sim = open(VOICED);
+    sim.does("tap .build; tap .category.0; tap house");
+    let mut tap_after = |wait| {
+        sim.wait(wait);
+        for phase in [curbcut::host::Phase::Down, curbcut::host::Phase::Up] {
+            let target = Some("curbcut:cell:4,3".into());
+            sim.input(curbcut::host::Input::Pointer {
+                device: curbcut::Device::Touch,
+                target,
+                phase,
+            });
+        }
+        sim.caption().contains("Built")
+    };
+    assert_eq!([400, 100, 400].map(&mut tap_after), [false, false, true]);
+}

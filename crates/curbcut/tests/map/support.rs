@@ -138,6 +138,8 @@ fn tap_tile(sim: &mut Sim, spot: &str) {
 }
 
 fn tap(sim: &mut Sim, id: &str) {
+    // A tap that came at once would be the second half of a double tap.
+    sim.wait(400);
     for phase in [Phase::Down, Phase::Up] {
         sim.input(Input::Pointer { device: Device::Touch, target: Some(id.into()), phase });
     }

@@ -132,7 +132,7 @@ impl Sokoban {
             .items(next)
             .item(Item::new(Move::Again, "Play Again").icon(Icon::Restart))
             .command(levels_command())
-            .command(Command::undo().rank(Rank::Rare))
+            .command(Command::undo().key("z").rank(Rank::Rare))
             .command(Command::restart().rank(Rank::Rare))
             .command(Command::main_menu())
     }

@@ -32,13 +32,15 @@ pub(super) fn keys(context: &Context) -> Screen {
         };
         item.icon(icon).value(key).does(Op::Open(Page::Listen(target)))
     };
-    context
-        .submenu("keys")
-        .items(targets.map(item))
-        .item(context.item("keys.reset", Op::ResetKeys).icon(Icon::Restart))
+    let mut reset = context.item("keys.reset", Op::ResetKeys).icon(Icon::Restart);
+    // A switch player has a trial instead.
+    if !context.profile.scans() && !context.profile.bindings.own.is_empty() {
+        reset = reset.confirm(context.words.get("keys.reset.question"));
+    }
+    context.submenu("keys").items(targets.map(item)).item(reset)
 }
 
-/// Every key is the answer here, so only a click or waiting cancels.
+/// Every key is the answer here, unless Tab has led to Cancel. A click or waiting cancels too.
 pub(super) fn listen(context: &Context, target: &Target) -> Screen {
     let item = context.fixed_item("cancel", Icon::Cancel, Op::Back);
     context

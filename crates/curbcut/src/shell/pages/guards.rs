@@ -1,12 +1,12 @@
 //! Questions that keep a slip from costing anything: the safe answer, a blank, then the other.
 
 use crate::context::Context;
-use crate::operation::Op;
+use crate::operation::{Op, PROCEED};
 use crate::{Icon, Item, Screen};
 
 pub(super) fn guard(context: &Context, item: &Item) -> Screen {
     let op = Op::Proceed(Box::new(item.operation()));
-    let mut proceed = context.fixed_item("continue", Icon::Warning, op);
+    let mut proceed = context.fixed_item(PROCEED, Icon::Warning, op);
     let mut text = item.question.clone().unwrap_or_default();
     if item.question.is_some() {
         proceed.label.clone_from(&item.label);

@@ -1,6 +1,7 @@
 //! A host with no devices and no clock.
 
 mod devices;
+mod pointer;
 mod reading;
 
 use super::recording::{Recording, Witness};
@@ -40,6 +41,7 @@ pub struct Sim<G> {
     /// The utterance under way, and when it ends.
     speaking: Option<(u32, Millis)>,
     gamepad: Option<GamepadState>,
+    mouse: pointer::Mouse,
     view: View,
     highlight: Option<Highlight>,
     marker: Option<Marker>,
@@ -101,6 +103,7 @@ impl<G: Game> Sim<G> {
             synthesiser: Synthesiser::default(),
             speaking: None,
             gamepad: None,
+            mouse: pointer::Mouse::default(),
             view: View::default(),
             highlight: None,
             marker: None,

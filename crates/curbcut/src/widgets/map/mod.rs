@@ -17,7 +17,7 @@ use crate::context::Context;
 use crate::facts::{Arrival, Chooser};
 use crate::map::{Cursor, Map, Spot};
 use crate::operation::{MapMenu, MapOp, Op, Page};
-use crate::request::{Announcement, Change, Navigation, Request, Requests, Tip};
+use crate::request::{Adjustment, Announcement, Change, Navigation, Request, Requests, Tip};
 use crate::{Board, Button, Cue, Millis, Record, Screen, legend};
 use explorer::{Answer, Explorer, Mode};
 use std::sync::Arc;
@@ -135,6 +135,10 @@ impl MapWidget {
         }
         if let Some(answer) = self.explorer.point_at(Spot::new(x, y)) {
             requests.player_acted();
+            // The next tap on this tile builds there.
+            if self.explorer.placing.is_some() {
+                requests.push(Adjustment::IgnoreDoubleTap);
+            }
             self.take_answer(context, answer, requests);
         } else {
             requests.push(Navigation::Clear);

@@ -16,10 +16,15 @@ use layer::{Layer, Shift};
 use pointing::{Pointed, Pointing};
 use std::sync::Arc;
 
+const USE: &str = "curbcut:use";
+
 #[derive(Clone, Debug)]
 pub(super) struct SceneWidget {
     layer: Layer,
     pointing: Pointing,
+    /// The id of the hotspot that a long press has just looked at. It may have been a slow tap, so
+    /// Use is offered, and another long press on it uses it.
+    pressed_slowly: Option<String>,
     /// The developer has been told that the camera is unusable, and is not told every frame.
     has_reported_camera: bool,
 }
@@ -39,11 +44,10 @@ impl SceneWidget {
             }
             before => {
                 let has_reported_camera = before.as_ref().is_some_and(|it| it.has_reported_camera);
-                let pointing = before.map(|it| it.pointing.carried_over()).unwrap_or_default();
-                (
-                    Self { layer: Layer::new(hotspots), pointing, has_reported_camera },
-                    Shift::default(),
-                )
+                let carried = before.map(|it| (it.pointing.carried_over(), it.pressed_slowly));
+                let (pointing, pressed_slowly) = carried.unwrap_or_default();
+                let layer = Layer::new(hotspots);
+                (Self { layer, pointing, pressed_slowly, has_reported_camera }, Shift::default())
             }
         };
         scene.report(&shift, requests);
@@ -94,8 +98,13 @@ impl SceneWidget {
         }
     }
 
-    fn perform(&self, facts: &Facts<'_>, op: SceneOp, requests: &mut Requests) {
+    fn perform(&mut self, facts: &Facts<'_>, op: SceneOp, requests: &mut Requests) {
         let context = facts.context;
+        // The highlight was on Use for a pointer's sake, and must not pass to a neighbour.
+        if self.pressed_slowly.is_some() && facts.focus_in_game == Some(USE) {
+            requests.push(Navigation::PointedAtWorld);
+        }
+        self.offer_use(None, requests);
         let mut send = |intent, id| self.send(facts, intent, Target::Hotspot(id), requests);
         let look_at = |item: &Item| Op::Scene(SceneOp::LookAt(item.id.clone()));
         let page = match op {
@@ -151,8 +160,29 @@ impl SceneWidget {
 
     fn point(&mut self, facts: &Facts<'_>, point: &Point, requests: &mut Requests) {
         let under = self.layer.pick(point.at, point.frame);
-        let pointed = self.pointing.point(facts.context, point, under);
+        let may_look = under.id().is_none() || under.id() != self.pressed_slowly.as_deref();
+        let pointed = self.pointing.point(facts.context, point, under, may_look);
+        let acts = matches!(pointed, Some(Pointed::Act(..)));
         self.follow_pointer(facts, pointed, requests);
+        if acts {
+            self.offer_use(None, requests);
+        }
+    }
+
+    fn end_long_press(&mut self, facts: &Facts<'_>, requests: &mut Requests) {
+        let Some(target) = self.pointing.end_long_press(facts.context.now) else { return };
+        let id = target.id().filter(|_| !self.is_busy()).map(String::from);
+        self.follow_pointer(facts, Some(Pointed::Act(Intent::Look, target)), requests);
+        self.offer_use(id, requests);
+        if self.pressed_slowly.is_some() && !facts.context.profile.scans() {
+            requests.push(Navigation::To(USE.into()));
+        }
+    }
+
+    fn offer_use(&mut self, id: Option<String>, requests: &mut Requests) {
+        if std::mem::replace(&mut self.pressed_slowly, id) != self.pressed_slowly {
+            requests.push(Request::Rebuild);
+        }
     }
 
     fn follow_pointer(&self, facts: &Facts<'_>, pointed: Option<Pointed>, requests: &mut Requests) {
@@ -169,7 +199,7 @@ impl SceneWidget {
             Some(Pointed::Hover(id)) => (Intent::Hover, id),
             Some(Pointed::Leave) => (Intent::Leave, None),
         };
-        if id.is_some() || facts.layout.is_counting_down && intent == Intent::Hover {
+        if id.is_some() || facts.context.profile.dwell > 0 && intent == Intent::Hover {
             requests.push(Request::Hover(id.clone()));
         }
         requests.push(Effect::Hover(id.clone()));
@@ -193,6 +223,13 @@ impl Running for SceneWidget {
         let keys = ["l", "ContextMenu"].into_iter().filter(is_free).map(String::from).collect();
         let item = context.item("look", Op::Scene(SceneOp::Look)).icon(Icon::Eye);
         screen.commands.insert(0, Command { item, keys, rank, ..Command::default() });
+        let offered = self.pressed_slowly.as_ref().filter(|id| self.layer.offers(id));
+        if let Some(index) = offered.and_then(|id| self.layer.find(id)) {
+            let Item { id, label, .. } = &self.items()[index];
+            let item = context.item("use", Op::Scene(SceneOp::Use(id.clone())));
+            let item = item.value(label).icon(Icon::Play);
+            screen.commands.insert(0, Command { item, ..Command::default() });
+        }
 
         (screen.is_scene, screen.no_panel, screen.is_busy) = (true, true, self.is_busy());
         screen.in_motion |= self.is_busy();
@@ -210,10 +247,7 @@ impl Running for SceneWidget {
             }
             // A finger that lifts while a page is open is not reported.
             Event::Cancelled | Event::Covered => self.pointing.cancel(),
-            Event::Due => {
-                let pointed = self.pointing.end_long_press(facts.context.now);
-                self.follow_pointer(facts, pointed, requests);
-            }
+            Event::Due => self.end_long_press(facts, requests),
             _ => {}
         }
     }

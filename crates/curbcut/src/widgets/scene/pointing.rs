@@ -5,8 +5,6 @@ use crate::hotspots::{Intent, Target};
 use crate::protocol::{Gesture, Point};
 use crate::{Device, Millis};
 
-/// A press that lasts this long is a look.
-const LONG_PRESS: Millis = 400;
 /// A press that strays further than this many pixels is void.
 const SLACK: f32 = 8.0;
 /// A context-menu event this soon after a touch is the browser's own answer to that touch.
@@ -35,7 +33,8 @@ pub(super) struct Pointing {
 #[derive(Clone, Debug)]
 struct Press {
     down: Point,
-    since: Millis,
+    /// When it becomes a look, if it ever does.
+    look_at: Option<Millis>,
     /// Picked as it goes down, since the picture may move before it counts.
     target: Target,
 }
@@ -46,8 +45,14 @@ impl Pointing {
         Self { last_touch: self.last_touch, ..Self::default() }
     }
 
-    /// `under` is what lies at the point.
-    pub fn point(&mut self, context: &Context, point: &Point, under: Target) -> Option<Pointed> {
+    /// `under` is what lies at the point, and `may_look` whether a long press on it is a look.
+    pub fn point(
+        &mut self,
+        context: &Context,
+        point: &Point,
+        under: Target,
+        may_look: bool,
+    ) -> Option<Pointed> {
         let (now, is_open) = (context.now, !context.is_shell_open());
         let is_touch = point.device == Device::Touch;
         let is_echo =
@@ -67,7 +72,9 @@ impl Pointing {
                 let is_second = self.press.is_some() && !is_own
                     || is_touch && self.fingers.iter().any(|&it| it != point.pointer);
                 self.fingers.extend(is_touch.then_some(point.pointer));
-                let press = Press { down: point.clone(), since: now, target: under };
+                let hold = Millis::from(context.profile.look_hold);
+                let look_at = (may_look && hold > 0).then_some(now + hold);
+                let press = Press { down: point.clone(), look_at, target: under };
                 self.press = (is_open && !is_second).then_some(press);
                 None
             }
@@ -98,13 +105,13 @@ impl Pointing {
     }
 
     pub fn deadline(&self) -> Option<Millis> {
-        self.press.as_ref().map(|press| press.since + LONG_PRESS)
+        self.press.as_ref()?.look_at
     }
 
-    /// Ends the press, which is a look if it has lasted long enough.
-    pub fn end_long_press(&mut self, now: Millis) -> Option<Pointed> {
-        let press = self.press.take().filter(|press| now - press.since >= LONG_PRESS)?;
-        Some(Pointed::Act(Intent::Look, press.target))
+    /// Ends the press, and returns its target if it has lasted long enough to be a look.
+    pub fn end_long_press(&mut self, now: Millis) -> Option<Target> {
+        let press = self.press.take()?;
+        press.look_at.is_some_and(|at| at <= now).then_some(press.target)
     }
 
     pub fn cancel(&mut self) {
