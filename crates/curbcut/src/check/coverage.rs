@@ -99,6 +99,7 @@ impl Report {
         self.sampled.extend(those_that_apply([
             (true, "The way out of the other screens, under a share of the profiles."),
             (true, "Text entry, with one name. Aims, charges and steering, from their lists."),
+            (true, "A trembling pointer, and a select key that is pressed twice, once for each kind of choice."),
             (saves, "Reset Progress, only for whether it changes what is saved."),
         ]));
         self.for_a_person.extend(those_that_apply([

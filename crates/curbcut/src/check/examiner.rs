@@ -154,6 +154,8 @@ impl<'a, G: Game + Clone> Examiner<'a, G> {
             this.check_answer(before, choice, &after, &effects);
             this.check_door(before, choice, &after, &effects);
             this.check_loss(before, choice, &after);
+            this.check_tremor(before, choice, &after);
+            this.check_key_slip(before, choice, &after);
             this.check_reset(before, choice, &after);
             this.check_order(before, choice, &after);
             this.check_coming_back(before, choice, &after);

@@ -69,6 +69,8 @@ rules! {
     OPEN_DOOR: Guards, "open-door", "Mark the item with one_way_door.";
     GUARD_ORDER: Guards, "guard-order", "Use confirm or one_way_door, which put Cancel first and a blank after it.";
     ONE_STEP_LOSS: Guards, "one-step-loss", "Mark the item with confirm, or let Command::undo bring it back. If nothing is lost, say what counts with Checker::kept, or `allow` it.";
+    TREMOR: Guards, "tremor", "Ask with confirm, whose answer never opens under the pointer, and leave a hotspot in the scene after a look.";
+    KEY_SLIP: Guards, "key-slip", "Put something harmless first on the screen, and keep shortcuts that lose something off Z, Enter and Space. Or mark it with confirm.";
     RESTLESS_SCREEN: Stability, "restless-screen", "Make `screen` depend on the game's state alone, and on no hash order.";
     REORDERED: Stability, "reordered", "Keep the items in one order, or say that they are made afresh with Screen::ranked. If the player asked for the new order, `allow` it.";
     SHIFTING_ID: Stability, "shifting-id", "Give an item the same id for as long as it is the same thing: name it by what it is, and not by its place in the list.";

@@ -114,7 +114,7 @@ fn a_screen_of_the_games_own_that_asks_with_yes_first() {
             let mut answers = [Item::new("to:0", "Keep them"), Item::new("lose", "Yes, erase")];
             answers.rotate_left(it.is_broken.into());
             match it.room {
-                0 => purse(it).item(Item::new("to:1", "Erase savings")),
+                0 => purse(it).item(item("Count")).item(Item::new("to:1", "Erase savings")),
                 _ => Screen::new("sure", "Erase your savings?").items(answers),
             }
         },

@@ -1,9 +1,9 @@
 //! One-way doors are guarded with Cancel first, and what cannot be undone takes two steps.
 
-use crate::check::choices::{self, has_word};
+use crate::check::choices::{self, family, has_word, heading};
 use crate::check::coverage::Doubt;
 use crate::check::examiner::Examiner;
-use crate::check::finding::{GUARD_ORDER, ONE_STEP_LOSS, OPEN_DOOR};
+use crate::check::finding::{GUARD_ORDER, ONE_STEP_LOSS, OPEN_DOOR, Rule};
 use crate::check::identity::shown;
 use crate::host::Effect;
 use crate::operation::Page;
@@ -44,7 +44,7 @@ fn speaks_of_loss(label: &str) -> bool {
 }
 
 /// Whether choosing this item answers a question that the game has put itself.
-fn is_an_answer(screen: &Screen, item: &Item) -> bool {
+pub(super) fn is_an_answer(screen: &Screen, item: &Item) -> bool {
     let asks = screen.title.contains('?') || screen.text.contains('?');
     let refuses = |it: &Item| it.id != item.id && has_word(&it.label, &WORDS_OF_REFUSAL);
     (asks || has_word(&item.label, &["yes"]))
@@ -93,30 +93,48 @@ impl<G: Game + Clone> Examiner<'_, G> {
         }
     }
 
+    /// Whether the player has less `after` choosing this item than they had `before`.
+    pub fn is_lost(&self, before: &Sim<G>, item: &Item, after: &Sim<G>) -> bool {
+        let engine = before.engine();
+        match &self.plan.kept {
+            Some(kept) => kept(after.game()) < kept(before.game()),
+            None if !speaks_of_loss(&item.label) => false,
+            None if engine.context().about.saves => after.game().save() != before.game().save(),
+            None => shown(after.engine().games_screen()) != shown(engine.games_screen()),
+        }
+    }
+
+    /// Whether Undo brings that back.
+    pub fn can_undo(&self, before: &Sim<G>, item: &Item, after: &Sim<G>) -> bool {
+        let undo = after.engine().top_screen().command_as(Role::Undo).map(|it| it.item.id.clone());
+        let mut undone = after.clone();
+        undo.is_some_and(|id| choices::take(&mut undone, &id).is_some())
+            && !self.is_lost(before, item, &undone)
+    }
+
+    /// Whether this kind of choice is being made for the first time, or for the first time with
+    /// something to lose.
+    pub fn is_first_slip(&mut self, rule: Rule, before: &Sim<G>, id: &str, after: &Sim<G>) -> bool {
+        let has_something = match &self.plan.kept {
+            Some(kept) => kept(after.game()) > 0,
+            None => after.game().save() != self.plan.game.save(),
+        };
+        let [from, to] = [before, after].map(|it| family(heading(&it.engine().top_screen().id)));
+        self.is_first((rule.id, from, family(id), to, has_something))
+    }
+
     pub fn check_loss(&mut self, before: &Sim<G>, id: &str, after: &Sim<G>) {
         let engine = before.engine();
         let items = choices::items(engine);
         let item = items.iter().find(|item| item.id == id && item.op.is_none());
         let Some(item) = item.filter(|_| engine.open_page().is_none()) else { return };
-        let is_lost_in = |sim: &Sim<G>| match &self.plan.kept {
-            Some(kept) => kept(sim.game()) < kept(before.game()),
-            None if !speaks_of_loss(&item.label) => false,
-            None if engine.context().about.saves => sim.game().save() != before.game().save(),
-            None => shown(sim.engine().games_screen()) != shown(engine.games_screen()),
-        };
         let next = after.engine().games_screen();
         // The word may only have opened a question of the game's own.
         let has_asked = self.plan.kept.is_none()
             && next.items.iter().all(|it| it.id != id)
             && (next.kind == Kind::Dialog && next.id != engine.games_screen().id
                 || next.items.iter().any(|it| is_an_answer(next, it)));
-        if !is_lost_in(after) || has_asked {
-            return;
-        }
-        let undo = after.engine().top_screen().command_as(Role::Undo).map(|it| it.item.id.clone());
-        let mut undone = after.clone();
-        if undo.is_some_and(|id| choices::take(&mut undone, &id).is_some()) && !is_lost_in(&undone)
-        {
+        if !self.is_lost(before, item, after) || has_asked || self.can_undo(before, item, after) {
             return;
         }
         let (top, label) = (engine.top_screen(), &item.label);

@@ -2,6 +2,7 @@
 
 mod dead_ends;
 mod guards;
+mod key_slips;
 pub(super) mod pressure;
 mod quoted_time;
 pub(super) mod reach;
@@ -9,4 +10,5 @@ mod saving;
 mod speech;
 mod stability;
 pub(super) mod timers;
+mod tremor;
 mod way_out;
