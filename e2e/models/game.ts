@@ -86,6 +86,21 @@ export class Game {
     await this.page.evaluate(([key, text]) => localStorage.setItem(key, text), [key, text]);
   }
 
+  /** Fills `localStorage` to its last character, under the key `ballast`. */
+  async fillStorage(): Promise<void> {
+    await this.page.evaluate(() => {
+      let ballast = "";
+      for (let size = 2 ** 23; size >= 1; size /= 2) {
+        try {
+          localStorage.setItem("ballast", ballast + "x".repeat(size));
+          ballast += "x".repeat(size);
+        } catch {
+          continue;
+        }
+      }
+    });
+  }
+
   /** Moves the simulated clock on. */
   async wait(millis: number = breath): Promise<void> {
     await this.page.clock.runFor(millis);

@@ -14,6 +14,12 @@ async function expectPlayer(sokoban: Sokoban, name: string) {
   await expect(sokoban.item("curbcut:players")).toHaveText(name);
 }
 
+/** They are asked how they play, and are not put in the round that was open. */
+async function expectNewcomer(sokoban: Sokoban) {
+  await expect(sokoban.item("curbcut:first-run.direct")).toBeVisible();
+  await expect(sokoban.page).toHaveURL("/sokoban/");
+}
+
 for (const name of ["Zoë Paz", "ليلى", "さくら🌸"]) {
   test(`${name} is added by the text field, and starts afresh`, async ({ page, sokoban }) => {
     const field = await startAddingAPlayer(sokoban);
@@ -22,7 +28,7 @@ for (const name of ["Zoë Paz", "ليلى", "さくら🌸"]) {
     await page.keyboard.press("Backspace");
     await expect(field).toHaveValue(name);
     await page.keyboard.press("Enter");
-    await sokoban.expectMoves(0);
+    await expectNewcomer(sokoban);
 
     await sokoban.visit("/");
     await sokoban.item("curbcut:first-run.direct").click();
@@ -55,7 +61,7 @@ test("a player is added by the grid", async ({ sokoban }) => {
   }
   await expect(field).toHaveValue("Ali");
   await sokoban.item("curbcut:typing.done").click();
-  await sokoban.expectMoves(0);
+  await expectNewcomer(sokoban);
   await sokoban.visit("/?scheme=direct");
   await expectPlayer(sokoban, "Ali");
 });
@@ -70,13 +76,54 @@ test("Enter on the grid, after a click in the field, types and does not finish",
   await expect(field).toHaveValue("Bc");
 });
 
+test("a full device says that it has not added the player", async ({ sokoban }) => {
+  const field = await startAddingAPlayer(sokoban);
+  await sokoban.page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("The quota is exceeded", "QuotaExceededError");
+    };
+  });
+  await field.fill("Ben");
+  await field.press("Enter");
+  await expect(sokoban.caption).toContainText("The player was not added");
+  await sokoban.page.reload();
+  await sokoban.expectMoves(3);
+});
+
+test("a tab keeps its player while another opens as someone else", async ({
+  page,
+  sokoban: amy,
+  newTab,
+}) => {
+  await amy.visit("/?scheme=two-switch");
+  const ben = await newTab();
+  await ben.visit("/");
+  await ben.store("curbcut.players", '{"version":1,"names":{"1":"Amy","2":"Ben"}}');
+  await ben.visit("/?player=Ben&scheme=direct");
+  await expectPlayer(ben, "Ben");
+
+  const expectAmy = async (address: RegExp) => {
+    await expect(page).toHaveURL(address);
+    await expectPlayer(amy, "Amy");
+    await expect(page.locator(".cc-mode")).toHaveText("Two Switches");
+  };
+  await amy.activate("game:sokoban");
+  await expectAmy(/sokoban\/$/);
+  await page.reload();
+  await expectAmy(/sokoban\/$/);
+  await amy.activate("exit");
+  await expectAmy(/\d\/(\?from=sokoban)?$/);
+  await ben.page.reload();
+  await expectPlayer(ben, "Ben");
+});
+
 test.describe("on a phone that two players share", () => {
   test.use(phone);
   test.beforeEach(async ({ sokoban }) => {
     const field = await startAddingAPlayer(sokoban);
     await field.fill("Zoë");
     await field.press("Enter");
-    await sokoban.expectMoves(0);
+    await expectNewcomer(sokoban);
     await sokoban.visit("/?scheme=two-switch");
     await expectPlayer(sokoban, "Zoë");
   });

@@ -85,30 +85,45 @@ test("a reload in a round restores the board and the highlight", async ({ page, 
 test("storage that is really full keeps what it had, and saves again once there is room", async ({
   page,
   sokoban,
+  newTab,
 }) => {
   await sokoban.openLevel(1);
   await sokoban.press("ArrowDown");
-  await page.evaluate(() => {
-    let ballast = "";
-    for (let size = 2 ** 23; size >= 1; size /= 2) {
-      try {
-        localStorage.setItem("ballast", ballast + "x".repeat(size));
-        ballast += "x".repeat(size);
-      } catch {
-        continue;
-      }
-    }
-  });
+  await sokoban.fillStorage();
   await sokoban.press("ArrowLeft");
   await expect(sokoban.caption).toContainText("This device is not saving");
   await page.reload();
-  await sokoban.expectMoves(1);
+  await sokoban.expectMoves(2);
+  const other = await newTab();
+  await other.visit("/sokoban/?level=1");
+  await other.expectMoves(1);
 
-  await sokoban.press("ArrowLeft");
   await page.evaluate(() => localStorage.removeItem("ballast"));
   await sokoban.press("ArrowUp");
-  await page.reload();
-  await sokoban.expectMoves(3);
+  await other.expectMoves(3);
+});
+
+test("with no storage at all, settings last from the hub into a game", async ({
+  page,
+  sokoban,
+}) => {
+  await page.addInitScript(() => {
+    const get = () => {
+      throw new DOMException("Access is denied", "SecurityError");
+    };
+    for (const name of ["localStorage", "sessionStorage", "indexedDB"]) {
+      Object.defineProperty(window, name, { get });
+    }
+  });
+  await sokoban.visit("/?scheme=two-switch");
+  await expect(sokoban.caption).toContainText("This device is not saving");
+  await sokoban.activate("game:sokoban");
+  await expect(sokoban.item("levels")).toBeVisible();
+  await expect(page.locator(".cc-mode")).toHaveText("Two Switches");
+  await expect(sokoban.caption).not.toContainText("not saving");
+
+  await sokoban.importFile("Mine.xsb", "#####\n#@$.#\n#####\n");
+  await expect(sokoban.caption).toContainText("That file could not be stored");
 });
 
 for (const key of [profileKey, progressKey]) {

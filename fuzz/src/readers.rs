@@ -47,7 +47,10 @@ pub const READERS: [Reader; 12] = [
     },
     Reader {
         name: "backup",
-        samples: samples!["crates/curbcut/tests/samples/backup-1.json"],
+        samples: samples![
+            "crates/curbcut/tests/samples/backup-1.json",
+            "crates/curbcut/tests/samples/backup-2.json"
+        ],
         read: backup,
     },
     Reader {

@@ -76,11 +76,14 @@
 // `text` lists the synthesiser's voices: `[{"name": "Ava", "language": "en-US", "default": true}]`.
 #define CURBCUT_TELL_VOICES 5
 
-// The last `CURBCUT_EVENT_STORE` could not be written.
+// The last `CURBCUT_EVENT_STORE` could not be written. Send it before the next poll.
 #define CURBCUT_TELL_STORE_FAILED 6
 
 // `text` is the backup that the player picked, or null if it could not be read.
 #define CURBCUT_TELL_BACKUP 7
+
+// `text` is the stored text, as another copy of the game has left it.
+#define CURBCUT_TELL_STORED 8
 
 // No number, such as an empty cell of a map's layer.
 #define CURBCUT_NONE 65535
@@ -140,7 +143,8 @@
 // Store `text` in place of the last, to give to `curbcut_open` next time.
 #define CURBCUT_EVENT_STORE 13
 
-// Another player or a backup has been loaded. Take up `curbcut_progress` again, if the game saves.
+// Another player, a backup or what another copy of the game stored has been loaded. Take up
+// `curbcut_progress` again, if the game saves.
 #define CURBCUT_EVENT_RESTART 14
 
 // The key with the code `id` went down, and Curbcut has no use for it.

@@ -48,7 +48,8 @@ pub const CURBCUT_EVENT_WAITING: u32 = 11;
 pub const CURBCUT_EVENT_MARKER: u32 = 12;
 /// Store `text` in place of the last, to give to `curbcut_open` next time.
 pub const CURBCUT_EVENT_STORE: u32 = 13;
-/// Another player or a backup has been loaded. Take up `curbcut_progress` again, if the game saves.
+/// Another player, a backup or what another copy of the game stored has been loaded. Take up
+/// `curbcut_progress` again, if the game saves.
 pub const CURBCUT_EVENT_RESTART: u32 = 14;
 /// The key with the code `id` went down, and Curbcut has no use for it.
 pub const CURBCUT_EVENT_KEY_UNUSED: u32 = 15;

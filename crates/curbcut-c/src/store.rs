@@ -67,7 +67,7 @@ impl Store {
         }
     }
 
-    fn has(&self, key: &str) -> bool {
+    pub fn has(&self, key: &str) -> bool {
         self.entries.iter().any(|(each, _)| each == key)
     }
 
@@ -88,6 +88,16 @@ impl Store {
 
     pub fn remove(&mut self, key: &str) {
         self.entries.retain(|(each, _)| each != key);
+    }
+
+    /// `None` erases it. Returns the text that it had.
+    pub fn replace(&mut self, key: &str, text: Option<String>) -> Option<String> {
+        let old = self.entries.iter().find(|(each, _)| each == key).map(|(_, text)| text.clone());
+        match text {
+            Some(text) => self.set(key, text),
+            None => self.remove(key),
+        }
+        old
     }
 
     pub fn text(&self) -> String {

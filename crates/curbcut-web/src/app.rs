@@ -142,12 +142,11 @@ impl App {
             Effect::Pass { switch, is_down } => {
                 self.guests.inspect(|guests| guests.pass(switch, is_down));
             }
-            Effect::Save { key, text } => {
-                if !storage::write(&key, &text) {
-                    self.inbox.input(Input::SaveFailed);
-                }
-            }
-            Effect::Erase { key } => storage::erase(&key),
+            Effect::Save { key, text } => storage::write(self.inbox, &key, Some(&text)),
+            Effect::Erase { key } => storage::write(self.inbox, &key, None),
+            Effect::Commit { writes, files } => self.kept_files.commit(writes, files),
+            Effect::SaveForTab(text) => storage::save_for_tab(&text),
+            Effect::GatherBackup => self.kept_files.gather(),
             Effect::Restart => address::restart(),
             Effect::Download { name, text } => device::download(&name, &text),
             Effect::PickBackup => self.picker.pick_backup(),
@@ -155,8 +154,8 @@ impl App {
             Effect::Link { name, value } => address::set_parameter(&name, value.as_deref()),
             Effect::Open(to) => address::open(&to),
             Effect::PickFile { max_bytes } => self.picker.pick_file(max_bytes),
-            Effect::KeepFile { name, bytes } => self.kept_files.keep(&name, Some(&bytes)),
-            Effect::ForgetFile { name } => self.kept_files.keep(&name, None),
+            Effect::KeepFile { name, bytes } => self.kept_files.keep(name, bytes),
+            Effect::ForgetFile { name } => self.kept_files.forget(name),
             Effect::Fault(message) => dom::warn(&message),
             _ => dom::warn("the engine is newer than curbcut-web; update both together"),
         }

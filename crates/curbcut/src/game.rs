@@ -26,7 +26,8 @@ pub trait Game {
         None
     }
 
-    /// Takes up what [`save`](Self::save) returned on an earlier visit.
+    /// Takes up what [`save`](Self::save) returned on an earlier visit, or has just returned in
+    /// another tab. So it replaces the progress that the game has, and does not add to it.
     ///
     /// # Errors
     /// The cause, if the record cannot be used. It is then set aside, not erased.
@@ -101,8 +102,8 @@ pub enum Action {
         /// The text, trimmed and never empty.
         text: String,
     },
-    /// Another tab has stored this progress. A game that saves one whole moment should take it up,
-    /// or its own next save would put an older one back.
+    /// Another tab has stored this progress. Unless the game would then save just that, the record
+    /// goes on to [`Game::load`], so only a game that needs more has to answer.
     SavedElsewhere(Record),
     /// The id of the game that this player played last. Sent at the start, to a game with no hub.
     LastPlayed(String),

@@ -3,9 +3,9 @@
 use crate::facts::Arrival;
 use crate::keymap::Translation;
 use crate::mechanics::Mechanic;
-use crate::operation::{Op, Page};
+use crate::operation::{BackupOp, Op, Page};
 use crate::profile::{Profile, Switch};
-use crate::protocol::Effect;
+use crate::protocol::{Effect, KeptFile};
 use crate::{Action, Button, Item, Millis, Prosody, Record, Sound};
 
 #[derive(Clone, Debug)]
@@ -183,10 +183,9 @@ pub(crate) enum Change {
     SaveProfile,
     /// The profile has changed for this visit only.
     KeepProfileUnsaved,
-    NamePlayer {
-        id: String,
-        name: String,
-    },
+    /// Adds a player with this name, who then becomes current.
+    AddPlayer(String),
+    RenamePlayer(String),
     BecomePlayer(String),
     RemovePlayer,
     LastGame(String),
@@ -194,14 +193,20 @@ pub(crate) enum Change {
         old: Record,
         new: Record,
     },
-    EraseMaps,
-    Export,
+    ResetProgress,
+    /// Writes a backup with these, which only the host knows.
+    Export {
+        date: String,
+        files: Option<Vec<KeptFile>>,
+    },
     /// Asks whether to load the backup that has this text.
     OfferBackup(String),
-    Restore {
-        backup: Record,
-        keeps_profile: bool,
+    UseBackup {
+        op: BackupOp,
+        by_switch: bool,
     },
+    /// The host has stored all of a commit, or none.
+    Committed(bool),
     /// The host could not store something.
     Failed,
 }

@@ -1,15 +1,16 @@
 //! Files to and from the player, with no picker, which a switch could not work: they go to the
 //! downloads folder, and come from there or by being dropped on the window.
 
-use super::folder::{self, MOST_BYTES};
+use super::{Storage, folder};
 use crate::host;
 use crate::input::{Event, Queue};
 use bevy::prelude::*;
-use curbcut::host::{Input, Notice};
+use curbcut::host::{Input, MOST_BACKUP_BYTES, Notice};
 use curbcut::{About, Action, Millis};
 use std::path::{Path, PathBuf};
+use time::OffsetDateTime;
 
-/// How a backup's name starts. Browsers put a number after it.
+/// How a backup's name starts. The player's name and the date come next.
 const BACKUP: &str = "curbcut-backup";
 
 #[derive(Resource)]
@@ -33,6 +34,12 @@ pub fn download(world: &mut World, name: &str, text: &str) {
     if path.is_none_or(|path| folder::write(&path, text.as_bytes()).is_err()) {
         world.resource_mut::<Queue>().add(Event::Notice(Notice::NotWritten));
     }
+}
+
+pub fn gather_backup(world: &mut World) {
+    let now = OffsetDateTime::now_local().unwrap_or_else(|_| OffsetDateTime::now_utc());
+    let (date, files) = (now.date().to_string(), world.resource::<Storage>().all_kept_files());
+    world.resource_mut::<Queue>().add(Event::Engine(Input::Gathered { date, files }));
 }
 
 /// Offers the newest. The engine asks before it changes anything.
@@ -72,7 +79,7 @@ pub fn take_dropped(world: &mut World, at: Millis, path: &Path) {
 }
 
 fn backup_in(path: &Path) -> Input {
-    let bytes = folder::read(path, MOST_BYTES);
+    let bytes = folder::read(path, MOST_BACKUP_BYTES);
     bytes.map_or(Input::FileUnreadable, |bytes| Input::Backup(folder::decode(&bytes)))
 }
 

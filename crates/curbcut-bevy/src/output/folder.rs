@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-/// The engine's limit on a record or a backup.
+/// The engine's limit on a record.
 pub const MOST_BYTES: u32 = 32 * 1024 * 1024;
 
 /// At most one byte more than `most`, so that whoever takes it can refuse it.

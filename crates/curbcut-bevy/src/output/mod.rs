@@ -22,7 +22,7 @@ use crate::input::{Event, Queue};
 use bevy::input::gamepad::{GamepadRumbleIntensity, GamepadRumbleRequest};
 use bevy::prelude::*;
 use bevy::window::{PrimaryWindow, WindowMode};
-use curbcut::host::{Effect, Notice};
+use curbcut::host::{Effect, Input, Notice};
 use std::time::Duration;
 
 pub fn carry_out(world: &mut World, effect: Effect) {
@@ -41,6 +41,12 @@ pub fn carry_out(world: &mut World, effect: Effect) {
         Effect::Fullscreen(is_wanted) => set_fullscreen(world, is_wanted),
         Effect::Save { key, text } => world.resource_mut::<Storage>().put(key, Some(text)),
         Effect::Erase { key } => world.resource_mut::<Storage>().put(key, None),
+        Effect::Commit { writes, files } => {
+            let is_stored = world.resource_mut::<Storage>().commit(writes, &files);
+            world.resource_mut::<Queue>().add(Event::Engine(Input::Committed(is_stored)));
+        }
+        Effect::SaveForTab(text) => world.resource_mut::<Storage>().save_for_window(text),
+        Effect::GatherBackup => files::gather_backup(world),
         Effect::KeepFile { name, bytes } => keep_file(world, &name, Some(bytes)),
         Effect::ForgetFile { name } => keep_file(world, &name, None),
         Effect::Download { name, text } => files::download(world, &name, &text),
@@ -61,9 +67,12 @@ pub fn carry_out(world: &mut World, effect: Effect) {
     }
 }
 
-fn keep_file(world: &World, name: &str, bytes: Option<Vec<u8>>) {
-    if let Some(game) = &world.resource::<Files>().game {
-        world.resource::<Storage>().keep_file(game, name, bytes);
+fn keep_file(world: &mut World, name: &str, bytes: Option<Vec<u8>>) {
+    let failure = if bytes.is_some() { Input::FileNotKept } else { Input::FileNotForgotten };
+    if let Some(game) = &world.resource::<Files>().game
+        && !world.resource::<Storage>().keep_file(game, name, bytes.as_deref())
+    {
+        world.resource_mut::<Queue>().add(Event::Engine(failure));
     }
 }
 

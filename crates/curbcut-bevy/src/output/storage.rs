@@ -5,6 +5,7 @@
 use super::folder::{self, MOST_BYTES};
 use bevy::prelude::*;
 use curbcut::About;
+use curbcut::host::{self, Area, KeptFile, TAB_KEY, Write};
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -13,6 +14,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 const RECORD: &str = ".json";
 const KEPT: &str = ".kept";
+const FILES: &str = ".files";
 
 type Records = BTreeMap<String, String>;
 
@@ -43,8 +45,10 @@ pub struct Storage {
 
 impl Storage {
     pub fn open(folder: Option<PathBuf>) -> Self {
-        let disk = folder.as_deref().map(Disk::read).unwrap_or_default();
-        let (records, (jobs, waiting)) = (disk.records.clone(), mpsc::channel());
+        let mut disk = folder.as_deref().map(Disk::read).unwrap_or_default();
+        let records = folder.as_deref().map(|folder| disk.storage(folder).open());
+        let records: Records = records.into_iter().flatten().collect();
+        let (jobs, waiting) = mpsc::channel();
         let (disk, has_failed) = (Arc::new(Mutex::new(disk)), Arc::<AtomicBool>::default());
         let shared = (disk.clone(), has_failed.clone());
         std::thread::spawn(move || work(&waiting, &shared.0, &shared.1));
@@ -60,16 +64,54 @@ impl Storage {
         note(&mut self.records, key, text);
     }
 
-    pub fn keep_file(&self, game: &About, name: &str, bytes: Option<Vec<u8>>) {
-        let [shared, own] = folders_of(game).map(|it| it.join(folder::file_name(name, KEPT)));
-        if bytes.is_none() && shared != own {
-            self.write(&shared, None);
+    /// It is handed to each game that starts in this window, and never written.
+    pub fn save_for_window(&mut self, text: String) {
+        self.records.insert(TAB_KEY.into(), text);
+    }
+
+    /// Stores all or nothing, and waits for the disk to say which.
+    pub fn commit(&mut self, writes: Vec<Write>, files: &[KeptFile]) -> bool {
+        self.flush();
+        let Some(place) = &self.folder else { return false };
+        let path_of = |file: &KeptFile| {
+            place.join(folder::file_name(&file.game, FILES)).join(folder::file_name(&file.name, KEPT))
+        };
+        let new: Vec<&KeptFile> = files.iter().filter(|file| !path_of(file).exists()).collect();
+        let is_stored = new.iter().all(|file| folder::write(&path_of(file), &file.bytes).is_ok())
+            && lock(&self.disk).storage(place).commit(&writes);
+        if is_stored {
+            writes.into_iter().for_each(|(key, text)| note(&mut self.records, key, text));
+        } else {
+            new.iter().for_each(|file| _ = folder::remove(&path_of(file)));
         }
-        self.write(&own, bytes);
+        is_stored
+    }
+
+    /// With no bytes, removes it. Returns whether that worked.
+    pub fn keep_file(&self, game: &About, name: &str, bytes: Option<&[u8]>) -> bool {
+        let Some(place) = &self.folder else { return false };
+        let [shared, own] =
+            folders_of(game).map(|it| place.join(it).join(folder::file_name(name, KEPT)));
+        match bytes {
+            Some(bytes) => folder::write(&own, bytes).is_ok(),
+            None => folder::remove(&shared).and_then(|()| folder::remove(&own)).is_ok(),
+        }
+    }
+
+    /// The files of every game; `None` if one cannot be read.
+    pub fn all_kept_files(&self) -> Option<Vec<KeptFile>> {
+        let mut files = Vec::new();
+        for place in self.folder.iter().flat_map(|it| folder::paths_in(it)) {
+            let Some(game) = folder::name_of(&place, FILES) else { continue };
+            for path in folder::paths_in(&place) {
+                let Some(name) = folder::name_of(&path, KEPT) else { continue };
+                files.push(KeptFile { game: game.clone(), name, bytes: std::fs::read(path).ok()? });
+            }
+        }
+        Some(files)
     }
 
     pub fn kept_files(&self, game: &About) -> BTreeMap<String, Vec<u8>> {
-        self.flush();
         let mut folders = Vec::from(folders_of(game));
         folders.dedup();
         let folders = folders.iter().filter_map(|it| Some(self.folder.as_ref()?.join(it)));
@@ -115,6 +157,27 @@ impl Storage {
     }
 }
 
+/// The folder, written to at once and not by the thread.
+struct Folder<'a> {
+    path: &'a Path,
+    disk: &'a mut Disk,
+}
+
+impl Area for Folder<'_> {
+    fn keys(&self) -> Vec<String> {
+        Area::keys(&self.disk.records)
+    }
+
+    fn get(&self, key: &str) -> Option<String> {
+        Area::get(&self.disk.records, key)
+    }
+
+    fn set(&mut self, key: &str, text: Option<&str>) -> bool {
+        let path = self.path.join(folder::file_name(key, RECORD));
+        self.disk.write(&path, text.map(str::as_bytes)).is_ok()
+    }
+}
+
 impl Drop for Storage {
     fn drop(&mut self) {
         self.flush();
@@ -122,6 +185,10 @@ impl Drop for Storage {
 }
 
 impl Disk {
+    fn storage<'a>(&'a mut self, path: &'a Path) -> host::Storage<Folder<'a>, Records> {
+        host::Storage { device: Folder { path, disk: self }, tab: Records::new() }
+    }
+
     fn read(place: &Path) -> Self {
         let mut disk = Self::default();
         for path in folder::paths_in(place) {
@@ -183,5 +250,5 @@ fn note(records: &mut Records, key: String, text: Option<String>) {
 
 /// The folder that games with no id shared, and the game's own. With an id, both are its own.
 fn folders_of(game: &About) -> [PathBuf; 2] {
-    [game.id(), &game.save_id()].map(|id| folder::file_name(id, ".files").into())
+    [game.id(), &game.save_id()].map(|id| folder::file_name(id, FILES).into())
 }

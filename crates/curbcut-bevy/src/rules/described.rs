@@ -58,7 +58,11 @@ impl Described {
     fn play(&self, world: &mut World, action: Action) {
         match (&action, self.saving) {
             (Action::ResetProgress, Some(saving)) => (saving.reset)(world),
-            (Action::SavedElsewhere(record), Some(saving)) => _ = (saving.load)(world, record),
+            (Action::SavedElsewhere(record), Some(saving)) => {
+                let loaded = (saving.load)(world, record);
+                let saved = loaded.map(|()| (saving.save)(world).unwrap_or_default());
+                running(world).driver.loaded(saved);
+            }
             _ => {}
         }
         // These can come in every frame, so input that waited for them would never catch up.

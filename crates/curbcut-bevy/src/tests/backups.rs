@@ -12,6 +12,7 @@ use std::path::PathBuf;
 
 const TO_BACKUP: [&str; 3] = ["Settings", "More", "Backup"];
 const LOAD: &str = "Load from a File";
+const REPLACE: &str = "Replace Player 1";
 
 fn drop_file(desk: &mut Desk, path_buf: PathBuf) {
     let window = desk.window();
@@ -34,7 +35,7 @@ fn an_island_from_a_browsers_backup_is_played_on() {
     let mut desk = Desk::open(CurbcutPlugin::game(|| Island::new(2)).parameters(DIRECT), |_| {});
     desk.home.write(&format!("downloads/{name}"), text);
     desk.choose(&TO_BACKUP);
-    desk.choose(&[LOAD, LOAD, "Continue"]);
+    desk.choose(&[LOAD, REPLACE, "Continue"]);
     let scene = desk.world().resource::<Playing<Island>>().scene();
     assert_eq!((scene.in_play, scene.world.seed()), (true, 4242));
     assert!(desk.close().read("config/profile.json").contains(r#""scan":4000"#));
@@ -50,9 +51,11 @@ fn a_saved_backup_replaces_no_earlier_one_and_the_latest_is_loaded() {
     }
     desk.choose(&["Ring the bell"]);
     desk.choose(&TO_BACKUP);
-    desk.choose(&[LOAD, LOAD]);
+    desk.choose(&[LOAD, REPLACE]);
     assert_eq!((desk.rings(), desk.view().screen.as_str()), (2, "tower"));
-    assert!(desk.home.read("downloads/curbcut-backup.json").contains(r#""rings":1"#));
+    let files = std::fs::read_dir(desk.home.path("downloads")).unwrap();
+    let mut texts = files.map(|file| std::fs::read_to_string(file.unwrap().path()).unwrap());
+    assert!(texts.any(|text| text.contains(r#""rings":1"#)));
     desk.tap(KeyCode::Enter);
     assert_eq!(bell(desk.close(), &[]).rings(), 3);
 }

@@ -20,7 +20,7 @@ namespace Curbcut
 
     public enum Layer : uint { Terrain, Content, Note, Region }
 
-    public enum Tell : uint { Blur, Hidden, Visible, Hover, Typed, Voices, StoreFailed, Backup }
+    public enum Tell : uint { Blur, Hidden, Visible, Hover, Typed, Voices, StoreFailed, Backup, Stored }
 
     /// <summary>Read its texts and its sound before the next poll.</summary>
     [StructLayout(LayoutKind.Sequential)]

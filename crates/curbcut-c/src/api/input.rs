@@ -1,6 +1,6 @@
 //! What the player and the platform do. Each input waits for the next poll.
 
-use super::arguments::{array, given_text, text};
+use super::arguments::{array, given_bytes, given_text, text};
 use crate::host::Waiting;
 use crate::status::{Failure, Outcome};
 use crate::{Curbcut, CurbcutStatus, handles, key_names, keys, voices};
@@ -40,10 +40,12 @@ pub const CURBCUT_TELL_HOVER: u32 = 3;
 pub const CURBCUT_TELL_TYPED: u32 = 4;
 /// `text` lists the synthesiser's voices: `[{"name": "Ava", "language": "en-US", "default": true}]`.
 pub const CURBCUT_TELL_VOICES: u32 = 5;
-/// The last `CURBCUT_EVENT_STORE` could not be written.
+/// The last `CURBCUT_EVENT_STORE` could not be written. Send it before the next poll.
 pub const CURBCUT_TELL_STORE_FAILED: u32 = 6;
 /// `text` is the backup that the player picked, or null if it could not be read.
 pub const CURBCUT_TELL_BACKUP: u32 = 7;
+/// `text` is the stored text, as another copy of the game has left it.
+pub const CURBCUT_TELL_STORED: u32 = 8;
 
 const MOST_AXES: u32 = 32;
 
@@ -210,6 +212,10 @@ pub unsafe extern "C" fn curbcut_tell(
     what: u32,
     text: *const c_char,
 ) -> CurbcutStatus {
+    if what == CURBCUT_TELL_STORED {
+        let text = unsafe { given_bytes(text) }.unwrap_or_default().to_vec();
+        return handles::with(handle, |host| host.queue(now, Waiting::Store(text)));
+    }
     send(handle, now, || {
         let text = unsafe { given_text("text", text) }?.map(String::from);
         Ok(match what {

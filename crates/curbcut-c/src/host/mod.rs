@@ -11,7 +11,7 @@ use crate::maps::{Dirty, Maps};
 use crate::sounds::Sounds;
 use crate::status::{Failure, Outcome, c_text};
 use crate::store::Store;
-use curbcut::host::{Driver, Input};
+use curbcut::host::{Driver, Input, Write};
 use curbcut::{About, Catalogue, Millis, Record, Screen};
 use curbcut_data::{NoTiles, read};
 use std::collections::{BTreeSet, VecDeque};
@@ -26,6 +26,10 @@ pub(crate) struct Host {
     about: About,
     words: Catalogue,
     store: Store,
+    /// What the engine carries over a restart, and never stores.
+    tab: Option<String>,
+    /// The writes that take a commit back, until the caller has had a poll in which to store it.
+    way_back: Option<Vec<Write>>,
     sounds: Sounds,
     maps: Maps,
     /// The game's last screen, and its text, which is read again when a map has changed.
@@ -67,7 +71,7 @@ struct Visit {
 }
 
 impl Visit {
-    fn start(about: &About, words: &Catalogue, store: &Store, setup: &str) -> Self {
+    fn start(about: &About, words: &Catalogue, stored: Vec<(String, String)>, setup: &str) -> Self {
         let link = crate::setup::parameters(setup);
         let (mut progress, mut version) = (CString::default(), 0);
         let mut load = |saved: &Record| {
@@ -75,14 +79,7 @@ impl Visit {
             Ok(saved.clone())
         };
         Self {
-            driver: Driver::start(
-                about.clone(),
-                words.clone(),
-                store.entries(),
-                &link,
-                None,
-                &mut load,
-            ),
+            driver: Driver::start(about.clone(), words.clone(), stored, &link, None, &mut load),
             progress,
             version,
             origin: None,
@@ -99,10 +96,12 @@ impl Visit {
 impl Host {
     pub fn new(about: About, words: Catalogue, store: Store, setup: &str) -> Self {
         Self {
-            visit: Visit::start(&about, &words, &store, setup),
+            visit: Visit::start(&about, &words, store.entries(), setup),
             about,
             words,
             store,
+            tab: None,
+            way_back: None,
             sounds: Sounds::default(),
             maps: Maps::default(),
             screen: None,

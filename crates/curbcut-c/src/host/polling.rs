@@ -4,9 +4,9 @@ use super::{Host, Visit};
 use crate::effects;
 use crate::event::*;
 use crate::status::{Failure, Outcome};
-use curbcut::host::{Effect, Highlight, Input, Need, Phase, View};
+use curbcut::host::{Effect, Highlight, Input, Need, Phase, TAB_KEY, View};
 use curbcut::profile::Route;
-use curbcut::{Device, Millis};
+use curbcut::{Action, Device, Millis};
 use std::mem::{replace, take};
 
 const MOST_WAITING: usize = 10_000;
@@ -18,6 +18,8 @@ const STRAY_TIME: &str = "now: a time was far from those around it, and was corr
 /// An input that the engine has yet to be given.
 pub(crate) enum Waiting {
     Input(Input),
+    /// The stored text, as another program has left it.
+    Store(Vec<u8>),
     /// A mouse button or a finger, which points only if it is not a switch.
     Contact {
         device: Device,
@@ -85,6 +87,9 @@ impl Host {
         let need =
             if self.has_new_tiles { Some(Need::Screen) } else { self.visit.driver.next_need() };
         match need {
+            Some(Need::Act(Action::SavedElsewhere(progress))) => {
+                Some(self.follow_progress(&progress))
+            }
             Some(Need::Act(action)) => effects::of_action(action),
             // The game did not show one after its action, so the last one still holds.
             Some(Need::Screen) => {
@@ -103,6 +108,7 @@ impl Host {
             self.finish_input(if_unclaimed);
             return None;
         }
+        self.answer_commit(now);
         let visit = &mut self.visit;
         let next = self.inputs.front().map_or(now, |(at, _)| *at);
         let time = next.saturating_sub(*visit.origin.get_or_insert(next));
@@ -130,6 +136,7 @@ impl Host {
                 (Input::KeyDown(key), unused)
             }
             Waiting::Input(input) => (input, IfUnclaimed::Nothing),
+            Waiting::Store(text) => return self.follow_store(at, &text),
             Waiting::Contact { device, button, target, phase } => {
                 // A carer must be able to reach Players even if every touch is a switch.
                 let is_carers = phase == Phase::Down && target.as_deref() == Some(View::PLAYERS);
@@ -168,10 +175,16 @@ impl Host {
         self.visit.reached = None;
         let (mut stores, mut restarts) = (false, false);
         for effect in output.effects {
-            stores |= matches!(effect, Effect::Save { .. } | Effect::Erase { .. });
+            stores |= matches!(
+                effect,
+                Effect::Save { .. } | Effect::Erase { .. } | Effect::Commit { .. }
+            );
             match effect {
                 Effect::Save { key, text } => self.store.set(&key, text),
                 Effect::Erase { key } => self.store.remove(&key),
+                Effect::Commit { writes, .. } => self.commit(writes),
+                Effect::SaveForTab(text) => self.tab = Some(text),
+                Effect::GatherBackup => self.gather_backup(),
                 Effect::Restart => restarts = true,
                 Effect::Highlight(ref highlight) => {
                     let announcement = self.visit.announce_focus(highlight.as_ref());
@@ -191,7 +204,9 @@ impl Host {
 
     /// Does what a reload does in a browser, so that a mod has nothing to do.
     fn restart(&mut self) {
-        self.visit = Visit::start(&self.about, &self.words, &self.store, "");
+        let mut stored = self.store.entries();
+        stored.extend(self.tab.clone().map(|text| (TAB_KEY.into(), text)));
+        self.visit = Visit::start(&self.about, &self.words, stored, "");
         self.events.extend([CURBCUT_EVENT_HUSH, CURBCUT_EVENT_RESTART].map(Event::of));
         if let Some(voices) = self.voices.clone() {
             self.visit.driver.input(0, voices);

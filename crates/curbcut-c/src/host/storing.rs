@@ -1,11 +1,13 @@
-//! Tells the player and the developer when what is stored is not as it should be.
+//! Keeps the stored text in step with the engine and with other programs, and tells the player and
+//! the developer when it is not as it should be.
 
 use super::{Host, Waiting};
-use crate::event::{CURBCUT_EVENT_STORE, Event};
-use crate::status::{Failure, Outcome};
-use crate::store::Condition;
-use curbcut::host::Input;
-use curbcut::{Catalogue, Record, Reply};
+use crate::event::{CURBCUT_EVENT_RESTART, CURBCUT_EVENT_STORE, Event};
+use crate::status::{Failure, Outcome, c_text};
+use crate::store::{Condition, Store};
+use curbcut::host::{Input, Write};
+use curbcut::{Catalogue, Millis, Record, Reply};
+use time::OffsetDateTime;
 
 impl Host {
     /// `words` is the text of the game's catalogue, if it has one.
@@ -47,6 +49,60 @@ impl Host {
         if self.fault_once(fault) {
             self.inputs.push_back((self.clock.now(), Waiting::Input(Input::SaveFailed)));
         }
+    }
+
+    /// The caller stores the whole text at once, so that is all or nothing.
+    pub(super) fn commit(&mut self, writes: Vec<Write>) {
+        let swap = |(key, text): Write| (key.clone(), self.store.replace(&key, text));
+        self.way_back = Some(writes.into_iter().map(swap).collect());
+    }
+
+    /// By now the caller has had the commit's `STORE`, and has said so if it could not write it.
+    pub(super) fn answer_commit(&mut self, now: Millis) {
+        let Some(way_back) = self.way_back.take() else { return };
+        let waiting = self.inputs.len();
+        self.inputs.retain(|(_, it)| !matches!(it, Waiting::Input(Input::SaveFailed)));
+        let is_stored = self.inputs.len() == waiting && self.store.condition != Condition::Newer;
+        if !is_stored {
+            way_back.into_iter().rev().for_each(|(key, text)| _ = self.store.replace(&key, text));
+        }
+        let at = self.inputs.front().map_or(now, |(at, _)| *at);
+        self.inputs.push_front((at, Waiting::Input(Input::Committed(is_stored))));
+    }
+
+    pub(super) fn gather_backup(&mut self) {
+        let now = OffsetDateTime::now_local().unwrap_or_else(|_| OffsetDateTime::now_utc());
+        let input = Input::Gathered { date: now.date().to_string(), files: Some(Vec::new()) };
+        self.inputs.push_back((self.clock.now(), Waiting::Input(input)));
+    }
+
+    /// Takes up each record that differs in a text which another program has stored.
+    pub(super) fn follow_store(&mut self, at: Millis, text: &[u8]) {
+        let theirs = Store::parse(text);
+        if theirs.condition == Condition::Newer {
+            self.store.condition = Condition::Newer;
+            return self.report_on_store(None);
+        }
+        let mut changes: Vec<Write> =
+            theirs.entries().into_iter().map(|(key, text)| (key, Some(text))).collect();
+        // What a damaged or empty text lacks was lost, and not erased.
+        if theirs.condition == Condition::Whole && !changes.is_empty() {
+            let ours = self.store.entries().into_iter();
+            changes.extend(ours.filter(|(key, _)| !theirs.has(key)).map(|(key, _)| (key, None)));
+        }
+        // The engine gets the last of these first, and a copy must go before its record does.
+        for (key, text) in changes {
+            if self.store.replace(&key, text.clone()) != text {
+                self.inputs.push_front((at, Waiting::Input(Input::Stored { key, text })));
+            }
+        }
+    }
+
+    /// A game that saves already answers this event by taking up its progress.
+    pub(super) fn follow_progress(&mut self, progress: &Record) -> Event {
+        (self.visit.progress, self.visit.version) =
+            (c_text(&progress.to_string()), progress.version());
+        Event::of(CURBCUT_EVENT_RESTART)
     }
 
     pub(super) fn offer_store(&mut self) {

@@ -117,6 +117,43 @@ static void a_backup_restarts_the_game_on_another_device(void) {
   SAME(LAST(ACTION).id, "tea");
 }
 
+static void a_backup_that_cannot_be_stored_changes_nothing(void) {
+  static char backup[LONGEST];
+  save_a_score(NULL);
+  open_backups();
+  click("curbcut:backup.save");
+  click("continue");
+  strcpy(backup, LAST(DOWNLOAD).text);
+
+  start(NULL, NULL, MENU);
+  OK(curbcut_tell(game, now, CURBCUT_TELL_BACKUP, backup));
+  wait_for(1000);
+  OK(curbcut_activate(game, now, "continue"));
+  const CurbcutEvent *event;
+  do OK(curbcut_poll(game, now, &event));
+  while (event->kind != CURBCUT_EVENT_STORE && event->kind != CURBCUT_EVENT_IDLE);
+  OK(curbcut_tell(game, now, CURBCUT_TELL_STORE_FAILED, NULL));
+  settle();
+  HAS(LAST(CAPTION).text, "The backup was not loaded");
+  CHECK(LAST(RESTART).count == 0);
+  save("{\"gold\": 1}");
+  CHECK(strstr(LAST(STORE).text, "score") == NULL);
+}
+
+static void another_copys_progress_is_taken_up_and_kept(void) {
+  static char theirs[LONGEST];
+  save_a_score(NULL);
+  strcpy(theirs, LAST(STORE).text);
+
+  start(NULL, NULL, MENU);
+  OK(curbcut_tell(game, now, CURBCUT_TELL_STORED, theirs));
+  settle();
+  CHECK(LAST(RESTART).count == 1);
+  HAS(progress(), "\"score\":12");
+  tap("KeyM", 0);
+  HAS(LAST(STORE).text, "score");
+}
+
 void test_storing(void) {
   the_next_visit_has_the_settings_and_the_progress();
   a_text_that_is_cut_short_still_starts();
@@ -125,4 +162,6 @@ void test_storing(void) {
   a_lower_version_is_a_fault();
   a_failure_to_store_is_told();
   a_backup_restarts_the_game_on_another_device();
+  a_backup_that_cannot_be_stored_changes_nothing();
+  another_copys_progress_is_taken_up_and_kept();
 }

@@ -110,8 +110,6 @@ impl Game for MyGame {
             (Some(Pick::Next), _) | (_, Action::ResetProgress) => *self = Self::default(),
             (Some(Pick::Restart), _) => self.stones = Stones::new(count),
             (Some(pick), _) if let Some(chosen) = self.move_for(pick) => return self.make(chosen),
-            // Another tab has played on. If its record is no use, this one carries on as it was.
-            (_, Action::SavedElsewhere(saved)) => drop(self.load(&saved)),
             _ => {}
         }
         Reply::new()

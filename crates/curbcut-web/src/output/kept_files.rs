@@ -1,12 +1,13 @@
-//! The files that a game keeps between visits, in IndexedDB.
+//! The files that games keep between visits, in IndexedDB.
 
+use super::storage;
 use crate::dom::{self, window};
 use crate::events;
 use crate::inbox::Inbox;
-use curbcut::host::Input;
+use curbcut::host::{Input, KeptFile, Write};
 use curbcut::{About, Action};
-use js_sys::{Array, Set, Uint8Array};
-use std::cell::RefCell;
+use js_sys::{Array, Date, Set, Uint8Array};
+use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 use web_sys::{IdbDatabase, IdbKeyRange, IdbObjectStore, IdbTransactionMode};
 
@@ -18,7 +19,6 @@ pub(crate) struct KeptFiles {
     inbox: &'static Inbox,
     /// The ids that the game's files are under, its own first. See [`About::save_id`].
     owners: Vec<String>,
-    database: RefCell<Option<IdbDatabase>>,
 }
 
 impl KeptFiles {
@@ -26,22 +26,15 @@ impl KeptFiles {
     pub fn open(inbox: &'static Inbox, game: Option<&About>) -> &'static Self {
         let mut owners = game.map_or(Vec::new(), |it| vec![it.save_id(), it.id().into()]);
         owners.dedup();
-        let files = &*Box::leak(Box::new(Self { inbox, owners, database: RefCell::default() }));
-        let factory = game.and_then(|_| window().indexed_db().ok()?);
-        if let Some(opening) = factory.and_then(|it| it.open_with_u32(DATABASE, 1).ok()) {
-            events::listen(&opening, "upgradeneeded", |event| {
-                _ = result_of(&event).unchecked_into::<IdbDatabase>().create_object_store(STORE);
-            });
-            events::listen(&opening, "success", |event| {
-                files.database.replace(Some(result_of(&event).unchecked_into()));
-                files.hand_over();
-            });
+        let files = &*Box::leak(Box::new(Self { inbox, owners }));
+        if game.is_some() {
+            transact(IdbTransactionMode::Readonly, |store| files.hand_over(store), drop);
         }
         files
     }
 
-    fn hand_over(&'static self) -> Option<()> {
-        let (store, seen) = (self.store(IdbTransactionMode::Readonly)?, Set::default());
+    fn hand_over(&'static self, store: &IdbObjectStore) -> Option<()> {
+        let seen = Set::default();
         // A transaction answers in order, so the game's own file hides a shared one of that name.
         for owner in &self.owners {
             // In IndexedDB's order, an array comes after every string.
@@ -52,11 +45,11 @@ impl KeptFiles {
                 "success",
                 move |event| {
                     for record in Array::from(&result_of(&event)).iter() {
-                        let (name, bytes) = (dom::get(&record, "0"), dom::get(&record, "1"));
+                        let name = dom::get(&record, "0");
                         if let Some(text) = name.as_string().filter(|_| !seen.has(&name)) {
                             seen.add(&name);
-                            let bytes = Uint8Array::new(&bytes).to_vec();
-                            self.inbox.send(Action::KeptFile { name: text, bytes });
+                            self.inbox
+                                .send(Action::KeptFile { name: text, bytes: bytes_in(&record) });
                         }
                     }
                 },
@@ -65,38 +58,143 @@ impl KeptFiles {
         Some(())
     }
 
-    fn store(&self, mode: IdbTransactionMode) -> Option<IdbObjectStore> {
-        let transaction =
-            self.database.borrow().as_ref()?.transaction_with_str_and_mode(STORE, mode);
-        transaction.ok()?.object_store(STORE).ok()
+    pub fn keep(&'static self, name: String, bytes: Vec<u8>) {
+        let put = move |store: &IdbObjectStore| {
+            let key = key(self.owners.first()?, &name.as_str().into());
+            store.put_with_key(&record(&name, &bytes), &key).ok().map(drop)
+        };
+        transact(IdbTransactionMode::Readwrite, put, self.on_failure(Input::FileNotKept));
     }
 
-    /// Stores a file, or with no bytes removes it.
-    pub fn keep(&'static self, name: &str, bytes: Option<&[u8]>) {
-        match self.write(&name.into(), bytes) {
-            Some(store) => events::listen(&store.transaction(), "abort", |_| {
-                self.inbox.input(Input::SaveFailed);
-            }),
-            None => self.inbox.input(Input::SaveFailed),
-        }
+    pub fn forget(&'static self, name: String) {
+        let delete = move |store: &IdbObjectStore| {
+            let mut keys = self.owners.iter().map(|owner| key(owner, &name.as_str().into()));
+            keys.try_for_each(|key| store.delete(&key).ok().map(drop))
+        };
+        transact(IdbTransactionMode::Readwrite, delete, self.on_failure(Input::FileNotForgotten));
     }
 
-    fn write(&self, name: &JsValue, bytes: Option<&[u8]>) -> Option<IdbObjectStore> {
-        let store = self.store(IdbTransactionMode::Readwrite)?;
-        if let Some(bytes) = bytes {
-            let record = Array::of2(name, &Uint8Array::from(bytes));
-            store.put_with_key(&record, &key(self.owners.first()?, name)).ok()?;
-        } else {
-            for owner in &self.owners {
-                store.delete(&key(owner, name)).ok()?;
+    fn on_failure(&'static self, input: Input) -> impl Fn(bool) + 'static {
+        move |is_done| {
+            if !is_done {
+                self.inbox.input(input.clone());
             }
         }
-        Some(store)
     }
+
+    /// Gives the engine every game's files and the date, for a backup.
+    pub fn gather(&'static self) {
+        let requests = Array::new();
+        let asked = requests.clone();
+        let ask = move |store: &IdbObjectStore| {
+            asked.push(&*store.get_all_keys().ok()?);
+            asked.push(&*store.get_all().ok()?);
+            Some(())
+        };
+        transact(IdbTransactionMode::Readonly, ask, move |is_done| {
+            let answer = |index| Array::from(&dom::get(&requests.get(index), "result"));
+            let file = |(key, record): (JsValue, JsValue)| {
+                let (game, name) = dom::text_pair(key)?;
+                Some(KeptFile { game, name, bytes: bytes_in(&record) })
+            };
+            let read = || answer(0).iter().zip(answer(1).iter()).filter_map(file).collect();
+            let now = Date::new_0();
+            let (year, month, day) = (now.get_full_year(), now.get_month() + 1, now.get_date());
+            let date = format!("{year}-{month:02}-{day:02}");
+            self.inbox.input(Input::Gathered { date, files: is_done.then(read) });
+        });
+    }
+
+    /// The files go first, and are taken out again if the records do not fit.
+    pub fn commit(&'static self, writes: Vec<Write>, files: Vec<KeptFile>) {
+        if files.is_empty() {
+            return self.inbox.input(Input::Committed(storage::commit(&writes)));
+        }
+        let added = Array::new();
+        let noted = added.clone();
+        let add_all = move |store: &IdbObjectStore| {
+            files.iter().try_for_each(|file| add_if_new(store, file, noted.clone()))
+        };
+        transact(IdbTransactionMode::Readwrite, add_all, move |has_files| {
+            let is_stored = has_files && storage::commit(&writes);
+            if has_files && !is_stored {
+                let added = added.clone();
+                let delete = move |store: &IdbObjectStore| {
+                    added.iter().try_for_each(|key| store.delete(&key).ok().map(drop))
+                };
+                let refuse = move |_| self.inbox.input(Input::Committed(false));
+                return transact(IdbTransactionMode::Readwrite, delete, refuse);
+            }
+            self.inbox.input(Input::Committed(is_stored));
+        });
+    }
+}
+
+/// Notes the file's key in `added`, unless a file is there already.
+fn add_if_new(store: &IdbObjectStore, file: &KeptFile, added: Array) -> Option<()> {
+    let key = key(&file.game, &file.name.as_str().into());
+    let request = store.add_with_key(&record(&file.name, &file.bytes), &key).ok()?;
+    events::listen(&request, "success", move |_| _ = added.push(&key));
+    events::listen(&request, "error", |event| {
+        let error = dom::get(&dom::get(&event, "target"), "error");
+        // An error that is not prevented aborts the transaction.
+        if dom::text(&error, "name") == "ConstraintError" {
+            event.prevent_default();
+        }
+    });
+    Some(())
+}
+
+/// Has `work` make its requests in one transaction, and tells `done` whether all of them worked.
+/// The database is opened each time, since Safari can drop a connection that has been idle.
+fn transact(
+    mode: IdbTransactionMode,
+    work: impl Fn(&IdbObjectStore) -> Option<()> + 'static,
+    done: impl Fn(bool) + 'static,
+) {
+    run_transaction(mode, Box::new(work), Rc::new(done));
+}
+
+type Work = Box<dyn Fn(&IdbObjectStore) -> Option<()>>;
+
+fn run_transaction(mode: IdbTransactionMode, work: Work, done: Rc<dyn Fn(bool)>) {
+    let factory = window().indexed_db().ok().flatten();
+    let Some(opening) = factory.and_then(|it| it.open_with_u32(DATABASE, 1).ok()) else {
+        return done(false);
+    };
+    let end = move |is_done: bool| {
+        let done = done.clone();
+        move |_| done(is_done)
+    };
+    events::listen(&opening, "upgradeneeded", |event| {
+        _ = result_of(&event).unchecked_into::<IdbDatabase>().create_object_store(STORE);
+    });
+    events::listen(&opening, "error", end(false));
+    events::listen(&opening, "success", move |event| {
+        let database: IdbDatabase = result_of(&event).unchecked_into();
+        let Ok(transaction) = database.transaction_with_str_and_mode(STORE, mode) else {
+            return end(false)(event);
+        };
+        events::listen(&transaction, "complete", end(true));
+        events::listen(&transaction, "abort", end(false));
+        if transaction.object_store(STORE).ok().and_then(|store| work(&store)).is_none() {
+            _ = transaction.abort();
+        }
+        // It closes once the transaction has ended.
+        database.close();
+    });
 }
 
 fn key(owner: &str, name: &JsValue) -> Array {
     Array::of2(&owner.into(), name)
+}
+
+fn record(name: &str, bytes: &[u8]) -> Array {
+    Array::of2(&name.into(), &Uint8Array::from(bytes))
+}
+
+fn bytes_in(record: &JsValue) -> Vec<u8> {
+    Uint8Array::new(&dom::get(record, "1")).to_vec()
 }
 
 fn result_of(event: &JsValue) -> JsValue {

@@ -4,14 +4,11 @@ use super::converter;
 use crate::inbox::Inbox;
 use crate::{dom, events};
 use curbcut::Action;
-use curbcut::host::Input;
+use curbcut::host::{Input, MOST_BACKUP_BYTES};
 use js_sys::Uint8Array;
 use std::cell::RefCell;
 use wasm_bindgen::JsValue;
 use web_sys::{FileReader, HtmlElement};
-
-/// One byte past the engine's limit, so that the engine can refuse it.
-const MOST_BACKUP_BYTES: u32 = 32 * 1024 * 1024 + 1;
 
 pub(crate) struct Picker {
     inbox: &'static Inbox,
@@ -28,7 +25,8 @@ impl Picker {
 
     pub fn pick_backup(&self) {
         let inbox = self.inbox;
-        self.choose(MOST_BACKUP_BYTES, move |_, file| {
+        // One byte past the limit, so that the engine can refuse it.
+        self.choose(MOST_BACKUP_BYTES + 1, move |_, file| {
             // A FileReader follows a byte-order mark, which Blob.text() does not.
             let Ok(reader) = FileReader::new() else { return };
             events::listen(&reader, "loadend", move |event| {

@@ -157,6 +157,7 @@ impl<'a, G: Game + Clone> Examiner<'a, G> {
             this.check_tremor(before, choice, &after);
             this.check_key_slip(before, choice, &after);
             this.check_reset(before, choice, &after);
+            this.check_second_tab(before, choice, &after);
             this.check_order(before, choice, &after);
             this.check_coming_back(before, choice, &after);
             this.note_pressure(before, choice, &after, &effects);

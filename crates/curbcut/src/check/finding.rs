@@ -76,6 +76,7 @@ rules! {
     SHIFTING_ID: Stability, "shifting-id", "Give an item the same id for as long as it is the same thing: name it by what it is, and not by its place in the list.";
     LOST_FOCUS: Stability, "lost-focus", "Keep the screen's id and its items' ids while a menu is open.";
     BAD_RESUME: Stability, "bad-resume", "Have `save` hold all that `screen` depends on, and `load` take all of it up.";
+    SECOND_TAB: Stability, "second-tab", "Have `load` replace all the progress that the game has, since it is called again when another tab saves. A field that the record lacks goes back to its default.";
     NO_RESET: Stability, "no-reset", "Answer Action::ResetProgress by going back to a first visit's state.";
     TIMER: Pressure, "timer", "Offer a mode in which the same screen, with the same id and words, waits for as long as the player takes. Leaving out Screen::in_motion is not enough: that stops time only for a switch.";
     NO_SAFE_MODE: Pressure, "no-safe-mode", "Offer a mode that cannot be lost, and name it with Checker::no_fail.";

@@ -4,6 +4,7 @@ mod items;
 
 pub(crate) use items::FIRST_RUN;
 
+use crate::operation::LastLoad;
 use crate::profile::{Players, Profile, Rules};
 use crate::protocol::Surroundings;
 use crate::voices::Voices;
@@ -17,6 +18,8 @@ pub(crate) struct Context {
     /// The settings in force, which may be on trial.
     pub profile: Profile,
     pub players: Players,
+    /// `None` if the player has no load of a backup to undo or redo.
+    pub last_load: Option<LastLoad>,
     pub surroundings: Surroundings,
     pub voices: Voices,
     pub is_visible: bool,
@@ -36,6 +39,7 @@ impl Context {
             words,
             profile: Profile::default(),
             players: Players::default(),
+            last_load: None,
             surroundings: Surroundings::default(),
             voices: Voices::default(),
             is_visible: true,

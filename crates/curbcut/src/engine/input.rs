@@ -111,6 +111,10 @@ impl Engine {
 
             Input::Stored { key, text } => self.follow_other_tab(&key, text),
             Input::Backup(text) => self.change_store(Change::OfferBackup(text)),
+            Input::Gathered { date, files } => self.change_store(Change::Export { date, files }),
+            Input::Committed(is_stored) => self.change_store(Change::Committed(is_stored)),
+            Input::FileNotKept => self.announce(Announcement::Warning("file-not-kept")),
+            Input::FileNotForgotten => self.announce(Announcement::Warning("file-not-forgotten")),
             Input::SaveFailed => self.change_store(Change::Failed),
             Input::FileUnreadable => self.announce(Announcement::Warning("file-unreadable")),
         }

@@ -110,7 +110,7 @@ impl Engine {
             Op::GameOption(id) => self.actions.push_back(Action::Choose(id)),
             Op::ResetProgress => {
                 self.widgets.forget_map();
-                self.change_store(Change::EraseMaps);
+                self.change_store(Change::ResetProgress);
                 self.navigator.forget_screens();
                 self.tell_game(Action::ResetProgress);
             }
@@ -136,13 +136,12 @@ impl Engine {
 
             Op::Export => {
                 self.flush_widget();
-                self.change_store(Change::Export);
+                self.effects.push(Effect::GatherBackup);
             }
             Op::Import => self.effects.push(Effect::PickBackup),
-            Op::Restore(backup) => {
-                // A switch player keeps the profile that they are known to be able to use.
-                let keeps_profile = self.chooser == Chooser::Switch;
-                self.change_store(Change::Restore { backup, keeps_profile });
+            Op::Backup(op) => {
+                let by_switch = self.chooser == Chooser::Switch;
+                self.change_store(Change::UseBackup { op, by_switch });
             }
 
             Op::Repeat => self.announcer.repeat(&self.context),
@@ -212,6 +211,9 @@ impl Engine {
     }
 
     pub(super) fn open(&mut self, page: Page) {
+        if page == Page::Backup {
+            self.context.last_load = self.store.last_load();
+        }
         let focused = self.navigator.focused().filter(|entry| !entry.is_blank());
         self.shell.push(page, focused.map(|entry| entry.item.id.clone()));
         self.arrive(Arrival::New, None);

@@ -22,7 +22,7 @@ impl Engine {
             self.store.set_player(&id);
             self.follow_players();
         }
-        self.store.copy_shared_save();
+        self.store.begin_visit();
         self.load_profile();
 
         if self.context.about.hub.is_some() {
@@ -61,6 +61,11 @@ impl Engine {
         self.run_store();
     }
 
+    /// See [`Store::follow_progress`].
+    pub fn follow_progress(&mut self, loaded: Result<Record, String>) {
+        self.store.follow_progress(loaded);
+    }
+
     /// Stores whatever has changed in the game's progress, and where the player is.
     pub fn save_progress(&mut self, progress: Record) {
         self.context.about.saves = true;
@@ -76,11 +81,12 @@ impl Engine {
 
     pub(super) fn save_place(&mut self) {
         if self.context.about.saves {
-            self.store.save_place(Place {
+            let place = Place {
                 screen: self.context.screen.id.clone(),
                 focus: Self::focus_in_game(&self.shell, &self.navigator).unwrap_or_default().into(),
                 widget_position: self.widgets.position(),
-            });
+            };
+            self.store.save_place(place, self.announcer.last_acted());
         }
         self.run_store();
     }
@@ -97,7 +103,7 @@ impl Engine {
     }
 
     pub(super) fn follow_other_tab(&mut self, key: &str, text: Option<String>) {
-        match self.store.follow(key, text) {
+        match self.store.follow(&self.context, key, text, self.announcer.last_acted()) {
             Elsewhere::Profile => self.load_profile(),
             Elsewhere::NarbeSettings if self.context.surroundings.framed => _ = self.follow_narbe(),
             Elsewhere::Players => {

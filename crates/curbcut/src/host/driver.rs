@@ -224,6 +224,12 @@ impl Driver {
         }
     }
 
+    /// For a game that has loaded the record of an [`Action::SavedElsewhere`]: what it would now
+    /// save, or why it could not. Nothing is stored for this, so two tabs never answer each other.
+    pub fn loaded(&mut self, outcome: Result<Record, String>) {
+        self.engine.follow_progress(outcome);
+    }
+
     /// All that has come of the inputs, replies and screens since the last call.
     pub fn output(&mut self) -> Output {
         self.engine.output()

@@ -8,13 +8,16 @@ mod driver;
 mod icons;
 mod notice;
 mod session;
+mod storage;
 
 pub use crate::protocol::{
     Clearance, Effect, Flow, FromGuest, GamepadState, Gesture, Guest, Highlight, Hint, Input, Key,
     Line, Look, Node, NodeKind, Output, Paging, Panel, Phase, Point, Region, Surroundings,
     TextField, TouchPad, Utterance, View, Voice,
 };
+pub use crate::protocol::{KeptFile, MOST_BACKUP_BYTES, TAB_KEY, Write};
 pub use driver::{Driver, Need};
 pub use icons::icon_path;
 pub use notice::Notice;
 pub use session::Session;
+pub use storage::{Area, Storage};

@@ -1,7 +1,7 @@
 //! A Rust game and its driver, wired together.
 
 use super::{Driver, Input, Need, Output};
-use crate::{About, Action, Catalogue, Game, Millis, Reply};
+use crate::{About, Action, Catalogue, Game, Millis, Record, Reply};
 
 /// Runs a [`Game`], by having it answer each of a [`Driver`]'s needs at once.
 #[derive(Clone, Debug)]
@@ -74,10 +74,21 @@ impl<G: Game> Session<G> {
     fn run(&mut self) {
         while let Some(need) = self.driver.next_need() {
             match need {
+                Need::Act(Action::SavedElsewhere(record)) => self.follow_other_tab(&record),
                 Need::Act(action) => self.driver.reply(self.game.act(action)),
                 Need::Screen => self.driver.show(self.game.screen()),
                 Need::Progress => self.driver.save(self.game.save()),
             }
+        }
+    }
+
+    /// A game that has not taken another tab's progress up has it loaded. Otherwise its own next
+    /// save would put older progress back. A newer version's is never written to, so is in no danger.
+    fn follow_other_tab(&mut self, record: &Record) {
+        self.driver.reply(self.game.act(Action::SavedElsewhere(record.clone())));
+        if self.game.save().is_none_or(|own| own != *record && own.version() >= record.version()) {
+            let loaded = self.game.load(record);
+            self.driver.loaded(loaded.map(|()| self.game.save().unwrap_or_default()));
         }
     }
 }

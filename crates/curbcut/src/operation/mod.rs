@@ -2,15 +2,17 @@
 //!
 //! A game's item has no operation: selecting it just gives the game its id.
 
+mod backup;
 mod map;
 mod page;
 
+pub(crate) use backup::{Backup, BackupOp, LastLoad};
 pub(crate) use map::{MapMenu, MapOp, Way};
 pub(crate) use page::{LONGEST_NAME, PROCEED, Page, Purpose, Section, TextEntry, TimingTest};
 
+use crate::Direction;
 use crate::profile::settings::Setting;
 use crate::profile::{Route, Scheme, Switch};
-use crate::{Direction, Record};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Op {
@@ -55,7 +57,7 @@ pub(crate) enum Op {
 
     Export,
     Import,
-    Restore(Record),
+    Backup(BackupOp),
 
     Repeat,
     Where,

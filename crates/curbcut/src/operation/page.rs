@@ -1,9 +1,10 @@
 //! Which of the shell's pages is meant, and what it holds. The shell lays pages out and runs them.
 
-use super::MapMenu;
+use super::{Backup, MapMenu};
 use crate::profile::Target;
 use crate::profile::settings::Setting;
 use crate::{Item, Millis, Screen};
+use std::sync::Arc;
 
 /// One of the screens that the shell shows over the game.
 #[derive(Clone, Debug, PartialEq)]
@@ -31,6 +32,8 @@ pub(crate) enum Page {
     Proposal(u32),
     TextEntry(Box<TextEntry>),
     Backup,
+    /// Says whose this backup is, and asks what to do with it.
+    LoadBackup(Arc<Backup>),
     Players,
     Carers,
     /// What a carer can hide.

@@ -41,7 +41,11 @@ impl Players {
 
     /// The first player's keys have no prefix, so someone who plays alone never meets any of this.
     pub fn prefix(&self) -> String {
-        if self.is_first() { String::new() } else { format!("player{}.", self.current()) }
+        Self::prefix_of(self.current())
+    }
+
+    pub fn prefix_of(id: &str) -> String {
+        if id == FIRST { String::new() } else { format!("player{id}.") }
     }
 
     pub fn is_first(&self) -> bool {
@@ -49,8 +53,12 @@ impl Players {
     }
 
     pub fn name(&self, id: &str, words: &Catalogue) -> String {
-        let name = self.0.text(&["names", id]).filter(|name| !name.trim().is_empty());
+        let name = self.0.text(&["names", id]).filter(|_| self.has_name(id));
         name.map_or_else(|| words.fill("player.unnamed", &[("number", id)]), String::from)
+    }
+
+    pub fn has_name(&self, id: &str) -> bool {
+        self.0.text(&["names", id]).is_some_and(|name| !name.trim().is_empty())
     }
 
     pub fn named(&self, name: &str, words: &Catalogue) -> Option<String> {
@@ -62,12 +70,5 @@ impl Players {
 
     pub fn picture(id: &str) -> Icon {
         PICTURES[id.parse::<usize>().unwrap_or(1).saturating_sub(1) % PICTURES.len()]
-    }
-
-    pub fn unused_id(&self) -> String {
-        (2_u32..)
-            .map(|number| number.to_string())
-            .find(|id| !self.ids().contains(&id.as_str()))
-            .unwrap_or_default()
     }
 }

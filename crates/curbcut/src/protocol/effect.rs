@@ -1,6 +1,6 @@
 //! What the engine asks of a host.
 
-use super::View;
+use super::{KeptFile, View, Write};
 use crate::map::Cursor;
 use crate::mechanics::Marker;
 use crate::profile::Switch;
@@ -117,6 +117,16 @@ pub enum Effect {
         /// Its key.
         key: String,
     },
+    /// Store all of this or none, and send [`Input::Committed`](super::Input::Committed).
+    Commit {
+        /// See [`Storage::commit`](crate::host::Storage::commit).
+        writes: Vec<Write>,
+        /// Files to keep. Where one of that game and name is kept already, that one stays.
+        files: Vec<KeptFile>,
+    },
+    /// Keep this text for as long as this tab or window is open, apart from any other's. Give it
+    /// to each game that starts there, under [`TAB_KEY`](super::TAB_KEY).
+    SaveForTab(String),
     /// Start the game again from what is stored.
     Restart,
     /// Give the player a file.
@@ -126,7 +136,9 @@ pub enum Effect {
         /// Its contents.
         text: String,
     },
-    /// Have the player pick a file of at most 32 MB, and send [`Input::Backup`](super::Input::Backup).
+    /// Send [`Input::Gathered`](super::Input::Gathered), for a backup that is to be saved.
+    GatherBackup,
+    /// Have the player pick a file, and send [`Input::Backup`](super::Input::Backup).
     PickBackup,
     /// Go back to the hub, which is at this address unless the game is in its frame.
     Exit(String),

@@ -204,6 +204,19 @@ pub enum Input {
     Guest(super::FromGuest),
     /// Something could not be stored.
     SaveFailed,
+    /// All of an [`Effect::Commit`](super::Effect::Commit) was stored, or none of it.
+    Committed(bool),
+    /// The answer to [`Effect::GatherBackup`](super::Effect::GatherBackup).
+    Gathered {
+        /// Today, as `2026-03-01`.
+        date: String,
+        /// The kept files of every game; `None` if they could not be read.
+        files: Option<Vec<super::KeptFile>>,
+    },
+    /// An [`Effect::KeepFile`](super::Effect::KeepFile) failed.
+    FileNotKept,
+    /// An [`Effect::ForgetFile`](super::Effect::ForgetFile) failed.
+    FileNotForgotten,
     /// A picked file could not be read.
     FileUnreadable,
 }

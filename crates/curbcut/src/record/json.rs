@@ -11,6 +11,8 @@ use std::str::FromStr;
 const MAX_BYTES: usize = 32 * 1024 * 1024;
 /// Enough for a screen at its own limit, where each group is an object and a list.
 const MAX_DEPTH: usize = 80;
+/// More than the longest record can have. It bounds the memory that a longer text takes.
+const MAX_VALUES: usize = MAX_BYTES / 2 + 1024 * 1024;
 
 /// Why text is not a record.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -25,8 +27,20 @@ impl FromStr for Record {
         if text.len() > MAX_BYTES {
             return Err(RecordError("it is past the limit of 32 MB".into()));
         }
+        Self::parse_container(text, 0)
+    }
+}
+
+impl Record {
+    /// Reads a JSON object that holds records `depth` levels down. The caller limits its length.
+    pub(crate) fn parse_container(text: &str, depth: usize) -> Result<Self, RecordError> {
         let mut lexer = SliceLexer::new(text.trim_start_matches('\u{feff}').as_bytes());
-        match lexer.exactly_one(SliceLexer::ws_peek, |next, lexer| read(MAX_DEPTH, next, lexer)) {
+        let mut values = MAX_VALUES;
+        let whole = lexer.exactly_one(SliceLexer::ws_peek, |next, lexer| {
+            read(MAX_DEPTH + depth, &mut values, next, lexer)
+        });
+        match whole {
+            _ if values == 0 => Err(RecordError("it has too many values".into())),
             Ok(record @ Self(Json::Fields(_))) => Ok(record),
             Ok(_) => Err(RecordError("it is not a JSON object".into())),
             Err(error) => {
@@ -38,25 +52,34 @@ impl FromStr for Record {
     }
 }
 
-fn read(depth: usize, next: u8, lexer: &mut SliceLexer<'_>) -> Result<Record, hifijson::Error> {
+/// `values` is how many more may be read.
+fn read(
+    depth: usize,
+    values: &mut usize,
+    next: u8,
+    lexer: &mut SliceLexer<'_>,
+) -> Result<Record, hifijson::Error> {
     let depth = depth.checked_sub(1).ok_or(hifijson::Error::Depth)?;
+    *values = values.checked_sub(1).ok_or(hifijson::Error::Depth)?;
     Ok(Record(match next {
         b'"' => Json::Text(lexer.discarded().str_string()?.into()),
         b'0'..=b'9' | b'-' => Json::Literal(lexer.num_string().validated()?.0.into()),
         b'[' => {
             let mut list = Vec::new();
             lexer.discarded().seq(b']', SliceLexer::ws_peek, |next, lexer| {
-                read(depth, next, lexer).map(|value| list.push(value))
+                read(depth, values, next, lexer).map(|value| list.push(value))
             })?;
             Json::List(list)
         }
         b'{' => {
             let mut fields = Fields::default();
             lexer.discarded().seq(b'}', SliceLexer::ws_peek, |next, lexer| {
-                let Json::Text(name) = read(depth, next, lexer)?.0 else { Err(Expect::String)? };
+                let Json::Text(name) = read(depth, values, next, lexer)?.0 else {
+                    Err(Expect::String)?
+                };
                 lexer.expect(SliceLexer::ws_peek, b':').ok_or(Expect::Colon)?;
                 let next = lexer.ws_peek().ok_or(Expect::Value)?;
-                read(depth, next, lexer).map(|value| fields.push(name, value))
+                read(depth, values, next, lexer).map(|value| fields.push(name, value))
             })?;
             Json::Fields(fields)
         }

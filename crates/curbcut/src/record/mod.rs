@@ -99,6 +99,10 @@ impl Record {
         matches!(self.0, Json::Fields(_))
     }
 
+    pub(crate) fn is_list(&self) -> bool {
+        matches!(self.0, Json::List(_))
+    }
+
     /// Puts a value at this path, making the way there if it has to.
     pub fn set(&mut self, path: &[&str], value: impl Into<Self>) {
         *self.make(path) = value.into();

@@ -39,16 +39,10 @@ fn question(context: &Context, purpose: Purpose) -> Page {
 /// Names the current player, or a new one who then becomes current.
 pub(super) fn name_player(context: &Context, name: String, is_new: bool) -> Requests {
     let Context { players, words, .. } = context;
-    let id = if is_new { players.unused_id() } else { players.current().into() };
-    let mut requests = Requests::new();
-    if players.named(&name, words).is_some_and(|other| other != id) {
+    if players.named(&name, words).is_some_and(|owner| is_new || owner != players.current()) {
+        let mut requests = Requests::new();
         requests.refuse(words.fill("player.taken", &[("name", &name)]));
         return requests;
     }
-    requests.push(Change::NamePlayer { id: id.clone(), name });
-    requests.push(Request::CloseTop);
-    if is_new {
-        requests.push(Change::BecomePlayer(id));
-    }
-    requests
+    Requests::of(if is_new { Change::AddPlayer(name) } else { Change::RenamePlayer(name) })
 }

@@ -71,7 +71,7 @@ impl Shell {
 
     /// Whether the top page asks to confirm something.
     pub fn is_guarding(&self) -> bool {
-        matches!(self.top(), Some(Page::Guard(_)))
+        matches!(self.top(), Some(Page::Guard(_) | Page::LoadBackup(_)))
     }
 
     pub fn is_timing(&self) -> bool {

@@ -1,95 +1,197 @@
-//! One player's profile and progress as a file.
+//! Saves a player's backup, loads one, and undoes that.
 
-use super::records::good_copy;
+use super::backup_file::{self, Refusal, is_backed_up};
+use super::commit::{Commit, Then};
+use super::records::{damaged_copy, good_copy};
 use super::{PROFILE, Store, shared_save};
+use crate::Record;
 use crate::context::Context;
-use crate::operation::{Op, Page};
-use crate::protocol::Effect;
+use crate::operation::{Backup, BackupOp, LONGEST_NAME, LastLoad, Page};
+use crate::protocol::{Effect, KeptFile, Write};
 use crate::request::Request;
-use crate::{Item, Record};
 
-const FORMAT: &str = "curbcut-backup";
-const VERSION: u32 = 1;
-
-fn is_backed_up(name: &str) -> bool {
-    (name == PROFILE || name.starts_with("progress."))
-        && !name.ends_with(".good")
-        && !name.ends_with(".damaged")
-}
-
-fn records_in(backup: &Record) -> impl Iterator<Item = &(String, Record)> {
-    let all = backup.get(&["records"]).map_or(&[][..], Record::fields);
-    all.iter().filter(|(name, _)| is_backed_up(name))
-}
+/// The record of what the last load replaced: under `records` each text, or `false` for none.
+const UNDO: &str = "undo";
 
 impl Store {
-    pub(super) fn export_backup(&mut self, context: &Context) {
-        let mut backup = Record::new(VERSION);
-        backup.set(&["format"], FORMAT);
-        backup.set(&["records", PROFILE], context.profile.to_record());
+    /// `files` is `None` if the host could not read them.
+    pub(super) fn export_backup(
+        &mut self,
+        context: &Context,
+        date: String,
+        files: Option<Vec<KeptFile>>,
+    ) {
         let prefix = self.players.prefix();
+        let mut records = vec![(PROFILE.to_owned(), context.profile.to_record())];
         for key in self.records.keys_under(&prefix) {
+            let lost = key.strip_suffix(".good").filter(|key| self.records.text(key).is_none());
+            let key = lost.unwrap_or(&key);
             let name = &key[prefix.len()..];
-            if is_backed_up(name)
-                && let Some(record) = self.records.find(&key)
-            {
-                backup.set(&["records", name], record);
+            if is_backed_up(name) && name != PROFILE {
+                records.extend(self.records.find(key).map(|record| (name.into(), record)));
             }
         }
-        let (name, text) = (format!("{FORMAT}.json"), backup.to_string());
-        self.requests.push(Effect::Download { name, text });
-        self.requests.notice("backup.saved");
+        let (player, could_read) = (self.current_name(context), files.is_some());
+        let backup = Backup { player, date, records, files: files.unwrap_or_default() };
+        match backup_file::write(&backup) {
+            Ok((text, has_all)) => {
+                self.requests.push(Effect::Download { name: backup_file::name(&backup), text });
+                let is_whole = could_read && has_all;
+                self.requests.notice(if is_whole { "backup.saved" } else { "backup.saved.part" });
+            }
+            Err(_) => self.requests.refuse(context.phrase("backup.not-made")),
+        }
     }
 
     /// Checks the whole file, and asks, before anything is changed.
     pub(super) fn offer_backup(&mut self, context: &Context, text: &str) {
         let words = &context.words;
-        match self.read_backup(context, text) {
-            Ok(backup) => {
-                let scans = context.profile.scans();
-                let question = if scans { "backup.question.switch" } else { "backup.question" };
-                let item = Item::new("curbcut:restore", words.get("backup.load"))
-                    .confirm(words.get(question))
-                    .does(Op::Restore(backup));
-                self.requests.push(Request::Open(Page::Guard(Box::new(item))));
+        match backup_file::read(text) {
+            Ok(backup) => self.requests.push(Request::Open(Page::LoadBackup(backup.into()))),
+            Err(Refusal(key, cause)) => {
+                if let Some(cause) = cause {
+                    self.requests.push(Effect::Fault(format!("the backup was refused: {cause}")));
+                }
+                self.requests.refuse(words.fill("backup.refused", &[("cause", words.get(key))]));
             }
-            Err(cause) => self.requests.refuse(words.fill("backup.refused", &[("cause", &cause)])),
         }
     }
 
-    fn read_backup(&self, context: &Context, text: &str) -> Result<Record, String> {
-        let backup = text.parse::<Record>().map_err(|cause| cause.to_string())?;
-        let profile_version = backup.get(&["records", PROFILE]).map_or(0, Record::version);
-        let is_sound = records_in(&backup).all(|(_, record)| record.is_object());
-        if backup.text(&["format"]) != Some(FORMAT) {
-            Err(context.phrase("backup.other"))
-        } else if backup.version() > VERSION || profile_version > self.profile.version() {
-            Err(context.phrase("backup.newer"))
-        } else if profile_version == 0 || !is_sound {
-            Err(context.phrase("backup.damaged"))
-        } else {
-            Ok(backup)
+    /// A switch player keeps the profile that they are known to be able to use.
+    pub(super) fn use_backup(&mut self, context: &Context, op: BackupOp, by_switch: bool) {
+        let undo = self.records.record(&self.key_of(UNDO));
+        let undoes_profile = undo.get(&["records", PROFILE]).is_some();
+        match op {
+            BackupOp::Replace(backup) => self.replace_from(context, &backup, by_switch),
+            BackupOp::AddPlayer(backup) if !by_switch => self.add_player_from(context, &backup),
+            BackupOp::Undo if !(by_switch && undoes_profile) => self.undo_load(context, &undo),
+            _ => self.requests.refuse(context.phrase("carers.only")),
+        }
+    }
+
+    pub fn last_load(&self) -> Option<LastLoad> {
+        let undo = self.records.find(&self.key_of(UNDO))?;
+        let is_undone = undo.flag(&["undone"]) == Some(true);
+        Some(if is_undone { LastLoad::Undone } else { LastLoad::Loaded })
+    }
+
+    /// So that progress which was erased on purpose is not kept for Undo.
+    pub(super) fn erase_from_undo(&mut self, names: &[String]) {
+        let key = self.key_of(UNDO);
+        if let Some(mut undo) = self.records.find(&key) {
+            names.iter().for_each(|name| undo.remove(&["records", name]));
+            let has_more = undo.get(&["records"]).is_some_and(|it| !it.fields().is_empty());
+            self.records.put(&key, has_more.then(|| undo.to_string()));
         }
     }
 
     /// Games that the backup does not have keep their progress.
-    pub(super) fn restore(&mut self, backup: &Record, keeps_profile: bool) {
-        let find = |name: &str| backup.get(&["records", name]).filter(|_| is_backed_up(name));
-        let copies = shared_save::copies(&self.shared_id, &self.game, |name| find(name).is_some());
-        let copies = copies.iter().filter_map(|(shared, own)| Some((own, find(shared)?)));
-        for (name, record) in records_in(backup).map(|(name, record)| (name, record)).chain(copies)
-        {
-            if keeps_profile && name == PROFILE {
-                continue;
-            }
-            let key = self.key_of(name);
-            let before = self.records.text(&key).map(String::from);
-            self.records.merge(&key, &self.records.record(&key), record);
-            // Only the game can tell whether it is sound, so what it replaced is the good copy.
-            if name != PROFILE && before.is_some() {
-                self.records.put(&good_copy(&key), before);
+    fn replace_from(&mut self, context: &Context, backup: &Backup, keeps_profile: bool) {
+        let (mut changes, mut has_newer) = (Vec::new(), false);
+        for (name, record) in self.records_in(backup) {
+            if self.records.record(&self.key_of(&name)).version() > record.version() {
+                has_newer = true;
+            } else if !(keeps_profile && name == PROFILE) {
+                changes.push((name, Some(record.to_string())));
             }
         }
-        self.restart();
+        let mut news =
+            context.words.fill("backup.loaded", &[("name", &self.current_name(context))]);
+        if has_newer {
+            context.words.append(&mut news, context.words.get("backup.loaded.part"));
+        }
+        let writes = self.undoable(changes, LastLoad::Loaded);
+        let then = Then::Restart { player: self.players.current().into(), news };
+        self.commit(context, Commit { writes, then, failure: "backup.not-loaded" }, &backup.files);
+    }
+
+    fn add_player_from(&mut self, context: &Context, backup: &Backup) {
+        let (id, failure) = (self.unused_player_id(), "backup.not-loaded");
+        let name = self.unused_name(context, &backup.player);
+        let Some(players) = self.players_with(&id, &name, true) else {
+            return self.refuse_commit(context, failure);
+        };
+        let prefix = crate::profile::Players::prefix_of(&id);
+        let write = |(name, record): (String, &Record)| {
+            (format!("{prefix}{name}"), Some(record.to_string()))
+        };
+        let mut writes: Vec<_> = self.records_in(backup).into_iter().map(write).collect();
+        let name = players.name(&id, &context.words);
+        writes.push(Self::write_of(&players));
+        let news = context.words.fill("backup.added", &[("name", &name)]);
+        let then = Then::Restart { player: id, news };
+        self.commit(context, Commit { writes, then, failure }, &backup.files);
+    }
+
+    /// `wanted`, with a number after it if another player has it. It is empty, so that the player goes
+    /// by their own number, if the backup's player did.
+    fn unused_name(&self, context: &Context, wanted: &str) -> String {
+        let wanted: String = wanted.chars().take(LONGEST_NAME).collect();
+        let owner = |name: &str| self.players.named(name, &context.words);
+        match owner(&wanted) {
+            None => wanted,
+            Some(id) if !self.players.has_name(&id) => String::new(),
+            Some(_) => (2_u32..)
+                .map(|number| format!("{wanted} {number}"))
+                .find(|name| owner(name).is_none())
+                .unwrap_or_default(),
+        }
+    }
+
+    fn undo_load(&mut self, context: &Context, undo: &Record) {
+        let (outcome, news) = match self.last_load() {
+            Some(LastLoad::Undone) => (LastLoad::Loaded, "backup.redone"),
+            _ => (LastLoad::Undone, "backup.undone"),
+        };
+        let earlier = undo.get(&["records"]).map_or(&[][..], Record::fields).iter();
+        let change = |(name, it): &(String, Record)| (name.clone(), it.text(&[]).map(String::from));
+        let changes = earlier.filter(|(name, _)| is_backed_up(name)).map(change).collect();
+        let writes = self.undoable(changes, outcome);
+        let (player, news) = (self.players.current().into(), context.phrase(news));
+        let then = Then::Restart { player, news };
+        self.commit(context, Commit { writes, then, failure: "backup.not-undone" }, &[]);
+    }
+
+    /// Its records by name, and those that a game with no id takes from the shared ones.
+    fn records_in<'a>(&self, backup: &'a Backup) -> Vec<(String, &'a Record)> {
+        let mut records: Vec<_> =
+            backup.records.iter().map(|(name, it)| (name.clone(), it)).collect();
+        let find = |name: &str| Some(&backup.records.iter().find(|(each, _)| each == name)?.1);
+        let copies = shared_save::copies(&self.shared_id, &self.game, |name| find(name).is_some());
+        records.extend(copies.into_iter().filter_map(|(shared, own)| Some((own, find(&shared)?))));
+        records
+    }
+
+    /// The writes that give the current player's records these texts, and keep the old ones for Undo.
+    /// If nothing would change, as when a backup is loaded twice, the earlier Undo stays.
+    fn undoable(&self, changes: Vec<Write>, outcome: LastLoad) -> Vec<Write> {
+        let (mut undo, mut writes) = (Record::new(1), Vec::new());
+        let mut changes_more_than_places = false;
+        undo.set(&["undone"], outcome == LastLoad::Undone);
+        for (name, text) in changes {
+            let key = self.key_of(&name);
+            let old = self.records.find(&key).map(|record| record.to_string());
+            if old == text {
+                continue;
+            }
+            undo.set(&["records", &name], old.clone().map_or(false.into(), Record::from));
+            let (good, is_place) = (good_copy(&key), name.starts_with("place."));
+            changes_more_than_places |= !is_place;
+            if text.is_none() || name == PROFILE {
+                writes.push((good, text.clone()));
+            } else if !is_place && old.is_some() && self.records.find(&good).is_none() {
+                // Only the game can tell whether progress is sound, so until it has loaded the
+                // new, the good copy is what the player had.
+                writes.push((good, old));
+            }
+            if let Some(damaged) = self.records.unreadable(&key) {
+                writes.push((damaged_copy(&key), Some(damaged.into())));
+            }
+            writes.push((key, text));
+        }
+        if changes_more_than_places {
+            writes.insert(0, (self.key_of(UNDO), Some(undo.to_string())));
+        }
+        writes
     }
 }

@@ -3,20 +3,23 @@
 //! Its methods only queue their writes and warnings. [`Store::take_requests`] hands those over.
 
 mod backup;
+mod backup_file;
+mod commit;
 mod narbe;
 mod players;
 mod records;
 mod shared_save;
+mod tab;
 #[cfg(test)]
 mod tests;
 
 use crate::context::Context;
 use crate::facts::Place;
 use crate::profile::{Players, Profile};
-use crate::protocol::Effect;
 use crate::request::{Change, Requests};
-use crate::{About, Record};
-use records::Records;
+use crate::{About, Millis, Record};
+use commit::Commit;
+use records::{Records, damaged_copy};
 
 const PROFILE: &str = "profile";
 const PLAYERS: &str = "players";
@@ -45,6 +48,14 @@ pub(crate) struct Store {
     /// written, so that another tab's changes survive.
     profile: Record,
     progress: Record,
+    /// The game could not use the progress that another tab stored.
+    is_progress_refused: bool,
+    /// When the player had last acted here, as of another tab's last save of this game.
+    overtaken_after: Option<Millis>,
+    /// What the host has yet to answer.
+    pending: Option<Commit>,
+    /// Once the host has been told to start again: what the player is then to hear.
+    news: Option<String>,
     /// Where an earlier visit left off, until the game's first screen has taken that up.
     resumed: Option<Place>,
     /// Requests that come after the writes.
@@ -56,11 +67,23 @@ impl Store {
         let mut records = if about.stores { Records::new(stored) } else { Records::default() };
         let players = records.load(PLAYERS).map(Players::from_record).unwrap_or_default();
         let (game, shared_id) = (about.save_id(), about.id.clone());
-        Self { records, game, shared_id, players, ..Self::default() }
+        let mut store = Self { records, game, shared_id, players, ..Self::default() };
+        if let Some(id) = store.player_of_tab() {
+            store.read_players(&id);
+        }
+        store
     }
 
-    /// For a game with no id and no records yet. Call it once the player is known.
-    pub fn copy_shared_save(&mut self) {
+    /// Call it once the player is known.
+    pub fn begin_visit(&mut self) {
+        if self.records.is_writable() {
+            self.take_up_tab();
+        }
+        self.copy_shared_save();
+    }
+
+    /// For a game with no id and no records yet.
+    fn copy_shared_save(&mut self) {
         let has = |name: &str| self.records.text(&self.key_of(name)).is_some();
         for (shared, own) in shared_save::copies(&self.shared_id, &self.game, has) {
             let text = self.records.text(&self.key_of(&shared)).map(String::from);
@@ -78,34 +101,51 @@ impl Store {
         match change {
             Change::SaveProfile => self.save_profile(&context.profile),
             Change::KeepProfileUnsaved => self.profile = context.profile.to_record(),
-            Change::NamePlayer { id, name } => self.name_player(&id, &name),
+            Change::AddPlayer(name) => self.add_player(context, &name),
+            Change::RenamePlayer(name) => self.rename_player(context, &name),
             Change::BecomePlayer(id) => {
                 self.set_player(&id);
-                self.restart();
+                self.restart(context, String::new());
             }
-            Change::RemovePlayer => self.remove_player(),
+            Change::RemovePlayer => self.remove_player(context),
             Change::LastGame(id) => self.records.put(&self.key_of(LAST_GAME), Some(id)),
             Change::SaveMaps { old, new } => self.records.merge(&self.maps_key(), &old, &new),
-            Change::EraseMaps => self.records.put_with_copy(&self.maps_key(), None),
-            Change::Export => self.export_backup(context),
+            Change::ResetProgress => self.reset_progress(),
+            Change::Export { date, files } => self.export_backup(context, date, files),
             Change::OfferBackup(text) => self.offer_backup(context, &text),
-            Change::Restore { backup, keeps_profile } => self.restore(&backup, keeps_profile),
-            Change::Failed => self.records.fail(),
+            Change::UseBackup { op, by_switch } => self.use_backup(context, op, by_switch),
+            Change::Committed(is_stored) => self.finish_commit(context, is_stored),
+            Change::Failed => self.report_failure(context),
         }
     }
 
-    /// Takes up what another tab has stored.
-    pub fn follow(&mut self, key: &str, text: Option<String>) -> Elsewhere {
+    /// Takes up what another tab has stored. `acted` is when the player last did anything here.
+    pub fn follow(
+        &mut self,
+        context: &Context,
+        key: &str,
+        text: Option<String>,
+        acted: Millis,
+    ) -> Elsewhere {
+        // A host that may have missed some writes sends every key. NARBE's hub repeats itself on purpose.
+        let is_known = self.records.text(key) == text.as_deref() && !narbe::is_key(key);
+        if is_known || !self.records.is_writable() && !narbe::is_key(key) {
+            return Elsewhere::Other;
+        }
         self.records.set(key, text);
+        if key == self.game_key("progress") || key == self.game_key("place") {
+            self.overtaken_after = Some(acted);
+        }
         if key == self.key_of(PROFILE) {
             Elsewhere::Profile
         } else if narbe::is_key(key) {
             Elsewhere::NarbeSettings
         } else if key == PLAYERS {
-            self.follow_players();
+            self.follow_players(context);
             Elsewhere::Players
         } else if key == self.game_key("progress") {
-            Elsewhere::Progress(self.records.find(key))
+            self.is_progress_refused = false;
+            Elsewhere::Progress(self.records.text(key).and_then(|text| text.parse().ok()))
         } else {
             Elsewhere::Other
         }
@@ -149,18 +189,44 @@ impl Store {
         });
     }
 
-    pub fn save_progress(&mut self, progress: Record) {
-        if progress != self.progress {
-            let old = std::mem::replace(&mut self.progress, progress);
-            self.records.merge(&self.game_key("progress"), &old, &self.progress);
+    /// The game has loaded another tab's progress and would now save this, or it could not.
+    pub fn follow_progress(&mut self, loaded: Result<Record, String>) {
+        match loaded {
+            Ok(progress) => self.progress = progress,
+            Err(_) => self.is_progress_refused = true,
         }
+    }
+
+    pub fn save_progress(&mut self, progress: Record) {
+        if progress == self.progress {
+            return;
+        }
+        let (key, old) =
+            (self.game_key("progress"), std::mem::replace(&mut self.progress, progress));
+        // Changes that were merged into a damaged record would be lost with it.
+        if std::mem::take(&mut self.is_progress_refused)
+            && self.records.record(&key).version() <= self.progress.version()
+        {
+            self.records.set_aside(&key);
+            self.records.put_with_copy(&key, self.progress.to_string());
+        } else {
+            self.records.merge(&key, &old, &self.progress);
+        }
+    }
+
+    /// The game resets its own record, and the good copy with it. This erases all the rest.
+    fn reset_progress(&mut self) {
+        self.records.erase(&self.maps_key());
+        self.records.put(&damaged_copy(&self.game_key("progress")), None);
+        let progress = format!("progress.{}", self.game);
+        self.erase_from_undo(&[format!("{progress}.maps"), progress]);
     }
 
     /// For a game that has gone back to having nothing to save. A newer version's record stays.
     pub fn erase_progress(&mut self) {
         let (key, old) = (self.game_key("progress"), std::mem::take(&mut self.progress));
         if old != Record::default() && self.records.record(&key).version() <= old.version() {
-            self.records.put_with_copy(&key, None);
+            self.records.erase(&key);
         }
     }
 
@@ -186,7 +252,11 @@ impl Store {
         self.resumed.take()
     }
 
-    pub fn save_place(&mut self, place: Place) {
+    /// Another tab's place is newer than this one's until the player acts here again.
+    pub fn save_place(&mut self, place: Place, acted: Millis) {
+        if self.overtaken_after == Some(acted) {
+            return;
+        }
         let mut record = Record::new(1);
         record.set(&["screen"], place.screen);
         record.set(&["focus"], place.focus);
@@ -194,12 +264,6 @@ impl Store {
             record.set(&["field"], place.widget_position as u32);
         }
         self.records.put(&self.game_key("place"), Some(record.to_string()));
-    }
-
-    /// Has the host start again. Nothing more of this visit may be stored over what the next reads.
-    fn restart(&mut self) {
-        self.records.stop_writing();
-        self.requests.push(Effect::Restart);
     }
 
     /// The key of one of the current player's records.

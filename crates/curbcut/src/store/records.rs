@@ -30,13 +30,23 @@ impl Records {
         self.is_writable = false;
     }
 
+    pub fn is_writable(&self) -> bool {
+        self.is_writable
+    }
+
     pub fn text(&self, key: &str) -> Option<&str> {
         self.texts.get(key).map(String::as_str)
     }
 
-    /// `None` if there is none, or it is damaged.
+    /// The record, or if that is missing or damaged its good copy.
     pub fn find(&self, key: &str) -> Option<Record> {
-        self.text(key)?.parse().ok()
+        let read = |key: &str| self.text(key)?.parse().ok();
+        read(key).or_else(|| read(&good_copy(key)))
+    }
+
+    /// The text under this key, if it is no record.
+    pub fn unreadable(&self, key: &str) -> Option<&str> {
+        self.text(key).filter(|text| text.parse::<Record>().is_err())
     }
 
     pub fn record(&self, key: &str) -> Record {
@@ -67,21 +77,38 @@ impl Records {
     }
 
     /// Writes a good copy too, so that one of the two outlasts a write that is cut short.
-    pub fn put_with_copy(&mut self, key: &str, text: Option<String>) {
-        self.put(key, text.clone());
-        self.put(&good_copy(key), text);
+    pub fn put_with_copy(&mut self, key: &str, text: String) {
+        self.put(key, Some(text.clone()));
+        self.put(&good_copy(key), Some(text));
+    }
+
+    /// Erases a record on purpose. Its copies go first, or it could be restored from them.
+    pub fn erase(&mut self, key: &str) {
+        for key in [&damaged_copy(key), &good_copy(key), key] {
+            self.put(key, None);
+        }
+    }
+
+    /// Keeps a copy of a text that cannot be used, and is about to be replaced.
+    pub fn set_aside(&mut self, key: &str) {
+        if let Some(text) = self.text(key).map(String::from) {
+            self.put(&damaged_copy(key), Some(text));
+        }
     }
 
     /// Makes the changes from `old` to `new` in what is stored, unless a newer version wrote that.
     pub fn merge(&mut self, key: &str, old: &Record, new: &Record) {
-        let mut record = self.record(key);
+        let mut record = self.text(key).and_then(|text| text.parse().ok()).unwrap_or_else(|| {
+            self.set_aside(key);
+            self.record(key)
+        });
         match record.version() {
             version if version > new.version() => return self.fail(),
             version if version == new.version() => record.apply_changes(old, new),
             0 => record.apply_changes(&Record::default(), new),
             _ => record = new.clone(),
         }
-        self.put_with_copy(key, Some(record.to_string()));
+        self.put_with_copy(key, record.to_string());
     }
 
     pub fn fail(&mut self) {
@@ -90,7 +117,8 @@ impl Records {
         }
     }
 
-    /// Reads a record. One that is damaged is set aside, and its good copy is tried.
+    /// Reads a record. One that is damaged is set aside, and then, as for one that is missing, its
+    /// good copy is tried.
     pub fn load(&mut self, key: &str) -> Option<Record> {
         self.load_if(key, |_| Ok(()))
     }
@@ -105,21 +133,44 @@ impl Records {
             let record = text.parse::<Record>().map_err(|cause| cause.to_string())?;
             accept(&record).map(|()| record)
         };
-        let text = self.text(key)?.to_owned();
-        let cause = match read(&text) {
-            Ok(record) => return Some(record),
-            Err(cause) => cause,
+        let copy = good_copy(key);
+        let cause = match self.text(key).map(&mut read) {
+            Some(Ok(record)) => {
+                self.renew_copy(key, &record);
+                return Some(record);
+            }
+            Some(Err(cause)) => Some(cause),
+            None => None,
         };
-        let good = self.text(&good_copy(key)).and_then(|good| read(good).ok());
-        self.requests.push(Effect::Fault(format!("the stored \"{key}\" was set aside: {cause}")));
-        self.put(&format!("{key}.damaged"), Some(text));
+        let good = self.text(&copy).and_then(|good| read(good).ok());
+        if let Some(cause) = cause {
+            self.requests
+                .push(Effect::Fault(format!("the stored \"{key}\" was set aside: {cause}")));
+            self.set_aside(key);
+        } else if good.is_none() {
+            return None;
+        }
         self.put(key, good.as_ref().map(Record::to_string));
         let warning = if good.is_some() { "restored" } else { "set-aside" };
         self.requests.push(Announcement::Warning(warning));
         good
     }
+
+    /// The copy falls behind when a backup is loaded, or a write fails. One of another version
+    /// stays, since only one of the two may be of use to the game that is running.
+    fn renew_copy(&mut self, key: &str, record: &Record) {
+        let copy = good_copy(key);
+        let is_behind = self.text(&copy).is_some_and(|text| Some(text) != self.text(key));
+        if is_behind && self.find(&copy).is_none_or(|it| it.version() == record.version()) {
+            self.put(&copy, self.text(key).map(String::from));
+        }
+    }
 }
 
 pub(super) fn good_copy(key: &str) -> String {
     format!("{key}.good")
+}
+
+pub(super) fn damaged_copy(key: &str) -> String {
+    format!("{key}.damaged")
 }

@@ -1,7 +1,8 @@
 use super::{Elsewhere, Store};
+use crate::context::Context;
 use crate::protocol::Effect;
 use crate::request::{Announcement, Request};
-use crate::{About, Record};
+use crate::{About, Catalogue, Record};
 
 fn open(stored: &[(&str, &str)]) -> Store {
     let stored = stored.iter().map(|&(key, text)| (key.into(), text.into())).collect();
@@ -26,7 +27,8 @@ fn a_save_keeps_what_another_tab_has_added() {
     let mut store = open(&[("progress.golf", r#"{"version":1,"a":1}"#)]);
     store.load_progress(Record::new(1), &mut |stored| Ok(stored.clone()));
     let theirs = r#"{"version":1,"a":1,"b":2}"#;
-    let news = store.follow("progress.golf", Some(theirs.into()));
+    let context = Context::new(About::new("golf", "Golf"), Catalogue::default());
+    let news = store.follow(&context, "progress.golf", Some(theirs.into()), 0);
     assert_eq!(news, Elsewhere::Progress(Some(record(theirs))));
 
     store.save_progress(record(r#"{"version":1,"a":5}"#));

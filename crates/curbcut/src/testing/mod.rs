@@ -18,7 +18,7 @@ pub use hand::Hand;
 pub use player::{Effort, Player, Unreachable};
 pub(crate) use recording::{Sighting, Witness};
 pub use script::{Script, ScriptError};
-pub use sim::{Sim, Synthesiser};
+pub use sim::{Disk, Sim, Synthesiser};
 // For the tests of other hosts.
 #[doc(hidden)]
 pub use transcript::Transcript;

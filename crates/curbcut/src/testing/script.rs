@@ -31,6 +31,7 @@ enum Step {
     Type(String),
     Profile(String),
     Progress(String),
+    Elsewhere(String),
     Reload,
     Other(&'static str, Input),
 }
@@ -49,6 +50,7 @@ enum Step {
 /// | `type TEXT` | Text in the text field |
 /// | `profile JSON` | The player's settings change to this stored profile, as in another tab |
 /// | `progress JSON` | The game starts again, with this as its stored progress |
+/// | `elsewhere JSON` | Another tab stores this progress |
 /// | `reload` | The page is reloaded, and the time starts again |
 /// | `blur`, `hide`, `show` | The window loses focus, goes out of sight, or comes back |
 ///
@@ -136,6 +138,7 @@ impl Script {
                 Step::Type(text) => sim.type_text(text),
                 Step::Profile(profile) => sim.store_profile(profile),
                 Step::Progress(progress) => sim.load_progress(game.clone(), progress),
+                Step::Elsewhere(progress) => sim.store_progress(progress),
                 Step::Reload => sim.reload(game.clone()),
                 Step::Other(name, input) => {
                     sim.note((*name).into(), 0);
@@ -191,8 +194,9 @@ fn parse_step(line: &str) -> Result<Step, String> {
         "press" => millis().map(Step::Press),
         "wait" => millis().map(Step::Wait),
         "type" => Ok(Step::Type(argument.into())),
-        "profile" | "progress" => match argument.parse::<crate::Record>() {
+        "profile" | "progress" | "elsewhere" => match argument.parse::<crate::Record>() {
             Ok(_) if verb == "profile" => Ok(Step::Profile(argument.into())),
+            Ok(_) if verb == "elsewhere" => Ok(Step::Elsewhere(argument.into())),
             Ok(_) => Ok(Step::Progress(argument.into())),
             Err(cause) => Err(format!("\"{verb}\" needs a stored record, but {cause}")),
         },
@@ -201,7 +205,7 @@ fn parse_step(line: &str) -> Result<Step, String> {
         "hide" => bare("hide", Input::Visible(false)),
         "show" => bare("show", Input::Visible(true)),
         _ => Err(format!(
-            "\"{verb}\" is not a step; use tap, down, up, gamepad, touch, click, point, tremble, press, type, wait, profile, progress, reload, blur, hide or show"
+            "\"{verb}\" is not a step; use tap, down, up, gamepad, touch, click, point, tremble, press, type, wait, profile, progress, elsewhere, reload, blur, hide or show"
         )),
     }
 }

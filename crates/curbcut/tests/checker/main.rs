@@ -8,6 +8,7 @@ mod reach;
 mod reports;
 mod runs;
 mod saving;
+mod second_tab;
 mod slips;
 mod speech;
 mod stability;

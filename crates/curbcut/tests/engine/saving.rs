@@ -129,7 +129,7 @@ fn a_bad_backup_or_a_cancelled_one_changes_nothing() {
     bad.extend([
         GOLF.into(),
         good.replace(GOLF, "7"),
-        good.replacen(r#""version":1"#, r#""version":2"#, 1),
+        good.replacen(r#""version":2"#, r#""version":3"#, 1),
         good.replace(r#""profile":{"version":1"#, r#""profile":{"version":2"#),
         r#"{"version":1,"format":"curbcut-backup","records":{"players":{}}}"#.into(),
     ]);

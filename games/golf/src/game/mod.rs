@@ -235,11 +235,6 @@ impl Game for Golf {
             {
                 self.choose_on_title(Move::Play)
             }
-            Action::SavedElsewhere(record) => {
-                // A record that cannot be used leaves this game as it is.
-                _ = self.load(&record);
-                Reply::new()
-            }
             Action::ResetProgress => self.reset(),
             _ => Reply::new(),
         }

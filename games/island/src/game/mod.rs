@@ -224,11 +224,6 @@ impl Game for Island {
                 }
                 reply
             }
-            Action::SavedElsewhere(saved) => {
-                // What cannot be read leaves this tab's game as it is.
-                let _ = self.load(&saved);
-                Reply::new()
-            }
             Action::ResetProgress => {
                 *self = Self { difficulty: self.difficulty, ..Self::new(mix(self.next_seed, 0)) };
                 Reply::new().say("Progress was reset")
@@ -264,8 +259,11 @@ impl Game for Island {
             saved.number(&["difficulty"]).and_then(|index: usize| Difficulty::ALL.get(index));
         self.difficulty = difficulty.copied().unwrap_or_default();
         self.previous = previous;
-        if let Some(world) = world {
-            (self.world, self.is_begun) = (world, true);
+        self.is_begun = world.is_some();
+        match world {
+            Some(world) => self.world = world,
+            // Progress was reset in another tab.
+            None => self.place = Place::Title,
         }
         Ok(())
     }

@@ -176,8 +176,6 @@ impl Game for Rally {
             Action::Tick => return self.tick(),
             Action::Text { text, .. } if self.place == Place::Name => return self.sign_up(&text),
             Action::Steer(side) => self.wheel = Some(side),
-            // What cannot be read leaves this tab as it was.
-            Action::SavedElsewhere(record) => drop(self.load(&record)),
             Action::ResetProgress => {
                 *self = Self::default();
                 return Reply::new().say("Progress was reset");

@@ -7,6 +7,7 @@ pub(super) mod pressure;
 mod quoted_time;
 pub(super) mod reach;
 mod saving;
+mod second_tab;
 mod speech;
 mod stability;
 pub(super) mod timers;

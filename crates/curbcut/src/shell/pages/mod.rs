@@ -43,6 +43,7 @@ pub(super) fn screen(
         Page::Proposal(speed) => first_run::proposal(context, *speed),
         Page::TextEntry(entry) => text_entry::text_entry(context, entry),
         Page::Backup => carers::backup(context),
+        Page::LoadBackup(backup) => carers::load_backup(context, backup),
         Page::Players => carers::players(context),
         Page::Carers => carers::carers(context),
         Page::Shown => carers::shown(context),

@@ -3,6 +3,9 @@
 mod devices;
 mod pointer;
 mod reading;
+mod storing;
+
+pub use storing::Disk;
 
 use super::recording::{Recording, Witness};
 use super::transcript::Transcript;
@@ -14,8 +17,8 @@ use crate::profile::Scheme;
 use crate::words::time_to_say;
 use crate::{About, Action, Catalogue, Game, Millis, Rect, Reply};
 use rustc_hash::FxHashMap;
-use std::collections::BTreeMap;
 use std::sync::Arc;
+use storing::Stores;
 
 /// How the simulated synthesiser behaves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -46,7 +49,7 @@ pub struct Sim<G> {
     highlight: Option<Highlight>,
     marker: Option<Marker>,
     caption: String,
-    storage: BTreeMap<String, String>,
+    stores: Stores,
     effects: Vec<Effect>,
     transcript: Transcript,
     /// The link that opened it, and the parameters that its address has now.
@@ -96,8 +99,9 @@ impl<G: Game> Sim<G> {
             .filter(|pair| !pair.is_empty())
             .map(parameter)
             .collect();
+        let mut stores = Stores::of(storage);
         let mut sim = Self {
-            session: Session::start_as(about, game, words, storage.clone(), &parameters),
+            session: Session::start_as(about, game, words, stores.records.open(), &parameters),
             now: 0,
             deadline: None,
             synthesiser: Synthesiser::default(),
@@ -108,7 +112,7 @@ impl<G: Game> Sim<G> {
             highlight: None,
             marker: None,
             caption: String::new(),
-            storage: storage.into_iter().collect(),
+            stores,
             effects: Vec::new(),
             transcript: Transcript::default(),
             link: link.into(),
@@ -139,10 +143,9 @@ impl<G: Game> Sim<G> {
     pub fn load_progress(&mut self, game: G, progress: &str) {
         self.note(format!("progress {progress}"), 0);
         let id = game.about().id;
-        let mut stored = self.storage();
-        stored.retain(|(key, _)| !key.starts_with("progress.") && !key.starts_with("place."));
-        stored.push((format!("progress.{id}"), progress.into()));
-        self.storage = stored.into_iter().collect();
+        let stored = &mut self.stores.records.device.texts;
+        stored.retain(|key, _| !key.starts_with("progress.") && !key.starts_with("place."));
+        stored.insert(format!("progress.{id}"), progress.into());
         self.restart(game);
     }
 
@@ -151,7 +154,12 @@ impl<G: Game> Sim<G> {
         let context = self.engine().context();
         let (about, words) = (context.about.default_scheme, context.words.clone());
         let about = About { default_scheme: about, ..game.about() };
-        self.session = Session::start_as(about, game, words, self.storage(), &self.parameters);
+        let (owner, stored) = (about.save_id(), self.stores.records.open());
+        self.session = Session::start_as(about, game, words, stored, &self.parameters);
+        for file in self.stores.files.iter().filter(|file| file.game == owner) {
+            let (name, bytes) = (file.name.clone(), file.bytes.clone());
+            self.session.send(0, Action::KeptFile { name, bytes });
+        }
         (self.now, self.speaking, self.gamepad) = (0, None, None);
         (self.highlight, self.marker) = (None, None);
         self.recording.restart();
@@ -167,9 +175,13 @@ impl<G: Game> Sim<G> {
     /// Changes the player's settings to those in this stored profile, as another tab would.
     pub fn store_profile(&mut self, profile: &str) {
         self.note(format!("profile {profile}"), 0);
-        let (key, text) = (String::from("profile"), String::from(profile));
-        self.storage.insert(key.clone(), text.clone());
-        self.input(Input::Stored { key, text: Some(text) });
+        self.store_elsewhere("profile", Some(profile));
+    }
+
+    /// Stores this as the game's progress, as another tab would.
+    pub fn store_progress(&mut self, progress: &str) {
+        self.note(format!("elsewhere {progress}"), 0);
+        self.store_elsewhere(&self.progress_key(), Some(progress));
     }
 
     /// Puts this in the text field.
@@ -245,6 +257,7 @@ impl<G: Game> Sim<G> {
     fn collect(&mut self) {
         let output = self.session.output();
         self.deadline = output.deadline;
+        let mut answers = Vec::new();
         for effect in output.effects {
             self.transcript.effect(self.now, &effect);
             match &effect {
@@ -266,11 +279,16 @@ impl<G: Game> Sim<G> {
                     self.parameters.retain(|(each, _)| each != name);
                     self.parameters.extend(value.clone().map(|value| (name.clone(), value)));
                 }
-                Effect::Erase { key } => _ = self.storage.remove(key),
-                Effect::Save { key, text } => _ = self.storage.insert(key.clone(), text.clone()),
-                _ => {}
+                _ => {
+                    let about = &Inspector(self.session.driver().engine()).context().about;
+                    answers.extend(self.stores.carry_out(&effect, about));
+                }
             }
             self.effects.push(effect);
+        }
+        if !answers.is_empty() {
+            answers.into_iter().for_each(|answer| _ = self.session.handle(self.now, answer));
+            self.collect();
         }
     }
 

@@ -78,7 +78,12 @@ impl<G: Game> Sim<G> {
 
     /// What is stored, to open the game with again.
     pub fn storage(&self) -> Vec<(String, String)> {
-        self.storage.iter().map(|(key, text)| (key.clone(), text.clone())).collect()
+        self.stores.records.device.texts.clone().into_iter().collect()
+    }
+
+    /// The effects that have yet to be [taken](Self::take_effects).
+    pub fn effects(&self) -> &[Effect] {
+        &self.effects
     }
 
     /// The effects since the last call, without the views.
