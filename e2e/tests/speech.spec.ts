@@ -40,7 +40,7 @@ test("the voice is local, in English, at the set rate", async ({ workbench, synt
   ]);
   await workbench.press("Enter");
   const ding = (await synthesiser.started()).find(({ text }) => text === "Ding");
-  expect(ding).toMatchObject({ lang: "en", rate: 1.5, voice: { name: "Daniel" } });
+  expect(ding).toMatchObject({ lang: "en-GB", rate: 1.5, voice: { name: "Daniel" } });
 });
 
 test("the first words wait for a list of voices that is on its way", async ({

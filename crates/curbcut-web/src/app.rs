@@ -51,7 +51,7 @@ impl App {
         let (audio, voice) = (Audio::new(), Voice::attach(inbox));
         let keyboard = Keyboard::attach(inbox, layout, audio, voice);
         text_box::attach(inbox, layout);
-        Pointers::attach(inbox, layout, stage, audio, voice);
+        Pointers::attach(inbox, layout, stage, audio);
         gamepad::attach(inbox);
         surroundings::attach(inbox);
         storage::attach(inbox);

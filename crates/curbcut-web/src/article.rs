@@ -6,7 +6,7 @@ use std::cell::RefCell;
 use web_sys::{Element, ScrollIntoViewOptions, ScrollLogicalPosition};
 
 const STYLE: &str = "<style>\
-    :not([data-dialog]) > .cc-main { position: relative }\
+    :where([data-curbcut]):not([data-dialog]) .cc-main { position: relative }\
     .cc-main > article { position: absolute; inset: .5rem 0; overflow-y: auto; mask: linear-gradient(#0000, #000 .6em calc(100% - .6em), #0000); -webkit-user-select: text; user-select: text }\
     .cc-main > article [data-current] { border-radius: 2px; outline: 2px solid var(--cc-highlight); outline-offset: .35em }\
     article + .cc-stage { pointer-events: none }\
@@ -45,6 +45,11 @@ impl Article {
         let is_first = self.current.borrow().is_none();
         if let Some(stage) = frame.canvas.parent_element().filter(|_| is_first) {
             let _ = stage.before_with_node_1(&self.element);
+            // A screen reader's own keys for reading a text do not work inside an application.
+            if let Ok(Some(application)) = stage.closest(".cc-app") {
+                set_attribute(&application, "role", None);
+                set_attribute(&application, "aria-labelledby", None);
+            }
         }
         let Some(part) = document().get_element_by_id(id) else { return };
         let old = self.current.replace(Some(part.clone()));

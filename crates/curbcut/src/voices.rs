@@ -1,82 +1,149 @@
-//! A short list of voices, out of the thousands that a system may offer.
+//! The voices of the game's language in order of merit, out of the thousands that a system may offer.
 //!
-//! An online voice sends what it says to its maker, so it speaks only if the player chose it.
+//! An online voice sends what it says to its maker, so it speaks only if the player picked it from
+//! the full list, which marks it. The short list, which Voice goes through, has only those on the device.
 
 use crate::Catalogue;
+use crate::profile::Profile;
 use crate::protocol::Voice;
+use rustc_hash::FxHashSet;
+use std::sync::Arc;
 
-const MOST: usize = 6;
+const SHORT_LIST: usize = 6;
+/// Apple's joke voices and its old robotic ones, which Safari lists among the rest.
+const NOVELTIES: &str = "Albert,Bad News,Bahh,Bells,Boing,Bubbles,Cellos,Deranged,Eddy,Flo,Fred,\
+    Good News,Grandma,Grandpa,Hysterical,Jester,Junior,Kathy,Organ,Pipe Organ,Ralph,Reed,Rocko,\
+    Sandy,Shelley,Superstar,Trinoids,Whisper,Wobble,Zarvox";
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Voices {
-    /// The best first, so any that is on the device comes before those that are online.
-    list: Vec<Voice>,
+    /// The best first. Each name is here once.
+    list: Arc<Vec<Voice>>,
 }
 
 impl Voices {
-    /// The best few in `language`, and the player's own wherever it ranks.
-    pub fn new(all: &[Voice], language: &str, chosen: Option<&str>) -> Self {
-        fn primary(tag: &str) -> &str {
-            tag.split(['-', '_']).next().unwrap_or_default()
-        }
-        // eSpeak lists every voice again under each of a hundred novelty variants, with a `+`.
-        let rank = |voice: &&Voice| (!voice.local, voice.name.contains('+'), !voice.default);
+    /// Those in `language`, and the player's own in any. `locale` is the device's language tag.
+    pub fn new(all: &[Voice], language: &str, locale: &str, profile: &Profile) -> Self {
         let fits =
             |voice: &&Voice| primary(&voice.language).eq_ignore_ascii_case(primary(language));
-        let mut best: Vec<&Voice> = all.iter().filter(fits).collect();
+        let mut list: Vec<Voice> = all.iter().filter(fits).cloned().collect();
+        // Safari marks every voice as the default, which says nothing of any.
+        if list.iter().filter(|voice| voice.default).count() > 1 {
+            list.iter_mut().for_each(|voice| voice.default = false);
+        }
         // Given no voice by name, a browser may pick an online one. A foreign accent is better.
-        if !best.iter().any(|voice| voice.local) && all.iter().any(|voice| !voice.local) {
-            best.extend(all.iter().filter(|voice| voice.local).min_by_key(rank));
+        if !list.iter().any(|voice| voice.local) && all.iter().any(|voice| !voice.local) {
+            let local = all.iter().filter(|voice| voice.local);
+            list.extend(local.min_by_key(|voice| rank(voice, locale)).cloned());
         }
-        best.sort_by_key(rank);
-        let own = all.iter().find(|voice| Some(voice.name.as_str()) == chosen);
-
-        let mut list: Vec<Voice> = Vec::new();
-        for voice in best.into_iter().take(MOST).chain(own) {
-            if !list.iter().any(|listed| listed.name == voice.name) {
-                list.push(voice.clone());
-            }
-        }
+        sort(&mut list, locale);
+        list.extend(all.iter().find(|voice| is_named(voice, profile)).cloned());
         // With nothing to offer, one online voice still has to show that the default is not safe.
         if list.is_empty() {
             list.extend(all.iter().find(|voice| !voice.local).cloned());
         }
-        Self { list }
+        let mut names = FxHashSet::default();
+        let named = list.iter().filter(|it| !it.name.is_empty() && names.insert(it.name.as_str()));
+        Self { list: Arc::new(named.cloned().collect()) }
     }
 
-    /// The chosen voice if it is here. If not, the best on the device stands in.
-    pub fn current(&self, chosen: Option<&str>) -> Option<&str> {
-        self.index(chosen).map(|index| self.list[index].name.as_str())
+    /// The same voices, in order for a device whose language tag has just become known.
+    pub fn for_locale(&self, locale: &str) -> Self {
+        let mut list = self.list.to_vec();
+        sort(&mut list, locale);
+        Self { list: Arc::new(list) }
+    }
+
+    pub fn all(&self) -> &[Voice] {
+        &self.list
+    }
+
+    /// Those that may speak, in the order to try them: the chosen one, then those on the device.
+    pub fn allowed<'a>(&'a self, profile: &Profile) -> impl Iterator<Item = &'a Voice> + use<'a> {
+        let chosen = self.list.iter().find(|voice| is_chosen(voice, profile));
+        let others = self.list.iter().filter(move |&voice| voice.local && Some(voice) != chosen);
+        chosen.into_iter().chain(others)
+    }
+
+    pub fn current(&self, profile: &Profile) -> Option<&Voice> {
+        self.allowed(profile).next()
     }
 
     /// Whether every voice is online, and the player has chosen none of them.
-    pub fn none_allowed(&self, chosen: Option<&str>) -> bool {
-        !self.list.is_empty() && self.index(chosen).is_none()
+    pub fn none_allowed(&self, profile: &Profile) -> bool {
+        !self.list.is_empty() && self.current(profile).is_none()
     }
 
-    pub fn after(&self, chosen: Option<&str>) -> Option<&str> {
-        let next = self.index(chosen).and_then(|index| self.list.get(index + 1));
-        next.or(self.list.first()).map(|voice| voice.name.as_str())
+    /// The best few on the device, and the chosen one wherever it ranks.
+    pub fn short_list(&self, profile: &Profile) -> Vec<&Voice> {
+        let local = self.list.iter().filter(|voice| voice.local).take(SHORT_LIST).enumerate();
+        let serious = local.filter(|(place, voice)| *place == 0 || !is_novelty(voice));
+        let mut short: Vec<&Voice> = serious.map(|(_, voice)| voice).collect();
+        short.extend(self.current(profile).filter(|current| !short.contains(current)));
+        short
+    }
+
+    /// The next in the short list, if it has another.
+    pub fn next(&self, profile: &Profile) -> Option<&Voice> {
+        let (short, current) = (self.short_list(profile), self.current(profile)?);
+        let place = short.iter().position(|&voice| voice == current)?;
+        Some(short[(place + 1) % short.len()]).filter(|&next| next != current)
     }
 
     /// What Settings calls the current voice.
-    pub fn label(&self, chosen: Option<&str>, words: &Catalogue) -> String {
-        match self.index(chosen).map(|index| &self.list[index]) {
-            Some(Voice { name, local: true, .. }) => name.clone(),
-            Some(Voice { name, .. }) => words.fill("voice.online", &[("name", name)]),
+    pub fn label(&self, profile: &Profile, words: &Catalogue) -> String {
+        match self.current(profile) {
+            Some(voice) => label(voice, words),
             None if self.list.is_empty() => words.get("voice.default").into(),
             None => words.get("voice.none").into(),
         }
     }
+}
 
-    /// The voices for a framed game, whose own list would not mark those that are online.
-    pub fn allowed(&self, chosen: Option<&str>) -> Vec<String> {
-        let is_allowed = |voice: &&Voice| voice.local || Some(voice.name.as_str()) == chosen;
-        self.list.iter().filter(is_allowed).map(|voice| voice.name.clone()).collect()
+pub(crate) fn label(voice: &Voice, words: &Catalogue) -> String {
+    match voice.local {
+        true => voice.name.clone(),
+        false => words.fill("voice.online", &[("name", &voice.name)]),
     }
+}
 
-    fn index(&self, chosen: Option<&str>) -> Option<usize> {
-        let own = self.list.iter().position(|voice| Some(voice.name.as_str()) == chosen);
-        own.or_else(|| self.list.iter().position(|voice| voice.local))
-    }
+fn is_named(voice: &Voice, profile: &Profile) -> bool {
+    profile.voice.as_ref() == Some(&voice.name)
+}
+
+fn is_chosen(voice: &Voice, profile: &Profile) -> bool {
+    is_named(voice, profile) && (voice.local || !profile.voice_is_inherited)
+}
+
+fn sort(voices: &mut [Voice], locale: &str) {
+    voices.sort_by_key(|voice| rank(voice, locale));
+}
+
+/// The lowest is the best.
+fn rank(voice: &Voice, locale: &str) -> [bool; 4] {
+    let is_regional = region(locale).is_some_and(|own| {
+        region(&voice.language).is_some_and(|region| region.eq_ignore_ascii_case(own))
+    });
+    [!voice.default && is_novelty(voice), !voice.local, !voice.default, !is_regional]
+}
+
+fn is_novelty(voice: &Voice) -> bool {
+    // Some are listed as "Eddy (English (UK))".
+    let name = voice.name.split(" (").next().unwrap_or_default();
+    // eSpeak lists every voice again under each of a hundred variants, with a `+`.
+    voice.name.contains('+') || NOVELTIES.split(',').any(|novelty| novelty == name)
+}
+
+/// Android writes a tag as `en_GB`.
+fn subtags(tag: &str) -> impl Iterator<Item = &str> {
+    tag.split(['-', '_'])
+}
+
+fn primary(tag: &str) -> &str {
+    subtags(tag).next().unwrap_or_default()
+}
+
+/// Such as the `TW` of `zh-Hant-TW`, or the `419` of `es-419`.
+fn region(tag: &str) -> Option<&str> {
+    subtags(tag).skip(1).find(|subtag| matches!(subtag.len(), 2 | 3))
 }

@@ -13,7 +13,8 @@ const PAGES: [(&str, &str); 5] = [
     (
         "What was not tested",
         "Nobody who uses a switch or a screen reader every day has audited these games yet. They \
-         have not been tried on a real phone, in Safari, or with any screen reader but Orca.",
+         have not been tried on a real phone, in Safari, or with any screen reader but Orca. \
+         The voices of iPads and Android, and NVDA's keys, were tested only as models.",
     ),
     (
         "Reporting a problem",

@@ -5,7 +5,7 @@ use crate::boot;
 use crate::dom::{self, document};
 use crate::events::{self, device_of, target_of};
 use crate::inbox::Inbox;
-use crate::output::{Audio, Voice};
+use crate::output::Audio;
 use crate::page::{self, Layout, Stage};
 use curbcut::host::{Gesture, Input, Phase, View};
 use curbcut::{Button, Device, Millis};
@@ -20,9 +20,8 @@ pub(crate) struct Pointers {
     inbox: &'static Inbox,
     layout: &'static Layout,
     stage: &'static Stage,
-    // Safari allows sound and speech only after they were used inside one of the player's events.
+    // Safari allows sound only after it was used inside one of the player's events.
     audio: &'static Audio,
-    voice: &'static Voice,
     /// The pointers that went down on the pad, each with the button that it is on now.
     on_pad: RefCell<Vec<(i32, Option<Button>)>>,
     /// The pointers that are acting as switches, each with its mouse button.
@@ -42,14 +41,12 @@ impl Pointers {
         layout: &'static Layout,
         stage: &'static Stage,
         audio: &'static Audio,
-        voice: &'static Voice,
     ) {
         let pointers = Box::leak(Box::new(Self {
             inbox,
             layout,
             stage,
             audio,
-            voice,
             on_pad: RefCell::default(),
             switches: RefCell::default(),
             elsewhere: Cell::new(None),
@@ -241,7 +238,6 @@ impl Pointers {
             self.inbox.input_at(now, input);
         }
         self.tell_scene(event, if phase == Phase::Up { Gesture::Up } else { Gesture::Cancel });
-        self.voice.unlock();
     }
 
     /// Acts only on a click whose pointer events did nothing, or that had none. Pointer events are
@@ -271,7 +267,6 @@ impl Pointers {
         } else if gesture.is_none() {
             self.tap(Device::Pointer, None);
         }
-        self.voice.unlock();
     }
 
     fn tap(&self, device: Device, target: Option<String>) {

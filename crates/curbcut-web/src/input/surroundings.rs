@@ -37,6 +37,7 @@ pub(crate) fn attach(inbox: &'static Inbox) {
             .is_truthy()
             .then(|| document().fullscreen_element().is_some());
         surroundings.framed = narbe::parent().is_some();
+        surroundings.locale = dom::text(&window().navigator(), "language");
         surroundings.key_labels = key_labels.borrow().clone();
         inbox.input(Input::Surroundings(surroundings));
     };

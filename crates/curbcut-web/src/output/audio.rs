@@ -2,8 +2,8 @@
 
 use crate::{boot, dom, events};
 use curbcut::Sound;
-use js_sys::{Array, Uint8Array};
-use std::cell::{Cell, RefCell};
+use js_sys::{Array, Function, Uint8Array};
+use std::cell::{Cell, OnceCell, RefCell};
 use wasm_bindgen::JsCast;
 use web_sys::{Blob, BlobPropertyBag, HtmlAudioElement, HtmlElement, Url};
 
@@ -17,6 +17,7 @@ pub(crate) struct Audio {
     /// Elements that were loaded during a gesture, and so may play at any time.
     spares: RefCell<Vec<HtmlElement>>,
     unlocked: Cell<bool>,
+    on_refusal: OnceCell<Function>,
 }
 
 impl Audio {
@@ -30,6 +31,7 @@ impl Audio {
             return;
         }
         self.players.borrow_mut().clear();
+        self.spares.borrow_mut().clear();
         for _ in 0..SPARES {
             let spare = dom::create("audio");
             dom::call(&spare, "load", &[]);
@@ -46,7 +48,15 @@ impl Audio {
             .map(|(_, player)| player.clone());
         let player = known.unwrap_or_else(|| self.load(sound));
         player.set_current_time(0.0);
-        dom::ignore_rejection(dom::call(&player, "play", &[]));
+        // The event that was to unlock it may not have counted, as a touch that slides does not.
+        let on_refusal = self.on_refusal.get_or_init(|| {
+            dom::callback(move |error| {
+                if dom::get(&error, "name") == "NotAllowedError" {
+                    self.unlocked.set(false);
+                }
+            })
+        });
+        dom::call(&player, "play", &[]).map(|played| dom::call(&played, "catch", &[on_refusal]));
     }
 
     fn load(&'static self, sound: Sound) -> HtmlAudioElement {

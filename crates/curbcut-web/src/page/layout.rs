@@ -2,7 +2,8 @@
 //!
 //! Every button lies in a `role="toolbar"`, because that is what makes Orca pass on arrows and
 //! letters. A dialog is a plain `role="dialog"` with the rest made inert: `showModal()` is silent
-//! in Orca 43, and mutes the live regions.
+//! in Orca 43, and mutes the live regions. All of it lies in a `role="application"`, outside which
+//! NVDA keeps Escape for itself, and from then on the letters too.
 
 use super::focus::Focus;
 use super::hotspots::Hotspots;
@@ -71,6 +72,7 @@ impl Layout {
             ("data-handheld", view.handheld),
             ("data-menu", view.beside_menu),
             ("data-dialog", dialog),
+            ("data-prompt", view.prompt.is_some()),
             ("data-paused", view.paused),
             ("data-no-header", !view.has_header),
             ("data-no-footer", !view.has_footer),
@@ -91,13 +93,14 @@ impl Layout {
             ("status", &view.status),
             ("world", &view.world),
             ("mode", &view.mode),
-            ("prompt", &view.prompt.clone().unwrap_or_default()),
+            ("prompt-text", &view.prompt.clone().unwrap_or_default()),
         ] {
             set_text(&self.part(name), text);
         }
         for name in ["top", "stage"] {
             set_flag(&self.part(name), "inert", dialog);
         }
+        set_flag(&self.part("prompt"), "hidden", view.prompt.is_none());
         set_flag(&self.part("world"), "hidden", view.panel.is_some());
         set_attribute(&self.part("commands"), "aria-label", Some(&view.commands_label));
         if view.look != self.view.borrow().look {

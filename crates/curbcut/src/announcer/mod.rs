@@ -1,12 +1,14 @@
 //! The announcer: decides what is said and played, when, and by which route.
 
 mod arrival;
+mod health;
 mod news;
 mod reader;
 mod sentences;
 mod speech;
 #[cfg(test)]
 mod tests;
+mod trouble;
 mod voice;
 
 use crate::context::Context;
@@ -14,12 +16,12 @@ use crate::earliest;
 use crate::facts::{Arrival, Keys, Layout, Quiet, Turn};
 use crate::operation::Op;
 use crate::outline::Entry;
-use crate::profile::{Profile, Route, Switch};
-use crate::protocol::{Effect, Surroundings, Voice};
+use crate::profile::{Profile, Route};
+use crate::protocol::{Effect, Surroundings};
 use crate::reply::Message;
 use crate::request::{Announcement, Tip, Weight};
-use crate::voices::Voices;
 use crate::{Cue, Millis, Prosody, Sound};
+use health::Health;
 use news::News;
 use speech::Speech;
 
@@ -51,6 +53,8 @@ pub(crate) struct Announcer {
     has_begun: bool,
     /// A press has been spent on unlocking speech, and no other will be.
     unlock_spent: bool,
+    /// Words went unspoken for want of a list of voices, so when one comes the screen is said again.
+    lacked_voices: bool,
     /// What `last_acted` was when the player was last told of a broken screen.
     broken_screen_told: Option<Millis>,
 }
@@ -156,20 +160,10 @@ impl Announcer {
         }
         if old.is_voiced() && !context.profile.is_voiced() {
             self.speech.voice.drop_where(context.now, |_| true);
-            self.speech.voice.unblock();
+            self.speech.voice.forget_refusals();
         }
-    }
-
-    /// `old` has just given way to the voices in `context`, which were picked from `all`.
-    pub fn follow_voices(&mut self, context: &Context, old: &Voices, all: &[Voice]) {
-        let chosen = context.profile.voice.as_deref();
-        // A sentence that names no voice may go to an online one.
-        if old.current(chosen).is_none() && all.iter().any(|voice| !voice.local) {
-            self.speech.voice.start_again();
-        }
-        let is_silenced = context.voices.none_allowed(chosen) && !old.none_allowed(chosen);
-        if is_silenced && context.profile.is_voiced() {
-            self.announce(context, Announcement::Warning("voice.all-online"));
+        if old.voice != context.profile.voice {
+            self.speech.health = Health::default();
         }
     }
 
@@ -183,34 +177,6 @@ impl Announcer {
             self.player_acted(context);
             self.answer(context, &words.pair(words.get("fullscreen"), state));
         }
-    }
-
-    pub fn speech_ended(&mut self, context: &Context, id: u32) {
-        self.speech.voice.ended(context.now, id);
-    }
-
-    pub fn speech_blocked(&mut self, id: u32) {
-        self.speech.voice.block(id);
-    }
-
-    /// Lets speech that the platform refused try again, now that the player has pressed something.
-    /// Returns whether there was any.
-    pub fn unlock(&mut self) -> bool {
-        let was_blocked = self.speech.voice.unblock();
-        self.label.is_wanted |= was_blocked;
-        was_blocked
-    }
-
-    /// As [`unlock`](Self::unlock), and returns whether that uses the press up: the player has not
-    /// heard the highlight. Only one press is ever spent so, in case the platform stays locked.
-    pub fn unlock_with(&mut self, switch: Switch) -> bool {
-        self.unlock()
-            && switch == Switch::Select
-            && !std::mem::replace(&mut self.unlock_spent, true)
-    }
-
-    pub fn is_blocked(&self) -> bool {
-        self.speech.voice.is_blocked()
     }
 
     pub fn quiet(&self) -> Quiet {

@@ -1,5 +1,6 @@
 //! Sends words by the player's route: the game's own voice, or a screen reader.
 
+use super::health::Health;
 use super::reader::Reader;
 use super::voice::Speaker;
 use crate::context::Context;
@@ -13,6 +14,7 @@ use crate::{Millis, Prosody};
 #[derive(Clone, Debug, Default)]
 pub(super) struct Speech {
     pub voice: Speaker,
+    pub health: Health,
     reader: Reader,
 }
 
@@ -43,7 +45,9 @@ impl Speech {
 
     /// Drops all but what must be heard to its end.
     pub fn interrupt(&mut self, now: Millis) {
-        self.voice.drop_where(now, |weight| weight != Weight::Lasting);
+        // A player who plays on in silence is not to hear every old warning when speech unlocks.
+        let stays_locked = self.voice.refusals() > 1;
+        self.voice.drop_where(now, |weight| stays_locked || weight != Weight::Lasting);
         self.reader.interrupted(now);
     }
 
@@ -55,15 +59,19 @@ impl Speech {
         }
     }
 
-    pub fn flush(&mut self, context: &Context, effects: &mut Vec<Effect>) {
-        let (now, chosen) = (context.now, context.profile.voice.as_deref());
-        if context.voices.none_allowed(chosen) {
-            for (weight, text) in self.voice.take_queue() {
-                self.tell_reader(now, weight, &text);
-            }
+    /// Gives the screen reader what no voice can say.
+    pub fn hand_to_reader(&mut self, now: Millis) {
+        for (weight, text) in self.voice.take_queue() {
+            self.tell_reader(now, weight, &text);
         }
-        self.voice.flush(context, effects);
-        self.reader.flush(now, effects);
+    }
+
+    pub fn flush(&mut self, context: &Context, effects: &mut Vec<Effect>) {
+        if context.voices.none_allowed(&context.profile) {
+            self.hand_to_reader(context.now);
+        }
+        self.voice.flush(context, &self.health, effects);
+        self.reader.flush(context.now, effects);
     }
 
     pub fn deadline(&self) -> Option<Millis> {

@@ -1,5 +1,6 @@
 //! The queue for the game's own voice.
 
+use super::health::Health;
 use super::sentences;
 use crate::context::Context;
 use crate::facts::Quiet;
@@ -40,6 +41,10 @@ pub(super) struct Speaker {
     queue: Vec<Sentence>,
     /// The id of the latest utterance. A report about any other is late, and is ignored.
     id: u32,
+    /// The name of the voice that was asked for the latest utterance.
+    voice: Option<String>,
+    /// How often the platform has refused to speak since it last spoke.
+    refusals: u32,
     /// The host has yet to be told to stop.
     owes_hush: bool,
     /// The last utterance never reported its end, so the next gets less time to.
@@ -92,38 +97,52 @@ impl Speaker {
 
     /// Gives up every sentence that waits, for another route to say.
     pub fn take_queue(&mut self) -> Vec<(Weight, String)> {
-        self.unblock();
+        self.forget_refusals();
         self.queue.drain(..).map(|sentence| (sentence.weight, sentence.text)).collect()
     }
 
-    pub fn ended(&mut self, now: Millis, id: u32) {
-        if id == self.id {
-            self.is_unreliable = false;
+    /// Returns whether that was the sentence under way.
+    pub fn ended(&mut self, now: Millis, id: u32) -> bool {
+        let is_current = id == self.id && self.speaking().is_some();
+        self.is_unreliable &= id != self.id;
+        if is_current {
+            self.refusals = 0;
             self.finish(now);
         }
+        is_current
+    }
+
+    /// Queues the sentence under way again, if it has this id. Returns the voice that it named, if any.
+    pub fn take_back(&mut self, id: u32) -> Option<Option<String>> {
+        let sentence = (id == self.id).then(|| self.stop())??;
+        self.queue.insert(0, sentence);
+        Some(self.voice.take())
     }
 
     /// Keeps the refused sentence, to say it once the player has pressed something.
     pub fn block(&mut self, id: u32) {
-        if id == self.id
-            && let Some(sentence) = self.stop()
-        {
-            self.queue.insert(0, sentence);
+        if self.take_back(id).is_some() {
             self.state = State::Blocked;
+            self.refusals = self.refusals.saturating_add(1);
         }
     }
 
     /// Returns whether it was blocked.
     pub fn unblock(&mut self) -> bool {
-        let was_blocked = self.is_blocked();
+        let was_blocked = matches!(self.state, State::Blocked);
         if was_blocked {
             self.state = State::Idle;
         }
         was_blocked
     }
 
-    pub fn is_blocked(&self) -> bool {
-        matches!(self.state, State::Blocked)
+    pub fn refusals(&self) -> u32 {
+        self.refusals
+    }
+
+    pub fn forget_refusals(&mut self) {
+        self.unblock();
+        self.refusals = 0;
     }
 
     /// Whether a highlight's name has yet to be heard to its end.
@@ -133,7 +152,8 @@ impl Speaker {
 
     pub fn quiet(&self) -> Quiet {
         let (mut messages, mut all) = (Some(self.message_ended), Some(self.label_ended));
-        for sentence in self.pending().filter(|_| !self.is_blocked()) {
+        // Nothing waits for a voice that may well be refused again.
+        for sentence in self.pending().filter(|_| self.refusals == 0) {
             all = None;
             messages.take_if(|_| sentence.weight != Weight::Label);
         }
@@ -145,7 +165,7 @@ impl Speaker {
     }
 
     /// Starts the next sentence, if the voice is free.
-    pub fn flush(&mut self, context: &Context, effects: &mut Vec<Effect>) {
+    pub fn flush(&mut self, context: &Context, health: &Health, effects: &mut Vec<Effect>) {
         let now = context.now;
         if self.deadline().is_some_and(|give_up| give_up <= now) {
             (self.owes_hush, self.is_unreliable) = (true, true);
@@ -163,11 +183,13 @@ impl Speaker {
         let patience =
             if self.is_unreliable { expected + GRACE / 3 } else { expected * 3 / 2 + GRACE };
         self.id = self.id.wrapping_add(1);
+        let voice = health.voice(context);
+        self.voice = voice.map(|voice| voice.name.clone());
         effects.push(Effect::Speak(Utterance {
             id: self.id,
             text: sentence.text.clone(),
-            language: context.words.language().into(),
-            voice: context.voices.current(context.profile.voice.as_deref()).map(String::from),
+            language: voice.map_or(context.words.language(), |it| &it.language).replace('_', "-"),
+            voice: self.voice.clone(),
             rate: sentence.rate,
             pitch: sentence.pitch,
             volume: sentence.volume,

@@ -1,6 +1,7 @@
 //! Decides who gets each input.
 
 use super::Engine;
+use crate::context::Context;
 use crate::controls::{Down, Gesture, KeyDown, Source};
 use crate::facts::Chooser;
 use crate::keymap::Keymap;
@@ -98,11 +99,12 @@ impl Engine {
             }
 
             Input::SpeechEnded(id) => self.announcer.speech_ended(&self.context, id),
+            Input::SpeechFailed(id) => self.announcer.speech_failed(&self.context, id),
             Input::SpeechBlocked(id) => self.announcer.speech_blocked(id),
+            Input::SpeechUnlocked => self.announcer.speech_unlocked(),
             Input::Voices(all) => {
-                let (language, chosen) =
-                    (self.context.words.language(), &self.context.profile.voice);
-                let new = Voices::new(&all, language, chosen.as_deref());
+                let Context { words, surroundings, profile, .. } = &self.context;
+                let new = Voices::new(&all, words.language(), &surroundings.locale, profile);
                 let old = std::mem::replace(&mut self.context.voices, new);
                 self.announcer.follow_voices(&self.context, &old, &all);
                 self.rebuild();
@@ -243,6 +245,10 @@ impl Engine {
             if !self.actions.is_empty() {
                 break;
             }
+        }
+        // Last, so that a switch which came with the connection still only turns speech on.
+        if is_new {
+            self.announcer.unlock();
         }
     }
 
@@ -414,6 +420,9 @@ impl Engine {
         let new = &self.context.surroundings;
         if new.coarse_pointer && !old.coarse_pointer {
             self.controls.use_device(Device::Touch);
+        }
+        if new.locale != old.locale {
+            self.context.voices = self.context.voices.for_locale(&new.locale);
         }
         self.announcer.follow_surroundings(&self.context, &old);
         if new.framed && !old.framed {

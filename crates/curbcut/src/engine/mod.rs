@@ -287,7 +287,7 @@ impl Engine {
             page: self.shell.top(),
             opened_at: self.controls.opened_at(),
             is_picture_lost: self.shell.is_picture_lost(),
-            is_speech_blocked: self.announcer.is_blocked(),
+            prompt: self.announcer.prompt(),
         };
         let overlays = Overlays {
             cursor: self.widgets.cursor(&self.context),

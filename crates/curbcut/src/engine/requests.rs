@@ -175,6 +175,7 @@ impl Engine {
             | Op::NextScheme
             | Op::Slower
             | Op::NextVoice
+            | Op::SetVoice(_)
             | Op::ResetKeys
             | Op::Keep
             | Op::Start(..)

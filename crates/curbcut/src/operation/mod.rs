@@ -47,6 +47,8 @@ pub(crate) enum Op {
     NextScheme,
     Slower,
     NextVoice,
+    /// Chooses the voice with this name.
+    SetVoice(String),
     ResetKeys,
     /// Keeps the change that is on trial.
     Keep,

@@ -23,6 +23,8 @@ pub(crate) enum Page {
     Section(Section),
     Values(&'static Setting),
     MoreSpeeds,
+    /// Every voice of the language.
+    Voices,
     Keys,
     /// Waits for the key or button to bind to this target.
     Listen(Target),

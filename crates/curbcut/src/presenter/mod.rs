@@ -23,7 +23,8 @@ pub(crate) struct Subject<'a> {
     /// Where the pointer was as the top screen opened.
     pub opened_at: Option<(f32, f32)>,
     pub is_picture_lost: bool,
-    pub is_speech_blocked: bool,
+    /// The key of a phrase to show because it cannot be spoken.
+    pub prompt: Option<&'static str>,
 }
 
 /// What the host draws over the view. Each changes often, so each has a small effect of its own.
@@ -44,7 +45,7 @@ struct Variant {
     has_cursor: bool,
     device: Device,
     is_picture_lost: bool,
-    is_speech_blocked: bool,
+    prompt: Option<&'static str>,
 }
 
 /// What the host was last told.
@@ -118,7 +119,7 @@ impl Presenter {
             has_cursor: subject.is_a_the_cursors(),
             device: subject.keys.device,
             is_picture_lost: subject.is_picture_lost,
-            is_speech_blocked: subject.is_speech_blocked,
+            prompt: subject.prompt,
         };
         if self.variant.replace(variant) == Some(variant) {
             return false;

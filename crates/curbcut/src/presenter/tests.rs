@@ -27,7 +27,7 @@ fn show(presenter: &mut Presenter, id: &str) -> (Vec<Effect>, Option<String>) {
         keys: Keys { keymap: &Keymap::default(), device: Device::Keyboard },
         page: None,
         is_picture_lost: false,
-        is_speech_blocked: false,
+        prompt: None,
     };
     let mut effects = Vec::new();
     let name =

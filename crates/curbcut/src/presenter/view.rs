@@ -57,7 +57,7 @@ impl Subject<'_> {
             tap_only: outline.is_tap_only,
             mode: words.get(&format!("mode.{}", context.rules().name)).into(),
             hints: self.hints(),
-            prompt: self.is_speech_blocked.then(|| words.get("speech-blocked").into()),
+            prompt: self.prompt.map(|key| words.get(key).into()),
         }
     }
 

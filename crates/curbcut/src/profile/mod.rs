@@ -79,6 +79,8 @@ pub struct Profile {
     pub(crate) speech: Option<Route>,
     /// The name of the chosen voice.
     pub(crate) voice: Option<String>,
+    /// That name came from another hub, whose list does not say which voices are online.
+    pub(crate) voice_is_inherited: bool,
     /// The voice's speed, as a percentage of normal.
     pub(crate) rate: u32,
     /// The voice's pitch, as a percentage of normal.
@@ -137,6 +139,7 @@ impl Default for Profile {
             reverse_hold: 3000,
             speech: None,
             voice: None,
+            voice_is_inherited: false,
             rate: 100,
             pitch: 100,
             volume: 100,

@@ -56,8 +56,10 @@ impl Profile {
         {
             self.speech = Some(if is_on { Route::Voice } else { Route::Reader });
         }
-        if let Some(name) = record.text(&["voiceName"]) {
-            self.voice = Some(name.into());
+        if let Some(name) = record.text(&["voiceName"])
+            && self.voice.as_deref() != Some(name)
+        {
+            (self.voice, self.voice_is_inherited) = (Some(name.into()), true);
         }
         for setting in prosody() {
             if let Some(fraction @ 0.0..10.0) = record.number::<f64>(&[setting.key]) {

@@ -20,6 +20,7 @@ impl Profile {
             }
         }
         profile.voice = record.text(&["voice"]).map(String::from);
+        profile.voice_is_inherited = record.flag(&["voice-inherited"]) == Some(true);
         let binding = |pair: &Record| {
             let [control, target] = pair.list(&[]) else { return None };
             Some((control_names::parse(control.text(&[])?)?, Target::from_id(target.text(&[])?)?))
@@ -45,6 +46,9 @@ impl Profile {
         }
         if let Some(voice) = &self.voice {
             record.set(&["voice"], voice.as_str());
+        }
+        if self.voice_is_inherited {
+            record.set(&["voice-inherited"], true);
         }
         let pair = |(control, target): &(String, Target)| {
             vec![control.as_str().into(), target.id().into()].into()

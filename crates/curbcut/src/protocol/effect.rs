@@ -37,7 +37,7 @@ pub struct Utterance {
     pub id: u32,
     /// The words.
     pub text: String,
-    /// Their language tag.
+    /// The voice's language tag, or with no voice that of the words. Android picks its voice by this alone.
     pub language: String,
     /// The name of a voice, once any are known.
     pub voice: Option<String>,

@@ -102,6 +102,8 @@ pub struct Surroundings {
     pub fullscreen: Option<bool>,
     /// Whether the game is in a frame, whose page may be a hub.
     pub framed: bool,
+    /// The device's language tag, such as `en-GB`, or empty. Voices of its region come first.
+    pub locale: String,
     /// Key codes and what each prints, where the platform tells.
     pub key_labels: Vec<(String, String)>,
     /// Whether the game is a desktop program. Exit Game then closes it, so the player is warned
@@ -159,10 +161,14 @@ pub enum Input {
     Blur,
     /// The game went out of sight, or came back.
     Visible(bool),
-    /// The utterance with this id ended or failed.
+    /// The utterance with this id ended, or was cut short.
     SpeechEnded(u32),
+    /// The utterance with this id could not be spoken, so another voice is to try.
+    SpeechFailed(u32),
     /// The utterance with this id was refused until the player presses something.
     SpeechBlocked(u32),
+    /// Some utterance has started since one was refused, so the platform now allows speech.
+    SpeechUnlocked,
     /// The synthesiser's voices, whenever they change.
     Voices(Vec<Voice>),
     /// What the device is like, whenever that changes.

@@ -180,6 +180,7 @@ impl Shell {
             Op::NextScheme => return settings::next_scheme(context, by_switch),
             Op::Slower => return settings::slower(context, by_switch),
             Op::NextVoice => return settings::next_voice(context, by_switch),
+            Op::SetVoice(name) => return settings::set_voice(context, name, by_switch),
             Op::ResetKeys => return settings::reset_keys(context, by_switch),
             Op::Keep => return self.keep_trial(),
             Op::Start(scheme, speech) => {

@@ -2,7 +2,7 @@
 
 use super::{Shell, pages};
 use crate::context::Context;
-use crate::operation::Page;
+use crate::operation::{Op, Page};
 use crate::profile::settings::{MUTED, SCAN, SCHEME, SOUND, SPEECH, Setting};
 use crate::profile::{Profile, Route, Scheme};
 use crate::request::{Change, Navigation, Request, Requests};
@@ -71,16 +71,26 @@ pub(super) fn slower(context: &Context, by_switch: bool) -> Requests {
     requests
 }
 
+/// Goes through the short list. If that has no other voice, opens the full one.
 pub(super) fn next_voice(context: &Context, by_switch: bool) -> Requests {
     let Context { voices, words, profile, .. } = context;
-    let chosen = profile.voice.as_deref();
-    let Some(next) = voices.after(chosen).filter(|&it| Some(it) != voices.current(chosen)) else {
-        let mut requests = Requests::new();
+    if let Some(next) = voices.next(profile) {
+        return set_voice(context, next.name.clone(), by_switch);
+    }
+    let mut requests = Requests::new();
+    if voices.all().iter().any(|voice| Some(voice) != voices.current(profile)) {
+        requests.push(Op::Open(Page::Voices));
+    } else {
         requests.refuse(words.get("voice.only"));
-        return requests;
-    };
-    let change = words.pair(words.get("voice"), &voices.label(Some(next), words));
-    changed(Profile { voice: Some(next.into()), ..profile.clone() }, change, by_switch)
+    }
+    requests
+}
+
+pub(super) fn set_voice(context: &Context, name: String, by_switch: bool) -> Requests {
+    let Context { voices, words, profile, .. } = context;
+    let profile = Profile { voice: Some(name), voice_is_inherited: false, ..profile.clone() };
+    let change = words.pair(words.get("voice"), &voices.label(&profile, words));
+    changed(profile, change, by_switch)
 }
 
 pub(super) fn reset_keys(context: &Context, by_switch: bool) -> Requests {

@@ -59,5 +59,7 @@ mod touch;
 mod traps;
 mod tremor;
 mod trials;
+mod voice_trouble;
+mod voices;
 mod way_out;
 mod without_id;

@@ -2,7 +2,7 @@
 
 use crate::stage::*;
 use crate::support::*;
-use curbcut::host::{Effect, Input, Region, Utterance, Voice};
+use curbcut::host::{Effect, Region, Utterance};
 use curbcut::testing::Player;
 use curbcut::{Prosody, Reply, Screen};
 
@@ -105,79 +105,6 @@ fn one_message_can_override_the_profiles_rate_pitch_and_volume() {
     let manners: Vec<_> =
         utterances(&mut sim).iter().map(|it| [it.rate, it.pitch, it.volume]).collect();
     assert_eq!(manners, [[50, 75, 20], [150, 75, 80]]);
-}
-
-#[test]
-fn voice_cycles_through_a_short_list_in_the_pages_language() {
-    let voice = |number: usize| {
-        let language = if number % 100 == 7 { "en-GB" } else { "af" };
-        Voice {
-            name: format!("{language} {number}"),
-            language: language.into(),
-            local: true,
-            default: number == 0,
-        }
-    };
-    let mut sim = open(fruit(), VOICED);
-    sim.input(Input::Voices((0..13_362).map(voice).collect()));
-    sim.clicks("settings");
-    let mut names = Vec::new();
-    for _ in 0..7 {
-        sim.clicks("curbcut:voice");
-        names.push(utterances(&mut sim).pop().unwrap().voice.unwrap());
-    }
-    assert_eq!(names, [107, 207, 307, 407, 507, 7, 107].map(|number| format!("en-GB {number}")));
-}
-
-const ONLINE: (&str, &str, bool) = ("Cloud", "en-US", false);
-
-/// Offers voices, each a name, a language and whether it is local. The first is the default.
-fn offer(sim: &mut Sim, voices: &[(&str, &str, bool)]) {
-    let voices = voices.iter().enumerate().map(|(index, &(name, language, local))| Voice {
-        name: name.into(),
-        language: language.into(),
-        local,
-        default: index == 0,
-    });
-    sim.take_effects();
-    sim.input(Input::Voices(voices.collect()));
-}
-
-fn voices_used(sim: &mut Sim) -> Vec<Option<String>> {
-    let mut used: Vec<_> = utterances(sim).into_iter().map(|it| it.voice).collect();
-    used.dedup();
-    used
-}
-
-#[test]
-fn a_voice_on_the_device_speaks_rather_than_an_online_one_whatever_its_language() {
-    for local in [("Ann", "en-GB", true), ("Hans", "de-DE", true)] {
-        let mut sim = open(fruit(), VOICED);
-        offer(&mut sim, &[ONLINE, local]);
-        assert_eq!(voices_used(&mut sim), [Some(local.0.into())], "the title starts again");
-        sim.clicks("settings");
-        assert_eq!(voices_used(&mut sim), [Some(local.0.into())]);
-
-        sim.clicks("curbcut:voice");
-        assert!(sim.caption().contains("Cloud, online"), "{}", sim.caption());
-        assert_eq!(voices_used(&mut sim), [Some("Cloud".into())]);
-    }
-}
-
-#[test]
-fn with_only_online_voices_words_go_to_the_reader_until_the_player_chooses_one() {
-    for online in [ONLINE, ("Wolke", "de-DE", false)] {
-        let mut sim = open(fruit(), VOICED);
-        offer(&mut sim, &[online]);
-        assert!(sim.caption().contains("choose Voice in Settings"));
-        sim.wait(5000);
-        assert!(sim.heard().contains("choose Voice in Settings"));
-        sim.clicks("settings");
-        assert_eq!(voices_used(&mut sim), []);
-
-        sim.clicks("curbcut:voice");
-        assert_eq!(voices_used(&mut sim), [Some(online.0.into())]);
-    }
 }
 
 #[test]

@@ -36,6 +36,7 @@ pub(super) fn screen(
         Page::Section(section) => settings::section(context, *section),
         Page::Values(setting) => settings::values(context, setting),
         Page::MoreSpeeds => settings::more_speeds(context),
+        Page::Voices => settings::voices(context),
         Page::Keys => controls::keys(context),
         Page::Listen(target) => controls::listen(context, target),
         Page::FirstRun => first_run::first_run(context),

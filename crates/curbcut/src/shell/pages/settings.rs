@@ -4,7 +4,8 @@ use crate::context::Context;
 use crate::operation::{Op, Page, Section, TimingTest};
 use crate::profile::settings::{self, Kind, SCAN, SCHEME, SOUND, SPEECH, Setting};
 use crate::profile::{Profile, Route};
-use crate::{Icon, Item, Screen};
+use crate::protocol::Voice;
+use crate::{Icon, Item, Screen, voices};
 
 const USUAL_SPEEDS: [u32; 4] = [1000, 2000, 3000, 4000];
 
@@ -25,7 +26,7 @@ pub(super) fn settings(context: &Context) -> Screen {
     let voiced = profile.is_voiced();
     let other_route = Some(if voiced { Route::Reader } else { Route::Voice });
     let toggled = SPEECH.get(&Profile { speech: other_route, ..Profile::default() });
-    let voice = context.voices.label(profile.voice.as_deref(), words);
+    let voice = context.voices.label(profile, words);
     let option = |option: &Item| option.clone().does(Op::GameOption(option.id.clone()));
     let reset = context
         .item("reset", Op::ResetProgress)
@@ -98,12 +99,30 @@ pub(super) fn section(context: &Context, section: Section) -> Screen {
                 .item("timing", Op::Open(Page::TimingTest(TimingTest::default())))
                 .icon(Icon::Clock),
         ),
+        Section::Voice if !context.voices.all().is_empty() => {
+            Some(context.item("voices", Op::Open(Page::Voices)).icon(Icon::List))
+        }
         _ => None,
     };
     context
         .submenu(key)
         .items(first)
         .items(settings.iter().map(|setting| setting_item(context, setting).icon(icon)))
+}
+
+/// It stays open on a choice, so that the player can hear one voice after another.
+pub(super) fn voices(context: &Context) -> Screen {
+    let (words, all) = (&context.words, context.voices.all());
+    let current = context.voices.current(&context.profile);
+    let item = |voice: &Voice| {
+        let item = Item::new(format!("curbcut:voice.{}", voice.name), voices::label(voice, words))
+            .does(Op::SetVoice(voice.name.clone()));
+        let is_current = Some(voice) == current;
+        if is_current { item.icon(Icon::Check).value(words.get("current")) } else { item }
+    };
+    let any_is_online = all.iter().any(|voice| !voice.local);
+    let text = if any_is_online { words.get("voices.online") } else { "" };
+    context.submenu("voices").text(text).items(all.iter().map(item))
 }
 
 pub(super) fn values(context: &Context, setting: &'static Setting) -> Screen {

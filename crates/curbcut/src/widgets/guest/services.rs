@@ -23,11 +23,10 @@ const SOUNDS: [(&str, Cue); 12] = [
 ];
 
 pub(super) fn settings(context: &Context) -> Record {
-    let (profile, voices) = (&context.profile, &context.voices);
+    let profile = &context.profile;
     let [mut scan, mut voice] = [narbe::SCAN, narbe::VOICE].map(|key| profile.to_narbe(key));
     scan.set(&["scanInterval"], profile.scan);
-    let chosen = profile.voice.as_deref();
-    let (names, current) = (voices.allowed(chosen), voices.current(chosen));
+    let (names, current) = voice_names(context);
     let index = names.iter().position(|name| Some(name.as_str()) == current);
     voice.set(&["voiceIndex"], index.unwrap_or(0) as u32);
     if let Some(name) = current {
@@ -59,16 +58,16 @@ pub(super) fn play(name: &str, requests: &mut Requests) {
 
 /// Goes the way of a change in Settings, trial and lock included.
 pub(super) fn change(context: &Context, wish: &Record, requests: &mut Requests) {
-    let (old, voices) = (&context.profile, &context.voices);
+    let old = &context.profile;
     let mut new = old.clone();
     new.follow_narbe(wish);
     // Games hand back the whole record, in which the voice is named twice and may be a stand-in.
-    let names = voices.allowed(old.voice.as_deref());
+    let (names, current) = voice_names(context);
     let by_index = wish.number(&["voiceIndex"]).and_then(|at: usize| names.get(at));
-    let current = voices.current(old.voice.as_deref());
     let is_other = |name: &&String| names.contains(name) && Some(name.as_str()) != current;
     let wished = [new.voice.as_ref(), by_index].into_iter().flatten().find(is_other);
     new.voice = wished.or(old.voice.as_ref()).cloned();
+    new.voice_is_inherited = old.voice_is_inherited && new.voice == old.voice;
     new.muted &= new.speech == old.speech;
     if new == *old {
         return;
@@ -80,6 +79,14 @@ pub(super) fn change(context: &Context, wish: &Record, requests: &mut Requests) 
     }
     let change = describe(context, &new);
     requests.change_profile(new, change, old.scans());
+}
+
+/// The voices that a guest may offer, since its own list would not mark those that are online; and
+/// the current one.
+fn voice_names(context: &Context) -> (Vec<String>, Option<&str>) {
+    let Context { voices, profile, .. } = context;
+    let names = voices.short_list(profile).iter().map(|voice| voice.name.clone()).collect();
+    (names, voices.current(profile).map(|voice| voice.name.as_str()))
 }
 
 fn describe(context: &Context, new: &Profile) -> String {
