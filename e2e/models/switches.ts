@@ -16,6 +16,16 @@ export function key(name: string): Plug {
   return async ({ keyboard }) => ({ down: () => keyboard.down(name), up: () => keyboard.up(name) });
 }
 
+/** An interface that types these keys, one straight after another, as the switch goes down. */
+export function typing(...names: string[]): Plug {
+  return async ({ keyboard }) => ({
+    async down() {
+      for (const name of names) await keyboard.press(name);
+    },
+    up: () => Promise.resolve(),
+  });
+}
+
 export const gamepadButton: Plug = async (page) => {
   const pads = await Gamepads.install(page);
   return {
@@ -48,6 +58,15 @@ export const rightMouseButton: Plug = async ({ mouse }) => ({
     await mouse.down({ button: "right" });
   },
   up: () => mouse.up({ button: "right" }),
+});
+
+/** The main button of a mouse that has been left in the middle of the window. */
+export const parkedMouse: Plug = async ({ mouse }) => ({
+  async down() {
+    await mouse.move(640, 360);
+    await mouse.down();
+  },
+  up: () => mouse.up(),
 });
 
 export interface Effort {

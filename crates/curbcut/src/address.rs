@@ -30,16 +30,17 @@ impl Address {
     }
 
     /// Takes the link's settings into the profile, and gives the game its other parameters.
-    /// Returns whether it has said how the player plays.
+    /// Returns whether it has named a scheme.
     pub fn follow(
         &mut self,
         context: &Context,
         link: &[(String, String)],
         is_newcomer: bool,
+        is_scheme_unknown: bool,
     ) -> (bool, Requests) {
         let (mut requests, mut complaints) = (Requests::new(), String::new());
         let (old, mut profile) = (&context.profile, context.profile.clone());
-        let (mut sets_up, mut lacks_scheme) = (false, false);
+        let (mut sets_up, mut names_scheme) = (false, false);
         for (name, value) in link.iter().filter(|(name, _)| name != PLAYER) {
             let Some(setting) = [SCHEME, SCAN, SPEECH].into_iter().find(|it| it.key == name) else {
                 self.followed.push(name.clone());
@@ -50,9 +51,8 @@ impl Address {
             if let Some(value) = setting.parse(value.trim()) {
                 setting.set(&mut profile, value);
                 sets_up = true;
+                names_scheme |= setting == SCHEME;
             } else {
-                // The rest of such a link would leave a newcomer with no switch, and no question.
-                lacks_scheme |= is_newcomer && setting == SCHEME;
                 context.words.append(&mut complaints, &complaint(context, name, value));
             }
         }
@@ -61,13 +61,12 @@ impl Address {
             let change = SCHEME.describe_change(SCHEME.get(&profile), &context.words);
             requests.change_profile(profile, change, true);
         } else if sets_up {
+            profile.scheme_unknown = is_scheme_unknown && !names_scheme;
             requests.apply(profile);
-            if !lacks_scheme {
-                requests.push(Change::SaveProfile);
-            }
+            requests.push(Change::SaveProfile);
         }
         requests.warn(complaints);
-        (sets_up && !lacks_scheme, requests)
+        (names_scheme, requests)
     }
 
     /// Keeps the address in step with the game's next screen.
@@ -115,7 +114,7 @@ mod tests {
     fn follow(link: &[(&str, &str)]) -> (bool, crate::request::Requests) {
         let context = Context::of(Scheme::Direct, Screen::new("title", "Title"));
         let link: Vec<_> = link.iter().map(|&(name, value)| (name.into(), value.into())).collect();
-        Address::default().follow(&context, &link, true)
+        Address::default().follow(&context, &link, true, true)
     }
 
     #[test]
@@ -126,8 +125,8 @@ mod tests {
     }
 
     #[test]
-    fn a_misspelt_scheme_sets_no_newcomer_up() {
-        let (is_set_up, requests) = follow(&[("scheme", "one-swich"), ("scan", "3000")]);
-        assert!(!is_set_up && !requests.has(Change::SaveProfile));
+    fn a_misspelt_scheme_is_no_scheme_but_the_rest_is_saved() {
+        let (names_scheme, requests) = follow(&[("scheme", "one-swich"), ("scan", "3000")]);
+        assert!(!names_scheme && requests.has(Change::SaveProfile));
     }
 }

@@ -137,6 +137,12 @@ pub(crate) fn is_modifier(code: &str) -> bool {
     ["Shift", "Control", "Alt", "Meta", "CapsLock"].iter().any(|name| code.starts_with(name))
 }
 
+/// Whether the system or a screen reader has its own use for the key, such as silencing speech.
+pub(crate) fn is_systems(code: &str) -> bool {
+    let names = ["Audio", "Media", "Browser", "Launch", "Insert", "PrintScreen", "NumLock"];
+    is_modifier(code) || names.iter().any(|name| code.starts_with(name))
+}
+
 /// Whether it is a mouse button or a touch.
 pub(crate) fn is_pointer(control: &str) -> bool {
     control.starts_with("Mouse") || control == "Touch"

@@ -1,6 +1,7 @@
 //! What one part of the engine needs to know of another, passed as a read-only value.
 
 use crate::keymap::Keymap;
+use crate::map::Spot;
 use crate::outline::{Entry, Index, Outline};
 use crate::profile::Switch;
 use crate::{Button, Device, Millis};
@@ -113,6 +114,44 @@ pub(crate) enum Chooser {
     Switch,
     /// A click or a touch that the first-run page suspects of being a switch.
     PossibleSwitch,
+}
+
+/// One press of a switch, for which its interface may type several keys.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Stroke {
+    /// The last to arrive, which tells one switch from another: `1` of `~1`.
+    pub control: String,
+    /// Those before it that would do something else, unless they were bound to the switch too.
+    pub leaders: Vec<String>,
+}
+
+impl Stroke {
+    /// All that must be bound to the switch.
+    pub fn controls(&self) -> impl Iterator<Item = &str> {
+        std::iter::once(&self.control).chain(&self.leaders).map(String::as_str)
+    }
+}
+
+/// How much a press has come to, the least first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Outcome {
+    Nothing,
+    Selected,
+    /// The game was given an action.
+    Played,
+    /// That action was Undo.
+    Undone,
+}
+
+/// Where the player is on the top screen, in enough detail to tell whether a press has moved them.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Whereabouts<'a> {
+    pub layout: Layout<'a>,
+    pub widget_position: usize,
+    /// The map's cursor.
+    pub cursor: Option<Spot>,
+    /// What is in the text field.
+    pub typed: &'a str,
 }
 
 /// Where an earlier visit left off.

@@ -68,6 +68,12 @@ pub(crate) fn control_label(context: &Context, control: &str) -> String {
     control_names::label(control, &context.surroundings.key_labels, &context.words)
 }
 
+/// What to say of a control that is stuck. A pointer that is no switch has no name.
+pub(crate) fn stuck(context: &Context, control: &str) -> String {
+    let key = if control.is_empty() { "stuck.pointer" } else { "stuck" };
+    context.words.fill(key, &[("control", &control_label(context, control))])
+}
+
 pub(crate) fn controls(
     context: &Context,
     target: &Target,

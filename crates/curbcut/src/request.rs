@@ -154,7 +154,7 @@ pub(crate) enum Navigation {
     ReturnTo(String),
 }
 
-/// For the controls, from a widget that takes presses for itself.
+/// For the controls, mostly from a widget that takes presses for itself.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Adjustment {
     /// The press will not step or select. Holding the select switch still pauses.
@@ -169,6 +169,8 @@ pub(crate) enum Adjustment {
     NoHoldBefore(Millis),
     /// Counts a direct player's hold of Enter from this much later.
     DelayEnterHold(Millis),
+    /// The player has said that the control which they keep pressing is not their switch.
+    NotASwitch,
     /// The pointer of [`Request::HoldSwitch`] has let go.
     ReleaseSwitch,
     /// A second tap at once on the same thing would do something else, so it is dropped.

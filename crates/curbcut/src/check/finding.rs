@@ -59,6 +59,7 @@ rules! {
     UNREACHED_SCREEN: Reach, "unreached-screen", "Add an item that leads to it. If it is only deep, give the checker a route or a larger budget.";
     UNREACHABLE: Reach, "unreachable", "Keep the list still while the player chooses, and leave A and the directions to the cursor, or make the item a command.";
     STRANDED: WayOut, "stranded", "Leave Start to the pause menu, and let the screen's id, its list and its speech rest long enough for a scan to end.";
+    WRONG_SWITCH: WayOut, "wrong-switch", "Keep the screen's id and its items' ids the same from one round to the next, so that the engine can tell that the player is getting nowhere.";
     EXIT_STAYS: WayOut, "exit-stays", "Answer Action::Exit by leaving, with Reply::open or another screen.";
     DEAD_END: WayOut, "dead-end", "Give the screen a way on or back, such as Command::main_menu, and answer its id in `act`. Declare an ending with Checker::screens, and `allow` a place that is meant to be stayed in.";
     UNSPOKEN: Speech, "unspoken", "Give the screen a title, and do not speak on every tick: use Reply::news, which waits for a lull.";

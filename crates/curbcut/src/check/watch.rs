@@ -99,6 +99,7 @@ fn check<G: Game + Clone>(
     examiner.check_closed_sets(&graph);
     examiner.coverage.shell_items = examiner.explore_shell(&samples);
     examiner.coverage.profiles = examiner.try_settings(&samples);
+    examiner.try_wrong_switches(&samples);
     examiner.check_declared(&graph);
     examiner.judge_timers();
     examiner.check_alternatives();

@@ -10,6 +10,9 @@ use crate::{Command, Icon, Item, Rank, Screen};
 
 /// The id of the first-run page.
 pub(crate) const FIRST_RUN: &str = "curbcut:first-run";
+/// The id of the page that asks whether a control is the player's switch.
+#[cfg(feature = "testing")]
+pub(crate) const SWITCH_QUESTION: &str = "curbcut:switch-question";
 
 /// The entries that a carer can hide, by id. Continue, Slower and the way out are not among them.
 const HIDEABLE: [(&str, Icon); 7] = [

@@ -3,6 +3,8 @@
 mod items;
 
 pub(crate) use items::FIRST_RUN;
+#[cfg(feature = "testing")]
+pub(crate) use items::SWITCH_QUESTION;
 
 use crate::operation::LastLoad;
 use crate::profile::{Players, Profile, Rules};

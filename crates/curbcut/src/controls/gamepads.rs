@@ -14,6 +14,8 @@ struct Gamepad {
     index: u32,
     rest: Vec<f32>,
     down: Vec<String>,
+    /// An axis that is stuck, until it moves. It must not keep the stick from turning.
+    stuck: Option<String>,
 }
 
 /// What changed between two readings.
@@ -36,7 +38,7 @@ impl Gamepads {
                 if !state.standard && value.abs() > RESTS_AT_END { value } else { 0.0 }
             };
             let rest = state.axes.iter().map(rest_of).collect();
-            self.pads.push(Gamepad { index: state.index, rest, down: Vec::new() });
+            self.pads.push(Gamepad { index: state.index, rest, down: Vec::new(), stuck: None });
         }
         let last = self.pads.len() - 1;
         let pad = &mut self.pads[known.unwrap_or(last)];
@@ -52,8 +54,16 @@ impl Gamepads {
             released: missing_from(&pad.down, &down),
             pressed: missing_from(&down, &pad.down),
         };
+        pad.stuck.take_if(|stuck| !down.contains(stuck));
         pad.down = down;
         changes
+    }
+
+    pub fn set_aside(&mut self, index: u32, control: &str) {
+        let is_axis = control.starts_with("Axis");
+        for pad in self.pads.iter_mut().filter(|pad| pad.index == index && is_axis) {
+            pad.stuck = Some(control.into());
+        }
     }
 
     pub fn remove(&mut self, index: u32) {
@@ -73,12 +83,16 @@ impl Gamepad {
             };
             (tilt.abs() > threshold).then_some((control, tilt.abs() * weight))
         };
+        let is_free = |(control, _): &(String, f32)| self.stuck.as_ref() != Some(control);
         let stick = match (push(0), push(1)) {
-            (Some(across), Some(along)) => Some(if along.1 > across.1 { along } else { across }),
-            (across, along) => across.or(along),
+            (Some(across), Some(along)) if is_free(&across) && is_free(&along) => {
+                [Some(if along.1 > across.1 { along } else { across }), None]
+            }
+            (across, along) => [across, along],
         };
         stick
             .into_iter()
+            .flatten()
             .chain((2..state.axes.len()).filter_map(push))
             .map(|(control, _)| control)
             .collect()

@@ -1,12 +1,16 @@
 //! The controls: turn raw keys, buttons, axes and pointers into clean gestures.
 
+mod enter_hold;
+mod finding;
 mod gamepads;
+mod holds;
 mod opener;
 mod pad;
 mod pointer;
 mod press;
 mod source;
-mod strays;
+mod streak;
+mod strokes;
 mod switches;
 #[cfg(test)]
 mod tests;
@@ -17,18 +21,21 @@ pub(crate) use source::Source;
 use crate::context::Context;
 use crate::control_names::{self, Names};
 use crate::earliest;
-use crate::facts::{Held, Keys};
+use crate::facts::{self, Held, Keys};
 use crate::keymap::Keymap;
-use crate::profile::{Switch, Target};
-use crate::protocol::{GamepadState, Input, Key};
+use crate::profile::{Moves, Switch, Target};
+use crate::protocol::{GamepadState, Input, Key, Phase};
 use crate::request::Adjustment;
 use crate::{Button, Command, Device, Millis};
+use enter_hold::EnterHold;
 use gamepads::Gamepads;
+use holds::Holds;
 use opener::Opener;
 use pad::Pad;
 use pointer::Pointer;
 use press::Press;
-use strays::Strays;
+use streak::Streak;
+use strokes::Strokes;
 use switches::SwitchFilter;
 use tremor::Tremor;
 
@@ -46,6 +53,22 @@ pub(crate) struct Down {
     pub may_be_switch: bool,
     /// Whether it is a pointer's main button, on one of the game's buttons.
     pub is_click: bool,
+    /// Where a pointer is, if the host knows.
+    pub at: Option<(f32, f32)>,
+    /// Whether it was down already, so that this is a repeat that the platform did not mark.
+    pub is_repeat: bool,
+}
+
+impl Down {
+    fn new(source: Source, names: Names, target: Option<Target>, may_be_switch: bool) -> Self {
+        Self { source, names, target, may_be_switch, is_click: false, at: None, is_repeat: false }
+    }
+
+    /// The name that it would be bound under, as a switch. Shift makes no difference to a switch.
+    pub fn control(&self) -> &str {
+        let position = &self.names.position;
+        position.strip_prefix("Shift+").unwrap_or(position)
+    }
 }
 
 /// What a key going down comes to.
@@ -86,8 +109,7 @@ pub(crate) struct Controls {
     translation: Option<Keymap>,
     /// The kind that was used last.
     device: Device,
-    /// The keys and contacts that went down as ours, whose releases are ours too.
-    claimed: Vec<Source>,
+    holds: Holds,
     gamepads: Gamepads,
     pad: Pad,
     pointer: Pointer,
@@ -97,7 +119,11 @@ pub(crate) struct Controls {
     press: Option<Press>,
     /// How far the hold towards pausing has got, as a percentage.
     hold: Option<u8>,
-    strays: Strays,
+    enter_hold: EnterHold,
+    strokes: Strokes,
+    streak: Streak,
+    /// What named the last whole stroke of the streak; empty if there has been none.
+    streak_control: String,
 }
 
 impl Controls {
@@ -106,7 +132,7 @@ impl Controls {
             keymap: Keymap::default(),
             translation: None,
             device: Device::Keyboard,
-            claimed: Vec::new(),
+            holds: Holds::default(),
             gamepads: Gamepads::default(),
             pad: Pad::default(),
             pointer: Pointer::default(),
@@ -115,7 +141,10 @@ impl Controls {
             filter: SwitchFilter::default(),
             press: None,
             hold: None,
-            strays: Strays::default(),
+            enter_hold: EnterHold::default(),
+            strokes: Strokes::default(),
+            streak: Streak::default(),
+            streak_control: String::new(),
         }
     }
 
@@ -151,7 +180,9 @@ impl Controls {
         self.device = device;
     }
 
-    pub fn key_down(&mut self, context: &Context, key: Key) -> KeyDown {
+    pub fn key_down(&mut self, context: &Context, mut key: Key) -> KeyDown {
+        key.ctrl = key.ctrl && !self.holds.has_stuck_modifier(context.now, "Control");
+        key.alt = key.alt && !self.holds.has_stuck_modifier(context.now, "Alt");
         let names = Names::of_key(&key);
         // Tab, chords and the browser's own function keys go on as usual.
         let is_browsers = matches!(key.code.as_str(), "Tab" | "F5" | "F11" | "F12");
@@ -159,23 +190,35 @@ impl Controls {
             !(key.ctrl || key.alt || is_browsers || control_names::is_modifier(&key.code));
         let source = Source::Key(key.code);
         // Some switch interfaces repeat a held key without saying so.
-        let is_down = self.claimed.contains(&source);
+        let is_down = self.holds.is_claimed(&source);
         if is_down || key.meta {
             return KeyDown::Ignored(is_down);
         }
         // A repeat counts here, since the press may have begun on the page before.
-        self.strays.key_down(context, source.control());
+        let is_repeat = !self.holds.press(context.now, &source);
+        if !is_repeat {
+            self.enter_hold.key_down(context, source.control());
+        }
         let target = self.resolve(&names);
         if key.repeat {
+            self.hold_unused(context, &source, target.as_ref());
             return KeyDown::Ignored(target.is_some());
         }
-        KeyDown::New(Down { source, names, target, may_be_switch, is_click: false })
+        KeyDown::New(Down { is_repeat, ..Down::new(source, names, target, may_be_switch) })
+    }
+
+    /// Watches a control that was down when it was first seen, since it may be stuck.
+    fn hold_unused(&mut self, context: &Context, source: &Source, target: Option<&Target>) {
+        if target.is_some() {
+            self.holds.claim(context.now, source, target.cloned());
+        }
     }
 
     /// A mouse button or a touch, which can be a switch and nothing else.
     pub fn contact_down(&self, source: Source, is_click: bool) -> Down {
         let names = Names::plain(source.control());
-        Down { target: self.resolve(&names), source, names, may_be_switch: true, is_click }
+        let target = self.resolve(&names);
+        Down { is_click, at: self.tremor.position(), ..Down::new(source, names, target, true) }
     }
 
     /// Returns whether the gamepad has just been plugged in, and the controls that went down on it.
@@ -187,7 +230,14 @@ impl Controls {
         let has_started = context.now >= START_UP;
         // A pad without a mapping may have a button that rests down.
         let is_trusted = !changes.is_new || has_started && state.standard;
-        (changes.is_new && has_started, if is_trusted { changes.pressed } else { Vec::new() })
+        if is_trusted {
+            return (changes.is_new && has_started, changes.pressed);
+        }
+        for control in changes.pressed.into_iter().filter(|_| state.standard) {
+            let target = self.resolve(&Names::plain(&control));
+            self.hold_unused(context, &Source::Gamepad(state.index, control), target.as_ref());
+        }
+        (has_started, Vec::new())
     }
 
     pub fn gamepad_down(&self, context: &Context, state: &GamepadState, control: String) -> Down {
@@ -196,13 +246,7 @@ impl Controls {
         let is_usable = state.standard || is_bound || !control.starts_with("Axis");
         let (names, may_be_switch) = (Names::plain(&control), control.starts_with("Button"));
         let target = self.resolve(&names).filter(|_| is_usable);
-        Down {
-            source: Source::Gamepad(state.index, control),
-            names,
-            target,
-            may_be_switch,
-            is_click: false,
-        }
+        Down::new(Source::Gamepad(state.index, control), names, target, may_be_switch)
     }
 
     pub fn remove_gamepad(&mut self, index: u32) {
@@ -213,24 +257,14 @@ impl Controls {
         self.translation.as_ref().unwrap_or(&self.keymap).resolve(names).cloned()
     }
 
-    /// Notes that somebody took this key or contact.
-    pub fn claim(&mut self, source: Source) {
-        self.claimed.push(source);
-    }
-
-    /// Counts a press towards finding a switch that the profile does not know. Returns whether it
-    /// has now come often enough, with no use, to be one. A press for which `counts` is false
-    /// starts the count again.
-    pub fn is_repeated_unused_press(&mut self, down: &Down, counts: bool) -> bool {
-        // A key that a translation leaves to a framed game has a use there.
-        let is_left = self.translation.is_some() && self.keymap.resolve(&down.names).is_some();
-        let is_unused = down.target.is_none() && !is_left && counts;
-        self.strays.is_repeated_unused_press(down.source.control(), is_unused)
+    /// Notes that somebody took this control, so that its release is ours too.
+    pub fn claim(&mut self, context: &Context, source: &Source) {
+        self.holds.claim(context.now, source, None);
     }
 
     /// A direct player's Enter, once it has been held for so long that it must be a switch.
     pub fn take_held_enter(&mut self, context: &Context) -> Option<Source> {
-        self.strays.take_held_enter(context)
+        self.enter_hold.take_if_due(context)
     }
 
     /// Presses a button or a shortcut.
@@ -250,11 +284,13 @@ impl Controls {
                 }
             }
         };
+        self.holds.claim(context.now, &source, Some(Target::Button(button)));
         self.pad.press(context.now, source, button).then_some(Gesture::Button(button))
     }
 
     /// Puts a switch that has gone down through the filter. Returns whether the press counts.
     pub fn filter_press(&mut self, context: &Context, source: Source, switch: Switch) -> bool {
+        self.holds.claim(context.now, &source, Some(Target::Switch(switch)));
         let counts = self.filter.press(context.now, source, switch);
         // A pointer whose release never came would hold the scan still for good.
         if counts {
@@ -274,29 +310,16 @@ impl Controls {
         self.press = Some(Press::new(context, switch, target, acts));
     }
 
-    /// Takes a press as the control to bind to `target`, so that its release does nothing more.
-    /// Returns false for a bounce of the switch that asked for the binding.
-    pub fn take_for_binding(&mut self, context: &Context, down: &Down, target: &Target) -> bool {
-        if let Some(&Target::Switch(switch)) = self.keymap.resolve(&down.names)
-            && !self.filter.press(context.now, down.source.clone(), switch)
-        {
-            return false;
-        }
-        if let Target::Switch(switch) = *target {
-            self.filter.absorb(down.source.clone(), switch);
-        }
-        true
-    }
-
-    /// Takes a press as a new player's switch, so that its bounce and its release do nothing.
-    pub fn take_for_learning(&mut self, source: Source) {
-        self.drop_press();
-        self.filter.absorb(source, Switch::Select);
+    /// Whether this is only a bounce of the switch that has just asked for a key to be bound.
+    pub fn is_bounce(&mut self, context: &Context, down: &Down) -> bool {
+        let Some(&Target::Switch(switch)) = self.keymap.resolve(&down.names) else { return false };
+        !self.filter_press(context, down.source.clone(), switch)
     }
 
     /// Returns whether it had gone down as ours.
     pub fn release(&mut self, context: &Context, source: &Source) -> bool {
-        let was_ours = self.claimed.contains(source);
+        let was_ours = self.holds.is_claimed(source);
+        self.strokes.release(context.now, source);
         self.let_go(context, |held| held == source);
         self.filter.release(context.now, source);
         was_ours
@@ -320,13 +343,41 @@ impl Controls {
     }
 
     pub fn is_claimed(&self, source: &Source) -> bool {
-        self.claimed.contains(source)
+        self.holds.is_claimed(source)
     }
 
     fn let_go(&mut self, context: &Context, is_released: impl Fn(&Source) -> bool) {
-        self.claimed.retain(|source| !is_released(source));
-        self.strays.release(&is_released);
+        self.holds.release(&is_released);
+        self.enter_hold.release(&is_released);
         self.pad.release(context.now, &is_released);
+    }
+
+    /// Sets aside whatever is stuck, or has long been in the way of a press of `wanted`. Each does
+    /// nothing more until it comes up. Returns them, each with whether that is news to the player.
+    pub fn set_aside(&mut self, context: &Context, wanted: Option<&Target>) -> Vec<(Source, bool)> {
+        let stuck = self.holds.set_aside(context, wanted);
+        let set_aside = |source: Source| {
+            self.pad.release(context.now, |held| *held == source);
+            if self.filter.cancel(|held| *held == source) {
+                self.drop_press();
+            }
+            match &source {
+                Source::Gamepad(index, control) => self.gamepads.set_aside(*index, control),
+                source if *source == Source::POINTER => self.pointer.cancel(),
+                _ => {}
+            }
+            let is_news = self.holds.is_news(&source);
+            (source, is_news)
+        };
+        stuck.into_iter().map(set_aside).collect()
+    }
+
+    /// Follows a pointer that is no switch. The scan stands still while one is down.
+    fn hold_pointer(&mut self, context: &Context, phase: Phase) {
+        self.holds.release(|source| *source == Source::POINTER);
+        if phase == Phase::Down {
+            self.holds.claim(context.now, &Source::POINTER, Some(Target::Button(Button::A)));
+        }
     }
 
     fn drop_press(&mut self) {
@@ -385,7 +436,8 @@ impl Controls {
         match adjustment {
             Adjustment::Spend => self.spend_press(),
             Adjustment::IgnoreDoubleTap => self.tremor.flip(),
-            Adjustment::DelayEnterHold(delay) => self.strays.delay_enter(delay),
+            Adjustment::DelayEnterHold(delay) => self.enter_hold.delay(delay),
+            Adjustment::NotASwitch => self.streak.refuse(),
             Adjustment::ReleaseSwitch => _ = self.release(context, &Source::ON_SCREEN_SWITCH),
             Adjustment::Translate(how) => self.translation = Some(self.keymap.translated(how)),
             _ => self.press.iter_mut().for_each(|press| press.adjust(adjustment)),
@@ -404,7 +456,11 @@ impl Controls {
     /// Ends the press that was released at this time.
     pub fn end_press(&mut self, context: &Context, at: Millis) -> Option<Gesture> {
         self.hold = None;
-        self.press.take()?.release(context, at)
+        let press = self.press.take()?;
+        if is_all_it_takes(context, press.facts(), at) {
+            self.streak.end(context.now);
+        }
+        press.release(context, at)
     }
 
     /// What a switch that is being held has come to by now.
@@ -443,8 +499,18 @@ impl Controls {
             self.release_deadline(),
             self.hold_deadline(context),
             self.repeat_deadline(context),
-            self.strays.deadline(context),
+            self.enter_hold.deadline(context),
+            self.holds.deadline(context),
+            self.strokes.deadline(),
         ];
         earliest(&deadlines)
     }
+}
+
+/// Whether a press that ended at this time is of the one kind that the scheme needs.
+fn is_all_it_takes(context: &Context, press: facts::Press, ended: Millis) -> bool {
+    let (profile, rules) = (&context.profile, context.rules());
+    let shortest = if rules.moves == Moves::WhileHeld { profile.scan } else { profile.min_press };
+    let is_one_switch = profile.scans() && !rules.has_two_switches();
+    is_one_switch && press.switch == Switch::Select && ended >= press.since + Millis::from(shortest)
 }

@@ -17,6 +17,8 @@ pub(crate) enum Source {
 impl Source {
     /// A pointer on a button that stands for a switch.
     pub const ON_SCREEN_SWITCH: Self = Self::Finger(-1);
+    /// A pointer that is neither a switch nor on the pad.
+    pub const POINTER: Self = Self::Finger(-2);
 
     pub fn contact(device: Device, button: u8) -> Self {
         Self::Contact(if device == Device::Touch {

@@ -29,7 +29,7 @@ fn a_key_is_resolved_by_the_keymap_and_its_repeats_are_ignored() {
         panic!("it was ignored")
     };
     assert_eq!(down.target, Some(Target::Switch(Switch::Select)));
-    controls.claim(down.source);
+    controls.claim(&context, &down.source);
     assert_eq!(controls.key_down(&context, key), KeyDown::Ignored(true));
 }
 
@@ -56,7 +56,7 @@ fn a_long_hold_pauses_and_its_release_selects_nothing() {
     let (mut controls, mut context) = one_switch();
     press(&mut controls, &context);
     let mut last = None;
-    while let Some(deadline) = controls.deadline(&context) {
+    while let Some(deadline) = controls.hold_deadline(&context) {
         context.now = deadline;
         last = controls.run_hold(&context);
     }

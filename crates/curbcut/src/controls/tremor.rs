@@ -134,6 +134,10 @@ impl Tremor {
         }
     }
 
+    pub fn position(&self) -> Position {
+        self.at
+    }
+
     pub fn opened_at(&self) -> Position {
         self.opened_at.filter(|_| self.was_in_use)
     }

@@ -2,26 +2,29 @@
 
 use super::Engine;
 use crate::context::Context;
+use crate::control_names::Names;
 use crate::controls::{Down, Gesture, KeyDown, Source};
-use crate::facts::Chooser;
+use crate::facts::{Chooser, Stroke, Whereabouts};
 use crate::keymap::Keymap;
 use crate::operation::{Op, PROCEED, Page};
 use crate::profile::{Switch, Target};
 use crate::protocol::{GamepadState, Input, Key, Phase, Surroundings, View};
-use crate::request::{Announcement, Change, Navigation, Requests};
+use crate::request::{Announcement, Change, Navigation, Weight};
 use crate::shell::{self, Candidate};
 use crate::voices::Voices;
 use crate::widgets::Event;
-use crate::{Board, Cue, Device};
+use crate::{Board, Cue, Device, Prosody, legend};
 
 /// Who gets a press. [`Engine::receiver`] is the one place that decides.
 enum Receiver {
-    /// The page that waits for a control to bind to this target.
-    Rebinding(Target),
-    /// The first-run page, opened again for a control that has no use and keeps being pressed.
-    Rescue,
-    /// The first-run page, which has taken it as a switch and asks for this.
-    SwitchLearning(Requests),
+    /// The question whether it is the player's switch, which opens now.
+    NewQuestion(Stroke),
+    /// That question, which is about another control and so closes.
+    OpenQuestion,
+    /// The page that waits for a control to bind.
+    Rebinding,
+    /// The first run or that page, once all the keys of this switch's press have come.
+    SwitchLearning,
     TimingTest(Switch),
     /// The navigator, unless the screen's widget claims it.
     Screen(Target),
@@ -34,6 +37,7 @@ enum Receiver {
 impl Engine {
     /// Returns whether a key or a contact was ours.
     pub(super) fn route(&mut self, input: Input) -> bool {
+        self.controls.observe(&self.context, &input);
         match input {
             Input::Tick => self.tick(),
 
@@ -123,37 +127,50 @@ impl Engine {
         false
     }
 
-    /// The first of these that wants the press gets it. The first run learns from every press
-    /// that reaches it, even one that it lets pass.
+    /// The first of these that wants the press gets it. The streak and the first run learn from
+    /// every press that reaches them, even one that they let pass.
     fn receiver(&mut self, down: &Down) -> Receiver {
-        let control = down.source.control();
+        let (control, has_moved) = (down.control(), self.controls.has_moved(down));
+        let here = Whereabouts {
+            layout: self.navigator.layout(),
+            widget_position: self.widgets.position(),
+            cursor: self.widgets.cursor(&self.context).map(|cursor| cursor.spot),
+            typed: self.shell.entered_text(),
+        };
+        let here = Some(&here).filter(|_| !self.shell.is_on_trial());
+        if let Some(stroke) = self.controls.watch(&self.context, down, here) {
+            return Receiver::NewQuestion(stroke);
+        }
+
+        if let Some(stroke) = self.shell.asked_about() {
+            let is_its_own = stroke.controls().any(|own| own == control);
+            return match is_its_own {
+                // A pointer that is a switch may happen to rest on an answer.
+                _ if down.is_click && (has_moved || !is_its_own) => Receiver::Nobody,
+                true => Receiver::Screen(Target::Switch(Switch::Select)),
+                // It may be the first of the keys that the switch types.
+                false if down.target.is_none() => Receiver::SwitchLearning,
+                false => Receiver::OpenQuestion,
+            };
+        }
         if down.is_click && self.shell.keeps_clicks() {
             self.shell.plays_directly();
             return Receiver::Nobody;
         }
+        let is_listening = matches!(self.shell.top(), Some(Page::Listen(_)));
+        if self.controls.is_awaited(down) && (is_listening || !self.shell.is_candidate(control)) {
+            return Receiver::SwitchLearning;
+        }
         if let Some(Page::Listen(target)) = self.shell.top()
-            && shell::can_bind(target, control)
+            && shell::can_bind(target, down.source.control())
             && !shell::cancels_binding(self.navigator.focused(), down.target.as_ref())
         {
-            return Receiver::Rebinding(target.clone());
+            return Receiver::Rebinding;
         }
-        if down.may_be_switch {
-            let is_first_run = self.shell.is_first_run();
-            if self
-                .controls
-                .is_repeated_unused_press(down, self.context.profile.scans() && !is_first_run)
-            {
-                return Receiver::Rescue;
-            }
-            // The answer on trial has no use for this switch, so it was the wrong answer.
-            if is_first_run && down.target.is_none() {
-                self.undo_trial();
-            }
-            let has_highlight = self.navigator.focused().is_some();
-            let candidate = Candidate { control, target: down.target.as_ref(), has_highlight };
-            if let Some(requests) = self.shell.learn_switch(&self.context, candidate) {
-                return Receiver::SwitchLearning(requests);
-            }
+        let has_highlight = self.navigator.focused().is_some();
+        let candidate = Candidate { control, target: down.target.as_ref(), has_highlight };
+        if down.may_be_switch && self.shell.wants_as_switch(&self.context, candidate) {
+            return Receiver::SwitchLearning;
         }
         match (&down.target, &down.source) {
             (Some(Target::Switch(switch)), _) if self.shell.is_timing() => {
@@ -176,15 +193,25 @@ impl Engine {
 
     /// Returns whether anybody took it.
     fn deliver(&mut self, down: &Down) -> bool {
-        let source = down.source.clone();
-        match self.receiver(down) {
-            Receiver::Rebinding(target) => {
-                if self.controls.take_for_binding(&self.context, down, &target) {
-                    self.run(shell::rebind(&self.context, &target, &down.names));
-                }
+        self.set_aside(down.target.as_ref());
+        let (source, receiver) = (down.source.clone(), self.receiver(down));
+        if !matches!(receiver, Receiver::Nobody) {
+            self.controls.claim(&self.context, &source);
+            self.controls.await_stroke(matches!(receiver, Receiver::SwitchLearning));
+        }
+        match receiver {
+            Receiver::NewQuestion(stroke) => {
+                self.announcer.unlock();
+                self.controls.take_for_learning(&self.context, source);
+                let requests = self.shell.ask_about_switch(&self.context, stroke);
+                self.run(requests);
             }
-            Receiver::Rescue => self.ask_how_they_play(source),
-            Receiver::SwitchLearning(requests) => self.learn_switch(source, requests),
+            Receiver::OpenQuestion => self.dismiss_question(),
+            Receiver::Rebinding => {
+                let is_bounce = self.controls.is_bounce(&self.context, down);
+                self.controls.await_stroke(!is_bounce);
+            }
+            Receiver::SwitchLearning => _ = self.announcer.unlock(),
             Receiver::TimingTest(switch) => {
                 self.controls.use_device(source.device());
                 if self.controls.filter_press(&self.context, source, switch) {
@@ -203,21 +230,45 @@ impl Engine {
         true
     }
 
-    /// Opens the first-run page again, for a control that has turned out to be a switch.
+    /// Gives a switch's press, now that all its keys have come, to the page that waited for it.
+    pub(super) fn learn_switch(&mut self, stroke: Stroke, names: &Names) {
+        if self.shell.asked_about().is_some() {
+            return self.dismiss_question();
+        }
+        if let Some(Page::Listen(target)) = self.shell.top() {
+            return self.run(shell::rebind(&self.context, target, names));
+        }
+        self.undo_trial();
+        let requests = self.shell.learn_switch(&self.context, stroke);
+        self.run(requests);
+    }
+
+    fn dismiss_question(&mut self) {
+        let requests = self.shell.dismiss_question();
+        self.run(requests);
+    }
+
+    /// Opens the first-run page again, for an Enter that has turned out to be a switch.
     pub(super) fn ask_how_they_play(&mut self, source: Source) {
         self.undo_trial();
         self.close_to(0);
         self.shell.begin_first_run(&self.context);
-        let candidate = Candidate { control: source.control(), target: None, has_highlight: false };
-        if let Some(requests) = self.shell.learn_switch(&self.context, candidate) {
-            self.learn_switch(source, requests);
-        }
+        self.announcer.unlock();
+        let stroke = Stroke { control: source.control().into(), leaders: Vec::new() };
+        self.controls.take_for_learning(&self.context, source);
+        let requests = self.shell.learn_switch(&self.context, stroke);
+        self.run(requests);
     }
 
-    fn learn_switch(&mut self, source: Source, requests: Requests) {
-        self.announcer.unlock();
-        self.controls.take_for_learning(source);
-        self.run(requests);
+    /// Sets aside any control that is stuck, or that has long been in the way of `wanted`.
+    pub(super) fn set_aside(&mut self, wanted: Option<&Target>) {
+        for (source, is_news) in self.controls.set_aside(&self.context, wanted) {
+            self.navigator.restart_wait(&self.context);
+            if is_news {
+                let text = legend::stuck(&self.context, source.control());
+                self.announce(Announcement::Message(Weight::Lasting, text, Prosody::default()));
+            }
+        }
     }
 
     fn key_down(&mut self, key: Key) -> bool {
@@ -226,9 +277,7 @@ impl Engine {
             KeyDown::Ignored(is_ours) => return is_ours,
         };
         let is_ours = self.deliver(&down);
-        if is_ours {
-            self.controls.claim(down.source);
-        } else {
+        if !is_ours {
             self.announcer.unlock();
         }
         is_ours
@@ -263,12 +312,7 @@ impl Engine {
             self.announcer.unlock();
             return was_ours;
         }
-        let down = self.controls.contact_down(source, is_click);
-        let is_ours = self.deliver(&down);
-        if is_ours {
-            self.controls.claim(down.source);
-        }
-        is_ours
+        self.deliver(&self.controls.contact_down(source, is_click))
     }
 
     fn press(&mut self, source: Source, target: Target) {

@@ -18,7 +18,7 @@ use crate::clock::Clock;
 use crate::context::Context;
 use crate::controls::Controls;
 use crate::earliest;
-use crate::facts::{Arrival, Chooser};
+use crate::facts::{Arrival, Chooser, Outcome};
 use crate::mechanics::Marker;
 use crate::navigator::Navigator;
 use crate::operation::{Page, Purpose};
@@ -154,7 +154,13 @@ impl Engine {
 
     /// The next thing that the player asks of the game.
     pub fn next_action(&mut self) -> Option<Action> {
-        self.actions.pop_front()
+        let action = self.actions.pop_front()?;
+        match &action {
+            Action::Tick => {}
+            Action::Choose(id) if id == "undo" => self.controls.note_outcome(Outcome::Undone),
+            _ => self.controls.note_outcome(Outcome::Played),
+        }
+        Some(action)
     }
 
     /// Takes the game's answer to an action, or anything that it has to say unasked.
@@ -310,6 +316,10 @@ impl Engine {
             self.tell_widget(Event::Due);
         }
         self.run_press();
+        self.set_aside(None);
+        if let Some((stroke, names)) = self.controls.take_stroke(&self.context) {
+            self.learn_switch(stroke, &names);
+        }
         if self.context.is_due(self.shell.trial_deadline()) {
             self.undo_trial();
         }

@@ -34,15 +34,17 @@ impl Engine {
             self.navigator.remember(&place.screen, Some(place.focus.clone()));
         }
 
-        let is_newcomer = !self.store.has_profile();
+        let is_newcomer = !self.store.has_profile() || self.context.profile.scheme_unknown;
         let default_scheme = self.context.about.default_scheme.filter(|_| is_newcomer);
         if let Some(scheme) = default_scheme {
-            self.apply(Profile { scheme, ..Profile::default() });
+            self.apply(Profile { scheme, scheme_unknown: false, ..self.context.profile.clone() });
         }
         let is_from_narbe = is_newcomer && self.context.players.is_first() && self.follow_narbe();
-        let (is_set_up, requests) = self.address.follow(&self.context, link, is_newcomer);
+        let must_ask = is_newcomer && !is_from_narbe && default_scheme.is_none();
+        let (names_scheme, requests) =
+            self.address.follow(&self.context, link, is_newcomer, must_ask);
         self.run(requests);
-        if is_newcomer && !is_from_narbe && !is_set_up && default_scheme.is_none() {
+        if must_ask && !names_scheme {
             self.shell.begin_first_run(&self.context);
             // A link into play goes straight there. The page comes only if a switch is pressed.
             if !self.actions.iter().any(|action| matches!(action, Action::Link { .. })) {
@@ -137,7 +139,9 @@ impl Engine {
         self.run_store();
         if let Some(profile) = stored {
             self.undo_trial();
-            self.end_first_run();
+            if !profile.scheme_unknown {
+                self.end_first_run();
+            }
             self.apply(profile);
         }
         self.change_store(Change::KeepProfileUnsaved);

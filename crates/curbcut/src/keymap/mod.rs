@@ -4,7 +4,7 @@ mod rebind;
 
 pub(crate) use rebind::{Refusal, rebind};
 
-use crate::context::Context;
+use crate::context::{Context, FIRST_RUN};
 use crate::control_names::{self, Names};
 use crate::profile::{Preset, Profile, Switch, Target};
 use crate::screen::Role;
@@ -30,6 +30,10 @@ impl Keymap {
         let mut map = Self::new(profile, about, &screen.commands, &context.standing_commands());
         if screen.command_on(Button::B).is_some_and(|command| command.role == Role::Undo) {
             map.pause_by_escape(profile);
+        }
+        // Start does nothing on the first-run page, and Tab must reach its answers.
+        if screen.id == FIRST_RUN {
+            map.claims.retain(|(control, target)| control != "Tab" || target.is_switch());
         }
         map
     }
@@ -131,7 +135,8 @@ impl Keymap {
 
     pub fn resolve(&self, names: &Names) -> Option<&Target> {
         // A stuck or latched Shift must not cost a player their switch.
-        let unshifted = names.position.strip_prefix("Shift+");
+        // Shift+Tab stays a carer's way out of the game.
+        let unshifted = names.position.strip_prefix("Shift+").filter(|&key| key != "Tab");
         let by_position = |(control, target): &&(String, Target)| {
             *control == names.position || target.is_switch() && Some(control.as_str()) == unshifted
         };

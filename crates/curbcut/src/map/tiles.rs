@@ -15,7 +15,7 @@ pub type KindId = u16;
 pub struct MapError(String);
 
 /// A place on a map, from 0, 0 in the north-west. The player hears it counted from 1, 1.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Spot {
     /// Its row.
     pub y: u32,

@@ -52,6 +52,8 @@ pub(crate) enum Op {
     ResetKeys,
     /// Keeps the change that is on trial.
     Keep,
+    /// Answers whether a control is the player's switch.
+    IsMySwitch(bool),
     /// Answers the first-run page.
     Start(Scheme, Option<Route>),
     Edit(Edit),

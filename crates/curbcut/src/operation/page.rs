@@ -29,6 +29,8 @@ pub(crate) enum Page {
     /// Waits for the key or button to bind to this target.
     Listen(Target),
     FirstRun,
+    /// Whether this control is the player's switch.
+    SwitchQuestion(String),
     TimingTest(TimingTest),
     /// The scan speed that the timing test arrived at.
     Proposal(u32),

@@ -86,6 +86,12 @@ pub(crate) struct Bindings {
 }
 
 impl Bindings {
+    /// Gives a switch these controls too. They lose their other meanings, and hints name the first.
+    pub(crate) fn learn(&mut self, controls: &[&str], switch: Switch) {
+        self.own.retain(|(own, _)| !controls.contains(&own.as_str()));
+        self.own.splice(..0, controls.iter().map(|&it| (it.into(), Target::Switch(switch))));
+    }
+
     pub(crate) fn has_same_switches(&self, other: &Self) -> bool {
         let is_switch = |(_, target): &&(String, Target)| target.is_switch();
         self.own.iter().filter(is_switch).eq(other.own.iter().filter(is_switch))

@@ -21,6 +21,9 @@ pub(crate) const USUAL_LOCKOUT: u32 = 250;
 /// How long a switch player goes unasked, on a screen with no list, before Pause is offered.
 pub(crate) const CHECK_IN: crate::Millis = 15_000;
 
+/// The scan for a player of whom nothing is known yet.
+const SLOW_SCAN: u32 = 3000;
+
 /// Who does the speaking.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -49,6 +52,8 @@ pub(crate) enum ShowPad {
 pub struct Profile {
     /// How the player chooses.
     pub scheme: Scheme,
+    /// Whether that is only the default, since a link stored other settings before anyone said.
+    pub(crate) scheme_unknown: bool,
     /// How long the scan stays on each stop.
     pub scan: u32,
     /// How much longer it stays on the first stop of a list.
@@ -125,6 +130,7 @@ impl Default for Profile {
     fn default() -> Self {
         Self {
             scheme: Scheme::Direct,
+            scheme_unknown: false,
             scan: 2000,
             first_delay: 500,
             wait_for_speech: false,
@@ -187,12 +193,37 @@ impl Profile {
         self.route() == Route::Voice && !self.muted
     }
 
+    /// A slow, spoken scan in which any of these controls selects, for asking how the player plays.
+    pub(crate) fn for_asking<'a>(&self, controls: impl Iterator<Item = &'a str>) -> Self {
+        let mut profile = Self {
+            scheme: Scheme::OneSwitch,
+            scan: SLOW_SCAN.max(self.scan),
+            wait_for_speech: true,
+            speech: Some(Route::Voice),
+            voice: self.voice.clone(),
+            voice_is_inherited: self.voice_is_inherited,
+            pause_hold: 0,
+            appearance: self.appearance,
+            settings_locked: self.settings_locked,
+            ..Self::default()
+        };
+        profile.bindings.learn(&controls.collect::<Vec<_>>(), Switch::Select);
+        profile
+    }
+
+    /// Undoes any older setting that would take away what the player has just been seen to manage
+    /// with, under [`for_asking`](Self::for_asking).
+    pub(crate) fn made_manageable(self) -> Self {
+        Self { muted: false, min_press: 0, scan: self.scan.max(Self::default().scan), ..self }
+    }
+
     /// Brings every value into its range.
     pub(crate) fn tidied(mut self) -> Self {
         for setting in settings::all() {
             let value = setting.get(&self);
             setting.set(&mut self, value);
         }
+        self.scheme_unknown &= self.scheme == Scheme::Direct;
         if self.pause_hold > 0 {
             self.min_press = self.min_press.min((self.pause_hold - 1) / 2);
         }

@@ -7,9 +7,11 @@ use crate::Record;
 /// The keys that the two records are stored under.
 pub(crate) const SCAN: &str = "narbe-scan-settings";
 pub(crate) const VOICE: &str = "narbe-voice-settings";
-/// Its scan speeds are one to four times this.
+/// Its scan speeds are one to five times this, and are stored by index.
 const SPEED_STEP: u32 = 1000;
-const LAST_SPEED: u32 = 3;
+const LAST_SPEED: u32 = 4;
+/// Its older versions stop at four seconds, so nothing slower is written for them to misread.
+const LAST_SAFE_SPEED: u32 = 3;
 
 /// Rate, pitch and volume have the same names there, and are fractions.
 fn prosody() -> &'static [&'static Setting] {
@@ -26,7 +28,7 @@ impl Profile {
         let mut record = Record::default();
         if key == SCAN {
             record.set(&["autoScan"], self.is_timed());
-            record.set(&["scanSpeedIndex"], self.speed_index());
+            record.set(&["scanSpeedIndex"], self.speed_index().min(LAST_SAFE_SPEED));
             return record;
         }
         record.set(&["ttsEnabled"], self.route() == Route::Voice);
@@ -48,6 +50,7 @@ impl Profile {
         if let Some(index) = record.number::<u32>(&["scanSpeedIndex"])
             && index <= LAST_SPEED
             && index != self.speed_index()
+            && index != self.speed_index().min(LAST_SAFE_SPEED)
         {
             self.scan = (index + 1) * SPEED_STEP;
         }

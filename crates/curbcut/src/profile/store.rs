@@ -21,6 +21,7 @@ impl Profile {
         }
         profile.voice = record.text(&["voice"]).map(String::from);
         profile.voice_is_inherited = record.flag(&["voice-inherited"]) == Some(true);
+        profile.scheme_unknown = record.flag(&["scheme-unknown"]) == Some(true);
         let binding = |pair: &Record| {
             let [control, target] = pair.list(&[]) else { return None };
             Some((control_names::parse(control.text(&[])?)?, Target::from_id(target.text(&[])?)?))
@@ -43,6 +44,9 @@ impl Profile {
                 Kind::Number(..) => value.into(),
             };
             record.set(&[setting.key], value);
+        }
+        if self.scheme_unknown {
+            record.set(&["scheme-unknown"], true);
         }
         if let Some(voice) = &self.voice {
             record.set(&["voice"], voice.as_str());

@@ -2,16 +2,15 @@
 
 use super::Shell;
 use super::pages::{self, ONE_SWITCH, TWO_SWITCHES};
-use crate::Button;
 use crate::context::Context;
 use crate::control_names::is_pointer;
-use crate::facts::Chooser;
+use crate::facts::{Chooser, Stroke};
 use crate::operation::Page;
 use crate::profile::{Profile, Route, Scheme, Switch, Target};
 use crate::request::{Announcement, Change, Navigation, Request, Requests};
+use crate::words::time_to_say;
+use crate::{Button, Millis};
 
-/// Slower than the default, since nothing is known of the player yet.
-const SLOW_SCAN: u32 = 3000;
 /// After this many clicks on a widget that chose nothing, the click may be a switch.
 const MOST_STRAY_CLICKS: u8 = 3;
 
@@ -19,10 +18,14 @@ const MOST_STRAY_CLICKS: u8 = 3;
 pub(super) struct FirstRun {
     /// The profile that the answer goes into.
     base: Profile,
-    /// The one or two controls that may be switches, the earlier first.
-    candidates: Vec<String>,
-    /// The candidate that was pressed last.
+    /// The one or two strokes that may be switches, the earlier first.
+    candidates: Vec<Stroke>,
+    /// The control of the candidate that was pressed last.
     latest: String,
+    /// When the player will have heard what to do.
+    told_at: Millis,
+    /// Whether the settings in `base` come from a link, and not from a way of playing that failed.
+    is_newcomer: bool,
     stray_clicks: u8,
 }
 
@@ -39,9 +42,14 @@ pub(crate) struct Candidate<'a> {
 impl Shell {
     /// Starts to watch the player's presses for a switch, or starts again.
     pub fn begin_first_run(&mut self, context: &Context) {
-        let base = self.own_profile(context).clone();
-        self.first_run =
-            Some(FirstRun { base, candidates: Vec::new(), latest: String::new(), stray_clicks: 0 });
+        self.first_run = Some(FirstRun {
+            base: Profile { scheme_unknown: false, ..self.own_profile(context).clone() },
+            candidates: self.only_switch.take().into_iter().collect(),
+            latest: String::new(),
+            told_at: 0,
+            is_newcomer: self.own_profile(context).scheme_unknown,
+            stray_clicks: 0,
+        });
     }
 
     pub fn is_first_run(&self) -> bool {
@@ -50,7 +58,11 @@ impl Shell {
 
     /// The player's own, and not the one that the first-run page scans with.
     pub fn own_profile<'a>(&'a self, context: &'a Context) -> &'a Profile {
-        self.first_run.as_ref().map_or(&context.profile, |first_run| &first_run.base)
+        self.first_run_profile().unwrap_or(&context.profile)
+    }
+
+    pub(super) fn first_run_profile(&self) -> Option<&Profile> {
+        self.first_run.as_ref().map(|first_run| &first_run.base)
     }
 
     pub fn end_first_run(&mut self) -> Requests {
@@ -70,36 +82,70 @@ impl Shell {
 
     pub fn is_candidate(&self, control: &str) -> bool {
         self.first_run.as_ref().is_some_and(|first_run| first_run.has(control))
+            || self.only_switch.as_ref().is_some_and(|it| it.controls().any(|own| own == control))
     }
 
-    /// Takes a press that has no sure meaning as a switch, and scans the first-run page with it.
-    /// `None` leaves the press its usual meaning.
-    pub fn learn_switch(&mut self, context: &Context, press: Candidate<'_>) -> Option<Requests> {
+    /// Whether a press has no sure meaning, and so is to be taken as a new player's switch.
+    pub fn wants_as_switch(&mut self, context: &Context, press: Candidate<'_>) -> bool {
+        let is_spare = matches!(press.target, None | Some(Target::Switch(_)));
+        if self.only_switch.is_some() && self.trial.is_none() {
+            return is_spare && !is_pointer(press.control) && !self.is_candidate(press.control);
+        }
         let is_open = self.top() == Some(&Page::FirstRun);
-        let first_run = self.first_run.as_mut().filter(|_| is_open || self.stack.is_empty())?;
-        if !is_open && first_run.is_for_widget(context, press) {
-            return None;
+        let Some(first_run) = &mut self.first_run else { return false };
+        if self.trial.is_some() {
+            // The answer on trial has no use for this switch, or has left out a second one.
+            let is_second = context.profile.scheme == Scheme::OneSwitch
+                && !first_run.candidates.is_empty()
+                && !first_run.has(press.control);
+            return press.target.is_none() || is_spare && is_second;
         }
-        if first_run.is_as_usual(press, is_open) {
+        if !is_open && (!self.stack.is_empty() || first_run.is_for_widget(context, press)) {
+            return false;
+        }
+        let is_as_usual = first_run.is_as_usual(press, is_open);
+        if is_as_usual {
             self.plays_directly();
-            return None;
         }
+        !is_as_usual
+    }
 
-        let is_new = !first_run.has(press.control);
+    /// Takes a stroke as a switch, and scans the first-run page with it.
+    pub fn learn_switch(&mut self, context: &Context, stroke: Stroke) -> Requests {
+        if self.only_switch.is_some() {
+            self.begin_first_run(context);
+        }
+        let is_open = self.top() == Some(&Page::FirstRun);
+        let Some(first_run) = &mut self.first_run else { return Requests::new() };
+        let is_new = !first_run.has(&stroke.control);
         if is_new {
             first_run.candidates.truncate(1);
-            first_run.candidates.push(press.control.into());
+            first_run.candidates.push(stroke);
         }
         let is_second = is_new && first_run.candidates.len() == 2;
+        let notice = if is_second { "first-run.second" } else { "first-run.scanning" };
+        first_run.told_at = context.now + time_to_say(context.words.get(notice));
+
         let mut requests = Requests::of(Announcement::PlayerActed);
-        requests.apply(first_run.scanning_profile());
+        let controls = first_run.candidates.iter().flat_map(Stroke::controls);
+        requests.apply(first_run.base.for_asking(controls));
         if !is_open {
             requests.push(Request::Open(Page::FirstRun));
         }
         requests.push(Announcement::Arrived(None));
         requests.push(Navigation::To(if is_second { TWO_SWITCHES } else { ONE_SWITCH }.into()));
-        requests.notice(if is_second { "first-run.second" } else { "first-run.scanning" });
-        Some(requests)
+        requests.notice(notice);
+        requests
+    }
+
+    /// The first run is ending with this profile. If its one switch is all that has been pressed,
+    /// the player may still have a second.
+    pub(super) fn settle_on(&mut self, profile: &Profile) {
+        if let Some(FirstRun { candidates, .. }) = &self.first_run
+            && let [only] = &candidates[..]
+        {
+            self.only_switch = (profile.scheme == Scheme::OneSwitch).then(|| only.clone());
+        }
     }
 
     /// `change` is the chosen answer's label. The learned bindings are added to it.
@@ -112,29 +158,34 @@ impl Shell {
     ) -> Requests {
         let Some(first_run) = &self.first_run else { return Requests::new() };
         let mut profile = Profile { scheme, speech, ..first_run.base.clone() };
+        // A link may have turned speech off for someone who sits beside others.
+        if speech.is_none() && first_run.is_newcomer {
+            profile.speech = first_run.base.speech;
+        }
         let by_switch = chooser == Chooser::Switch;
-        // Older settings must not take away what the player has just been seen to manage with.
         if by_switch {
-            (profile.muted, profile.min_press) = (false, 0);
-            profile.scan = profile.scan.max(Profile::default().scan);
+            profile = profile.made_manageable();
         }
         let (select, step) = first_run.switches_for(scheme, by_switch);
-        for (control, switch) in [(step, Switch::Step), (select, Switch::Select)] {
+        for (stroke, switch) in [(step, Switch::Step), (select, Switch::Select)] {
             // A carer's own click is not the player's switch.
-            if let Some(control) = control.filter(|control| by_switch || !is_pointer(control)) {
+            if let Some(stroke) = stroke.filter(|it| by_switch || !is_pointer(&it.control)) {
                 let target = Target::Switch(switch);
-                let role = pages::binding_phrase(context, "bound", control, &target);
+                let role = pages::binding_phrase(context, "bound", &stroke.control, &target);
                 context.words.append(&mut change, &role);
-                profile.bindings.own.retain(|(own, _)| own != control);
-                profile.bindings.own.insert(0, (control.clone(), target));
+                profile.bindings.learn(&stroke.controls().collect::<Vec<_>>(), switch);
             }
         }
 
-        // Selecting One switch with one switch is proof enough, unless it may be two stray taps.
-        let is_proved = by_switch && scheme == Scheme::OneSwitch && !is_pointer(&first_run.latest);
+        // Selecting One switch with one switch is proof enough. But two taps may be stray ones, and
+        // Space twice in haste is how a player with two switches steps.
+        let may_be_a_slip = is_pointer(&first_run.latest)
+            || first_run.latest == "Space" && context.now < first_run.told_at;
+        let is_proved = by_switch && scheme == Scheme::OneSwitch && !may_be_a_slip;
         if chooser != Chooser::Direct && !is_proved {
             return self.start_trial(context, profile, change);
         }
+        self.settle_on(&profile);
         let mut requests = Requests::new();
         requests.apply(profile);
         requests.push(Change::SaveProfile);
@@ -145,7 +196,7 @@ impl Shell {
 
 impl FirstRun {
     fn has(&self, control: &str) -> bool {
-        self.candidates.iter().any(|each| each == control)
+        self.candidates.iter().flat_map(Stroke::controls).any(|each| each == control)
     }
 
     /// Whether the press tells nothing of the player: it would mean the same from a switch, or it
@@ -184,33 +235,19 @@ impl FirstRun {
         }
     }
 
-    /// A slow, spoken scan that any candidate can select from.
-    fn scanning_profile(&self) -> Profile {
-        let mut profile = Profile {
-            scheme: Scheme::OneSwitch,
-            scan: SLOW_SCAN.max(self.base.scan),
-            wait_for_speech: true,
-            speech: Some(Route::Voice),
-            pause_hold: 0,
-            appearance: self.base.appearance,
-            ..Profile::default()
-        };
-        let selects = |control: &String| (control.clone(), Target::Switch(Switch::Select));
-        profile.bindings.own = self.candidates.iter().map(selects).collect();
-        profile
-    }
-
     /// Which candidate is to select, and which to step.
-    fn switches_for(&self, scheme: Scheme, by_switch: bool) -> (Option<&String>, Option<&String>) {
+    fn switches_for(&self, scheme: Scheme, by_switch: bool) -> (Option<&Stroke>, Option<&Stroke>) {
+        let latest = self.candidates.iter().find(|it| it.controls().any(|it| it == self.latest));
         match (scheme, &self.candidates[..]) {
             (Scheme::Direct, _) | (_, []) => (None, None),
-            (Scheme::TwoSwitch, [one]) if one == "Space" => (None, None),
-            (Scheme::TwoSwitch, [one, other]) if one == "Space" || other == "Enter" => {
+            (Scheme::TwoSwitch, [one]) if one.control == "Space" => (None, None),
+            (Scheme::TwoSwitch, [one, other])
+                if one.control == "Space" || other.control == "Enter" =>
+            {
                 (Some(other), Some(one))
             }
             (Scheme::TwoSwitch, [one, other]) => (Some(one), Some(other)),
-            _ if by_switch && !self.latest.is_empty() => (Some(&self.latest), None),
-            (_, [first, ..]) => (Some(first), None),
+            (_, [first, ..]) => (latest.filter(|_| by_switch).or(Some(first)), None),
         }
     }
 }

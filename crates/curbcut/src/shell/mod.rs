@@ -5,6 +5,7 @@ mod first_run;
 mod pages;
 mod rebinding;
 mod settings;
+mod switch_question;
 #[cfg(test)]
 mod tests;
 mod text_entry;
@@ -16,7 +17,7 @@ pub(crate) use rebinding::{can_bind, cancels_binding, rebind};
 
 use crate::context::Context;
 use crate::earliest;
-use crate::facts::{Arrival, Chooser, Quiet};
+use crate::facts::{Arrival, Chooser, Quiet, Stroke};
 use crate::mechanics::Mechanic;
 use crate::operation::{MapMenu, Op, Page, Purpose};
 use crate::profile::mechanics::Form;
@@ -55,6 +56,8 @@ pub(crate) struct Shell {
     /// The first run and a trial can go on after their pages close, so they are outside the stack.
     first_run: Option<FirstRun>,
     trial: Option<Trial>,
+    /// The switch of a newcomer who has settled on one switch, and may yet press a second.
+    only_switch: Option<Stroke>,
     picture: Picture,
     /// The mechanics whose forms the player has been asked to choose between.
     offered: Vec<Mechanic>,
@@ -76,6 +79,11 @@ impl Shell {
 
     pub fn is_timing(&self) -> bool {
         matches!(self.top(), Some(Page::TimingTest(_)))
+    }
+
+    /// What is in the text field, if the top page has one.
+    pub fn entered_text(&self) -> &str {
+        if let Some(Page::TextEntry(entry)) = self.top() { &entry.text } else { "" }
     }
 
     pub fn depth(&self) -> usize {
@@ -182,7 +190,9 @@ impl Shell {
             Op::NextVoice => return settings::next_voice(context, by_switch),
             Op::SetVoice(name) => return settings::set_voice(context, name, by_switch),
             Op::ResetKeys => return settings::reset_keys(context, by_switch),
-            Op::Keep => return self.keep_trial(),
+            Op::Keep => return self.keep_trial(context),
+            Op::IsMySwitch(true) => return self.accept_switch(context),
+            Op::IsMySwitch(false) => return self.dismiss_question(),
             Op::Start(scheme, speech) => {
                 let answer = highlight.unwrap_or_default();
                 return self.answer_first_run(context, (scheme, speech), chooser, answer);

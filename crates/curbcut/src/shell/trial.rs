@@ -3,6 +3,7 @@
 use super::Shell;
 use super::pages::{self, ONE_SWITCH};
 use crate::context::Context;
+use crate::facts::Stroke;
 use crate::operation::Page;
 use crate::profile::Profile;
 use crate::request::{Announcement, Change, Navigation, Request, Requests};
@@ -14,12 +15,37 @@ const PASSES: Millis = 3;
 /// Allows for the labels of one pass being spoken to the end.
 const SPEECH_IN_A_PASS: Millis = 2000;
 
+/// Settings that are in force only while a page asks about them.
 #[derive(Clone, Debug)]
 pub(super) struct Trial {
-    before: Profile,
+    pub subject: Subject,
+    pub before: Profile,
     /// How many pages lie beneath its own. The game may open more on top.
-    depth: usize,
-    until: Millis,
+    pub depth: usize,
+    pub until: Millis,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Subject {
+    /// Whether to keep the settings.
+    Change,
+    /// Whether this is the player's switch. The settings only let it answer.
+    Switch(Stroke),
+}
+
+impl Trial {
+    /// Lasts long enough for `prompt` to be said, and then for three passes under `profile`.
+    pub fn new(
+        context: &Context,
+        depth: usize,
+        profile: &Profile,
+        prompt: &str,
+        subject: Subject,
+    ) -> Self {
+        let pass = Millis::from(4 * profile.scan + profile.first_delay) + SPEECH_IN_A_PASS;
+        let until = context.now + SHORTEST_TRIAL.max(time_to_say(prompt) + PASSES * pass);
+        Self { subject, before: context.profile.clone(), depth, until }
+    }
 }
 
 impl Shell {
@@ -49,16 +75,25 @@ impl Shell {
         profile: Profile,
         change: String,
     ) -> Requests {
-        let (before, profile) = (context.profile.clone(), profile.tidied());
-        let prompt = pages::trial_prompt(context, &change);
-        let pass = Millis::from(4 * profile.scan + profile.first_delay) + SPEECH_IN_A_PASS;
-        let until = context.now + SHORTEST_TRIAL.max(time_to_say(&prompt) + PASSES * pass);
+        self.start_trial_from(context, (context.profile.clone(), self.depth()), profile, change)
+    }
+
+    /// Undoing it will bring back the settings `before`, and leave `depth` pages open.
+    pub(super) fn start_trial_from(
+        &mut self,
+        context: &Context,
+        (before, depth): (Profile, usize),
+        profile: Profile,
+        change: String,
+    ) -> Requests {
+        let (profile, prompt) = (profile.tidied(), pages::trial_prompt(context, &change));
+        let trial = Trial::new(context, depth, &profile, &prompt, Subject::Change);
+        self.trial = Some(Trial { before, ..trial });
 
         let mut requests = Requests::new();
         requests.apply(profile);
         requests.push(Request::Open(Page::Trial(change)));
-        requests.push(Announcement::Trial(prompt, Box::new(before.clone())));
-        self.trial = Some(Trial { before, depth: self.stack.len(), until });
+        requests.push(Announcement::Trial(prompt, Box::new(context.profile.clone())));
         requests
     }
 
@@ -77,20 +112,25 @@ impl Shell {
 
     pub fn undo_trial(&mut self) -> Requests {
         let mut requests = Requests::new();
-        let Some(Trial { before, depth, .. }) = self.trial.take() else { return requests };
+        let Some(Trial { subject, before, depth, .. }) = self.trial.take() else { return requests };
+        let beneath = self.stack.iter().take(depth).next_back();
+        let returns_to_scan = before.scans() && beneath.is_some_and(|it| it.page == Page::FirstRun);
         requests.apply(before);
         requests.push(Request::CloseTo(depth));
-        let beneath = self.stack.iter().take(depth).next_back();
-        if beneath.is_some_and(|layer| layer.page == Page::FirstRun) {
+        if returns_to_scan {
             requests.push(Navigation::To(ONE_SWITCH.into()));
         }
         requests.play(Cue::Undo);
-        requests.notice("trial.undone");
+        requests.notice(match subject {
+            Subject::Change => "trial.undone",
+            Subject::Switch(_) => "listen.cancelled",
+        });
         requests
     }
 
-    pub(super) fn keep_trial(&mut self) -> Requests {
+    pub(super) fn keep_trial(&mut self, context: &Context) -> Requests {
         self.trial = None;
+        self.settle_on(&context.profile);
         let mut requests = Requests::of(Change::SaveProfile);
         requests.push(Request::CloseTop);
         requests.push(Request::EndFirstRun);

@@ -78,6 +78,10 @@ impl Hand {
 
     /// Taps a key, with whatever bounce it has.
     pub fn tap<G: Game>(&mut self, sim: &mut Sim<G>, key: &str) {
+        sim.press_through(|sim| self.tap_once(sim, key));
+    }
+
+    fn tap_once<G: Game>(&mut self, sim: &mut Sim<G>, key: &str) {
         // A player knows how long their own press must last, and how long to leave it after.
         let profile = sim.profile();
         let [shortest, lockout] = [profile.min_press, profile.lockout].map(Millis::from);
@@ -137,7 +141,14 @@ impl Hand {
             let held = is_down.map_or(0, |since| sim.now() - since);
             let is_too_soon =
                 self.player == Player::Inverse && held < sim.profile().min_press.into();
-            let is_right = is_right && !is_too_soon;
+            if is_right && is_too_soon {
+                if is_down.is_none() {
+                    *is_down = Some(sim.now());
+                    sim.down("Enter");
+                }
+                sim.wait(Millis::from(sim.profile().min_press) - held);
+                continue;
+            }
             let is_slip = !is_right && at.is_some() && self.happens(self.slips);
             let is_miss = is_right && self.misses > 0 && self.happens(self.misses);
             if is_miss || !is_right && !is_slip {

@@ -91,11 +91,11 @@ impl Player {
             button => button,
         };
         let index = button.index();
-        match self {
+        sim.press_through(|sim| match self {
             Self::Gamepad => sim.tap_gamepad(GAMEPAD[index]),
             Self::Touch => sim.touch(button),
             _ => _ = sim.tap(KEYS[index]),
-        }
+        });
     }
 
     /// Gets the highlight to the item or command with this id, and selects it.

@@ -65,3 +65,22 @@ fn an_ending_with_no_way_on_in_a_game_with_no_hub() {
     game.about = About::new("toy", "Toy");
     assert_eq!(clicks(&caught(game, "dead-end").0), "to:1");
 }
+
+#[test]
+fn endless_rounds_that_each_have_a_new_id_hide_that_a_lone_key_gets_nowhere() {
+    let game = toy(
+        |it| {
+            let id = if it.is_broken { format!("round:{}", it.score) } else { "round".into() };
+            let screen = Screen::new(id, "Round").status(format!("Round {}", it.score));
+            screen
+                .items([item("Heads"), item("Tails")])
+                .command(Command::restart().confirm("Sure?"))
+        },
+        |it, id| {
+            it.score = if id == "restart" { 0 } else { it.score + 1 };
+            Reply::new()
+        },
+    );
+    let (finding, _) = caught(game, "wrong-switch");
+    assert_eq!(finding.problem, "A player who has only Enter is never offered it as their switch.");
+}

@@ -110,8 +110,12 @@ fn a_player_who_presses_on_after_a_wrong_answer_is_answered_and_cannot_keep_it()
             hand.tap(&mut sim);
             assert!(!sim.cues().is_empty() && sim.now() < 90_000, "{hand:?} on {wrong}");
         }
-        assert_eq!(sim.stored("profile"), None, "{hand:?} on {wrong}");
-        hand.picks(&mut sim, &format!("{ONE} pear"));
+        // The trial may end between two keys of one press, and the second then answers the page.
+        if hand != TILDE_1 || sim.screen() == "first-run" {
+            assert_eq!(sim.stored("profile"), None, "{hand:?} on {wrong}");
+            hand.picks(&mut sim, ONE);
+        }
+        hand.picks(&mut sim, "pear");
     }
 }
 
@@ -259,14 +263,94 @@ fn stray_taps_do_not_make_a_touch_a_switch() {
 }
 
 #[test]
-fn a_switch_that_a_link_did_not_know_of_is_learned_by_pressing_on() {
-    for hand in [Hand::Key("1"), Hand::Gamepad(3)] {
-        let mut sim = arrive(ONE_SWITCH);
-        hand.tap(&mut sim);
-        hand.tap(&mut sim);
-        assert_eq!(sim.screen(), "fruit");
-        hand.tap(&mut sim);
-        hand.picks(&mut sim, &format!("{ONE} pear"));
-        assert_eq!(sim.chosen(), "pear");
+fn keys_that_arrive_together_are_one_switch_and_the_last_tells_two_apart() {
+    let mut sim = arrive("");
+    TILDE_1.tap(&mut sim);
+    assert_eq!(sim.highlight(), Some(ONE));
+    TILDE_3.tap(&mut sim);
+    assert_eq!(sim.highlight(), Some(TWO));
+    [TILDE_1, TILDE_3, TILDE_3, TILDE_3, TILDE_1].iter().for_each(|hand| hand.tap(&mut sim));
+
+    let mut later = come_back(&sim);
+    [TILDE_3, TILDE_3, TILDE_1].iter().for_each(|hand| hand.tap(&mut later));
+    assert_eq!((later.profile().scheme, later.chosen().as_str()), (Scheme::TwoSwitch, "pear"));
+}
+
+#[test]
+fn a_key_that_comes_before_the_switchs_own_loses_its_meaning_too() {
+    let hand = Hand::Typing(&["Escape", "1"]);
+    let mut sim = arrive("");
+    hand.tap(&mut sim);
+    hand.picks(&mut sim, &format!("{ONE} pear plum"));
+    assert_eq!((sim.screen(), sim.chosen().as_str()), ("fruit", "pear plum"));
+}
+
+#[test]
+fn space_pressed_as_if_to_step_saves_nothing_and_enter_then_proposes_two_switches() {
+    for presses in 2..6 {
+        let mut sim = arrive("");
+        (0..presses).for_each(|_| _ = sim.tap("Space"));
+        assert_eq!((sim.stored("profile"), sim.chosen().as_str()), (None, ""));
+        sim.tap("Enter");
+        assert_eq!(sim.highlight(), Some(TWO), "after {presses}");
+        sim.taps("Enter Space Space Space Enter");
+        assert_eq!(come_back(&sim).profile().scheme, Scheme::TwoSwitch);
     }
+}
+
+#[test]
+fn space_pressed_on_hearing_one_switch_needs_no_trial() {
+    let mut sim = arrive("");
+    sim.tap("Space");
+    sim.start_afresh();
+    sim.tap("Space");
+    assert_eq!((sim.screen(), come_back(&sim).profile().scheme), ("fruit", Scheme::OneSwitch));
+}
+
+#[test]
+fn a_second_switch_later_in_the_first_visit_proposes_two_once() {
+    let [one, two] = ["1", "2"].map(Hand::Key);
+    let mut sim = arrive("");
+    one.tap(&mut sim);
+    one.picks(&mut sim, &format!("{ONE} pear pause"));
+    let mut keeps_to_one = sim.clone();
+    [two, one, two, two, two, one].iter().for_each(|hand| hand.tap(&mut sim));
+    assert_eq!((sim.screen(), come_back(&sim).profile().scheme), ("fruit", Scheme::TwoSwitch));
+
+    two.tap(&mut keeps_to_one);
+    one.picks(&mut keeps_to_one, ONE);
+    two.tap(&mut keeps_to_one);
+    assert_eq!(
+        (keeps_to_one.screen(), keeps_to_one.profile().scheme),
+        ("fruit", Scheme::OneSwitch)
+    );
+}
+
+#[test]
+fn tab_reaches_the_answers_in_a_game_where_it_is_start() {
+    let mut stage = Stage::new(fruit());
+    stage.about = stage.about.tab_is_start();
+    let mut sim = Sim::visit(stage, "", Vec::new());
+    [Hand::Key("Tab"), ENTER].iter().for_each(|hand| hand.tap(&mut sim));
+    assert_eq!((sim.screen(), sim.profile().scheme), ("fruit", Scheme::Direct));
+    sim.tap("Tab");
+    assert_eq!(sim.screen(), "paused");
+}
+
+#[test]
+fn a_link_without_a_scheme_is_saved_and_the_page_comes_until_it_is_answered() {
+    let first = arrive("scan=4000&speech=off");
+    let mut sim = come_back(&first);
+    assert_eq!((first.screen(), sim.screen()), ("first-run", "first-run"));
+    let hand = Hand::Key("F7");
+    hand.tap(&mut sim);
+    hand.picks(&mut sim, ONE);
+    let later = come_back(&sim);
+    let profile = later.profile();
+    assert_eq!((later.screen(), profile.scheme, profile.scan), ("fruit", Scheme::OneSwitch, 4000));
+    assert_eq!(profile.route(), Route::Off);
+
+    let mut sim = come_back(&first);
+    sim.clicks(DIRECTLY);
+    assert_eq!(come_back(&sim).screen(), "fruit");
 }

@@ -73,7 +73,7 @@ fn lines(sim: &mut Sim) -> Vec<String> {
 #[test]
 fn a_bouncing_hold_is_one_long_key_and_never_pauses() {
     let mut sim = playing(ONE_SWITCH);
-    for length in [10, 10, 40_000] {
+    for length in [10, 10, 20_000] {
         sim.down("Enter");
         sim.wait(length);
         sim.up("Enter");
@@ -82,7 +82,7 @@ fn a_bouncing_hold_is_one_long_key_and_never_pauses() {
     sim.wait(100);
     sim.tap("Enter");
     let keys: Vec<_> = lines(&mut sim).into_iter().filter(|it| it.contains("guest:")).collect();
-    assert_eq!(keys, ["5.000 down Enter guest: Select down", "45.070 up Enter guest: Select up"]);
+    assert_eq!(keys, ["5.000 down Enter guest: Select down", "25.070 up Enter guest: Select up"]);
     assert!(!is_covered(&sim));
 }
 

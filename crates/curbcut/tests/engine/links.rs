@@ -35,7 +35,7 @@ fn a_bad_value_is_named_and_the_rest_of_the_link_still_counts() {
 #[test]
 fn a_newcomer_whose_link_misspells_the_scheme_is_still_asked_how_they_play() {
     let mut sim = Sim::visit(fruit().into(), "scheme=oneswitch&scan=4000", Vec::new());
-    assert_eq!((sim.screen(), sim.stored("profile")), ("first-run", None));
+    assert_eq!(sim.screen(), "first-run");
     sim.click("curbcut:first-run.two-switch");
     assert_eq!((sim.profile().scheme, sim.profile().scan), (Scheme::TwoSwitch, 4000));
 }

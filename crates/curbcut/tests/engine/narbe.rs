@@ -120,3 +120,12 @@ fn a_game_with_no_hub_offers_exit_inside_a_frame_unless_it_says_not_to() {
     sim.input(framed());
     assert!(sim.node("exit").is_none());
 }
+
+#[test]
+fn its_slowest_speed_is_taken_up_and_is_not_made_faster_by_a_save() {
+    let stored = r#"{"autoScan":true,"scanSpeedIndex":4}"#;
+    let mut sim = visit(&[(SCAN, stored)]);
+    assert_eq!((sim.profile().scheme, sim.profile().scan), (Scheme::OneSwitch, 5000));
+    sim.tap("m");
+    assert_eq!(sim.stored(SCAN).unwrap(), stored);
+}

@@ -108,6 +108,7 @@ fn any_button_or_axis_of_a_pad_with_no_mapping_can_be_bound() {
         let mut sim = listening("left", DIRECT);
         sim.input(reading(false, -1.0));
         sim.input(pressed.clone());
+        sim.wait(50);
         assert_eq!(sim.caption(), format!("{name} is now Left"));
         let mut sim = reopened(&sim);
         sim.input(reading(false, -1.0));

@@ -11,6 +11,7 @@ fn every_player_finishes_the_story() {
         let mut reader = Reader::new(player);
         reader.play_until("stay");
         assert_eq!(reader.sim.view().screen, "end", "{player:?}");
+        assert_eq!(reader.sim.switch_questions(), 0, "{player:?}");
         println!("{player:?}: {:?}, {} minutes", reader.effort, reader.sim.now() / 60_000);
     }
 }

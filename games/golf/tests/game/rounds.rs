@@ -20,7 +20,7 @@ fn play_round(player: Player, mut hand: Hand) -> Vec<u32> {
         presses +=
             hand.choose(&mut sim, "next").unwrap().presses + finish_hole(&mut sim, &mut hand);
     }
-    assert_eq!(screen(&sim), "finish");
+    assert_eq!((screen(&sim), sim.switch_questions()), ("finish", 0));
     let scores = sim.game().scores();
     let total: u32 = scores.iter().sum();
     assert!(text(&sim).contains(&format!("{total} strokes")), "{}", text(&sim));

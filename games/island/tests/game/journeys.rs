@@ -23,6 +23,7 @@ fn play_by_ear(player: Player, seed: u32) {
     listener.play();
     let (presses, sim) = (listener.ears.presses, listener.ears.into_sim());
     assert!(world(sim.game()).is_finished());
+    assert_eq!(sim.switch_questions(), 0);
     let (minutes, game_minutes) = (sim.now() / 60_000, world(sim.game()).ticks() / 60);
     println!(
         "{player:?}, seed {seed}: {presses} presses, {minutes} min ({game_minutes} in the game)"

@@ -127,7 +127,7 @@ impl Driver {
         }
         assert_eq!(screen(sim), "farewell");
         self.hear_the_coach(sim);
-        assert_eq!(screen(sim), "stages");
+        assert_eq!((screen(sim), sim.switch_questions()), ("stages", 0));
         let Self { player, presses, longest_hold, .. } = self;
         let seconds = sim.now() / 1000;
         println!(

@@ -32,6 +32,7 @@ fn win_by_steps(player: Player) {
         let mut sim = open(player, number);
         moves.chars().for_each(|letter| player.press(&mut sim, direction(letter)));
         assert!(round(&sim).is_solved(), "level {number}");
+        assert_eq!(sim.switch_questions(), 0, "level {number}");
         let moves = moves.len();
         assert!(sim.caption().starts_with(&format!("Solved in {moves} move")), "{}", sim.caption());
     }
@@ -52,6 +53,7 @@ fn win_by_pushes(player: Player) -> (Effort, u32) {
             }
         }
         assert!(round(&sim).is_solved(), "level {number}");
+        assert_eq!(sim.switch_questions(), 0, "level {number}");
         assert!(round(&sim).moves() as usize <= moves.len(), "the walks are the shortest");
     }
     (effort, pushes)

@@ -13,3 +13,4 @@ mod stability;
 pub(super) mod timers;
 mod tremor;
 mod way_out;
+mod wrong_switch;

@@ -6,7 +6,7 @@ use crate::operation::{Op, Page, TimingTest};
 use crate::profile::mechanics::Form;
 use crate::profile::settings::SCAN;
 use crate::profile::{Route, Scheme};
-use crate::{Command, Icon, Item, Rank, Screen};
+use crate::{Command, Icon, Item, Rank, Screen, legend};
 
 pub(in crate::shell) const ONE_SWITCH: &str = "curbcut:first-run.one-switch";
 pub(in crate::shell) const TWO_SWITCHES: &str = "curbcut:first-run.two-switch";
@@ -31,6 +31,18 @@ pub(super) fn first_run(context: &Context) -> Screen {
             answer("first-run.one-switch", Icon::Switch, Scheme::OneSwitch, None),
             answer("first-run.two-switch", Icon::Switches, Scheme::TwoSwitch, None),
         ])
+}
+
+/// Yes comes first, so that pressing at once answers it. The trial that follows starts on Undo.
+pub(super) fn switch_question(context: &Context, control: &str) -> Screen {
+    let control = legend::control_label(context, control);
+    let text = context.words.fill("switch-question.text", &[("control", &control)]);
+    context.dialog("switch-question").text(text).items([
+        context.item("switch-question.yes", Op::IsMySwitch(true)).icon(Icon::Switch),
+        Item::new("cancel", context.words.get("switch-question.no"))
+            .icon(Icon::Cancel)
+            .does(Op::IsMySwitch(false)),
+    ])
 }
 
 pub(super) fn timing_test(context: &Context, test: &TimingTest) -> Screen {

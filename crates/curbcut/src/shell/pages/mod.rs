@@ -40,6 +40,7 @@ pub(super) fn screen(
         Page::Keys => controls::keys(context),
         Page::Listen(target) => controls::listen(context, target),
         Page::FirstRun => first_run::first_run(context),
+        Page::SwitchQuestion(control) => first_run::switch_question(context, control),
         Page::TimingTest(test) => first_run::timing_test(context, test),
         Page::Proposal(speed) => first_run::proposal(context, *speed),
         Page::TextEntry(entry) => text_entry::text_entry(context, entry),

@@ -1,13 +1,17 @@
 //! The simulated keyboard, gamepad, on-screen pad and screen reader.
 
 use super::Sim;
+use crate::context::SWITCH_QUESTION;
 use crate::host::{GamepadState, Input, Phase};
 use crate::testing::{Effort, keys};
-use crate::{Button, Game, Millis};
+use crate::{Button, Device, Game, Millis};
 
 /// How long a tap stays down, and how long the hand then rests: enough for the default filter.
 const TAP: Millis = 80;
 const REST: Millis = 270;
+/// In pixels, on the on-screen pad.
+const BUTTON_WIDTH: f32 = 44.0;
+const BELOW_THE_GAME: f32 = 1000.0;
 
 impl<G: Game> Sim<G> {
     /// Presses a key and leaves it down. Returns whether the engine claimed it.
@@ -58,7 +62,15 @@ impl<G: Game> Sim<G> {
         let button = button.into();
         let [down, up] =
             [Phase::Down, Phase::Up].map(|phase| Input::Pad { pointer: 1, button, phase });
-        self.press(format!("touch {}", button.id()), down, up);
+        let device = Device::Touch;
+        let contact = |phase| Input::Contact { device, button: 0, on_a_button: true, phase };
+        self.input(Input::Position((BUTTON_WIDTH * button.index() as f32, BELOW_THE_GAME)));
+        let name = format!("touch {}", button.id());
+        if self.input(contact(Phase::Down)) {
+            self.press(name, Input::Tick, contact(Phase::Up));
+        } else {
+            self.press(name, down, up);
+        }
     }
 
     /// Clicks a node as a screen reader does, then rests.
@@ -82,6 +94,20 @@ impl<G: Game> Sim<G> {
         self.node(id)?;
         self.click(id);
         Some(Effort { presses: turns as u32 + 1, stops_passed: 0 })
+    }
+
+    /// Does `press`. If that only raises the question about a switch, says no and does it again.
+    pub(in crate::testing) fn press_through<T>(
+        &mut self,
+        mut press: impl FnMut(&mut Self) -> T,
+    ) -> T {
+        let asked = self.switch_questions;
+        let result = press(self);
+        if self.switch_questions == asked || self.view.screen != SWITCH_QUESTION {
+            return result;
+        }
+        self.click("cancel");
+        press(self)
     }
 
     fn press(&mut self, name: String, down: Input, up: Input) -> bool {

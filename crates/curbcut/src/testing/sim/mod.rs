@@ -9,6 +9,7 @@ pub use storing::Disk;
 
 use super::recording::{Recording, Witness};
 use super::transcript::Transcript;
+use crate::context::SWITCH_QUESTION;
 use crate::earliest;
 use crate::engine::Inspector;
 use crate::host::{Effect, GamepadState, Highlight, Input, Node, Session, View};
@@ -57,6 +58,7 @@ pub struct Sim<G> {
     parameters: Vec<(String, String)>,
     recording: Recording,
     last_input: Millis,
+    switch_questions: u32,
     witness: Option<Witness>,
 }
 
@@ -119,6 +121,7 @@ impl<G: Game> Sim<G> {
             parameters,
             recording: Recording::default(),
             last_input: 0,
+            switch_questions: 0,
             witness: None,
         };
         sim.collect();
@@ -262,6 +265,8 @@ impl<G: Game> Sim<G> {
             self.transcript.effect(self.now, &effect);
             match &effect {
                 Effect::Show(view) => {
+                    let is_new = view.screen != self.view.screen;
+                    self.switch_questions += u32::from(is_new && view.screen == SWITCH_QUESTION);
                     self.view = (**view).clone();
                     continue;
                 }

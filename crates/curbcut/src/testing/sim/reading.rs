@@ -71,6 +71,12 @@ impl<G: Game> Sim<G> {
         self.marker
     }
 
+    /// How often the player has been asked whether a control is their switch, as one who presses
+    /// the same thing again and again is. Ordinary play should never come to that.
+    pub fn switch_questions(&self) -> u32 {
+        self.switch_questions
+    }
+
     /// The last message.
     pub fn caption(&self) -> &str {
         &self.caption
