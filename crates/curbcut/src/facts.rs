@@ -132,17 +132,6 @@ impl Stroke {
     }
 }
 
-/// How much a press has come to, the least first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Outcome {
-    Nothing,
-    Selected,
-    /// The game was given an action.
-    Played,
-    /// That action was Undo.
-    Undone,
-}
-
 /// Where the player is on the top screen, in enough detail to tell whether a press has moved them.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Whereabouts<'a> {

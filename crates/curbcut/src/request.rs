@@ -1,6 +1,6 @@
 //! What a part of the engine asks for. The engine passes each request to the part that it concerns.
 
-use crate::facts::Arrival;
+use crate::facts::{Arrival, Stroke};
 use crate::keymap::Translation;
 use crate::mechanics::Mechanic;
 use crate::operation::{BackupOp, Op, Page};
@@ -191,6 +191,8 @@ pub(crate) enum Change {
     BecomePlayer(String),
     RemovePlayer,
     LastGame(String),
+    /// The one switch that a newcomer has settled on, for the other games of this visit.
+    OnlySwitch(Option<Stroke>),
     SaveMaps {
         old: Record,
         new: Record,

@@ -1,11 +1,14 @@
 //! What the controls do towards finding a player's switch: whole strokes, and the streak.
 
-use super::{Controls, Down, Source, streak};
+use super::streak::{self, Outcome};
+use super::{Controls, Down, Source};
 use crate::context::Context;
 use crate::control_names::{Names, is_pointer};
-use crate::facts::{Outcome, Stroke, Whereabouts};
+use crate::facts::{Stroke, Whereabouts};
 use crate::profile::{Moves, Switch, Target};
 use crate::protocol::Input;
+use crate::screen::Role;
+use crate::{Action, Button, Command};
 
 impl Controls {
     /// Takes note of a control that has gone down, whoever gets it. Returns its stroke if that has
@@ -77,9 +80,24 @@ impl Controls {
         }
     }
 
-    /// Says what the last press has come to.
-    pub fn note_outcome(&mut self, outcome: Outcome) {
-        self.streak.note(outcome);
+    /// The last press has selected something.
+    pub fn note_selection(&mut self) {
+        self.streak.note(Outcome::Selected);
+    }
+
+    /// The game is being given this action.
+    pub fn note_action(&mut self, context: &Context, action: &Action) {
+        let screen = &context.screen;
+        let is_chosen =
+            |command: Option<&Command>| command.is_some_and(|it| it.item.id == action.id());
+        self.streak.note(match action {
+            Action::Tick => return,
+            _ if is_chosen(screen.command_as(Role::Undo)) => Outcome::Undone,
+            _ if is_chosen(screen.command_on(Button::A)) && screen.is_listless() => {
+                Outcome::OnlyButton
+            }
+            _ => Outcome::Played,
+        });
     }
 
     /// Whether a pointer has come down away from its last press. Ask before [`watch`](Self::watch).

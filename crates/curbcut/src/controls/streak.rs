@@ -8,7 +8,7 @@ use super::{Down, Source};
 use crate::Millis;
 use crate::context::Context;
 use crate::control_names;
-use crate::facts::{Outcome, Whereabouts};
+use crate::facts::Whereabouts;
 use crate::profile::{Moves, Switch, Target};
 use crate::screen::Kind;
 use rustc_hash::{FxHashMap, FxHasher};
@@ -30,7 +30,7 @@ const MOST_REPEATS_OF_A_STRANGER: u32 = 5;
 const WAITED: Millis = 3;
 /// There may be only this many of those, since each can cost the player a whole pass of the list.
 const MOST_ATTEMPTS: u32 = 2;
-/// A game with nothing to choose between is played with one button, so it gets this many times more.
+/// A game that is played with one button gets this many times more. So does a guest, which may be one.
 const ONE_BUTTON_PATIENCE: u32 = 5;
 /// A pointer that comes down this many pixels from its last press has been moved.
 const MOVED: f32 = 24.0;
@@ -47,6 +47,19 @@ pub(super) struct Streak {
     attempts: u32,
     /// How often the player has shown that the control is not their switch.
     refusals: u32,
+}
+
+/// How much a press has come to, the least first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Outcome {
+    Nothing,
+    Selected,
+    /// The game was given an action.
+    Played,
+    /// That action was the A of a screen with nothing to choose between.
+    OnlyButton,
+    /// That action was Undo.
+    Undone,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -143,11 +156,9 @@ impl Streak {
 
     fn most_repeats(&self, context: &Context, down: &Down, outcome: Outcome) -> u32 {
         let is_switch = down.target.as_ref().is_some_and(Target::is_switch);
-        let screen = context.top();
-        let has_one_button = screen.is_listless() && screen.driven.is_none();
         let most = if context.profile.scans() && !is_switch {
             MOST_REPEATS_OF_A_STRANGER
-        } else if has_one_button && outcome >= Outcome::Played || screen.has_guest() {
+        } else if outcome == Outcome::OnlyButton || context.top().has_guest() {
             MOST_REPEATS * ONE_BUTTON_PATIENCE
         } else {
             MOST_REPEATS

@@ -18,7 +18,7 @@ use crate::clock::Clock;
 use crate::context::Context;
 use crate::controls::Controls;
 use crate::earliest;
-use crate::facts::{Arrival, Chooser, Outcome};
+use crate::facts::{Arrival, Chooser};
 use crate::mechanics::Marker;
 use crate::navigator::Navigator;
 use crate::operation::{Page, Purpose};
@@ -155,11 +155,7 @@ impl Engine {
     /// The next thing that the player asks of the game.
     pub fn next_action(&mut self) -> Option<Action> {
         let action = self.actions.pop_front()?;
-        match &action {
-            Action::Tick => {}
-            Action::Choose(id) if id == "undo" => self.controls.note_outcome(Outcome::Undone),
-            _ => self.controls.note_outcome(Outcome::Played),
-        }
+        self.controls.note_action(&self.context, &action);
         Some(action)
     }
 

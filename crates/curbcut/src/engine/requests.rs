@@ -2,7 +2,7 @@
 
 use super::Engine;
 use crate::controls::{Gesture, Source};
-use crate::facts::{Arrival, Chooser, Outcome};
+use crate::facts::{Arrival, Chooser};
 use crate::keymap::Keymap;
 use crate::operation::{DialogueOp, Op, Page};
 use crate::profile::Profile;
@@ -87,7 +87,7 @@ impl Engine {
             self.shell.plays_directly();
         }
         self.navigator.stop_countdown();
-        self.controls.note_outcome(Outcome::Selected);
+        self.controls.note_selection();
         if let Some(reason) = item.locked {
             self.play(Cue::Refuse);
             return self.announce(Announcement::Answer(reason));

@@ -30,10 +30,12 @@ impl Engine {
         } else if let Some(game) = self.store.last_game() {
             self.actions.push_back(Action::LastPlayed(game.into()));
         }
-        if let Some(place) = self.store.load_place() {
+        // Coming back with the highlight on Exit Game would send a lone Enter round for ever.
+        if let Some(place) = self.store.load_place().filter(|place| place.focus != "exit") {
             self.navigator.remember(&place.screen, Some(place.focus.clone()));
         }
 
+        self.shell.follow_only_switch(self.store.only_switch());
         let is_newcomer = !self.store.has_profile() || self.context.profile.scheme_unknown;
         let default_scheme = self.context.about.default_scheme.filter(|_| is_newcomer);
         if let Some(scheme) = default_scheme {

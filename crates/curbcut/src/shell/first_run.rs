@@ -88,16 +88,16 @@ impl Shell {
     /// Whether a press has no sure meaning, and so is to be taken as a new player's switch.
     pub fn wants_as_switch(&mut self, context: &Context, press: Candidate<'_>) -> bool {
         let is_spare = matches!(press.target, None | Some(Target::Switch(_)));
-        if self.only_switch.is_some() && self.trial.is_none() {
+        let is_one_switch = context.profile.scheme == Scheme::OneSwitch;
+        if self.only_switch.is_some() && is_one_switch && self.trial.is_none() {
             return is_spare && !is_pointer(press.control) && !self.is_candidate(press.control);
         }
         let is_open = self.top() == Some(&Page::FirstRun);
         let Some(first_run) = &mut self.first_run else { return false };
         if self.trial.is_some() {
             // The answer on trial has no use for this switch, or has left out a second one.
-            let is_second = context.profile.scheme == Scheme::OneSwitch
-                && !first_run.candidates.is_empty()
-                && !first_run.has(press.control);
+            let is_second =
+                is_one_switch && !first_run.candidates.is_empty() && !first_run.has(press.control);
             return press.target.is_none() || is_spare && is_second;
         }
         if !is_open && (!self.stack.is_empty() || first_run.is_for_widget(context, press)) {
@@ -140,12 +140,16 @@ impl Shell {
 
     /// The first run is ending with this profile. If its one switch is all that has been pressed,
     /// the player may still have a second.
-    pub(super) fn settle_on(&mut self, profile: &Profile) {
-        if let Some(FirstRun { candidates, .. }) = &self.first_run
-            && let [only] = &candidates[..]
-        {
-            self.only_switch = (profile.scheme == Scheme::OneSwitch).then(|| only.clone());
-        }
+    pub(super) fn settle_on(&mut self, profile: &Profile) -> Requests {
+        let Some(FirstRun { candidates, .. }) = &self.first_run else { return Requests::new() };
+        let is_alone = candidates.len() == 1 && profile.scheme == Scheme::OneSwitch;
+        self.only_switch = candidates.first().filter(|_| is_alone).cloned();
+        Requests::of(Change::OnlySwitch(self.only_switch.clone()))
+    }
+
+    /// Takes up the switch that a newcomer settled on in an earlier game of this visit.
+    pub fn follow_only_switch(&mut self, stroke: Option<Stroke>) {
+        self.only_switch = stroke;
     }
 
     /// `change` is the chosen answer's label. The learned bindings are added to it.
@@ -185,8 +189,7 @@ impl Shell {
         if chooser != Chooser::Direct && !is_proved {
             return self.start_trial(context, profile, change);
         }
-        self.settle_on(&profile);
-        let mut requests = Requests::new();
+        let mut requests = self.settle_on(&profile);
         requests.apply(profile);
         requests.push(Change::SaveProfile);
         requests.push(Request::EndFirstRun);

@@ -130,8 +130,8 @@ impl Shell {
 
     pub(super) fn keep_trial(&mut self, context: &Context) -> Requests {
         self.trial = None;
-        self.settle_on(&context.profile);
-        let mut requests = Requests::of(Change::SaveProfile);
+        let mut requests = self.settle_on(&context.profile);
+        requests.push(Change::SaveProfile);
         requests.push(Request::CloseTop);
         requests.push(Request::EndFirstRun);
         requests.notice("trial.kept");

@@ -107,6 +107,7 @@ impl Store {
                 self.set_player(&id);
                 self.restart(context, String::new());
             }
+            Change::OnlySwitch(stroke) => self.set_only_switch(stroke),
             Change::RemovePlayer => self.remove_player(context),
             Change::LastGame(id) => self.records.put(&self.key_of(LAST_GAME), Some(id)),
             Change::SaveMaps { old, new } => self.records.merge(&self.maps_key(), &old, &new),

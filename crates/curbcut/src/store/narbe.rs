@@ -31,7 +31,11 @@ impl Store {
     pub(super) fn tell_narbe(&mut self, old: &Profile, new: &Profile) {
         for key in [SCAN, VOICE] {
             let mut record = self.records.record(key);
-            if !record.fields().is_empty() {
+            let mut theirs = new.clone();
+            theirs.follow_narbe(&record);
+            // A record that agrees already may hold a speed that is too slow to be written again.
+            let agrees = key == SCAN && theirs == *new;
+            if !record.fields().is_empty() && !agrees {
                 record.apply_changes(&old.to_narbe(key), &new.to_narbe(key));
                 self.records.put(key, Some(record.to_string()));
             }

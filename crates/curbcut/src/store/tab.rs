@@ -1,8 +1,10 @@
-//! What one tab carries from each game to the next: its player, and news that a restart would cut off.
+//! What one tab carries from each game to the next: its player, a newcomer's only switch, and news
+//! that a restart would cut off.
 
 use super::Store;
 use crate::Record;
 use crate::context::Context;
+use crate::facts::Stroke;
 use crate::protocol::{Effect, TAB_KEY};
 
 impl Store {
@@ -40,9 +42,25 @@ impl Store {
         self.save_tab();
     }
 
+    /// The one switch that this player settled on at the start of the visit, as a newcomer.
+    pub fn only_switch(&self) -> Option<Stroke> {
+        let tab = self.records.find(TAB_KEY)?;
+        (tab.text(&["player"]) == Some(self.players.current())).then_some(())?;
+        let controls = tab.list(&["only-switch"]).iter().filter_map(|it| it.text(&[]));
+        let mut controls = controls.map(String::from);
+        Some(Stroke { control: controls.next()?, leaders: controls.collect() })
+    }
+
     fn save_tab(&mut self) {
+        self.set_only_switch(self.only_switch());
+    }
+
+    pub(super) fn set_only_switch(&mut self, stroke: Option<Stroke>) {
         let mut tab = Record::new(1);
         tab.set(&["player"], self.players.current());
+        if let Some(stroke) = stroke {
+            tab.set(&["only-switch"], stroke.controls().map(Record::from).collect::<Vec<_>>());
+        }
         if let Some(news) = self.news.as_deref().filter(|news| !news.is_empty()) {
             tab.set(&["news"], news);
         }

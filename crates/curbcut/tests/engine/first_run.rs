@@ -314,11 +314,13 @@ fn a_second_switch_later_in_the_first_visit_proposes_two_once() {
     one.tap(&mut sim);
     one.picks(&mut sim, &format!("{ONE} pear pause"));
     let mut keeps_to_one = sim.clone();
+    keeps_to_one.reload(fruit().into());
     [two, one, two, two, two, one].iter().for_each(|hand| hand.tap(&mut sim));
     assert_eq!((sim.screen(), come_back(&sim).profile().scheme), ("fruit", Scheme::TwoSwitch));
 
     two.tap(&mut keeps_to_one);
     one.picks(&mut keeps_to_one, ONE);
+    keeps_to_one.reload(fruit().into());
     two.tap(&mut keeps_to_one);
     assert_eq!(
         (keeps_to_one.screen(), keeps_to_one.profile().scheme),

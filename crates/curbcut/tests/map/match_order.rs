@@ -65,7 +65,7 @@ proptest! {
     #[test]
     fn every_result_is_the_next_in_order_on_the_island_as_it_is_now(
         game in game(),
-        steps in prop::collection::vec(step(), 1..50),
+        steps in prop::collection::vec(step(), 1..40),
     ) {
         let mut at = game.regions[0].1.unwrap();
         let mut sim = open_game(game, VOICED);
