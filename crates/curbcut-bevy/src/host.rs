@@ -29,6 +29,7 @@ pub struct Host {
     pub fixed_ticks: u64,
     /// What a new engine must be told again.
     pub surroundings: Surroundings,
+    pub locale: String,
     pub voices: Vec<Voice>,
     pub is_hidden: bool,
     /// Whether it was we who paused the game's clock, and so may start it again.
@@ -45,6 +46,7 @@ impl Host {
             deadline: None,
             fixed_ticks: 0,
             surroundings: Surroundings::default(),
+            locale: sys_locale::get_locale().unwrap_or_default(),
             voices: Vec::new(),
             is_hidden: false,
             stopped_time: false,

@@ -115,6 +115,7 @@ pub fn surroundings(world: &mut World) -> Surroundings {
     let mut windows = world.query_filtered::<&Window, With<PrimaryWindow>>();
     let window = windows.iter(world).next();
     let mut surroundings = Surroundings::default();
+    surroundings.locale = world.resource::<Host>().locale.clone();
     surroundings.desktop = window.is_some();
     surroundings.fullscreen = window.map(|window| window.mode != WindowMode::Windowed);
     // Nothing tells of a touch screen until it is used.

@@ -74,7 +74,9 @@ impl Storage {
         self.flush();
         let Some(place) = &self.folder else { return false };
         let path_of = |file: &KeptFile| {
-            place.join(folder::file_name(&file.game, FILES)).join(folder::file_name(&file.name, KEPT))
+            place
+                .join(folder::file_name(&file.game, FILES))
+                .join(folder::file_name(&file.name, KEPT))
         };
         let new: Vec<&KeptFile> = files.iter().filter(|file| !path_of(file).exists()).collect();
         let is_stored = new.iter().all(|file| folder::write(&path_of(file), &file.bytes).is_ok())

@@ -1,5 +1,7 @@
 //! The game's own voice. The synthesiser has a thread, since its calls can block for seconds.
 
+#[cfg(feature = "tts")]
+use super::system_voice;
 use bevy::prelude::*;
 use curbcut::host::{Input, Utterance};
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -25,7 +27,7 @@ impl Default for Synthesiser {
     fn default() -> Self {
         let (synthesiser, speaker) = Self::with_speaker();
         #[cfg(feature = "tts")]
-        std::thread::spawn(move || super::system_voice::run(&speaker));
+        std::thread::spawn(move || system_voice::run::<system_voice::Platform>(&speaker));
         #[cfg(not(feature = "tts"))]
         speaker.stay_silent();
         synthesiser

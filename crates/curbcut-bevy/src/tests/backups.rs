@@ -56,7 +56,7 @@ fn a_saved_backup_replaces_no_earlier_one_and_the_latest_is_loaded() {
     let files = std::fs::read_dir(desk.home.path("downloads")).unwrap();
     let mut texts = files.map(|file| std::fs::read_to_string(file.unwrap().path()).unwrap());
     assert!(texts.any(|text| text.contains(r#""rings":1"#)));
-    desk.tap(KeyCode::Enter);
+    desk.choose(&["Ring the bell"]);
     assert_eq!(bell(desk.close(), &[]).rings(), 3);
 }
 
