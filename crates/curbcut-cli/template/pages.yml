@@ -17,13 +17,13 @@ jobs:
   build:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - name: Install Rust
         run: |
           rustup toolchain install RUST_VERSION --profile minimal --target wasm32-unknown-unknown
           rustup default RUST_VERSION
       - name: Keep curbcut between runs
-        uses: actions/cache@v4
+        uses: actions/cache@v5
         with:
           path: ~/curbcut
           key: curbcut-${{ runner.os }}-${{ hashFiles('.github/workflows/pages.yml') }}
@@ -33,7 +33,7 @@ jobs:
           cargo install curbcut-cli --locked --root ~/curbcut
       - run: cargo test
       - run: ~/curbcut/bin/curbcut build --out dist
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
@@ -48,4 +48,4 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
