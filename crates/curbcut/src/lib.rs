@@ -65,6 +65,7 @@ mod store;
 #[cfg(feature = "testing")]
 pub mod testing;
 mod voices;
+mod wake;
 mod widgets;
 mod words;
 

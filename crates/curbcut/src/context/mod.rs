@@ -1,6 +1,7 @@
 //! What every part of the engine may read, and only the engine changes.
 
 mod items;
+mod retention;
 
 pub(crate) use items::FIRST_RUN;
 #[cfg(feature = "testing")]

@@ -30,6 +30,7 @@ use crate::request::{Announcement, Weight};
 use crate::screen::Kind;
 use crate::shell::Shell;
 use crate::store::Store;
+use crate::wake::Wake;
 use crate::widgets::{self, Event, Facts, Widgets};
 use crate::{About, Action, Button, Catalogue, Millis, Prosody, Reply, Screen, ScreenError};
 use std::collections::VecDeque;
@@ -57,6 +58,7 @@ pub struct Engine {
     presenter: Presenter,
     clock: Clock,
     address: Address,
+    wake: Wake,
 
     /// What made the selection in hand.
     chooser: Chooser,
@@ -78,6 +80,7 @@ impl Engine {
             presenter: Presenter::default(),
             clock: Clock::default(),
             address: Address::default(),
+            wake: Wake::default(),
             chooser: Chooser::default(),
             actions: VecDeque::new(),
             effects: Vec::new(),
@@ -145,6 +148,7 @@ impl Engine {
         }
         self.tell_widget(Event::BeforeInput(&input));
         self.chooser = Chooser::Direct;
+        self.wake.hear(self.context.now, &input);
         let is_claimed = self.route(input);
         self.controls.end_translation();
         self.offer_mechanic_forms();
@@ -212,7 +216,8 @@ impl Engine {
             self.announcer.deadline(context, self.navigator.layout()),
         ];
         let deadline = earliest(&deadlines);
-        Output { effects: std::mem::take(&mut self.effects), deadline }
+        let awake_until = self.wake.until(&self.context);
+        Output { effects: std::mem::take(&mut self.effects), deadline, awake_until }
     }
 
     /// The player's settings, including a change that is still on trial.

@@ -123,6 +123,7 @@ impl Engine {
                 self.effects.push(Effect::Exit(self.context.about.hub.clone().unwrap_or_default()));
             }
             Op::Visit(address) => self.effects.push(Effect::Open(address)),
+            Op::AskToRetain => self.effects.push(Effect::AskToRetain),
             Op::Fullscreen => {
                 let is_on = self.context.surroundings.fullscreen == Some(true);
                 self.effects.push(Effect::Fullscreen(!is_on));

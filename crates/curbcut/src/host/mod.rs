@@ -12,8 +12,8 @@ mod storage;
 
 pub use crate::protocol::{
     Clearance, Effect, Flow, FromGuest, GamepadState, Gesture, Guest, Highlight, Hint, Input, Key,
-    Line, Look, Node, NodeKind, Output, Paging, Panel, Phase, Point, Region, Surroundings,
-    TextField, TouchPad, Utterance, View, Voice,
+    Line, Look, Node, NodeKind, Output, Paging, Panel, Phase, Point, Region, Retention,
+    Surroundings, TextField, TouchPad, Utterance, View, Voice,
 };
 pub use crate::protocol::{KeptFile, MOST_BACKUP_BYTES, TAB_KEY, Write};
 pub use driver::{Driver, Need};

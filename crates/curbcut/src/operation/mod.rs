@@ -25,6 +25,8 @@ pub(crate) enum Op {
     /// Leaves for this address.
     Visit(String),
     Fullscreen,
+    /// Has the platform ask whether to keep what is stored.
+    AskToRetain,
 
     Map(MapOp),
     Scene(SceneOp),

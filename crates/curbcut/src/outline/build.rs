@@ -166,9 +166,11 @@ impl Builder<'_> {
             Kind::Title => {
                 let buttons: Vec<Index> = header.map(|item| self.add_tile(item)).collect();
                 self.outline.commands.extend(&buttons);
-                // It is a carer's, so the scan passes it by.
-                let players = context.players_item().map(|item| self.add(item, NodeKind::Button));
-                self.outline.header.extend(players);
+                // These are a carer's, so the scan passes them by.
+                for item in context.retention_item().into_iter().chain(context.players_item()) {
+                    let index = self.add(item, NodeKind::Button);
+                    self.outline.header.push(index);
+                }
                 return buttons;
             }
             Kind::Dialog => self.outline.pause = Some(self.add_tile(context.pause_item())),

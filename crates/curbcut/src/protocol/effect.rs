@@ -15,6 +15,8 @@ pub struct Output {
     pub effects: Vec<Effect>,
     /// When to send [`Input::Tick`](super::Input::Tick), if at all. It replaces any earlier deadline.
     pub deadline: Option<Millis>,
+    /// Keep the display from sleeping until this time, if at all. It replaces any earlier one.
+    pub awake_until: Option<Millis>,
 }
 
 /// The highlighted node.
@@ -105,6 +107,9 @@ pub enum Effect {
     },
     /// Enter or leave fullscreen.
     Fullscreen(bool),
+    /// Have the platform ask whether to keep what is stored; see
+    /// [`Retention::OnPermission`](super::Retention::OnPermission).
+    AskToRetain,
     /// Store text for the next visit.
     Save {
         /// The key to give it to [`Session::start`](crate::host::Session::start) under.

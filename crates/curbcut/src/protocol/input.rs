@@ -90,6 +90,19 @@ pub struct Voice {
     pub default: bool,
 }
 
+/// What it would take for the platform to keep what is stored, however long the player is away.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Retention {
+    /// Nothing, or nothing that a carer could do.
+    #[default]
+    Settled,
+    /// A yes to the platform's own question, which a switch cannot answer.
+    OnPermission,
+    /// Installing the site as an app.
+    OnInstalling,
+}
+
 /// What the device is like.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -104,6 +117,8 @@ pub struct Surroundings {
     pub framed: bool,
     /// The device's language tag, such as `en-GB`, or empty. Voices of its region come first.
     pub locale: String,
+    /// What it would take for saved games to be kept.
+    pub retention: Retention,
     /// Key codes and what each prints, where the platform tells.
     pub key_labels: Vec<(String, String)>,
     /// Whether the game is a desktop program. Exit Game then closes it, so the player is warned

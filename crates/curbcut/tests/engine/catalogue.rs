@@ -131,6 +131,8 @@ fn every_phrase_is_used() {
             }
             _ => false,
         },
+        // The site builder has a test of its own for these.
+        Some(("page-load", _)) => true,
         Some(("control", "Mouse2")) => is_named("Mouse"),
         Some(("control", "." | "?")) => is_named(&key["control.".len()..]),
         Some(("setting" | "value" | "mode" | "target" | "control", rest)) => {

@@ -263,3 +263,28 @@ fn its_words_interrupt_each_other_and_go_by_the_players_route() {
         assert!(!transcript.contains("voice: Two"), "{transcript}");
     }
 }
+
+#[test]
+fn a_slow_load_is_told_and_a_stalled_one_offers_the_way_out_whatever_is_pressed() {
+    for fields in [ONE_SWITCH, DIRECT] {
+        let mut sim = loading(fields);
+        sim.wait(3100);
+        assert_eq!(sim.caption(), "Darts is still loading.");
+        while !is_covered(&sim) {
+            assert!(sim.now() < 21_000);
+            sim.tap("Enter");
+        }
+        sim.wait(3000);
+        assert!(sim.take_transcript().contains("Darts is taking a long time to load."));
+        sim.click("exit");
+        assert_eq!(sim.guest(), None);
+    }
+}
+
+#[test]
+fn a_guest_that_speaks_is_playable_though_it_has_not_finished_loading() {
+    let mut sim = loading(DIRECT);
+    speak(&mut sim, "Ready");
+    sim.wait(60_000);
+    assert_eq!((is_covered(&sim), sim.caption()), (false, "Ready"));
+}

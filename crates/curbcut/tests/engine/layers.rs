@@ -9,7 +9,7 @@ const LAYERS: [&str; 8] = [
     "keymap outline",
     "facts",
     "legend request",
-    "address announcer clock controls navigator presenter shell store widgets",
+    "address announcer clock controls navigator presenter shell store wake widgets",
     "engine",
     "host",
     "check testing",

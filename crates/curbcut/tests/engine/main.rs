@@ -41,6 +41,7 @@ mod range;
 mod rebinding;
 mod recorded_script;
 mod records;
+mod retention;
 mod samples;
 mod saving;
 mod scan_order;

@@ -24,7 +24,7 @@ pub(super) fn first_run(context: &Context) -> Screen {
     players
         .into_iter()
         .fold(context.dialog("first-run"), Screen::command)
-        .text(context.words.get("first-run.text"))
+        .text(context.with_request_to_install("first-run.text"))
         .items([
             answer("first-run.direct", Icon::Gamepad, Scheme::Direct, None),
             answer("first-run.voiced", Icon::Speech, Scheme::Direct, Some(Route::Voice)),

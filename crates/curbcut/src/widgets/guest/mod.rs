@@ -16,11 +16,24 @@ use passing::{Passing, SELECT, STEP};
 
 /// How long a switch player goes without a press before they are offered the way out.
 const PATIENCE: Millis = 30_000;
+/// How long a guest loads before the player is told, and then before they are offered the way out.
+const SLOW: Millis = 3_000;
+const STALLED: Millis = 17_000;
+
+/// A page may be playable though one of its files never comes, so a stalled one is not closed.
+#[derive(Clone, Copy, Debug)]
+enum Wait {
+    NotBegun,
+    SlowAt(Millis),
+    StalledAt(Millis),
+    Over,
+}
 
 #[derive(Clone, Debug)]
 pub(super) struct GuestWidget {
     guest: Guest,
     is_loaded: bool,
+    wait: Wait,
     was_in_play: bool,
     last_used: Millis,
     passing: Passing,
@@ -45,7 +58,8 @@ impl GuestWidget {
     pub fn new(guest: Guest, requests: &mut Requests) -> Self {
         requests.push(Change::LastGame(guest.id.clone()));
         let passing = Passing::default();
-        Self { guest, is_loaded: false, was_in_play: false, last_used: 0, passing, due: None }
+        let wait = Wait::NotBegun;
+        Self { guest, is_loaded: false, wait, was_in_play: false, last_used: 0, passing, due: None }
     }
 
     pub fn is_of(&self, guest: &Guest) -> bool {
@@ -63,18 +77,43 @@ impl GuestWidget {
         let is_waiting =
             context.is_in_play() && context.profile.scans() && facts.held.press.is_none();
         let check_in_at = is_waiting.then_some(self.last_used + PATIENCE);
-        if context.is_due(check_in_at) {
-            requests.player_acted();
-            requests.play(Cue::Warn);
-            requests.push(Request::Open(check_in(context)));
-            requests.push(Request::UpdateWidget);
+        let wait_ends = self.follow_load(context, requests);
+        if context.is_due(wait_ends) {
+            self.wait = Wait::Over;
+            let text = context.words.fill("guest.stalled", &[("title", &context.screen.title)]);
+            check_in(context, &text, requests);
+        } else if context.is_due(check_in_at) {
+            check_in(context, "", requests);
         } else {
-            self.due = earliest(&[check_in_at, self.passing.update(facts, requests)]);
+            self.due = earliest(&[check_in_at, wait_ends, self.passing.update(facts, requests)]);
+        }
+    }
+
+    /// Tells of a slow load, and returns when to look again. If that is now, the load has stalled.
+    fn follow_load(&mut self, context: &Context, requests: &mut Requests) -> Option<Millis> {
+        if !context.is_in_play() {
+            return None;
+        }
+        self.wait = match self.wait {
+            Wait::NotBegun => Wait::SlowAt(context.now + SLOW),
+            Wait::SlowAt(time) if time <= context.now => {
+                requests
+                    .tell(context.words.fill("guest.slow", &[("title", &context.screen.title)]));
+                Wait::StalledAt(context.now + STALLED)
+            }
+            same => same,
+        };
+        match self.wait {
+            Wait::SlowAt(time) | Wait::StalledAt(time) => Some(time),
+            Wait::NotBegun | Wait::Over => None,
         }
     }
 
     fn hear(&mut self, facts: &Facts<'_>, news: FromGuest, requests: &mut Requests) {
         let context = facts.context;
+        if matches!(news, FromGuest::Loaded | FromGuest::Speak(..)) {
+            self.wait = Wait::Over;
+        }
         match news {
             FromGuest::Loaded => self.is_loaded = true,
             FromGuest::Used => self.last_used = context.now,
@@ -155,9 +194,13 @@ fn give_up(facts: &Facts<'_>, key: &str, requests: &mut Requests) {
 }
 
 /// The blank keeps a late press from ending a game that may have saved nothing.
-fn check_in(context: &Context) -> Page {
+fn check_in(context: &Context, text: &str, requests: &mut Requests) {
     let keep = Item::new("continue", context.words.get("guest.keep-playing")).icon(Icon::Play);
     let exit = context.fixed_item("exit", Icon::Exit, Op::Exit);
     let items = [keep.does(Op::Resume), Item::blank("guest"), exit];
-    Page::Fixed(Box::new(context.dialog("waiting").items(items)))
+    let page = context.dialog("waiting").text(text).items(items);
+    requests.player_acted();
+    requests.play(Cue::Warn);
+    requests.push(Request::Open(Page::Fixed(Box::new(page))));
+    requests.push(Request::UpdateWidget);
 }
