@@ -295,3 +295,23 @@ test.describe("with a service worker", () => {
     }
   });
 });
+
+for (const way of ["input.click()", "label.click()", "showOpenFilePicker().catch(() => {})"]) {
+  test(`a switch's press opens no file picker by ${way}`, async ({ game, page }) => {
+    let pickers = 0;
+    page.on("filechooser", () => pickers++);
+    const frame = await play(game, "fruit", oneSwitch);
+    await frame.evaluate(`
+      document.body.innerHTML = '<label>Picture <input type="file" hidden></label>';
+      const [label, input] = [document.querySelector("label"), document.createElement("input")];
+      input.type = "file";
+      addEventListener("keyup", () => ${way});
+    `);
+    await game.press("Enter");
+    await expect(game.caption).toContainText("a switch cannot pick a file");
+    expect(pickers).toBe(0);
+
+    await frame.getByText("Picture").click();
+    await expect.poll(() => pickers).toBe(1);
+  });
+}

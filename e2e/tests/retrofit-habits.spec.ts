@@ -43,6 +43,16 @@ test("a question gets the answer that does least", async ({ host, user, game }) 
   expect(await host.read("answers")).toEqual([false, "Ann", null]);
 });
 
+test("a switch's press opens no file picker", async ({ host, user, game, page }) => {
+  let pickers = 0;
+  page.on("filechooser", () => pickers++);
+  await openGame(host, 'Object.assign(document.createElement("input"), { type: "file" }).click()');
+  await user.choose("Left");
+  await game.wait(300);
+  await expect(game.dialog).toContainText("a switch cannot pick a file");
+  expect(pickers).toBe(0);
+});
+
 test("the shell outlasts a page that is written over", async ({ host, user, game, page }) => {
   await openGame(host, 'document.write("<h3>Game"); document.write(" over</h3>")', "<hr>");
   await user.choose("Left");

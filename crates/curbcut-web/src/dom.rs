@@ -120,6 +120,11 @@ pub(crate) fn callback(run: impl Fn(JsValue) + 'static) -> Function {
     Closure::<dyn Fn(JsValue)>::new(run).into_js_value().unchecked_into()
 }
 
+/// Whether it is an element that matches the selector. It may belong to another window.
+pub(crate) fn matches(element: &JsValue, selector: &str) -> bool {
+    call(element, "matches", &[&selector.into()]).is_some_and(|it| it.is_truthy())
+}
+
 /// `JSON.parse`, or `undefined` for text that is not JSON.
 pub(crate) fn from_json(text: &str) -> JsValue {
     JSON::parse(text).unwrap_or_default()

@@ -4,11 +4,16 @@ import { tidy } from "../page/elements.js";
 
 /** Many games reload the page straight after an alert. */
 const storageKey = "curbcut.retrofit.message";
+const pickerInputs = "input[type=file], input[type=color]";
 
 export class Interruptions {
   /** What the game last said, until the player has dismissed it. */
   message = "";
   isScanning = false;
+  /** What to say in place of opening a file picker. */
+  noPicker = "";
+  /** Whether a real pointer has been used since the player's last choice, as a carer's would be. */
+  #isByHand = false;
   #isOn;
   /** @type {string | undefined} What has been written over the page, in this task. */
   #written;
@@ -30,6 +35,26 @@ export class Interruptions {
     replace(document, "open", wouldWipe, () => document);
     for (const name of ["write", "writeln"]) {
       replace(document, name, wouldWipe, (...parts) => this.#write(parts.join("")));
+    }
+    this.#guardPickers(() => isConfined() && !this.#isByHand && (this.#tell(this.noPicker), true));
+  }
+
+  playerActed() {
+    this.#isByHand = false;
+  }
+
+  /** @param {() => boolean} refuses */
+  #guardPickers(refuses) {
+    /** @param {unknown} it */
+    const stops = (it) => it instanceof Element && it.matches(pickerInputs) && refuses();
+    addEventListener("pointerdown", (event) => (this.#isByHand ||= event.isTrusted), true);
+    addEventListener("click", (event) => stops(event.target) && event.preventDefault(), true);
+    // An input that is not in the page sends its click to no listener of ours.
+    for (const name of ["click", "showPicker"]) {
+      replace(HTMLInputElement.prototype, name, stops, () => undefined);
+    }
+    for (const name of ["showOpenFilePicker", "showSaveFilePicker", "showDirectoryPicker"]) {
+      replace(window, name, refuses, () => Promise.reject(new Error(this.noPicker)));
     }
   }
 
@@ -63,12 +88,19 @@ export class Interruptions {
   }
 }
 
-/** @param {object} owner @param {string} name @param {() => boolean} applies @param {(...values: unknown[]) => unknown} ours */
+/**
+ * @param {object} owner
+ * @param {string} name A function that the browser may lack.
+ * @param {(self: unknown) => boolean} applies
+ * @param {(...values: unknown[]) => unknown} ours
+ */
 function replace(owner, name, applies, ours) {
-  const own = Reflect.get(owner, name).bind(owner);
-  Reflect.set(owner, name, (/** @type {unknown[]} */ ...values) =>
-    (applies() ? ours : own)(...values),
-  );
+  const own = Reflect.get(owner, name);
+  /** @type {ProxyHandler<Function>} */
+  const handler = {
+    apply: (_, self, values) => Reflect.apply(applies(self) ? ours : own, self ?? owner, values),
+  };
+  if (own) Reflect.set(owner, name, new Proxy(own, handler));
 }
 
 /** A frame may be denied storage. @template T @param {(storage: Storage) => T} use */

@@ -52,6 +52,7 @@ export class OldGame {
     this.#settings = settings;
     this.#shield = shield;
     this.#phrases = { ...english, ...settings.phrases };
+    interruptions.noPicker = this.#phrases.noPicker;
     const id =
       settings.id ??
       `page${location.pathname.replace(/index\.html?$/, "").replace(/[^\w-]/g, "-")}`;
@@ -140,6 +141,7 @@ export class OldGame {
   /** @param {Action} action @returns {Reply} */
   act(action) {
     this.commentary.playerActed();
+    this.#interruptions.playerActed();
     if (action.type === "resetProgress") this.#pace.choices = {};
     if (action.type !== "choose" || this.#pace.choose(action.id)) return undefined;
     const [{ id }, { keys, targets, point }] = [action, this.#controls];

@@ -10,6 +10,7 @@ export const english = {
   letGo: "Let go of {a}",
   released: "{a} released",
   ok: "OK",
+  noPicker: "That needs someone with a mouse or a touch screen, since a switch cannot pick a file.",
   wait: "Wait",
   waits: "Game Waits for Me",
   speed: "Game Speed",

@@ -1,13 +1,14 @@
 //! Takes the real keys from the iframe to the engine, and gives the guest the filtered ones.
 
 use super::iframe::Iframe;
-use crate::dom::{self, document};
+use crate::dom::{self, document, matches};
 use crate::inbox::Inbox;
 use crate::input::Keyboard;
 use crate::output::Audio;
 use curbcut::host::{FromGuest, Input};
 use curbcut::profile::Switch;
 use js_sys::{Array, Function, Object, Reflect};
+use std::cell::Cell;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Event, KeyboardEvent};
 
@@ -31,11 +32,23 @@ pub(super) struct Relay {
     inbox: &'static Inbox,
     keyboard: &'static Keyboard,
     audio: &'static Audio,
+    /// Whether the last real press in the iframe was a pointer's, and no switch has been passed since.
+    is_by_hand: Cell<bool>,
 }
 
 impl Relay {
     pub fn new(inbox: &'static Inbox, keyboard: &'static Keyboard, audio: &'static Audio) -> Self {
-        Self { inbox, keyboard, audio }
+        Self { inbox, keyboard, audio, is_by_hand: Cell::new(false) }
+    }
+
+    /// Whether whatever the guest does now was asked for by a pointer, such as a carer's.
+    pub fn is_by_hand(&self) -> bool {
+        self.is_by_hand.get()
+    }
+
+    pub fn pass(&self, iframe: &Iframe, switch: Switch, is_down: bool) {
+        self.is_by_hand.set(false);
+        pass(&iframe.window(), switch, is_down);
     }
 
     pub fn hear(&self, iframe: &Iframe, event: &Event) {
@@ -51,6 +64,7 @@ impl Relay {
                 self.inbox.input(Input::Blur)
             }
             "pointerdown" => {
+                self.is_by_hand.set(true);
                 self.audio.unlock();
                 self.inbox.input(Input::Guest(FromGuest::Used));
             }
@@ -76,12 +90,8 @@ impl Relay {
     }
 }
 
-fn matches(element: &JsValue, selector: &str) -> bool {
-    dom::call(element, "matches", &[&selector.into()]).is_some_and(|it| it.is_truthy())
-}
-
 /// Does all that a real key would, in the window `inside`.
-pub(super) fn pass(inside: &JsValue, switch: Switch, is_down: bool) {
+fn pass(inside: &JsValue, switch: Switch, is_down: bool) {
     let page = dom::get(inside, "document");
     let target = Some(dom::get(&page, "activeElement")).filter(JsValue::is_object).unwrap_or(page);
     let (key, code, number, clicks) = match switch {

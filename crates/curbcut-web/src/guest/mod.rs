@@ -3,6 +3,7 @@
 mod bridge;
 mod iframe;
 mod keys;
+mod pickers;
 
 use crate::dom::{self, set_flag, window};
 use crate::events;
@@ -15,6 +16,7 @@ use curbcut::profile::Switch;
 use iframe::Iframe;
 use js_sys::Function;
 use keys::Relay;
+use pickers::Pickers;
 use std::cell::{Cell, OnceCell, RefCell};
 use wasm_bindgen::{JsCast, JsValue};
 
@@ -38,6 +40,7 @@ struct Callbacks {
     on_load: Function,
     on_event: Function,
     on_request: Function,
+    pickers: Pickers,
 }
 
 impl Guests {
@@ -93,12 +96,13 @@ impl Guests {
                 self.iframe().inspect(|iframe| self.relay.hear(iframe, event.unchecked_ref()));
             }),
             on_request: dom::callback(|request| self.hear_request(&request)),
+            pickers: Pickers::new(|| self.refuses_picker()),
         })
     }
 
     fn catch_up(&'static self) {
         for (switch, is_down) in self.passes.take() {
-            self.iframe().inspect(|iframe| keys::pass(&iframe.window(), switch, is_down));
+            self.iframe().inspect(|iframe| self.relay.pass(iframe, switch, is_down));
         }
         let wanted = self.wanted.borrow().clone();
         let is_other = |(_, old): &mut (Iframe, Guest)| {
@@ -168,7 +172,16 @@ impl Guests {
     }
 
     fn listen_inside(&'static self) {
-        self.iframe().inspect(|iframe| keys::listen(iframe, &self.callbacks().on_event));
+        let Some(iframe) = self.iframe().filter(Iframe::is_reachable) else { return };
+        keys::listen(&iframe, &self.callbacks().on_event);
+        self.callbacks().pickers.guard(&iframe.window());
+    }
+
+    fn refuses_picker(&self) -> bool {
+        let is_confined = self.wanted.borrow().as_ref().is_some_and(|guest| guest.is_confined);
+        let refuses = is_confined && !self.relay.is_by_hand();
+        self.report(refuses.then_some(FromGuest::PickerRefused));
+        refuses
     }
 
     fn report(&self, news: Option<FromGuest>) {

@@ -34,6 +34,8 @@ pub enum FromGuest {
     Left,
     /// The player clicked or typed in it.
     Used,
+    /// It is confined, and was kept from opening a file picker.
+    PickerRefused,
     /// It says this, in place of whatever it was saying. An empty text only stops that.
     Speak(String, Prosody),
     /// It plays the built-in sound of this name.

@@ -126,6 +126,7 @@ impl GuestWidget {
             FromGuest::Failed | FromGuest::Unreachable => give_up(facts, "guest.failed", requests),
             // It goes on beneath the shell, whose words it must not drown.
             _ if !context.is_in_play() => {}
+            FromGuest::PickerRefused => requests.warn(context.phrase("guest.no-picker")),
             FromGuest::Speak(text, prosody) => services::speak(&text, prosody, requests),
             FromGuest::Sound(name) => services::play(&name, requests),
             // What a game sets as it starts is its own old copy, and no wish of the player's.
