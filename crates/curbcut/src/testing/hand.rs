@@ -141,7 +141,8 @@ impl Hand {
             let held = is_down.map_or(0, |since| sim.now() - since);
             let is_too_soon =
                 self.player == Player::Inverse && held < sim.profile().min_press.into();
-            if is_right && is_too_soon {
+            // A list of one stop never moves on, so only time can make the press long enough.
+            if is_right && is_too_soon && sim.engine().outline().top.len() == 1 {
                 if is_down.is_none() {
                     *is_down = Some(sim.now());
                     sim.down("Enter");
@@ -149,6 +150,7 @@ impl Hand {
                 sim.wait(Millis::from(sim.profile().min_press) - held);
                 continue;
             }
+            let is_right = is_right && !is_too_soon;
             let is_slip = !is_right && at.is_some() && self.happens(self.slips);
             let is_miss = is_right && self.misses > 0 && self.happens(self.misses);
             if is_miss || !is_right && !is_slip {
