@@ -41,6 +41,21 @@ test("each starts from the progress and files that they used to share", async ({
   await expect(game.status).toHaveText("8 new");
 });
 
+test("with no code for it in the game, two tabs count on from each other", async ({
+  game,
+  newTab,
+}) => {
+  await game.open(here());
+  const other = await newTab();
+  await other.visit(here());
+  await other.activate("add", "add");
+  await expect(game.status).toHaveText(/^2/);
+  await game.activate("add");
+  await expect(other.status).toHaveText(/^3/);
+  await other.page.reload();
+  await expect(other.status).toHaveText("3 new");
+});
+
 /** Runs in the page. */
 function storeUnderTheSharedId(): Promise<unknown> {
   localStorage.setItem("curbcut.progress.game", '{"version":1,"count":7}');

@@ -33,7 +33,7 @@ export interface Game<Saved extends object = object> {
   act?(action: Action): Reply | void | Promise<Reply | void>;
   /** The player's progress, as JSON can hold it. Its `version` is 1 unless it gives another. */
   save?(): Saved;
-  /** Takes up what `save` gave on an earlier visit. If it throws, that is set aside, not erased. */
+  /** Replaces the progress with what `save` gave on an earlier visit, or in another tab. If it throws, that is set aside, not erased. */
   load?(saved: Saved): void;
   /** Gives the game a canvas, and is called whenever something changes. */
   draw?(frame: Frame): Drawn | void;

@@ -7,9 +7,10 @@ use crate::inbox::Inbox;
 use curbcut::host::{Input, KeptFile, Write};
 use curbcut::{About, Action};
 use js_sys::{Array, Date, Set, Uint8Array};
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
-use web_sys::{IdbDatabase, IdbKeyRange, IdbObjectStore, IdbTransactionMode};
+use web_sys::{IdbDatabase, IdbKeyRange, IdbObjectStore, IdbTransaction, IdbTransactionMode};
 
 const DATABASE: &str = "curbcut";
 /// Each record is `[name, bytes]`, under the key `[game, name]`.
@@ -146,7 +147,6 @@ fn add_if_new(store: &IdbObjectStore, file: &KeptFile, added: Array) -> Option<(
 }
 
 /// Has `work` make its requests in one transaction, and tells `done` whether all of them worked.
-/// The database is opened each time, since Safari can drop a connection that has been idle.
 fn transact(
     mode: IdbTransactionMode,
     work: impl Fn(&IdbObjectStore) -> Option<()> + 'static,
@@ -156,33 +156,52 @@ fn transact(
 }
 
 type Work = Box<dyn Fn(&IdbObjectStore) -> Option<()>>;
+type Done = Rc<dyn Fn(bool)>;
 
-fn run_transaction(mode: IdbTransactionMode, work: Work, done: Rc<dyn Fn(bool)>) {
+thread_local! {
+    static CONNECTION: RefCell<Option<IdbDatabase>> = const { RefCell::new(None) };
+    /// How many transactions are waiting for the database to open. Later ones must not pass them.
+    static WAITING: Cell<u32> = const { Cell::new(0) };
+}
+
+/// It starts at once if it can, so that it outlasts the page. A connection that the browser has
+/// closed is opened again.
+fn run_transaction(mode: IdbTransactionMode, work: Work, done: Done) {
+    let begin = move || {
+        CONNECTION.with_borrow(|it| it.as_ref()?.transaction_with_str_and_mode(STORE, mode).ok())
+    };
+    if let Some(transaction) = (WAITING.get() == 0).then(begin).flatten() {
+        return fill(&transaction, &work, &done);
+    }
     let factory = window().indexed_db().ok().flatten();
     let Some(opening) = factory.and_then(|it| it.open_with_u32(DATABASE, 1).ok()) else {
         return done(false);
     };
-    let end = move |is_done: bool| {
-        let done = done.clone();
-        move |_| done(is_done)
-    };
     events::listen(&opening, "upgradeneeded", |event| {
         _ = result_of(&event).unchecked_into::<IdbDatabase>().create_object_store(STORE);
     });
-    events::listen(&opening, "error", end(false));
-    events::listen(&opening, "success", move |event| {
-        let database: IdbDatabase = result_of(&event).unchecked_into();
-        let Ok(transaction) = database.transaction_with_str_and_mode(STORE, mode) else {
-            return end(false)(event);
-        };
-        events::listen(&transaction, "complete", end(true));
-        events::listen(&transaction, "abort", end(false));
-        if transaction.object_store(STORE).ok().and_then(|store| work(&store)).is_none() {
-            _ = transaction.abort();
+    WAITING.set(WAITING.get() + 1);
+    let opened = dom::callback(move |event| {
+        WAITING.set(WAITING.get() - 1);
+        CONNECTION
+            .set(Some(result_of(&event)).filter(JsValue::is_object).map(JsCast::unchecked_into));
+        match begin() {
+            Some(transaction) => fill(&transaction, &work, &done),
+            None => done(false),
         }
-        // It closes once the transaction has ended.
-        database.close();
     });
+    opening.set_onsuccess(Some(&opened));
+    opening.set_onerror(Some(&opened));
+}
+
+fn fill(transaction: &IdbTransaction, work: &Work, done: &Done) {
+    for (event, is_done) in [("complete", true), ("abort", false)] {
+        let done = done.clone();
+        events::listen(transaction, event, move |_| done(is_done));
+    }
+    if transaction.object_store(STORE).ok().and_then(|store| work(&store)).is_none() {
+        _ = transaction.abort();
+    }
 }
 
 fn key(owner: &str, name: &JsValue) -> Array {

@@ -51,7 +51,8 @@ impl Store {
         }
         match then {
             Then::ClosePage => {
-                self.read_players(&self.players.current().to_owned());
+                let current = self.players.current().to_owned();
+                self.read_players(&current);
                 self.requests.push(Request::CloseTop);
             }
             Then::Restart { player, news } => {
