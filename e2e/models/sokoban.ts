@@ -40,7 +40,7 @@ export class Sokoban extends Game {
 
   /** Starts from the title screen. */
   async importFile(name: string, text: string): Promise<void> {
-    await this.item("collections").click();
+    await this.activate("collections");
     await this.pickFile(name, text, () => this.item("import").click());
   }
 

@@ -52,7 +52,8 @@ test.describe("with an imported collection", () => {
   test.beforeEach(async ({ browser, sokoban, newTab }) => {
     await sokoban.visit("/sokoban/");
     await sokoban.importFile("Mine.xsb", "######\n#@$ .#\n######\n");
-    await sokoban.item("level:1").click();
+    await expect(sokoban.caption).toContainText("1 level loaded");
+    await sokoban.activate("level:1");
     await sokoban.press("ArrowRight");
     await sokoban.openMore("backup");
     backup = await download(sokoban);

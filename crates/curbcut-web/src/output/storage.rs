@@ -128,7 +128,9 @@ pub(crate) fn attach(inbox: &'static Inbox) {
     });
     // A page that was frozen, or kept for the Back button, has missed those events.
     events::listen(&document(), "visibilitychange", move |_| {
-        let entries = storage().entries().into_iter().filter(|(key, _)| !narbe::is_key(key));
-        entries.for_each(|(key, text)| tell((key, Some(text))));
+        if !document().hidden() {
+            let entries = storage().entries().into_iter().filter(|(key, _)| !narbe::is_key(key));
+            entries.for_each(|(key, text)| tell((key, Some(text))));
+        }
     });
 }

@@ -96,7 +96,7 @@ fn a_backup_restored_by_switch_keeps_the_profile_as_the_question_says() {
     let mut sim = open(fruit(), ONE_SWITCH);
     let profile = sim.stored("profile");
     sim.input(Input::Backup(backup()));
-    assert!(sim.heard().contains("with a switch, your settings stay as they are"));
+    assert!(sim.heard().contains("A switch keeps the settings"));
     sim.scans_to("continue");
     assert_eq!((sim.stored("profile"), sim.stored("progress.golf")), (profile, Some(GOLF.into())));
 }
