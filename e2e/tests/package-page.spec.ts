@@ -186,3 +186,23 @@ test.describe("adopted elements", () => {
     await audit(page, "a page with its own markup");
   });
 });
+
+test("a double click on the page's own button does not act on the screen that it opens", async ({
+  host,
+  game,
+  page,
+}) => {
+  await openToy(host, direct, '<div id="app"><button id="on">Go on</button></div>');
+  await page.evaluate(`
+    let clicks = 0;
+    document.querySelector("#on").onclick = () => (document.title = ++clicks);
+    answer = () => void (view = { ...view, id: "room" + clicks });
+    view = { id: "room", title: "Room", adopt: "button" };
+    begin({ markup: "#app" })`);
+  await host.expectShell();
+  await page.locator("#on").dblclick();
+  await expect(page).toHaveTitle("1");
+  await game.wait(400);
+  await page.locator("#on").click();
+  await expect(page).toHaveTitle("2");
+});

@@ -1,6 +1,7 @@
 // Double taps, slow presses, resting pointers and a key too many, by real events.
 
 import type { Page } from "@playwright/test";
+import { withClicks } from "../models/adventurers.ts";
 import type { Game } from "../models/game.ts";
 import { boxOf, centreOf, type Point } from "../models/geometry.ts";
 import { ids } from "../models/island.ts";
@@ -87,22 +88,21 @@ for (const [width, height] of [
       page,
       game,
     }) => {
-      test.slow();
       await page.setViewportSize({ width, height });
       await game.remember({ size });
       await game.open("/sokoban/");
       await game.activate("settings");
-      const reset = game.item("curbcut:reset");
       const faults: string[] = [];
-      // A game's button can be anywhere, so this one is moved down the whole window.
-      for (let row = 1; row < 12; row++) {
-        const at = { x: width * [0.5, 0.3, 0.7][row % 3]!, y: (height * row) / 12 };
-        await reset.evaluate((button, { x, y }) => {
-          document.querySelector("[data-curbcut]")!.append(button);
-          button.style.cssText = `position: fixed; z-index: 9; left: ${x - 9}px; top: ${y - 9}px`;
-        }, at);
+      // A game's button can be anywhere, so a stand-in for this one covers the whole window.
+      await page.evaluate(() => {
+        const standIn = document.createElement("button");
+        standIn.dataset.curbcutId = "curbcut:reset";
+        standIn.style.cssText = "position: fixed; z-index: 9; inset: 0; width: 100%; opacity: 0";
+        document.querySelector("[data-curbcut]")!.append(standIn);
+      });
+      for (let row = 1; row < 16; row++) {
+        const at = { x: width * [0.5, 0.3, 0.5, 0.7][row % 4]!, y: (height * row) / 16 };
         await page.mouse.click(at.x, at.y);
-        await page.evaluate(() => document.querySelector("[data-curbcut] > .cc-button")?.remove());
         const box = await boxOf(game.item("continue"));
         const across = Math.max(box.x - at.x, at.x - box.x - box.width);
         const down = Math.max(box.y - at.y, at.y - box.y - box.height);
@@ -138,14 +138,11 @@ test.describe("on a phone", () => {
   });
 
   test("a double tap goes on by one line of The Dead Letter", async ({ adventure, fingers }) => {
-    await adventure.remember({ motion: "reduced" });
     await adventure.begin();
+    await adventure.play(withClicks(adventure), ["lamp"]);
+    await adventure.activate("curbcut:look", "curbcut:look.thing:letter");
     await twice(adventure, await centreOf(adventure.line), (at) => fingers.tap(at));
-    const line = await adventure.line.textContent();
-    await adventure.press("PageUp", "Enter");
-    await expect(adventure.line).toHaveText(line!);
-    await adventure.press("PageUp", "PageUp");
-    await expect(adventure.caption).toContainText("first line");
+    await expect(adventure.line).toContainText("I was the last clerk");
   });
 
   test("a player whose presses all last 500 ms lights the first lamp", async ({
@@ -162,20 +159,22 @@ test.describe("on a phone", () => {
       await adventure.wait(2000);
       await adventure.listen();
     }
-    expect((await adventure.stored())["curbcut.progress.adventure"]).toMatch(/"wake",\s*"/);
+    expect((await adventure.stored())["curbcut.progress.adventure"]).toContain("light-lamp");
   });
 });
 
 test("a double click on a tile orders no building", async ({ page, island }) => {
   await island.begin();
-  await island.activate(ids.build, ids.works, "woodcutter");
+  await island.markTrees();
+  await island.waitForWood(9);
+  await island.activate(ids.build, ids.works, "woodcutter", ids.nextSite);
+  await island.press("ArrowLeft");
   await island.layOut();
   const at = await island.tileAt(1, 0);
   await twice(island, at, clickOn(page));
-  const told = await island.caption.textContent();
-  expect(told).toMatch(/\d+, \d+/);
+  await expect(island.caption).toContainText("Can go here");
   await clickOn(page)(await island.tileAt(0, 0));
-  await expect(island.caption).not.toHaveText(told!);
+  await island.expectOrdered();
 });
 
 test("Tab to Cancel and Enter binds nothing", async ({ game }) => {

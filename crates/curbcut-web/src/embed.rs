@@ -5,8 +5,8 @@ use crate::dom;
 pub use crate::embedder::Embedder;
 use crate::embedder::set_embedder;
 pub use crate::running::Painter;
-use curbcut::host::{Highlight, Input};
-use curbcut::{Catalogue, Game, Reply};
+use curbcut::host::{Highlight, Input, Phase};
+use curbcut::{Catalogue, Device, Game, Reply};
 
 /// The shell's style sheet, which the embedder adds to the page.
 pub const STYLE: &str = include_str!(concat!(env!("OUT_DIR"), "/style.css"));
@@ -31,6 +31,18 @@ impl Embedded {
     /// Gives the engine an input that the embedder translated.
     pub fn input(self, input: Input) {
         self.0.inbox.input(input);
+    }
+
+    /// Tells of a pointer's click on one of the page's own elements, before the page acts on it.
+    /// Returns false for the second half of a double tap, which the page must not get.
+    pub fn admit_click(self, id: String, device: Device) -> bool {
+        let send = |target, phase| {
+            self.0.inbox.input_at(self.0.inbox.now(), Input::Pointer { device, target, phase })
+        };
+        let is_dropped = send(Some(id), Phase::Down);
+        // It comes up on nothing, since the element is chosen only after the page's handlers.
+        send(None, Phase::Up);
+        !is_dropped
     }
 
     /// Takes up a change that the game made by itself. Do not call it while the game is drawing.

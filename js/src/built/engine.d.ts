@@ -11,6 +11,7 @@ export interface Engine {
   redraw(): void;
   refocus(): void;
   activate(id: string): void;
+  admit(id: string, isTouch: boolean): boolean;
   focus(id: string): void;
   hover(id: string | undefined): void;
 }

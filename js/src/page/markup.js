@@ -150,10 +150,14 @@ export class Markup {
   /** As for any other way of choosing, the element's own handlers run before the game is told. @param {string} id @param {Event} event */
   #takeClick(id, event) {
     const { engine, later } = this.#parts;
-    if (this.#survey.guarded.has(id)) {
+    // A click by a key or a screen reader has no `detail`.
+    const isPointers = Boolean(Reflect.get(event, "detail"));
+    const isTouch = Reflect.get(event, "pointerType") === "touch";
+    const counts = !isPointers || engine.admit(id, isTouch);
+    if (!counts || this.#survey.guarded.has(id)) {
       event.preventDefault();
       event.stopImmediatePropagation();
-      return engine.activate(id);
+      return counts ? engine.activate(id) : undefined;
     }
     this.#clicked = id;
     const done = new AbortController();

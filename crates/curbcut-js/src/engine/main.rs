@@ -3,6 +3,7 @@
 mod page;
 mod painter;
 
+use curbcut::Device;
 use curbcut::host::Input;
 use curbcut_js::{Foreign, Rules, words_of};
 use curbcut_web::embed::{Embedded, Painter, STYLE};
@@ -74,6 +75,13 @@ pub fn refocus() {
 #[wasm_bindgen]
 pub fn activate(id: String) {
     with_game(|game| game.input(Input::Activate(id)));
+}
+
+/// A finger or a mouse is clicking one of them. Returns whether the click counts.
+#[wasm_bindgen]
+pub fn admit(id: String, is_touch: bool) -> bool {
+    let device = if is_touch { Device::Touch } else { Device::Pointer };
+    GAME.with(|game| game.get().is_none_or(|game| game.admit_click(id, device)))
 }
 
 /// One of them got the focus.

@@ -140,11 +140,12 @@ impl Engine {
 
     /// Takes one input. A time earlier than the last is taken as the last.
     ///
-    /// Returns whether a key was the game's, so that the host keeps it from the platform.
+    /// Returns whether a key was the game's, so that the host keeps it from the platform. So it must
+    /// with a pointer's press that is dropped as a tremor.
     pub fn handle(&mut self, now: Millis, input: Input) -> bool {
         self.catch_up(now);
         if !self.controls.admit(&self.context, &input) {
-            return false;
+            return true;
         }
         self.tell_widget(Event::BeforeInput(&input));
         self.chooser = Chooser::Direct;
