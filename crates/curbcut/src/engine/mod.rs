@@ -293,7 +293,7 @@ impl Engine {
             layout: self.navigator.layout(),
             keys: self.controls.keys(),
             page: self.shell.top(),
-            opened_at: self.controls.opened_at(),
+            keep_clear_of: self.controls.opened_at().filter(|_| self.shell.is_guarding()),
             is_picture_lost: self.shell.is_picture_lost(),
             prompt: self.announcer.prompt(),
         };

@@ -20,8 +20,8 @@ pub(crate) struct Subject<'a> {
     pub keys: Keys<'a>,
     /// The shell's top page.
     pub page: Option<&'a Page>,
-    /// Where the pointer was as the top screen opened.
-    pub opened_at: Option<(f32, f32)>,
+    /// Where the pointer was as the top page opened, if that asks to confirm something.
+    pub keep_clear_of: Option<(f32, f32)>,
     pub is_picture_lost: bool,
     /// The key of a phrase to show because it cannot be spoken.
     pub prompt: Option<&'static str>,

@@ -14,7 +14,7 @@ fn show(presenter: &mut Presenter, id: &str) -> (Vec<Effect>, Option<String>) {
     let outline = &Outline::new(context);
     let focus = outline.find(id);
     let subject = Subject {
-        opened_at: None,
+        keep_clear_of: None,
         context,
         layout: Layout {
             outline,

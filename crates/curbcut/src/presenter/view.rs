@@ -127,9 +127,7 @@ impl Subject<'_> {
             nodes: self.nodes(&outline.listed),
             flow: outline.flow(),
             paging,
-            clearance: (self.opened_at)
-                .filter(|_| matches!(self.page, Some(Page::Guard(_))))
-                .map(|at| Clearance { id: PROCEED.into(), at }),
+            clearance: self.keep_clear_of.map(|at| Clearance { id: PROCEED.into(), at }),
         }
     }
 
