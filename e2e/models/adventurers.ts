@@ -11,9 +11,12 @@ const longPress = 450;
 /** More steps than any screen here needs. */
 const patience = 40;
 
+const middleOf = (game: Game): number => game.page.viewportSize()!.width / 2;
+
 /** Never touches a hotspot's button: the pointer passes through it to the canvas. */
 export function withMouse(game: Game): Adventurer {
   const click = async (id: string, button: "left" | "right" = "left"): Promise<void> => {
+    await game.aim();
     const { x, y } = await centreOf(game.liveItem(id));
     await game.page.mouse.click(x, y, { button });
   };
@@ -21,21 +24,22 @@ export function withMouse(game: Game): Adventurer {
     choose: click,
     use: click,
     look: (id) => click(id, "right"),
-    next: () => game.page.mouse.click(game.page.viewportSize()!.width / 2, 20),
+    next: () => game.aim().then(() => game.page.mouse.click(middleOf(game), 20)),
   };
 }
 
 export function withTouch(game: Game, fingers: Fingers): Adventurer {
-  const tap = (id: string): Promise<void> => fingers.tap(game.liveItem(id));
+  const tap = (id: string): Promise<void> => game.aim().then(() => fingers.tap(game.liveItem(id)));
   return {
     choose: tap,
     use: tap,
     async look(id) {
+      await game.aim();
       await fingers.down(game.item(id));
       await game.wait(longPress);
       await fingers.up();
     },
-    next: () => fingers.tap({ x: game.page.viewportSize()!.width / 2, y: 20 }),
+    next: () => game.aim().then(() => fingers.tap({ x: middleOf(game), y: 20 })),
   };
 }
 

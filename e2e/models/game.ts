@@ -106,6 +106,11 @@ export class Game {
     await this.page.clock.runFor(millis);
   }
 
+  /** Takes as long as a hand does to find its next target, so that no tap doubles the last. */
+  aim(): Promise<void> {
+    return this.wait(400);
+  }
+
   /** Lets layout and CSS animations, which keep to real time, catch up. */
   async settle(): Promise<void> {
     await expect(this.page.locator("[data-pulse]")).toHaveCount(0);

@@ -43,12 +43,14 @@ export class Island extends Game {
 
   async clickTile(east: number, south: number): Promise<void> {
     const { x, y } = await this.tileAt(east, south);
+    await this.aim();
     await this.page.mouse.click(x, y);
     await this.wait();
   }
 
   async tapTile(east: number, south: number): Promise<void> {
     const { x, y } = await this.tileAt(east, south);
+    await this.aim();
     await this.page.touchscreen.tap(x, y);
     await this.wait();
   }

@@ -39,13 +39,13 @@ export function gamepadPlayer(game: Game, pads: Gamepads): Player {
 
 export function touchPlayer(game: Game): Player {
   return {
-    ...pointing((id) => game.item(id).tap()),
+    ...pointing((id) => game.aim().then(() => game.item(id).tap())),
     move: (direction) => game.padButton(direction).tap(),
   };
 }
 
 export function mousePlayer(game: Game): Player {
-  return pointing((id) => game.item(id).click());
+  return pointing((id) => game.aim().then(() => game.item(id).click()));
 }
 
 export function clickPlayer(game: Game): Player {

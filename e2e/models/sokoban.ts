@@ -42,6 +42,7 @@ export class Sokoban extends Game {
   async importFile(name: string, text: string): Promise<void> {
     await this.activate("collections");
     await this.pickFile(name, text, () => this.item("import").click());
+    await this.aim();
   }
 
   /** How many files the browser has finished storing. */

@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { stepsToHoleOut, test } from "../models/golf.ts";
-import { gamepadPlayer } from "../models/players.ts";
+import { gamepadPlayer, touchPlayer } from "../models/players.ts";
 import { key, SwitchUser } from "../models/switches.ts";
 import { audit } from "../support/audit.ts";
 import { phone, phoneOnItsSide } from "../support/screens.ts";
@@ -12,7 +12,7 @@ test.describe("from the hub, through a hole and back", () => {
 
     test("by touch", async ({ golf }) => {
       await golf.open("/");
-      for (const id of ["game:golf", "play", "curbcut:fire"]) await golf.item(id).tap();
+      for (const id of ["game:golf", "play", "curbcut:fire"]) await touchPlayer(golf).choose(id);
       for (let step = 0; step < stepsToHoleOut; step++) await golf.padButton("right").tap();
       await golf.item("curbcut:fire").tap();
       await golf.watchTheRoll();

@@ -1,4 +1,4 @@
-import { twoSwitchPlayer } from "../models/players.ts";
+import { mousePlayer, twoSwitchPlayer } from "../models/players.ts";
 import { expect, test } from "../support/test.ts";
 
 const onePush = "#####\n#@$.#\n#####\n";
@@ -39,12 +39,13 @@ test("a collection survives a reload, until it is removed", async ({ page, sokob
 
   await page.reload();
   await expect(sokoban.status).toContainText("Mine");
-  await sokoban.item("back").click();
-  await sokoban.item("collections").click();
+  const { choose } = mousePlayer(sokoban);
+  for (const id of ["back", "collections"]) await choose(id);
+  await sokoban.aim();
   await page.getByRole("button", { name: /^Mine/ }).click();
-  for (const id of ["back", "collections", "remove"]) await sokoban.item(id).click();
+  for (const id of ["back", "collections", "remove"]) await choose(id);
   await expect(sokoban.dialog).toContainText("This removes Mine");
-  await sokoban.item("continue").click();
+  await choose("continue");
   await expect(sokoban.caption).toContainText("Mine was removed");
   await sokoban.wait(1000);
   await expect(page.getByRole("button", { name: /Mine/ })).toHaveCount(0);

@@ -8,9 +8,6 @@ import { ids } from "../models/island.ts";
 import { expect, test } from "../support/scene-test.ts";
 import { phone } from "../support/screens.ts";
 
-/** Longer than a second tap is ignored for. */
-const pause = 400;
-
 function idAt(page: Page, { x, y }: Point): Promise<string | undefined> {
   return page.evaluate(
     ([x, y]) =>
@@ -24,7 +21,7 @@ async function twice(game: Game, at: Point, tap: (at: Point) => Promise<void>): 
   await game.wait(150);
   await game.layOut();
   await tap({ x: at.x + 4, y: at.y + 3 });
-  await game.wait(pause);
+  await game.aim();
 }
 
 const clickOn = (page: Page) => (at: Point) => page.mouse.click(at.x, at.y);
@@ -41,7 +38,7 @@ test("a double click on a game in the hub opens it, and nothing in it", async ({
   await expect(game.item("levels")).toBeVisible();
   await page.mouse.click(at.x, at.y);
   await expect(game.heading).toHaveText("Sokoban");
-  await game.wait(pause);
+  await game.aim();
   await page.mouse.click(at.x, at.y);
   await expect(game.heading).toHaveText("Levels");
 });
@@ -108,7 +105,7 @@ for (const [width, height] of [
         const down = Math.max(box.y - at.y, at.y - box.y - box.height);
         if (Math.max(across, down) < 24) faults.push(`${at.x}, ${at.y}`);
         await game.activate("cancel");
-        await game.wait(pause);
+        await game.aim();
       }
       expect(faults).toEqual([]);
     });
@@ -132,7 +129,7 @@ test.describe("on a phone", () => {
       await expect(game.caption).not.toContainText("was reset");
     }
     if (!(await game.item("continue").count())) await fingers.tap(at);
-    await game.wait(pause);
+    await game.aim();
     await fingers.tap(game.item("continue"));
     await expect(game.caption).toContainText("was reset");
   });
