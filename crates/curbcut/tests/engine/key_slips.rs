@@ -44,12 +44,9 @@ fn on_a_board_z_undoes_but_not_while_it_is_still_the_key_that_led_there() {
 
 #[test]
 fn the_b_that_closes_a_menu_does_not_go_on_to_undo_unless_it_is_the_on_screen_pads() {
-    let presses: [(fn(&mut Sim), &str); 3] = [
-        (|sim| _ = sim.tap("x"), ""),
-        (|sim| sim.tap_gamepad(1), ""),
-        (|sim| sim.touch(Button::B), "undo"),
-    ];
-    for (press, chosen) in presses {
+    let presses: [fn(&mut Sim); 3] =
+        [|sim| _ = sim.tap("x"), |sim| sim.tap_gamepad(1), |sim| sim.touch(Button::B)];
+    for (press, chosen) in presses.into_iter().zip(["", "", "undo"]) {
         let mut sim = open(puzzle(), DIRECT);
         sim.taps("p ArrowDown");
         press(&mut sim);
