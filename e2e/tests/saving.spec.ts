@@ -122,7 +122,9 @@ test("with no storage at all, settings last from the hub into a game", async ({
   await expect(page.locator(".cc-mode")).toHaveText("Two Switches");
   await expect(sokoban.caption).not.toContainText("not saving");
 
-  await sokoban.importFile("Mine.xsb", "#####\n#@$.#\n#####\n");
+  await sokoban.activate("collections", "import");
+  const level = "#####\n#@$.#\n#####\n";
+  await sokoban.pickFile("Mine.xsb", level, () => twoSwitchPlayer(sokoban).choose("continue"));
   await expect(sokoban.caption).toContainText("That file could not be stored");
 });
 
