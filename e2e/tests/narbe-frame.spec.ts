@@ -302,7 +302,8 @@ for (const way of ["input.click()", "label.click()", "showOpenFilePicker().catch
     page.on("filechooser", () => pickers++);
     const frame = await play(game, "fruit", oneSwitch);
     await frame.evaluate(`
-      document.body.innerHTML = '<label>Picture <input type="file" hidden></label>';
+      const markup = '<label>Picture <input type="file" hidden></label>';
+      document.body.insertAdjacentHTML("afterbegin", markup);
       const [label, input] = [document.querySelector("label"), document.createElement("input")];
       input.type = "file";
       addEventListener("keyup", () => ${way});

@@ -53,8 +53,8 @@ for (const [name, address, plug] of cases) {
 
 test("Enter alone is asked about, though the last visit ended on Exit Game", async ({ game }) => {
   const player = await SwitchUser.at(game, key("Enter"));
-  await game.visit("/sokoban/?scheme=two-switch");
-  while (!(await game.item("exit").and(game.highlight).count())) await game.press("Space");
+  await game.visit("/sokoban/?scheme=direct");
+  while (!(await game.item("exit").and(game.highlight).count())) await game.press("ArrowDown");
   await game.press("Enter");
   await game.expectHighlight("game:sokoban");
   await pressUntilAsked(game, player);
