@@ -7,7 +7,9 @@ use crate::embedder::embedder;
 use crate::guest::Guests;
 use crate::inbox::{Inbox, Message};
 use crate::input::{Keyboard, Pointers, gamepad, surroundings, text_box};
-use crate::output::{Audio, KeptFiles, Picker, Voice, address, device, storage};
+use crate::output::{
+    Audio, KeptFiles, Picker, Voice, WakeLock, address, device, retention, storage,
+};
 use crate::page::{Layout, Stage};
 use crate::running::{self, Painter, Running};
 use crate::timer::Timer;
@@ -36,6 +38,7 @@ pub(crate) struct App {
     guests: Option<&'static Guests>,
     picker: Picker,
     timer: Timer,
+    wake_lock: WakeLock,
 }
 
 impl App {
@@ -67,6 +70,7 @@ impl App {
             guests: has_guests.then(|| Guests::attach(inbox, layout, keyboard, audio)),
             picker: Picker::new(inbox, file_converter),
             timer: Timer::new(inbox),
+            wake_lock: WakeLock::new(inbox),
         }));
         // Last, so that the first frame already allows for what the parts found, such as a gamepad.
         inbox.open(|now, messages| app.run(now, messages));
@@ -108,6 +112,7 @@ impl App {
             self.stage.refresh();
         }
         self.timer.set(output.deadline);
+        self.wake_lock.hold_until(output.awake_until);
     }
 
     fn carry_out(&'static self, effect: Effect) {
@@ -139,6 +144,7 @@ impl App {
             Effect::Play(sound) => self.audio.play(sound),
             Effect::Vibrate(millis) => device::vibrate(millis),
             Effect::Fullscreen(is_on) => device::set_fullscreen(is_on),
+            Effect::AskToRetain => retention::ask(),
             Effect::Pass { switch, is_down } => {
                 self.guests.inspect(|guests| guests.pass(switch, is_down));
             }

@@ -181,7 +181,8 @@ impl Pointers {
     /// A thumb may roll from one arm of the cross to another, but not onto A or B.
     fn slide(&self, event: &PointerEvent) {
         // A browser also sends moves of no distance, when the page changes under the pointer.
-        let has_moved = event.movement_x() != 0 || event.movement_y() != 0;
+        // Before iOS 17 it does not give the distance.
+        let has_moved = dom::get(event, "movementX") != 0 || dom::get(event, "movementY") != 0;
         if has_moved && device_of(event) == Device::Pointer && !self.layout.view().placed_shown {
             self.inbox.input(Input::Hover(None));
         }

@@ -2,6 +2,7 @@
 
 use crate::dom::{self, document, window};
 use crate::inbox::Inbox;
+use crate::output::retention;
 use crate::page::REDUCED_MOTION;
 use crate::{events, narbe};
 use curbcut::host::{Input, Surroundings};
@@ -38,10 +39,12 @@ pub(crate) fn attach(inbox: &'static Inbox) {
             .then(|| document().fullscreen_element().is_some());
         surroundings.framed = narbe::parent().is_some();
         surroundings.locale = dom::text(&window().navigator(), "language");
+        surroundings.retention = retention::current();
         surroundings.key_labels = key_labels.borrow().clone();
         inbox.input(Input::Surroundings(surroundings));
     };
     report();
+    retention::request(report);
     events::listen(&document(), "fullscreenchange", move |_| report());
     for query in [COARSE, REDUCED_MOTION] {
         events::watch_media(query, report);

@@ -5,7 +5,7 @@ use curbcut::Sound;
 use js_sys::{Array, Function, Uint8Array};
 use std::cell::{Cell, OnceCell, RefCell};
 use wasm_bindgen::JsCast;
-use web_sys::{Blob, BlobPropertyBag, HtmlAudioElement, HtmlElement, Url};
+use web_sys::{Blob, BlobPropertyBag, Event, HtmlAudioElement, HtmlElement, Url};
 
 /// Enough for every built-in cue, a marker's ticks and a game's own tunes.
 const SPARES: usize = 96;
@@ -66,15 +66,19 @@ impl Audio {
         if let Some(file) = sound.file.clone() {
             player.set_src(&file);
             let (failing, sound) = (player.clone(), sound.clone());
-            events::listen(&player, "error", move |_| {
-                if !failing.src().starts_with("blob:") {
+            let fall_back = move |event: Event| {
+                // A file that has begun to play may stall and go on.
+                let is_lost = event.type_() == "error" || failing.ready_state() == 0;
+                if is_lost && !failing.src().starts_with("blob:") {
                     dom::warn(&format!(
                         "the sound \"{file}\" did not load, so its built-in cue plays instead"
                     ));
                     failing.set_src(&address_of(&sound));
                     self.play(sound.clone());
                 }
-            });
+            };
+            events::listen(&player, "stalled", fall_back.clone());
+            events::listen(&player, "error", fall_back);
         } else {
             player.set_src(&address_of(&sound));
         }

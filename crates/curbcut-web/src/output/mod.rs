@@ -6,11 +6,14 @@ mod converter;
 pub(crate) mod device;
 mod kept_files;
 mod picker;
+pub(crate) mod retention;
 pub(crate) mod storage;
 mod voice;
+mod wake_lock;
 
 pub(crate) use audio::Audio;
 pub use converter::convert_file;
 pub(crate) use kept_files::KeptFiles;
 pub(crate) use picker::Picker;
 pub(crate) use voice::Voice;
+pub(crate) use wake_lock::WakeLock;

@@ -6,7 +6,6 @@ use crate::inbox::Inbox;
 use crate::{events, narbe};
 use curbcut::host::{Area, Input, Storage, Write};
 use js_sys::Object;
-use std::cell::Cell;
 use wasm_bindgen::{JsCast, JsValue};
 
 const PREFIX: &str = "curbcut.";
@@ -85,7 +84,6 @@ pub(crate) fn read_all() -> Vec<(String, String)> {
 
 /// With no text, erases it.
 pub(crate) fn write(inbox: &Inbox, key: &str, text: Option<&str>) {
-    ask_to_persist();
     if let Some(text) = text.filter(|_| narbe::is_key(key)) {
         narbe::share(key, text);
     }
@@ -101,19 +99,6 @@ pub(crate) fn commit(writes: &[Write]) -> bool {
 
 pub(crate) fn save_for_tab(text: &str) {
     storage().save_for_tab(text);
-}
-
-/// Asks the browser not to evict what is stored, except Firefox, whose prompt no switch can answer.
-fn ask_to_persist() {
-    thread_local!(static ASKED: Cell<bool> = const { Cell::new(false) });
-    let would_prompt = dom::get(&window(), "mozInnerScreenX").as_f64().is_some();
-    if !ASKED.replace(true) && !would_prompt {
-        dom::ignore_rejection(dom::call(
-            &dom::get(&window().navigator(), "storage"),
-            "persist",
-            &[],
-        ));
-    }
 }
 
 /// Tells the engine what other tabs store.
