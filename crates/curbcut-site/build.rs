@@ -13,5 +13,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         let script = curbcut_bundler::bundle(&Path::new(SCRIPTS).join(name), &[])?;
         fs::write(out.join(name), script.code)?;
     }
+    let fallbacks = Path::new(SCRIPTS).join("old-browsers").join("index.js");
+    fs::write(out.join("old-browsers.js"), curbcut_bundler::bundle_module(&fallbacks, &[])?.code)?;
     Ok(())
 }

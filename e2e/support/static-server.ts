@@ -2,7 +2,7 @@
 
 import { once } from "node:events";
 import { readFile } from "node:fs/promises";
-import { createServer } from "node:http";
+import { createServer, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import path from "node:path";
 
@@ -22,11 +22,21 @@ export interface StaticServer {
   close(): void;
 }
 
+/** Sends a file in its own way, such as in parts. Answers whether it has taken the request. */
+export type Sender = (address: string, body: Buffer, response: ServerResponse) => boolean;
+
 /** Serves `folder` on a free loopback port, below `base`, which starts and ends with a slash. */
-export async function serveFolder(folder: string, base: string): Promise<StaticServer> {
+export async function serveFolder(
+  folder: string,
+  base: string,
+  send?: Sender,
+): Promise<StaticServer> {
   const server = createServer((request, response) => {
     read(folder, base, request.url ?? "/").then(
-      ({ type, body }) => response.writeHead(200, { "content-type": type }).end(body),
+      ({ type, body }) => {
+        response.writeHead(200, { "content-type": type });
+        if (!send?.(request.url ?? "/", body, response)) response.end(body);
+      },
       () => response.writeHead(404).end("Not found"),
     );
   });

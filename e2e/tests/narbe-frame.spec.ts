@@ -316,3 +316,23 @@ for (const way of ["input.click()", "label.click()", "showOpenFilePicker().catch
     await expect.poll(() => pickers).toBe(1);
   });
 }
+
+test("a game whose page never comes is told of, and one switch leaves it", async ({
+  page,
+  game,
+  synthesiser,
+}) => {
+  await page.route("**/FRUIT/index.html", () => {});
+  const user = await SwitchUser.at(game, key("Enter"));
+  await game.remember(oneSwitch);
+  await game.visit(hub.url);
+  await game.activate("game:fruit");
+  for (let presses = 0; presses < 19; presses++) {
+    await page.keyboard.press("Enter");
+    await game.wait(1000);
+  }
+  await game.wait(3000);
+  expect((await synthesiser.heard()).join(" ")).toMatch(/is still loading.*taking a long time/);
+  await user.choose("exit");
+  await expectBackOn(game, "fruit");
+});

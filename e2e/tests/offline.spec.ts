@@ -146,6 +146,59 @@ for (const [fault, spoil] of Object.entries({
   });
 }
 
+for (const [what, pattern] of Object.entries({ "every file": "", "two files": "sokoban/game" })) {
+  test(`after another app deletes ${what}, a visit online restores the copy`, async ({
+    page,
+    host,
+    sokoban,
+  }) => {
+    await install(page, `${host.url}?scheme=direct`);
+    const whole = await storedFiles(page);
+    await deleteStored(page, pattern);
+    expect((await storedFiles(page)).length).toBeLessThan(whole.length);
+
+    await page.reload();
+    await expect.poll(() => storedFiles(page)).toEqual(whole);
+    host.close();
+    await sokoban.open(`${host.url}sokoban/?level=1`);
+    await sokoban.expectMoves(0);
+  });
+}
+
+test("the copy is restored when the network returns, with no new visit", async ({ page, host }) => {
+  await install(page, `${host.url}?scheme=direct`);
+  const whole = await storedFiles(page);
+  await deleteStored(page, "");
+  await page.evaluate(() => dispatchEvent(new Event("online")));
+  await expect.poll(() => storedFiles(page)).toEqual(whole);
+});
+
+test("a gap is never filled from another version", async ({ page, host }) => {
+  await install(page, `${host.url}?scheme=direct`);
+  const picture = (await storedFiles(page)).find((url) => /golf.*\.svg$/.test(url))!;
+  await deleteStored(page, "golf");
+  await writeFile(path.join(host.folder, picture.slice(host.url.length)), "<svg/>");
+  await cp(path.join(host.next, "golf/game.wasm"), path.join(host.folder, "golf/game.wasm"));
+  await comeBackToTab(page);
+
+  await expect.poll(() => storedFiles(page)).toContain(`${host.url}golf/game.js`);
+  expect(await storedFiles(page)).not.toContain(`${host.url}golf/game.wasm`);
+  await expect(page.evaluate((url) => fetch(url), picture)).rejects.toThrow("Failed to fetch");
+});
+
+test("a damaged copy of a site that has moved on gives way to the whole new version", async ({
+  page,
+  host,
+  sokoban,
+}) => {
+  await install(page, `${host.url}?scheme=direct`);
+  await deleteStored(page, "sokoban/game.wasm");
+  await deploy(host);
+  await sokoban.item("game:sokoban").click();
+  await expect(sokoban.item("play")).toBeVisible();
+  expect(await version(page)).toBe(nextVersion);
+});
+
 test.describe("where there is no service worker", () => {
   test.use({ serviceWorkers: "block" });
 
@@ -167,6 +220,25 @@ test.describe("where there is no service worker", () => {
 async function install(page: Page, address: string): Promise<void> {
   await page.goto(address);
   await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+}
+
+function storedFiles(page: Page): Promise<string[]> {
+  return page.evaluate(async () => {
+    const keysOf = async (name: string) => (await caches.open(name)).keys();
+    const requests = await Promise.all((await caches.keys()).map(keysOf));
+    return requests.flatMap((each) => each.map(({ url }) => url)).sort();
+  });
+}
+
+/** Deletes the files whose address has this in it, or with `""` the caches themselves. */
+function deleteStored(page: Page, part: string): Promise<void> {
+  return page.evaluate(async (part) => {
+    for (const name of await caches.keys()) {
+      const cache = await caches.open(name);
+      for (const file of await cache.keys()) if (file.url.includes(part)) await cache.delete(file);
+      if (!part) await caches.delete(name);
+    }
+  }, part);
 }
 
 async function deploy({ folder, next }: Host): Promise<void> {

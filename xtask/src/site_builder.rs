@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::Parser;
-use curbcut_site::{Page, ScriptModule, Workspace};
+use curbcut_site::{OLD_BROWSERS, OLD_BROWSERS_PATH, Page, ScriptModule, Workspace};
 
 type Result = std::result::Result<(), Box<dyn Error>>;
 
@@ -78,6 +78,7 @@ fn npm(workspace: &Workspace) -> Result {
     let script = workspace.classic_script(&engine)?;
     write(ScriptModule::Engine.path(), &engine)?;
     write(ScriptModule::Kit.path(), &module(ScriptModule::Kit)?)?;
+    write(OLD_BROWSERS_PATH, OLD_BROWSERS)?;
     fs::create_dir_all("js/dist")?;
     write("js/dist/curbcut.js", &script)?;
     write("js/dist/retrofit.js", &script)

@@ -22,7 +22,7 @@ use modules::{Modules, NoImportMeta};
 /// A script that needs no other file.
 #[derive(Debug)]
 pub struct Script {
-    /// It runs in strict mode and declares no globals, as a classic script or as a module.
+    /// Its minified source.
     pub code: String,
     /// The files that were read.
     pub files: Vec<PathBuf>,
@@ -30,7 +30,15 @@ pub struct Script {
 
 /// Bundles `entry`, which exports nothing, with all that it imports by relative paths.
 /// `generated` has the path and source of each module that is not to be read from disk.
+///
+/// The result runs in strict mode and declares no globals, as a classic script or as a module.
 pub fn bundle(entry: &Path, generated: &[(PathBuf, &str)]) -> Result<Script> {
+    let Script { code, files } = bundle_module(entry, generated)?;
+    Ok(Script { code: format!("(()=>{{\"use strict\";{code}}})();\n"), files })
+}
+
+/// As [`bundle`], but makes a module with the exports of `entry`.
+pub fn bundle_module(entry: &Path, generated: &[(PathBuf, &str)]) -> Result<Script> {
     let (globals, sources) = (Globals::new(), Lrc::<SourceMap>::default());
     let modules = Modules::new(sources.clone(), generated);
     let code = GLOBALS.set(&globals, || {
@@ -40,10 +48,7 @@ pub fn bundle(entry: &Path, generated: &[(PathBuf, &str)]) -> Result<Script> {
         let bundle = bundler.bundle(entries.into())?.pop().context("SWC made no bundle")?;
         minify(&bundle.module, sources)
     })?;
-    Ok(Script {
-        code: format!("(()=>{{\"use strict\";{code}}})();\n"),
-        files: modules.files_read(),
-    })
+    Ok(Script { code, files: modules.files_read() })
 }
 
 fn minify(module: &Module, sources: Lrc<SourceMap>) -> Result<String> {

@@ -1,9 +1,9 @@
 //! `curbcut build`: writes the game in this folder as a static site.
 
 use std::error::Error;
-use std::path::{self, Path};
+use std::path::Path;
 
-use curbcut_site::Workspace;
+use curbcut_site::{Workspace, is_inside};
 
 pub fn run(out: &Path) -> Result<(), String> {
     build(out).map_err(|error| error.to_string())
@@ -12,9 +12,7 @@ pub fn run(out: &Path) -> Result<(), String> {
 fn build(out: &Path) -> Result<(), Box<dyn Error>> {
     let workspace = Workspace::open(".")?;
     let pages = workspace.pages(&[])?;
-    let full_path = out.canonicalize().or_else(|_| path::absolute(out))?;
-    if let Some(source) = workspace.usual_sources().iter().find(|each| full_path.starts_with(each))
-    {
+    if let Some(source) = workspace.usual_sources().iter().find(|each| is_inside(out, each)) {
         let source = source.display();
         return Err(format!("the site is built from {source}; choose an --out outside it").into());
     }

@@ -49,6 +49,27 @@ fn every_module_can_say_why_it_crashed() {
 }
 
 #[test]
+fn every_module_keeps_to_what_the_oldest_browsers_run() {
+    use wasmparser::{Validator, WasmFeatures as Features};
+    // No `externref`, which Safari 15 has but is reported to trap on, and no SIMD, which it lacks.
+    let features = Features::WASM1
+        | Features::BULK_MEMORY
+        | Features::MULTI_VALUE
+        | Features::SATURATING_FLOAT_TO_INT
+        | Features::SIGN_EXTENSION;
+    let folder = tempfile::tempdir().unwrap();
+    assert!(export(folder.path()).status.success());
+    let site = curbcut_site::Site::read(&folder).unwrap();
+    let modules: Vec<_> = site.files().filter(|(path, _)| path.ends_with(".wasm")).collect();
+
+    assert!(modules.len() > 1);
+    for (path, module) in modules {
+        let fault = Validator::new_with_features(features).validate_all(module).err();
+        assert!(fault.is_none(), "{path}: {fault:?}");
+    }
+}
+
+#[test]
 fn modules_name_no_folder_of_the_machine_that_built_them() {
     let site = tempfile::tempdir().unwrap();
     assert!(export(site.path()).status.success());

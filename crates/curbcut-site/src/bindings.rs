@@ -1,5 +1,6 @@
 //! Turns a compiled module into the files that a browser can load.
 
+use walrus::{Module, ModuleConfig, RawCustomSection};
 use wasm_bindgen_cli_support::Bindgen;
 
 use crate::version::PLACEHOLDER;
@@ -22,18 +23,24 @@ pub(crate) struct Bound {
 }
 
 pub(crate) fn bind(binary: &str, module: Vec<u8>) -> Result<Bound, Error> {
+    let failed = |cause| Error::Bindings { binary: binary.into(), cause: format!("{cause:#}") };
+    let mut module = ModuleConfig::new()
+        .strict_validate(false)
+        .generate_name_section(false)
+        .generate_producers_section(false)
+        .parse(&module)
+        .map_err(failed)?;
+    hide_features(&mut module);
     let mut output = Bindgen::new()
-        .input_bytes("game", module)
+        .input_module("game", module)
         .out_name("game")
         .typescript(false)
         .omit_default_module_path(true)
-        .remove_name_section(true)
-        .remove_producers_section(true)
         .web(true)
         .and_then(Bindgen::generate_output)
-        .map_err(|cause| Error::Bindings { binary: binary.into(), cause: format!("{cause:#}") })?;
+        .map_err(failed)?;
 
-    let glue = output.js().to_owned();
+    let glue = shorten_imports(output.js().to_owned(), output.wasm_mut());
     let wasm = output.wasm_mut().emit_wasm();
     let mut snippets = Site::default();
     for (package, scripts) in output.snippets() {
@@ -47,20 +54,47 @@ pub(crate) fn bind(binary: &str, module: Vec<u8>) -> Result<Bound, Error> {
     Ok(Bound { wasm, glue, snippets })
 }
 
+/// Games are compiled without reference types, but the ready-built standard library still lists
+/// them among the module's features, and wasm-bindgen would then use them.
+fn hide_features(module: &mut Module) {
+    const NAME: &str = "target_features";
+    module.customs.remove_raw(NAME);
+    // A list of length 0.
+    module.customs.add(RawCustomSection { name: NAME.into(), data: vec![0] });
+}
+
+/// Each import's name ends in a hash, in both the module and the glue, and hashes do not compress.
+/// A number takes its place.
+fn shorten_imports(mut glue: String, module: &mut Module) -> String {
+    let generated = module.imports.iter_mut().filter(|import| import.name.starts_with("__wbg_"));
+    for (number, import) in generated.enumerate() {
+        let Some((name, _hash)) = import.name.rsplit_once('_') else { continue };
+        let short = format!("{name}_{number}");
+        let key = format!("{}:", import.name);
+        // What comes from another script is named there, and must stay as it is.
+        if glue.contains(&key) {
+            glue = glue.replace(&key, &format!("{short}:"));
+            import.name = short;
+        }
+    }
+    glue
+}
+
 /// The module, its JavaScript glue, and its snippets.
 pub(crate) fn generate(binary: &str, module: Vec<u8>) -> Result<Site, Error> {
     let Bound { wasm, glue, snippets: mut files } = bind(binary, module)?;
     files.add("game.wasm", wasm)?;
-    files.add("game.js", as_factory(without_loader(binary, &glue)?))?;
+    files.add("game.js", as_factory(&without_loader(binary, &glue)?))?;
     Ok(files)
 }
 
-pub(crate) fn without_loader<'a>(binary: &str, glue: &'a str) -> Result<&'a str, Error> {
+pub(crate) fn without_loader(binary: &str, glue: &str) -> Result<String, Error> {
     let cause = "its glue has an unknown shape".into();
     let (glue, _loader) = glue
         .split_once("async function __wbg_load")
         .ok_or(Error::Bindings { binary: binary.into(), cause })?;
-    Ok(glue)
+    // Its indentation is haphazard, and only adds bytes.
+    Ok(glue.lines().map(str::trim_start).collect::<Vec<_>>().join("\n"))
 }
 
 /// wasm-bindgen's glue serves one instance, and a document never unloads a script. Inside a

@@ -7,9 +7,12 @@ use std::path::{self, Path, PathBuf};
 use crate::compile::{Compiled, compile};
 use crate::version::{stamp, version_of};
 use crate::{
-    Error, FirstLoad, GAME_LIST, Page, Site, Workspace, bindings, game_list, install, prose,
+    Error, FirstLoad, GAME_LIST, Page, Site, Workspace, bindings, game_list, install, is_inside,
+    prose,
 };
 
+/// The module that stands in for the CSS that old browsers lack. Only they import it.
+pub const OLD_BROWSERS: &str = include_str!(concat!(env!("OUT_DIR"), "/old-browsers.js"));
 const WORKER_SCRIPT: &str = include_str!("page/worker.js");
 
 /// A built site, and what was learned on the way.
@@ -52,11 +55,12 @@ impl Workspace {
                 build.inputs.push(file);
             }
         }
-        build.inputs.retain(|file| !file.starts_with(&target_folder));
+        build.inputs.retain(|file| !is_inside(file, &target_folder));
         build.inputs.push(self.root.join("Cargo.lock"));
         let pages = &pages;
 
         let mut shared = install::app_files(&pages[0])?;
+        shared.add("old-browsers.js", OLD_BROWSERS)?;
         if let Some(list) = game_list::write(pages) {
             shared.add(GAME_LIST, list)?;
         }

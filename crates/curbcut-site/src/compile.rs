@@ -14,6 +14,10 @@ use crate::{Error, Page, Workspace, cargo};
 /// The Rust target that games are compiled for.
 pub(crate) const WASM_TARGET: &str = "wasm32-unknown-unknown";
 
+/// Safari 15 and early 16 are reported to trap on wasm-bindgen's use of them (its issue 4227).
+const NO_REFERENCE_TYPES: &str = "-Ctarget-feature=-reference-types";
+const FLAG_SEPARATOR: &str = "\x1f";
+
 const PROFILE: &str = "web";
 /// For a workspace that has no such profile of its own.
 const USUAL_PROFILE: [&str; 5] =
@@ -62,7 +66,8 @@ pub(crate) fn compile(
     pages: &[Page],
     target_folder: &Path,
 ) -> Result<Compiled, Error> {
-    let flags = path_remapping_flags(workspace, target_folder)?;
+    let mut flags = path_remapping_flags(workspace, target_folder)?;
+    flags.push(NO_REFERENCE_TYPES.into());
     let mut command = cargo::command(&workspace.root, "build");
     command
         .args(["--target", WASM_TARGET, "--profile", PROFILE])
@@ -70,7 +75,7 @@ pub(crate) fn compile(
         // An outer build may hold the lock on either of the usual folders.
         .env("CARGO_TARGET_DIR", target_folder)
         .env("CARGO_BUILD_BUILD_DIR", target_folder)
-        .env("CARGO_ENCODED_RUSTFLAGS", flags);
+        .env("CARGO_ENCODED_RUSTFLAGS", flags.join(FLAG_SEPARATOR.as_ref()));
     if !has_own_profile(&workspace.root) {
         command.args(USUAL_PROFILE.map(|setting| format!("--config=profile.{PROFILE}.{setting}")));
     }
@@ -106,7 +111,10 @@ fn has_own_profile(root: &Path) -> bool {
 }
 
 /// Panic messages name source files, which would publish the builder's folders and user name.
-fn path_remapping_flags(workspace: &Workspace, target_folder: &Path) -> Result<OsString, Error> {
+fn path_remapping_flags(
+    workspace: &Workspace,
+    target_folder: &Path,
+) -> Result<Vec<OsString>, Error> {
     // Cargo names the workspace's own files relatively, but those of a checkout outside it in full.
     let sources = workspace.checkout().unwrap_or(&workspace.root);
     // The last match wins, so a folder comes before those that may lie inside it.
@@ -126,6 +134,5 @@ fn path_remapping_flags(workspace: &Workspace, target_folder: &Path) -> Result<O
         flag.push(format!("={name}"));
         flags.push(flag);
     }
-    // The separator of `CARGO_ENCODED_RUSTFLAGS`.
-    Ok(flags.join("\x1f".as_ref()))
+    Ok(flags)
 }

@@ -2,7 +2,7 @@
 
 use crate::table::Table;
 use crate::workspace::Package;
-use crate::{Error, Page, Workspace};
+use crate::{Error, Page, Workspace, is_inside};
 
 impl Workspace {
     /// The pages of the site that the opened folder is part of, as their `Cargo.toml` files
@@ -27,7 +27,7 @@ impl Workspace {
 
     fn front(&self) -> Result<&Package, Error> {
         let games: Vec<_> = self.packages.iter().filter(|package| package.is_game()).collect();
-        let around = games.iter().filter(|game| self.opened.starts_with(&game.folder));
+        let around = games.iter().filter(|game| is_inside(&self.opened, &game.folder));
         let candidates = match around.max_by_key(|game| &game.folder) {
             Some(&here) => vec![here],
             // Beside games that are described, the others are examples and test pages.

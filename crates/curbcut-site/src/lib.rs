@@ -26,6 +26,8 @@ mod install;
 mod npm;
 mod output;
 mod page;
+mod paths;
+mod phrases;
 mod prose;
 mod site;
 mod size;
@@ -33,13 +35,14 @@ mod table;
 mod version;
 mod workspace;
 
-pub use build::Build;
+pub use build::{Build, OLD_BROWSERS};
 use compile::WASM_TARGET;
 pub use error::Error;
 use game_list::GAME_LIST;
 #[cfg(feature = "npm")]
-pub use npm::ScriptModule;
+pub use npm::{OLD_BROWSERS_PATH, ScriptModule};
 pub use page::Page;
+pub use paths::is_inside;
 pub use site::Site;
 pub use size::{FirstLoad, gzip};
 pub use table::title_from;

@@ -7,9 +7,11 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use curbcut_bundler::{Script, bundle};
 
 use crate::compile::compile;
-use crate::{Build, Error, Page, Workspace, bindings, gzip};
+use crate::{Build, Error, OLD_BROWSERS, Page, Workspace, bindings, gzip};
 
 const PACKAGE: &str = "curbcut-js";
+/// Where the package imports [`OLD_BROWSERS`] from, below the top of the workspace.
+pub const OLD_BROWSERS_PATH: &str = "js/src/built/old-browsers.js";
 
 /// A binary of `curbcut-js`, as an ES module that needs no other file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,7 +62,8 @@ impl Workspace {
     }
 
     fn bundle_with(&self, engine: &str) -> Result<Script, Error> {
-        let generated = [(self.root.join(ScriptModule::Engine.path()), engine)];
+        let generated = [(ScriptModule::Engine.path(), engine), (OLD_BROWSERS_PATH, OLD_BROWSERS)]
+            .map(|(path, source)| (self.root.join(path), source));
         bundle(&self.root.join("js/src/classic.js"), &generated)
             .map_err(|cause| Error::Bundle(format!("{cause:#}")))
     }

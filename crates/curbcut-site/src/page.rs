@@ -4,10 +4,11 @@ use serde_json::{Value, json};
 
 use crate::Error;
 use crate::game_list::Listing;
+use crate::phrases::page_phrases;
 use crate::version::PLACEHOLDER;
 
 const DOCUMENT: &str = include_str!("page/index.html");
-const LOADING: &str = "<main id=\"curbcut\">{link}<h1>{title}</h1><p role=\"status\">Loading…</p></main>\n\
+const LOADING: &str = "<main id=\"curbcut\">{link}<h1>{title}</h1><p role=\"status\">{loading}</p></main>\n\
     <noscript><p>{title} needs JavaScript, which is turned off in this browser.{or_read}</p></noscript>";
 /// It goes inside the document, so that the two cannot be of different versions.
 const BOOT_SCRIPT: &str = include_str!(concat!(env!("OUT_DIR"), "/boot.js"));
@@ -102,8 +103,11 @@ impl Page {
                 LOADING.replace("{link}", &self.plain_version.iter().map(link).collect::<String>())
             }
         };
+        let phrases = page_phrases();
         DOCUMENT
             .replace("{body}", &body)
+            .replace("{loading}", &escape(phrases["loading"]))
+            .replace("{phrases}", &escape(&json!(phrases).to_string()))
             .replace(
                 "{or_read}",
                 self.plain_version.as_ref().map_or("", |_| " Read Instead does not."),

@@ -5,15 +5,6 @@ use crate::frame::Frame;
 use std::cell::RefCell;
 use web_sys::{Element, ScrollIntoViewOptions, ScrollLogicalPosition};
 
-const STYLE: &str = "<style>\
-    :where([data-curbcut]):not([data-dialog]) .cc-main { position: relative }\
-    .cc-main > article { position: absolute; inset: .5rem 0; overflow-y: auto; mask: linear-gradient(#0000, #000 .6em calc(100% - .6em), #0000); -webkit-user-select: text; user-select: text }\
-    .cc-main > article [data-current] { border-radius: 2px; outline: 2px solid var(--cc-highlight); outline-offset: .35em }\
-    article + .cc-stage { pointer-events: none }\
-    [data-dialog] article { visibility: hidden }\
-    [data-curbcut]:not([data-dialog]) .cc-caption { height: 0 }\
-    </style>";
-
 pub(crate) struct Article {
     element: Element,
     current: RefCell<Option<Element>>,
@@ -31,7 +22,9 @@ impl Article {
         };
         let element =
             document().query_selector("body > article").ok().flatten().unwrap_or_else(made);
-        let _ = element.insert_adjacent_html("beforeend", STYLE);
+        let style = dom::create("style");
+        dom::set_text(&style, crate::include_css!("article.css"));
+        let _ = element.append_child(&style);
         // So that a keyboard can scroll it.
         set_attribute(&element, "tabindex", Some("0"));
         let is_scrolled = element.get_bounding_client_rect().y() < 0.0;

@@ -8,8 +8,17 @@ pub use crate::running::Painter;
 use curbcut::host::{Highlight, Input, Phase};
 use curbcut::{Catalogue, Device, Game, Reply};
 
-/// The shell's style sheet, which the embedder adds to the page.
-pub const STYLE: &str = include_str!(concat!(env!("OUT_DIR"), "/style.css"));
+/// The shell's style sheet, which the embedder adds to the page. Its parts are in the cascade's order.
+pub const STYLE: &str = crate::include_css!(
+    "page/style/theme.css",
+    "page/style/buttons.css",
+    "page/style/panel.css",
+    "page/style/stage.css",
+    "page/style/touch.css",
+    "page/style/map.css",
+    "page/style/story.css",
+    "page/style/handheld.css",
+);
 
 /// A game that is running inside a page. A module can hold only one.
 #[derive(Clone, Copy)]

@@ -41,6 +41,7 @@ mod running;
 mod timer;
 
 pub use boot::page_data;
+pub use curbcut_css::include_css;
 pub use frame::{Drawn, Frame, Palette};
 pub use output::convert_file;
 
@@ -88,6 +89,7 @@ impl<G: Game + 'static> Page<G> {
     }
 
     /// Adds a style sheet of the game's own, to set the shell's `--cc-` properties with.
+    /// [`include_css!`] reads one from a file, and lowers it to the oldest browsers.
     pub fn style(mut self, css: &'static str) -> Self {
         self.style = Some(css);
         self
@@ -114,7 +116,7 @@ impl<G: Game + 'static> Page<G> {
         dom::report_panics();
         dom::add_style(embed::STYLE);
         if self.options.has_guests {
-            dom::add_style(include_str!(concat!(env!("OUT_DIR"), "/guest.css")));
+            dom::add_style(include_css!("page/style/guest.css"));
         }
         App::launch(self.game, self.options);
         // After the shell's own, so that it wins a tie.

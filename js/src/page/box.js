@@ -3,9 +3,10 @@
 /** @import { View } from "../built/view.js" */
 /** @import { Placing } from "./host.js" */
 
+import { fallBack } from "../built/old-browsers.js";
 import { create } from "./elements.js";
-import { addSheet, isolated } from "./isolate.js";
-import { boxStyle } from "./style.js";
+import { isolated } from "./isolate.js";
+import { addSheet } from "./sheet.js";
 
 const live = new WeakSet();
 
@@ -20,7 +21,7 @@ export class Box {
 
   /** @param {string} shellStyle @param {Placing} placing @param {AbortSignal} signal */
   constructor(shellStyle, { mount, markup, guest }, signal) {
-    addSheet(signal).replaceSync(isolated(shellStyle + boxStyle, Boolean(guest)));
+    addSheet(signal).replaceSync(fallBack(this.element, signal)(isolated(shellStyle, Boolean(guest))));
     this.#isBar = Boolean(markup);
     this.element.dataset.place = markup ? "bar" : mount ? "mount" : "window";
     this.element.append(this.root);

@@ -108,7 +108,7 @@ export function areaOf(elements) {
 }
 
 /**
- * Lays one of our own elements over an area. The styles move it by `translate`, since a change of
+ * Lays one of our own elements over an area. The styles move it by `transform`, since a change of
  * `left` would have the whole page laid out again.
  * @param {HTMLElement} element
  * @param {Area} area

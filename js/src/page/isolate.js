@@ -1,38 +1,28 @@
 // Keeps the shell's styles and the page's apart, with no shadow root: that would hide the focus and
 // `aria-current` from the document.
 
+import { splitList } from "../built/old-browsers.js";
+
+const box = ".curbcut";
 /** Outweighs any selector that a page is likely to have. */
-const scope = ".curbcut:not(#cc#cc#cc)";
+const scope = `${box}:not(#cc#cc#cc)`;
 // Resetting all of a path would take its shape too.
 const reset =
   ":where(:not(svg *)),::before,::after{all:revert}:where(svg *){color:inherit;fill:inherit;stroke:inherit}";
 const declaration = /([\w-]+):([^;{}]+)(?=[;}])/g;
 
 /**
- * A style sheet that a content security policy allows, until `signal` fires.
- * @param {AbortSignal} signal
- */
-export function addSheet(signal) {
-  const sheet = new CSSStyleSheet();
-  document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
-  signal.addEventListener("abort", () => {
-    document.adoptedStyleSheets = document.adoptedStyleSheets.filter((each) => each !== sheet);
-  });
-  return sheet;
-}
-
-/**
  * The shell's styles, measured against its box and not against the window or the page's text.
- * @param {string} css
+ * @param {string} css Minified, and with no nested selectors.
  * @param {boolean} isForced Whether to win over `!important` too, which costs the animations.
  */
 export function isolated(css, isForced) {
   let outside = "";
-  const nested = (reset + css)
+  const inside = (reset + css)
     .replace(declaration, (_, name, value) => {
       const own = value
         .replace(/(-?[\d.]+)rem\b/g, "calc($1*var(--cc-rem))")
-        .replace(/(?<=\d)d?v([wh])\b/g, "cq$1");
+        .replace(/(\d)d?v([wh])\b/g, "$1cq$2");
       const isStrong = isForced && !name.startsWith("--") && !own.includes("!important");
       return `${name}:${own}${isStrong ? "!important" : ""}`;
     })
@@ -43,10 +33,16 @@ export function isolated(css, isForced) {
     // The colours stay weak, for the page to set.
     .replace(
       /:where\(\[data-curbcut\]\)(\{[^}]*\})/,
-      (_, body) => ((outside += `:where(.curbcut)${body}`), ""),
+      (_, body) => ((outside += `:where(${box})${body}`), ""),
+    )
+    .replace(/([^{}]+)([{}])/g, (whole, text, end) =>
+      end === "}" || text.startsWith("@") ? whole : `${splitList(text).map(scoped)}{`,
     );
   // Among important rules, one in a layer wins over one in none.
-  return isForced
-    ? `${outside}@layer curbcut{${scope}{${nested}}}`
-    : `${outside}${scope}{${nested}}`;
+  return isForced ? `${outside}@layer curbcut{${inside}}` : outside + inside;
+}
+
+/** @param {string} selector */
+function scoped(selector) {
+  return selector.startsWith(box) ? scope + selector.slice(box.length) : `${scope} ${selector}`;
 }

@@ -4,7 +4,7 @@
 /** @import { Box } from "./box.js" */
 /** @import { Area } from "./elements.js" */
 
-import { addSheet } from "./isolate.js";
+import { addSheet } from "./sheet.js";
 
 const sideWidth = 208;
 /** A window that is lower than this, such as a phone on its side, has no height to spare. */

@@ -7,8 +7,8 @@ const RESERVED: &str = "abstract alloc as async aux await become box break build
     proc-macro pub ref return rules self static std struct super test trait true try type typeof \
     unsafe unsized use virtual where while yield";
 /// Packages that a game depends on.
-const TAKEN: &str = "chardetng curbcut curbcut-derive curbcut-web hifijson hound js-sys libm \
-    lightningcss rustc-hash thiserror wasm-bindgen web-sys";
+const TAKEN: &str = "chardetng curbcut curbcut-css curbcut-derive curbcut-web hifijson hound \
+    js-sys libm lightningcss rustc-hash thiserror wasm-bindgen web-sys";
 
 pub fn package_name(folder: &str) -> String {
     let lower = folder.to_ascii_lowercase();

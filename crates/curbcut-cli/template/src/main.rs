@@ -7,7 +7,7 @@ use my_game::MyGame;
 fn main() {
     let mut painter = paint::Painter::default();
     curbcut_web::Page::new(MyGame::default())
-        .style(include_str!("style.css"))
+        .style(curbcut_web::include_css!("style.css"))
         .draw(move |game, frame| painter.paint(game, frame))
         .start();
 }

@@ -24,10 +24,10 @@ fn with_game(run: impl FnOnce(Embedded)) {
     }
 }
 
-/// The shell's style sheet.
+/// The shell's style sheet, and that of the box around it.
 #[wasm_bindgen]
 pub fn style() -> String {
-    STYLE.into()
+    [STYLE, curbcut_web::include_css!("box.css")].concat()
 }
 
 /// Starts the game.

@@ -1,12 +1,15 @@
 // Starts the page's game, and swaps it for another within the one document, which keeps
 // fullscreen and the right to speak. The builder joins this and its imports into the page.
 
-import { showFailure } from "./failure.js";
+import { showFailure, showLoading } from "./failure.js";
 import { carryOverPresses, lastPointer } from "./held.js";
 import { forgetModules, load, root, pageAt } from "./load.js";
 import { keepOffline, takeUpdate } from "./offline.js";
+import { watchLoad } from "./patience.js";
+import { phrase } from "./phrases.js";
+import { currentProfile } from "./profile.js";
+import { hush, tell } from "./speech.js";
 
-const slowLoad = 400;
 const linger = 400;
 const ownStyles = [...document.querySelectorAll("style")];
 /** Aborted when whatever has the page must let go of it. */
@@ -33,10 +36,9 @@ async function open(address, arrival) {
     document.querySelector("body > article")?.remove();
     clearPage();
   };
-  const fail = (error, hasStarted) => {
+  const fail = (error, cause) => {
     console.error(error);
-    clearPage();
-    showFailure({ page, hasStarted, signal: nextTenure(), open });
+    showFailure(clearPage(), { page, cause, signal: nextTenure(), open });
   };
   const guard =
     (call) =>
@@ -44,26 +46,26 @@ async function open(address, arrival) {
       try {
         if (!signal.aborted) return call(...values);
       } catch (error) {
-        if (!signal.aborted) fail(error, true);
+        if (!signal.aborted) fail(error, "crashed");
       }
     };
 
-  let slow;
-  if (isSwap) {
-    window.speechSynthesis?.cancel();
-    slow = setTimeout(() => signal.aborted || showLoading(page.title), slowLoad);
-  }
+  if (isSwap) window.speechSynthesis?.cancel();
+  const wait = announceWait(page, isSwap, signal);
   try {
-    const { start, data } = await load(page, guard);
+    const { start, data } = await load(page, { guard, signal, progress: wait.progress });
     if (signal.aborted) return;
     const isOutdated = !start || (await takeUpdate());
+    await wait.end();
     if (signal.aborted) return;
     if (isOutdated) {
       // The host is halfway through a deploy if even a reload brings two versions.
       const [{ type } = {}] = performance.getEntriesByType("navigation");
       if (!start && !isSwap && type === "reload") throw new Error("the files are of two versions");
+      // The browser may get no answer, and then this page stays.
+      announceWait(page, isSwap, signal);
       await forgetModules(page);
-      return isSwap ? navigate() : location.reload();
+      return signal.aborted || (isSwap ? navigate() : location.reload());
     }
     const focused = document.activeElement;
     arrive();
@@ -75,11 +77,46 @@ async function open(address, arrival) {
   } catch (error) {
     if (signal.aborted) return;
     arrive();
-    fail(error, false);
+    fail(error, "failed");
   } finally {
-    clearTimeout(slow);
     keepOffline();
   }
+}
+
+/**
+ * Tells the player how a load is going, until `end` is called or the page is given up. A load that
+ * seems to have stalled goes on, so the game still starts if it arrives before the player leaves.
+ */
+function announceWait(page, isSwap, tenureSignal) {
+  const waiting = new AbortController();
+  const { signal } = waiting;
+  tenureSignal.addEventListener("abort", () => waiting.abort());
+  // Prose can be read without its game, except by switch.
+  const isBeingRead = !isSwap && document.querySelector("body > article");
+  if (isBeingRead && currentProfile().scheme === "direct") {
+    return { progress() {}, end() {} };
+  }
+  let hasSpoken = false;
+  const main = () => document.getElementById("curbcut");
+  const stages = {
+    onNoticed: () => showLoading(isSwap ? clearPage() : main(), page),
+    onSlow() {
+      hasSpoken = true;
+      loadHold.remove();
+      const line = showLoading(main(), page);
+      line.textContent = phrase("slow", page);
+      tell(line, signal);
+    },
+    onStalled() {
+      carryOverPresses();
+      showFailure(main(), { page, cause: "stalled", signal, open });
+    },
+  };
+  const end = () => {
+    waiting.abort();
+    return hasSpoken && hush().then(carryOverPresses);
+  };
+  return { progress: watchLoad(stages, signal), end };
 }
 
 function clearPage() {
@@ -90,12 +127,6 @@ function clearPage() {
   const main = Object.assign(document.createElement("main"), { id: "curbcut" });
   document.getElementById("curbcut").replaceWith(main);
   return main;
-}
-
-function showLoading(title) {
-  const main = clearPage();
-  main.innerHTML = "<h1></h1><p role=status>Loading…</p>";
-  main.firstChild.textContent = title;
 }
 
 /** Orca says nothing of a new focus if the old one goes in the same frame. */
@@ -112,12 +143,18 @@ function letLinger(button) {
 for (const link of document.querySelectorAll("link[href^='.']")) {
   link.setAttribute("href", link.href);
 }
-addEventListener("popstate", () => open(new URL(location.href), "replace"));
 
 // Orca starts reading a page at its load event. If the game replaces the page just after, Orca
 // reads the stale "Loading…" and can miss a key. A frame with an open document holds the event.
 const loadHold = Object.assign(document.createElement("iframe"), { hidden: true });
-document.body.appendChild(loadHold).contentDocument?.open();
-open(new URL(document.documentElement.dataset.folder + location.search, root), "first").finally(
-  () => loadHold.remove(),
-);
+
+// The script before this one writes it, in a browser that cannot run the games.
+const refusal = document.getElementById("boot-refusal");
+if (refusal) {
+  tell(refusal, tenure.signal);
+} else {
+  addEventListener("popstate", () => open(new URL(location.href), "replace"));
+  document.body.appendChild(loadHold).contentDocument?.open();
+  const address = new URL(document.documentElement.dataset.folder + location.search, root);
+  open(address, "first").finally(() => loadHold.remove());
+}

@@ -1,101 +1,42 @@
-// What is left when a game cannot load, or has crashed: a message, and a way back that any
-// switch can take. The engine is gone by then, so this reads the profile itself.
+// What the page shows in place of a game: that it is loading, or what has gone wrong and a way back.
 
+import { onAnyPress, onDwell } from "./any-press.js";
 import { root } from "./load.js";
+import { phrase } from "./phrases.js";
+import { currentProfile, setUpLink } from "./profile.js";
+import { tell } from "./speech.js";
 
-/** Chromium can wedge if it is asked to speak in the same tick as a cancel. */
-const afterCancel = 50;
+/** Fills `main`, unless it says as much already. Answers with the line that does. */
+export function showLoading(main, page) {
+  if (!main.querySelector("p")) {
+    main.innerHTML = "<h1></h1><p role=status></p>";
+    main.firstChild.textContent = page.title;
+    main.lastChild.textContent = phrase("loading");
+  }
+  return main.querySelector("p");
+}
 
-export function showFailure({ page, hasStarted, signal, open }) {
+/** `cause` is a phrase's key. `open` takes the address to go back to, and how to arrive there. */
+export function showFailure(main, { page, cause, signal, open }) {
   const onHub = !page.folder;
-  const cause = hasStarted ? "has stopped working." : "could not be loaded. Check your connection.";
-  const wayBack = onHub ? "try again" : "go back to the games";
-  const text = `${page.title} ${cause} Press any button to ${wayBack}.`;
-
-  const main = document.getElementById("curbcut");
   main.innerHTML = "<div class=boot-failure><h1></h1><p id=boot-message></p><button></button></div>";
   const [heading, message, button] = main.firstChild.children;
   heading.textContent = page.title;
-  message.textContent = text;
-  button.textContent = onHub ? "Try again" : "Back to the games";
+  message.textContent = `${phrase(cause, page)} ${phrase(onHub ? "press-to-retry" : "press-for-hub")}`;
+  button.textContent = phrase(onHub ? "retry" : "hub");
   button.setAttribute("aria-describedby", message.id);
   button.focus();
+  tell(message, signal);
 
-  // A set-up link's choices have not been saved yet.
-  const setUp = new URLSearchParams(
-    [...new URLSearchParams(location.search)].filter(([name]) =>
-      ["scheme", "scan", "speech", "player"].includes(name),
-    ),
-  );
-  tell(message, { ...storedProfile(), ...Object.fromEntries(setUp) }, signal);
-  onAnyPress(signal, () => {
+  const goBack = () => {
     const isFramed = parent !== window;
     // A front page may be a game alone, whose way out is the page around it, if that listens.
     if (isFramed) parent.postMessage({ action: "focusBackButton" }, "*");
     if (isFramed && !onHub) return;
-    open(Object.assign(new URL(root), { search: setUp }), onHub ? "replace" : "push");
-  });
-}
-
-function storedProfile() {
-  try {
-    const read = (key) => JSON.parse(localStorage.getItem(`curbcut.${key}`));
-    const player = read("players")?.current ?? "1";
-    return read(player === "1" ? "profile" : `player${player}.profile`);
-  } catch {
-    return {};
-  }
-}
-
-function tell(message, { speech = "auto", scheme = "direct", rate = 100, volume = 100 }, signal) {
-  const alert = () => {
-    message.setAttribute("role", "alert");
-    message.replaceWith(message.cloneNode(true));
+    open(Object.assign(new URL(root), { search: setUpLink() }), onHub ? "replace" : "push");
   };
-  const synthesiser = window.speechSynthesis;
-  synthesiser?.cancel();
-  const usesVoice = speech === "voice" || (speech === "auto" && scheme !== "direct");
-  if (!usesVoice || !synthesiser) return alert();
-  const utterance = Object.assign(new SpeechSynthesisUtterance(message.textContent), {
-    lang: "en",
-    rate: rate / 100 || 1,
-    volume: volume / 100 || 1,
-    onerror: alert,
-  });
-  setTimeout(() => signal.aborted || synthesiser.speak(utterance), afterCancel);
-}
-
-/** Only a press that begins from now on counts. */
-function onAnyPress(signal, act) {
-  // The event that crashed the game is past the window's capture phase, but has yet to bubble.
-  const on = (type, listener) => addEventListener(type, listener, { signal, capture: true });
-  const begun = new Set();
-  on("keydown", (event) => {
-    if (event.ctrlKey || event.altKey || event.metaKey || /^F(5|11|12)$/.test(event.key)) return;
-    event.preventDefault();
-    if (!event.repeat) begun.add(event.code);
-  });
-  on("keyup", ({ code }) => begun.has(code) && act());
-  on("pointerdown", ({ pointerId }) => begun.add(pointerId));
-  on("pointerup", ({ pointerId }) => begun.has(pointerId) && act());
-  for (const type of ["contextmenu", "keypress"]) on(type, (event) => event.preventDefault());
-  // A screen reader's click has no pointer before it.
-  on("click", act);
-
-  let before;
-  const poll = () => {
-    if (signal.aborted) return;
-    const pads = [...(navigator.getGamepads?.() ?? [])];
-    const down = pads.flatMap((pad) =>
-      (pad?.buttons ?? []).flatMap(({ pressed }, at) => (pressed ? `${pad.index}.${at}` : [])),
-    );
-    if (before && down.some((button) => !before.includes(button))) act();
-    before = down;
-    requestAnimationFrame(poll);
-  };
-  try {
-    poll();
-  } catch {
-    // A permissions policy can forbid gamepads.
-  }
+  onAnyPress(signal, goBack);
+  const { dwell } = currentProfile();
+  if (dwell > 0) onDwell(button, dwell, signal, goBack);
+  if (onHub && cause !== "crashed") addEventListener("online", goBack, { signal });
 }

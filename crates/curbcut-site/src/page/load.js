@@ -5,7 +5,9 @@ const { version, pages } = document.documentElement.dataset;
 const pageList = JSON.parse(pages);
 /** Each folder's glue and compiled module. */
 const modules = new Map();
-let failures = 0;
+/** How many loads have failed or were given up. */
+let unfinished = 0;
+let hasFallbacks = false;
 
 /** The site's page at this address, if it has one. */
 export function pageAt(address) {
@@ -14,21 +16,40 @@ export function pageAt(address) {
 }
 
 /** Has no `start` if the files are of another version than this document. */
-export async function load({ folder, data }, guard) {
-  const address = (name) => new URL(folder + name, root).href;
-  // A browser remembers that an import failed, for as long as the document lasts.
-  const glue = address(failures ? `game.js?retry=${failures}` : "game.js");
-  try {
-    const [files, text] = await Promise.all([
-      modules.get(folder) ?? Promise.all([import(glue), get(address("game.wasm")).then(compile)]),
-      data && get(address(data)).then((response) => response.text()),
-    ]);
-    modules.set(folder, files);
-    return { start: await files[0].default(files[1], version, guard), data: text };
-  } catch (error) {
-    failures++;
-    throw error;
-  }
+export async function load({ folder, data }, { guard, signal, progress }) {
+  // A browser remembers that an import failed, and makes a request wait for an earlier one like it.
+  const retry = unfinished ? `?retry=${unfinished}` : "";
+  const address = (name) => new URL(folder + name, root).href + retry;
+  const get = async (name) => {
+    const response = await fetch(address(name), { signal });
+    if (!response.ok) throw new Error(`${response.status} from ${response.url}`);
+    follow(response.clone(), progress).catch(() => {});
+    return response;
+  };
+  unfinished++;
+  const [files, text] = await Promise.all([
+    modules.get(folder) ?? Promise.all([import(address("game.js")), get("game.wasm").then(compile)]),
+    data && get(data).then((response) => response.text()),
+    loadFallbacks(retry),
+  ]);
+  // One that was given up still counts, so that its address is not used again.
+  if (!signal.aborted) unfinished--;
+  modules.set(folder, files);
+  return { start: await files[0].default(files[1], version, guard), data: text };
+}
+
+async function follow(response, progress) {
+  const reader = response.body.getReader();
+  do progress();
+  while (!(await reader.read()).done);
+}
+
+/** A browser that has both of these has all else that the fallbacks stand in for. */
+async function loadFallbacks(retry) {
+  if (hasFallbacks || (CSS.supports("top:1cqh") && CSS.supports("selector(:has(a))"))) return;
+  const { fallBackInPage } = await import(new URL(`old-browsers.js${retry}`, root).href);
+  if (!hasFallbacks) fallBackInPage();
+  hasFallbacks = true;
 }
 
 /** Replaces the browser's own cached copies, which may be what is out of date. */
@@ -39,12 +60,6 @@ export function forgetModules({ folder }) {
 
 function drain(response) {
   return response.arrayBuffer();
-}
-
-async function get(address) {
-  const response = await fetch(address);
-  if (!response.ok) throw new Error(`${response.status} from ${address}`);
-  return response;
 }
 
 async function compile(response) {

@@ -6,11 +6,14 @@ import { root } from "./load.js";
 const longestHandover = 2000;
 let registration;
 
-/** Installs the site, or looks for a newer one. */
+/** Installs the site, or fills any gaps in it and looks for a newer one. */
 export async function keepOffline() {
   try {
-    registration ??= await navigator.serviceWorker.register(new URL("service-worker.js", root));
-    if (navigator.onLine && registration.active) await registration.update();
+    // Each time, since another app on this origin may have removed it.
+    registration = await navigator.serviceWorker.register(new URL("service-worker.js", root));
+    if (!navigator.onLine || !registration.active) return;
+    registration.active.postMessage("repair");
+    await registration.update();
   } catch {
     // The next game to open tries again.
   }

@@ -8,13 +8,28 @@ const cachePrefix = `curbcut ${scope} `;
 const cacheName = cachePrefix + version;
 /** A network that is there but does not answer must not keep the player waiting. */
 const longestRenewal = 1000;
+/** The files that carry their version, so that a page refuses a mix of them by itself. */
+const stamped = /(^|\/)(game\.js|game\.wasm)?$/;
+
+/** Fetching it fails unless the file is of this version. */
+function requestFor(path) {
+  return new Request(scope + path, { integrity: files[path], cache: "no-cache" });
+}
 
 // A file that is missing, or is of another version, fails the whole install.
 async function install() {
-  const requests = Object.entries(files).map(
-    ([path, integrity]) => new Request(scope + path, { integrity, cache: "no-cache" }),
-  );
-  await (await caches.open(cacheName)).addAll(requests);
+  await (await caches.open(cacheName)).addAll(Object.keys(files).map(requestFor));
+}
+
+async function missingFiles() {
+  const stored = new Set((await (await caches.open(cacheName)).keys()).map(({ url }) => url));
+  return Object.keys(files).filter((path) => !stored.has(requestFor(path).url));
+}
+
+/** The browser, or another app on this origin, may delete any of the files at any time. */
+async function repair() {
+  const cache = await caches.open(cacheName);
+  await Promise.allSettled((await missingFiles()).map((path) => cache.add(requestFor(path))));
 }
 
 async function activate() {
@@ -30,24 +45,39 @@ async function activate() {
 async function takeOverIfAlone(page) {
   const pages = await self.clients.matchAll({ includeUncontrolled: true });
   const isAlone = pages.every(({ id, url }) => id === page.id || !url.startsWith(scope));
-  return isAlone ? self.skipWaiting() : page.postMessage("not yet");
+  const isWhole = (await missingFiles()).length === 0;
+  if (isAlone && isWhole) return self.skipWaiting();
+  page.postMessage("not yet");
+  await repair();
 }
 
 async function answer(request, path) {
-  return (await caches.match(scope + path, { cacheName, ignoreVary: true })) ?? fetch(request);
+  const stored = await caches.match(scope + path, { cacheName, ignoreVary: true }).catch(() => {});
+  if (stored) return stored;
+  if (!stamped.test(path)) return fetch(requestFor(path));
+  // The site has moved on, so this copy can never be whole again. Without it, the page gets all of
+  // the new version.
+  if (await isSuperseded().catch(() => false)) await caches.delete(cacheName);
+  return fetch(request);
+}
+
+async function isSuperseded() {
+  const latest = await (await fetch(location.href, { cache: "no-cache" })).text();
+  return latest.startsWith("const version") && !latest.includes(version);
 }
 
 /** A file with no digest is one that the site's owner may edit, so the network comes first. */
 async function answerAfresh(request, path) {
   const cache = await caches.open(cacheName);
-  const renewal = cache.add(new Request(scope + path, { cache: "no-cache" })).catch(() => {});
+  const renewal = cache.add(requestFor(path)).catch(() => {});
   await Promise.race([renewal, new Promise((resolve) => setTimeout(resolve, longestRenewal))]);
   return answer(request, path);
 }
 
 self.oninstall = (event) => event.waitUntil(install());
 self.onactivate = (event) => event.waitUntil(activate());
-self.onmessage = (event) => event.waitUntil(takeOverIfAlone(event.source));
+self.onmessage = (event) =>
+  event.waitUntil(event.data === "repair" ? repair() : takeOverIfAlone(event.source));
 self.onfetch = (event) => {
   const { origin, pathname, search } = new URL(event.request.url);
   const address = origin + pathname;

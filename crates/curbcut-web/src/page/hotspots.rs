@@ -14,15 +14,28 @@ pub(super) struct Hotspots {
     hovered: RefCell<Option<HtmlElement>>,
 }
 
-/// The value of a CSS `translate`, which causes no layout. Container units follow the picture's size.
+/// The value of a CSS `transform`, which causes no layout. Container units follow the picture's size.
 fn write_offset(text: &mut String, (x, y): (f32, f32)) {
-    let _ = write!(text, "{}e-2cqw {}e-2cqh", (x * 1e4) as i32, (y * 1e4) as i32);
+    let (x, y) = ((x * 1e4) as i32, (y * 1e4) as i32);
+    let _ = match has_container_units() {
+        true => write!(text, "translate({x}e-2cqw, {y}e-2cqh)"),
+        // The page's fallbacks for old browsers set these.
+        false => write!(text, "translate(calc({x}e-2*var(--cqw)), calc({y}e-2*var(--cqh)))"),
+    };
+}
+
+fn has_container_units() -> bool {
+    thread_local!(static HAS_THEM: bool = {
+        let css = dom::get(&dom::window(), "CSS");
+        dom::call(&css, "supports", &[&"top:1cqh".into()]).is_some_and(|it| it.is_truthy())
+    });
+    HAS_THEM.with(|has_them| *has_them)
 }
 
 pub(super) fn place(hotspot: &HtmlElement, at: (f32, f32)) {
     let mut offset = String::new();
     write_offset(&mut offset, at);
-    let _ = hotspot.style().set_property("translate", &offset);
+    let _ = hotspot.style().set_property("transform", &offset);
 }
 
 impl Hotspots {
@@ -37,7 +50,7 @@ impl Hotspots {
             write_offset(&mut offsets, *at);
             offsets.push(';');
         }
-        let (offsets, property) = (JsString::from(offsets).split(";"), JsValue::from("translate"));
+        let (offsets, property) = (JsString::from(offsets).split(";"), JsValue::from("transform"));
         let mut moved = self.moved.borrow_mut();
         for (index, (id, _)) in hotspots.iter().enumerate() {
             if moved.get(index).is_none_or(|(known, _)| known != id) {
@@ -62,8 +75,11 @@ impl Hotspots {
     /// Tells the two labels that can be seen where their buttons are, so that they stay in the picture.
     pub fn fit_labels(&self, highlighted: Option<HtmlElement>) {
         for style in highlighted.iter().chain(&*self.hovered.borrow()).map(HtmlElement::style) {
-            let offset = style.get_property_value("translate").unwrap_or_default();
-            for (name, length) in ["--at-x", "--at-y"].into_iter().zip(offset.split(' ')) {
+            let transform = style.get_property_value("transform").unwrap_or_default();
+            let offset = transform.strip_prefix("translate(").and_then(|it| it.strip_suffix(')'));
+            for (name, length) in
+                ["--at-x", "--at-y"].into_iter().zip(offset.unwrap_or_default().split(','))
+            {
                 let _ = style.set_property(name, length);
             }
         }

@@ -19,7 +19,7 @@ fn main() {
     let mut painter = Painter::default();
     Page::new(Golf::for_utf8_files())
         .file_converter("golf-reader")
-        .style(include_str!("style.css"))
+        .style(curbcut_web::include_css!("style.css"))
         .draw(move |game: &Golf, frame: &Frame<'_>| painter.draw(game, frame))
         .start();
 }
