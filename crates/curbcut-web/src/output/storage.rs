@@ -60,7 +60,10 @@ impl Area for Tab {
         if refused.is_some() || text.is_none() {
             session.set(key, None);
         }
-        dom::set(&window(), &name_of(key), &refused.into());
+        match refused {
+            Some(text) => dom::set(&window(), &name_of(key), &text.into()),
+            None => _ = js_sys::Reflect::delete_property(&window(), &name_of(key).into()),
+        }
         true
     }
 }
