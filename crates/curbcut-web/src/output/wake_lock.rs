@@ -37,7 +37,7 @@ impl WakeLock {
         if self.until.replace(until) == until {
             return;
         }
-        if until.is_some() && !self.is_held() && !self.is_asking.get() {
+        if until.is_some() && !self.is_held() && !self.is_asking.get() && !is_forbidden() {
             self.ask();
         }
         self.release_when_due();
@@ -82,4 +82,10 @@ impl WakeLock {
             boot::when_left(&window(), "clearTimeout", &[&timer.unwrap_or_default()]);
         }
     }
+}
+
+/// In a frame that is not allowed the lock, Chromium logs an error for each request.
+fn is_forbidden() -> bool {
+    let policy = dom::get(&dom::document(), "featurePolicy");
+    dom::call(&policy, "allowsFeature", &[&"screen-wake-lock".into()]) == Some(JsValue::FALSE)
 }
