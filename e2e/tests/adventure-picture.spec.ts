@@ -67,6 +67,7 @@ test("without WebGL the prose is offered at once, and the game can go on", async
 
   await adventure.item("continue").click();
   await adventure.listen();
+  await adventure.aim();
   await page.getByText("Turn up Lamp").first().click();
   await expect(adventure.line).toContainText("I turned up the lamp");
 

@@ -8,6 +8,8 @@ import { expect, test } from "../support/scene-test.ts";
 import { phone } from "../support/screens.ts";
 import { servedUrl } from "../support/urls.ts";
 
+const readInsteadLeads = /^- main:\s+(- application .*\s+)?- link "Read Instead"/;
+
 test("it is reached from the hub, resumes after a reload, and leads back", async ({
   page,
   adventure,
@@ -30,7 +32,7 @@ test("it is reached from the hub, resumes after a reload, and leads back", async
 test("Read Instead is the page's first link before any script runs", async ({ browser }) => {
   const page = await browser.newPage({ javaScriptEnabled: false });
   await page.goto(servedUrl("adventure/"));
-  expect(await page.locator("body").ariaSnapshot()).toMatch(/^- main:\s+- link "Read Instead"/);
+  expect(await page.locator("body").ariaSnapshot()).toMatch(readInsteadLeads);
   await page.keyboard.press("Tab");
   await page.keyboard.press("Enter");
   await expect(page.getByRole("heading", { name: "Chapter 1" })).toBeVisible();
@@ -43,7 +45,7 @@ test("Read Instead is the page's first link before any script runs", async ({ br
 
 test("Read Instead leads the order, and opens the current chapter", async ({ page, adventure }) => {
   await adventure.resumeIn("parlour");
-  expect(await page.locator("body").ariaSnapshot()).toMatch(/^- main:\s+- link "Read Instead"/);
+  expect(await page.locator("body").ariaSnapshot()).toMatch(readInsteadLeads);
   await expect(page.locator(":is(a, button):visible").first()).toHaveText("Read Instead");
   for (let tabs = 0; tabs < 8 && (await adventure.nearness("curbcut:read")) !== "on"; tabs++) {
     await adventure.press("Shift+Tab");

@@ -11,7 +11,8 @@ async function download(sokoban: Sokoban): Promise<string> {
   return readFile(await file.path(), "utf8");
 }
 
-function load(sokoban: Sokoban, text: string): Promise<void> {
+async function load(sokoban: Sokoban, text: string): Promise<void> {
+  await sokoban.aim();
   return sokoban.pickFile("backup.json", text, () => sokoban.item("curbcut:backup.load").click());
 }
 

@@ -90,6 +90,7 @@ test("a link into play asks someone whose first press may be a switch", async ({
   await sokoban.visit("/sokoban/?level=1");
   await player.press();
   await expect(sokoban.dialog).toHaveAccessibleName(question);
+  await sokoban.wait(3500);
   await player.choose(answer("one-switch"), "push:1,3:up");
   await sokoban.expectMoves(3);
 });

@@ -28,7 +28,7 @@ test("the browser's real synthesiser speaks a label in English", async ({ page }
     };
   });
 
-  await page.goto("/sokoban/?speech=voice");
+  await page.goto("/sokoban/?scheme=direct&speech=voice");
   await page.waitForFunction(() => speechSynthesis.getVoices().length > 0);
   const highlighted = page.locator("[aria-current] .cc-label");
   await expect(highlighted).toHaveText("Play");

@@ -16,7 +16,7 @@ test("a sound game passes, in full", () => {
 test("a save that loses the game is found, with a script that shows it", () => {
   const makeGame = () => ({ ...makeCounter(), load() {} });
   const report = check(makeGame);
-  assert.deepEqual(rulesBroken(report), ["bad-resume"]);
+  assert.deepEqual(rulesBroken(report), ["bad-resume", "second-tab"]);
   assert.throws(() => report.assertPassed(), /bad-resume/);
   assert.match(replay(makeGame, report.findings[0].script), /Now 1[^]*reload/);
 });
@@ -110,7 +110,8 @@ test("routes, guides and measures get the real game", () => {
 
 test("a waived finding passes, and stays in the report with its reason", () => {
   const makeGame = () => ({ ...makeCounter(), load() {} });
-  const report = check(makeGame, { allow: [{ rule: "bad-resume", reason: "Rounds are short" }] });
+  const allow = ["bad-resume", "second-tab"].map((rule) => ({ rule, reason: "Rounds are short" }));
+  const report = check(makeGame, { allow });
   report.assertPassed();
   assert.deepEqual(rulesBroken(report.allowed[0]), ["bad-resume"]);
   assert.match(report.text, /Rounds are short/);

@@ -5,12 +5,12 @@
 //! a list, or a long dialogue, never counts.
 
 use super::{Down, Source};
-use crate::Millis;
 use crate::context::Context;
 use crate::control_names;
 use crate::facts::Whereabouts;
 use crate::profile::{Moves, Switch, Target};
 use crate::screen::Kind;
+use crate::{Device, Millis};
 use rustc_hash::{FxHashMap, FxHasher};
 use std::hash::{Hash, Hasher};
 
@@ -103,10 +103,12 @@ impl Streak {
         }
     }
 
-    /// Whether this is a pointer that has been moved onto something, which no switch can do.
+    /// Whether this is a pointer that has been aimed, which no switch can do. A mouse that is a
+    /// switch lies still, but a hand on the glass may fall anywhere, so that must hit something.
     pub fn is_aimed(&self, down: &Down) -> bool {
         let Some(last) = self.last_press else { return false };
-        let hits = down.is_click || last.outcome > Outcome::Nothing;
+        let is_mouse = down.source.device() == Device::Pointer;
+        let hits = is_mouse || down.is_click || last.outcome > Outcome::Nothing;
         matches!(down.source, Source::Contact(_)) && hits && has_moved(last.at, down.at)
     }
 
@@ -151,7 +153,7 @@ impl Streak {
         let are_too_many = returns >= MOST_RETURNS
             || idle >= MOST_IDLE
             || repeats >= self.most_repeats(context, down, outcome);
-        are_too_many && context.now >= since + FRUITLESS
+        are_too_many && context.now >= since + (FRUITLESS << (2 * self.refusals.min(2)))
     }
 
     fn most_repeats(&self, context: &Context, down: &Down, outcome: Outcome) -> u32 {
@@ -193,6 +195,7 @@ fn is_doubtful(context: &Context, down: &Down) -> bool {
     let only_steps =
         down.target == Some(Target::Switch(Switch::Step)) && !context.rules().has_two_switches();
     let has_own_use = matches!(down.target, Some(Target::Command { .. }))
+        || down.is_click
         || down.names.is_chord()
         || control_names::is_systems(down.control());
     has_own_use || !only_steps && (is_waiting || screen.driven.is_some())

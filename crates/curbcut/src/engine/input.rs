@@ -147,11 +147,18 @@ impl Engine {
             return match is_its_own {
                 // A pointer that is a switch may happen to rest on an answer.
                 _ if down.is_click && (has_moved || !is_its_own) => Receiver::Nobody,
+                true if has_moved && down.source.device() == Device::Pointer => {
+                    Receiver::OpenQuestion
+                }
                 true => Receiver::Screen(Target::Switch(Switch::Select)),
                 // It may be the first of the keys that the switch types.
                 false if down.target.is_none() => Receiver::SwitchLearning,
                 false => Receiver::OpenQuestion,
             };
+        }
+        // Whoever can move onto Undo means Undo, and not whatever is highlighted.
+        if down.is_click && has_moved && self.shell.is_trying_a_pointer(&self.context) {
+            return Receiver::Nobody;
         }
         if down.is_click && self.shell.keeps_clicks() {
             self.shell.plays_directly();

@@ -106,6 +106,12 @@ impl Shell {
         self.trial.as_ref().is_some_and(|trial| context.profile.scan < trial.before.scan)
     }
 
+    /// Whether the change on trial makes a switch of a pointer, where none was one before.
+    pub fn is_trying_a_pointer(&self, context: &Context) -> bool {
+        let is_new = self.trial.as_ref().is_some_and(|trial| !trial.before.has_pointer_switch());
+        is_new && context.profile.has_pointer_switch()
+    }
+
     pub fn trial_deadline(&self) -> Option<Millis> {
         self.trial.as_ref().map(|trial| trial.until)
     }

@@ -95,12 +95,14 @@ impl Store {
                 changes.push((name, Some(record.to_string())));
             }
         }
-        let mut news =
-            context.words.fill("backup.loaded", &[("name", &self.current_name(context))]);
+        let writes = self.undoable(changes, LastLoad::Loaded);
+        let can_undo =
+            self.last_load().is_some() || writes.iter().any(|it| it.0 == self.key_of(UNDO));
+        let key = if can_undo { "backup.loaded" } else { "backup.loaded.same" };
+        let mut news = context.words.fill(key, &[("name", &self.current_name(context))]);
         if has_newer {
             context.words.append(&mut news, context.words.get("backup.loaded.part"));
         }
-        let writes = self.undoable(changes, LastLoad::Loaded);
         let then = Then::Restart { player: self.players.current().into(), news };
         self.commit(context, Commit { writes, then, failure: "backup.not-loaded" }, &backup.files);
     }

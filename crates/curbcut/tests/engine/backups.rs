@@ -23,7 +23,7 @@ fn the_file_and_the_question_name_the_player_and_the_date() {
     let mut amira = device_of("Amira", 4000, 2);
     amira.input(Input::Backup(text));
     let question = "This is the backup of Zoë O'Neil/.., from 2026-03-01. \
-                    It replaces the settings and progress of Amira";
+                    It replaces the settings of Amira, and their progress in its games";
     assert!(amira.view().panel.as_ref().unwrap().words().1.starts_with(question));
     assert_eq!(amira.menu(), "Cancel | Replace Amira | Add as a New Player");
 }

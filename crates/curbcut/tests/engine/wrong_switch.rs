@@ -76,6 +76,34 @@ fn someone_who_was_only_tapping_the_margin_can_tap_no() {
     let mut sim = asked(open(fruit(), "scheme=direct"), Hand::Touch);
     press_at(&mut sim, Device::Touch, 0, Some("cancel"), (400.0, 400.0));
     assert_eq!((sim.screen(), sim.profile().scheme), ("fruit", Scheme::Direct));
+    assert_eq!(times_until_asked(&mut sim, 19, |sim| Hand::Touch.tap(sim)), None);
+}
+
+#[test]
+fn a_mouse_that_moves_is_no_switch() {
+    let mut sim = open(fruit(), "scheme=direct");
+    let click_about = |sim: &mut Sim| {
+        let x = sim.now() as f32;
+        press_at(sim, Device::Pointer, 0, None, (x, 0.0));
+    };
+    assert_eq!(times_until_asked(&mut sim, 60, click_about), None);
+
+    let mut sim = asked(sim, Hand::Mouse(0));
+    click_about(&mut sim);
+    assert_eq!((sim.screen(), sim.profile().scheme), ("fruit", Scheme::Direct));
+}
+
+#[test]
+fn a_pointer_on_trial_that_moves_onto_undo_undoes_whatever_is_highlighted() {
+    for (hand, device) in [(Hand::Parked(0), Device::Pointer), (Hand::Touch, Device::Touch)] {
+        let mut sim = asked(open(fruit(), "scheme=direct"), hand);
+        hand.picks(&mut sim, YES);
+        while sim.highlight() != Some("curbcut:keep") {
+            sim.wait(100);
+        }
+        press_at(&mut sim, device, 0, Some("cancel"), (900.0, 600.0));
+        assert_eq!((sim.screen(), sim.profile().scheme), ("fruit", Scheme::Direct), "{hand:?}");
+    }
 }
 
 #[test]
@@ -101,7 +129,8 @@ fn a_burst_of_impatience_after_a_long_think_does_not_raise_it() {
 #[test]
 fn ordinary_play_with_one_control_does_not_raise_it() {
     let story = (0..80).fold(Dialogue::new("told"), |all, _| all.line("Al", "Hello"));
-    let cases: [(&str, Screen, u32, fn(&mut Sim)); 9] = [
+    type Press = fn(&mut Sim);
+    let cases: [(&str, Screen, u32, Press); 9] = [
         ("direct", fruit(), 100, |sim| sim.click("apple")),
         ("direct", numbers(120), 119, |sim| _ = sim.tap("ArrowDown")),
         ("direct", numbers(12), 12, |sim| Hand::Key("Tab").tap(sim)),

@@ -1,6 +1,7 @@
 //! The screens that fit the game to a new player.
 
 use crate::context::Context;
+use crate::control_names::is_pointer;
 use crate::mechanics::Mechanic;
 use crate::operation::{Op, Page, TimingTest};
 use crate::profile::mechanics::Form;
@@ -35,8 +36,8 @@ pub(super) fn first_run(context: &Context) -> Screen {
 
 /// Yes comes first, so that pressing at once answers it. The trial that follows starts on Undo.
 pub(super) fn switch_question(context: &Context, control: &str) -> Screen {
-    let control = legend::control_label(context, control);
-    let text = context.words.fill("switch-question.text", &[("control", &control)]);
+    let key = if is_pointer(control) { "switch-question.pointer" } else { "switch-question.text" };
+    let text = context.words.fill(key, &[("control", &legend::control_label(context, control))]);
     context.dialog("switch-question").text(text).items([
         context.item("switch-question.yes", Op::IsMySwitch(true)).icon(Icon::Switch),
         Item::new("cancel", context.words.get("switch-question.no"))
