@@ -15,6 +15,10 @@ pub(crate) fn parameters(setup: &str) -> Vec<(String, String)> {
         .collect()
 }
 
+pub(crate) fn has_setting(setup: &str) -> bool {
+    parameters(setup).iter().any(|(name, _)| ["scheme", "scan", "speech"].contains(&name.as_str()))
+}
+
 pub(crate) fn check(setup: &str) -> Outcome {
     for (name, value) in parameters(setup) {
         if let Some(choices) = choices_instead(&name, value.trim()) {

@@ -5,6 +5,7 @@ use crate::host::Host;
 use crate::status::{Failure, Outcome, last_error, report};
 use crate::store::{Condition, Store};
 use crate::{CurbcutEvent, CurbcutStatus, handles};
+use curbcut::profile::Scheme;
 use curbcut::{About, Catalogue, Record};
 use curbcut_data::{NoTiles, read};
 use std::ffi::c_char;
@@ -50,8 +51,8 @@ pub unsafe extern "C" fn curbcut_open(
             (given_bytes(stored), given_text("setup", setup)?, given_text("words", words)?)
         };
         let store = stored.map(Store::parse).unwrap_or_default();
-        let about = read_about(about, &store)?;
         let setup = setup.unwrap_or_default();
+        let about = read_about(about, &store, setup)?;
         crate::setup::check(setup)?;
         let catalogue = words.map(Catalogue::parse).transpose();
         let catalogue = catalogue.map_err(|it| Failure::data("words", it))?.unwrap_or_default();
@@ -62,7 +63,7 @@ pub unsafe extern "C" fn curbcut_open(
     })
 }
 
-fn read_about(json: &str, store: &Store) -> Outcome<About> {
+fn read_about(json: &str, store: &Store, setup: &str) -> Outcome<About> {
     let read = |json: &str| read(json, &mut NoTiles).map_err(|it| Failure::data("about", it));
     let about = read(json)?;
     match json.parse::<Record>() {
@@ -70,6 +71,12 @@ fn read_about(json: &str, store: &Store) -> Outcome<About> {
         Ok(mut fields) if store.condition == Condition::Incomplete => {
             fields.remove(&["defaultScheme"]);
             read(&fields.to_string())
+        }
+        // Unlike a link, `setup` is the program's own word on how its player starts.
+        Ok(fields)
+            if fields.text(&["defaultScheme"]).is_none() && crate::setup::has_setting(setup) =>
+        {
+            Ok(about.default_scheme(Scheme::Direct))
         }
         _ => Ok(about),
     }

@@ -8,7 +8,7 @@ int main() {
   Curbcut game = 0;
   const CurbcutEvent *event = nullptr;
   std::string spoken;
-  curbcut_open(R"({"id": "bell", "title": "Bell"})", nullptr, "scheme=direct&speech=voice", nullptr, &game);
+  curbcut_open(R"({"id": "bell", "title": "Bell"})", nullptr, "speech=voice", nullptr, &game);
   curbcut_show(game, R"({"id": "tower", "title": "Tower", "items": [{"id": "ring", "label": "Ring"}]})");
   while (curbcut_poll(game, 0, &event) == CURBCUT_OK && event->kind != CURBCUT_EVENT_IDLE) {
     if (event->kind == CURBCUT_EVENT_SPEAK) spoken += event->text;
