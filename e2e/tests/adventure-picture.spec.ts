@@ -65,9 +65,8 @@ test("without WebGL the prose is offered at once, and the game can go on", async
   await expect(adventure.dialog).toHaveAccessibleName(noPicture);
   await adventure.expectHighlight("curbcut:read");
 
-  await adventure.item("continue").click();
+  await adventure.activate("continue");
   await adventure.listen();
-  await adventure.aim();
   await page.getByText("Turn up Lamp").first().click();
   await expect(adventure.line).toContainText("I turned up the lamp");
 
