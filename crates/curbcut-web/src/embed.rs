@@ -11,6 +11,7 @@ use curbcut::{Catalogue, Device, Game, Reply};
 /// The shell's style sheet, which the embedder adds to the page. Its parts are in the cascade's order.
 pub const STYLE: &str = crate::include_css!(
     "page/style/theme.css",
+    "page/style/page.css",
     "page/style/buttons.css",
     "page/style/panel.css",
     "page/style/stage.css",

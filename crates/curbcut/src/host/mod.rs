@@ -16,6 +16,7 @@ pub use crate::protocol::{
     Surroundings, TextField, TouchPad, Utterance, View, Voice,
 };
 pub use crate::protocol::{KeptFile, MOST_BACKUP_BYTES, TAB_KEY, Write};
+pub use crate::screen::Sample;
 pub use driver::{Driver, Need};
 pub use icons::icon_path;
 pub use notice::Notice;

@@ -149,6 +149,8 @@ impl Subject<'_> {
             kind: entry.kind,
             label: entry.item.label.clone(),
             detail: entry.detail(&self.context.words),
+            description: entry.item.description.clone(),
+            sample: entry.item.sample.clone(),
             locked: entry.item.locked.is_some()
                 || entry.kind == NodeKind::Hotspot && self.context.top().is_busy,
             address: if let Some(Op::Visit(to)) = &entry.item.op { Some(to.clone()) } else { None },

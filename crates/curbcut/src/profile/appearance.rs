@@ -67,6 +67,7 @@ impl Appearance {
             size: SIZES[self.size as usize].1,
             full_cell: STYLES[self.style as usize].1,
             reduced_motion: self.reduced_motion(),
+            plain_font: false,
             light: is_light(background),
             colours: if colours_chosen { self.colours(background) } else { Vec::new() },
         }

@@ -1,5 +1,6 @@
 //! What a host draws: one page of the topmost screen, with every word already chosen.
 
+use crate::screen::Sample;
 use crate::{Board, Icon, Millis, Rect, TouchLayout};
 
 /// What a node is.
@@ -38,6 +39,10 @@ pub struct Node {
     pub label: String,
     /// Shown after the label: its value, its shortcut, or why it is locked.
     pub detail: String,
+    /// A sentence on what it is for. It is no part of the name.
+    pub description: String,
+    /// What choosing it would look like.
+    pub sample: Option<Sample>,
     /// Whether selecting it will be refused.
     pub locked: bool,
     /// Where it leads, if it leaves the game.
@@ -174,6 +179,8 @@ pub struct Look {
     pub full_cell: bool,
     /// Whether there is to be less motion; `None` leaves it to the system.
     pub reduced_motion: Option<bool>,
+    /// Whether text is in a plain, widely spaced font.
+    pub plain_font: bool,
     /// Whether the background is a light one.
     pub light: bool,
     /// Named colours as `#rrggbb`. There are none if the player has chosen none, so that the game's own stand.

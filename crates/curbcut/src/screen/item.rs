@@ -51,6 +51,18 @@ pub enum Icon {
     Warning,
 }
 
+/// What a choice of appearance would look like.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Sample {
+    /// A swatch of this `#rrggbb` colour, in place of an icon.
+    Colour(String),
+    /// The label, at this percentage of the default size.
+    Size(u32),
+    /// The label, in the plain font or else the usual one.
+    PlainFont(bool),
+}
+
 /// Something on a screen that the player can choose.
 #[derive(Clone, Debug, Default, PartialEq)]
 #[must_use]
@@ -58,6 +70,9 @@ pub struct Item {
     pub(crate) id: String,
     pub(crate) label: String,
     pub(crate) value: String,
+    /// A sentence on what it is for, which is shown where there is room.
+    pub(crate) description: String,
+    pub(crate) sample: Option<Sample>,
     pub(crate) on: Option<bool>,
     pub(crate) locked: Option<String>,
     pub(crate) icon: Option<Icon>,
@@ -92,6 +107,13 @@ impl Item {
     /// Its current value or state, shown and spoken after the label.
     pub fn value(mut self, value: impl Into<String>) -> Self {
         self.value = value.into();
+        self
+    }
+
+    /// One plain sentence on what it is for. It is shown under the label where there is room, and
+    /// is not part of the name that a scan speaks.
+    pub fn description(mut self, sentence: impl Into<String>) -> Self {
+        self.description = sentence.into();
         self
     }
 

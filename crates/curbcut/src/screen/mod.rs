@@ -12,7 +12,7 @@ pub use board::{Board, Placement, Rect};
 pub(crate) use command::Role;
 pub use command::{Command, Rank};
 pub use dialogue::Dialogue;
-pub use item::{Icon, Item};
+pub use item::{Icon, Item, Sample};
 pub use tally::Tally;
 pub use validate::ScreenError;
 pub(crate) use validate::{check_item, check_length};
