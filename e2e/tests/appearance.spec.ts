@@ -34,11 +34,34 @@ test("a player's choices apply at once, over the page's own theme", async ({ pag
   await expect(sokoban.highlight).toHaveCSS("outline-color", white);
   await expect(sokoban.highlight).not.toHaveCSS("background-color", white);
   await sokoban.set("size", "largest");
-  await expect(root(page)).toHaveCSS("font-size", "27px");
+  await expect(root(page)).toHaveCSS("font-size", "36px");
 
   for (const setting of ["background", "text-colour"]) await sokoban.set(setting, "default");
   await sokoban.set("highlight", "yellow");
   await expect(root(page)).toHaveCSS("background-color", "rgb(16, 32, 48)");
+});
+
+test("a theme that sets four colours gets the rest to match", async ({ page, sokoban }) => {
+  await sokoban.openLevel(1);
+  await page.addStyleTag({
+    content: `[data-curbcut] {
+      --cc-background: white; --cc-text: #111; --cc-button: hsl(220 50% 92%); --cc-highlight: navy;
+    }`,
+  });
+  // The host reads the theme again when the system's colours change.
+  await page.emulateMedia({ colorScheme: "dark" });
+  await expect(root(page)).toHaveAttribute("data-light");
+  await sokoban.activate("pause");
+  await expect(sokoban.dialog).toHaveCSS("background-color", white);
+  await expect(sokoban.highlight).toHaveCSS("background-color", "rgb(0, 0, 128)");
+  await expect(sokoban.highlight).toHaveCSS("color", white);
+});
+
+test("under high contrast, a colour says why it will not show", async ({ page, sokoban }) => {
+  await page.emulateMedia({ contrast: "more" });
+  await sokoban.openLevel(1);
+  await sokoban.openMore("setting.background");
+  await expect(sokoban.dialog).toContainText("set to high contrast");
 });
 
 test("the chosen highlight reaches the board", async ({ sokoban }) => {

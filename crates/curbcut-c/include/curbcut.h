@@ -115,6 +115,7 @@
 
 // Play `wav`, or the game's own file `text` if that is not empty. `name` is the cue's, such as
 // "tick" or "hold-3". A `number` that has come before is the same sound, to cache it by.
+// Play a file at `volume`; `wav` has that in its samples already.
 #define CURBCUT_EVENT_SOUND 6
 
 // Vibrate for `number` milliseconds.

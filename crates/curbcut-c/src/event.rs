@@ -28,6 +28,7 @@ pub const CURBCUT_EVENT_ANNOUNCE: u32 = 4;
 pub const CURBCUT_EVENT_CAPTION: u32 = 5;
 /// Play `wav`, or the game's own file `text` if that is not empty. `name` is the cue's, such as
 /// "tick" or "hold-3". A `number` that has come before is the same sound, to cache it by.
+/// Play a file at `volume`; `wav` has that in its samples already.
 pub const CURBCUT_EVENT_SOUND: u32 = 6;
 /// Vibrate for `number` milliseconds.
 pub const CURBCUT_EVENT_VIBRATE: u32 = 7;

@@ -28,6 +28,7 @@ impl Sounds {
         Event {
             number: *number,
             name: name_of(sound.cue),
+            volume: sound.volume(),
             text: sound.file.unwrap_or_default(),
             wav: Arc::clone(wav),
             ..Event::of(CURBCUT_EVENT_SOUND)

@@ -21,6 +21,8 @@ readable! {
         label: Words,
         /// Its current value or state, shown and spoken after the label.
         value: Option<Words>,
+        /// One plain sentence on what it is for. It is shown under the label, and is no part of the name.
+        description: Option<String>,
         /// Makes it a toggle that is now on or off.
         toggle: Option<bool>,
         /// Keeps it in the list, but answers a selection with this reason.
@@ -44,7 +46,7 @@ readable! {
             Some(items) => Item::group(id, label, items),
             None => Item::new(id, label),
         };
-        set!(item: value, toggle, locked, icon, picture, at, optional, confirm);
+        set!(item: value, description, toggle, locked, icon, picture, at, optional, confirm);
         turn_on!(item: one_way_door);
         item
     }

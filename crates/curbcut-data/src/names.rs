@@ -104,5 +104,9 @@ named! {
         "star" => Icon::Star, "sun" => Icon::Sun, "switch" => Icon::Switch,
         "switches" => Icon::Switches, "target" => Icon::Target, "undo" => Icon::Undo,
         "warning" => Icon::Warning,
+        "blank" => Icon::Blank, "captions" => Icon::Captions, "ear" => Icon::Ear,
+        "hand" => Icon::Hand, "hourglass" => Icon::Hourglass, "music" => Icon::Music,
+        "pointer" => Icon::Pointer, "speed" => Icon::Speed, "swap" => Icon::Swap,
+        "text" => Icon::Text, "vibration" => Icon::Vibration,
     }
 }

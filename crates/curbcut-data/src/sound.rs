@@ -62,6 +62,8 @@ readable! {
         cue: Option<Cue>,
         /// From the left ear, at -100, to the right, at 100. Each place is rendered apart: use a few.
         pan: Option<i8>,
+        /// A word or two on what it tells, which is shown to a player who has turned on Sound Captions.
+        caption: Option<String>,
     } {
         let mut cue = cue.unwrap_or(Cue::Select);
         if !notes.is_empty() {
@@ -71,7 +73,7 @@ readable! {
             }
         }
         let sound = file.map_or(cue.into(), |file| Sound::file(file, cue));
-        OwnSound(sound.pan(pan.unwrap_or(0)))
+        OwnSound(sound.pan(pan.unwrap_or(0)).caption(caption.unwrap_or_default()))
     }
 }
 

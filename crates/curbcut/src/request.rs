@@ -105,6 +105,8 @@ pub(crate) enum Announcement {
     Tip(Tip, String),
     /// The question of a trial, put by the route of these settings, which the player is known to hear.
     Trial(String, Box<Profile>),
+    /// A few words in the game's own voice, to show how it sounds now.
+    VoiceSample,
     /// This id and label were selected.
     Chosen(String, String),
     /// The selection has an answer of its own, so it needs no confirming.

@@ -56,10 +56,17 @@ export class Pace {
       {
         id: "retrofit:speed",
         label: phrases.speed,
+        description: phrases.speedAbout,
         value: fill(phrases.percent, this.#speed * 100),
         icon: "clock",
       },
-      { id: "retrofit:waits", label: phrases.waits, toggle: this.waits, icon: "pause" },
+      {
+        id: "retrofit:waits",
+        label: phrases.waits,
+        description: phrases.waitsAbout,
+        toggle: this.waits,
+        icon: "pause",
+      },
     ];
   }
 

@@ -13,7 +13,9 @@ export const english = {
   noPicker: "That needs someone with a mouse or a touch screen, since a switch cannot pick a file.",
   wait: "Wait",
   waits: "Game Waits for Me",
+  waitsAbout: "When on, the game stands still between moves, for a player who needs time.",
   speed: "Game Speed",
+  speedAbout: "Slows the whole game down, for a player who cannot react quickly.",
   percent: "{a}%",
   restartQuestion: "Start the game again?",
 };

@@ -1,7 +1,7 @@
 //! Plays the engine's cues, and a game's sound files.
 
 use crate::host::Told;
-use bevy::audio::{AddAudioSource, AudioPlugin, ChannelCount, SampleRate, Source};
+use bevy::audio::{AddAudioSource, AudioPlugin, ChannelCount, SampleRate, Source, Volume};
 use bevy::prelude::*;
 use curbcut::Sound;
 use curbcut::host::Effect;
@@ -115,7 +115,11 @@ pub fn play(
         let file =
             sound.file.as_ref().filter(|_| files.is_some()).map(|it| sounds.file(&server, it));
         match file {
-            Some(file) if server.is_loaded(&file) => _ = commands.spawn((AudioPlayer(file), once)),
+            Some(file) if server.is_loaded(&file) => {
+                let (settings, since) = once;
+                let volume = Volume::Linear(sound.volume() as f32 / 100.0);
+                commands.spawn((AudioPlayer(file), settings.with_volume(volume), since));
+            }
             Some(file) if server.load_state(&file).is_loading() => sounds.waiting.push(sound),
             _ => {
                 _ = sounds.clip(&mut clips, sound).map(|it| commands.spawn((AudioPlayer(it), once)))

@@ -37,7 +37,7 @@ impl Palette {
         Self {
             background: colour("background", "#14161f"),
             text: colour("text", "#f4f1e8"),
-            highlight: colour("highlight", "#ffd23f"),
+            highlight: colour("highlight-mark", "#ffd23f"),
             surface: colour("surface", "#1f2333"),
             button: colour("button", "#2d334b"),
             edge: colour("edge", "#737ca3"),

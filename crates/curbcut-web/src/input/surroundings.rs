@@ -3,7 +3,7 @@
 use crate::dom::{self, document, window};
 use crate::inbox::Inbox;
 use crate::output::retention;
-use crate::page::REDUCED_MOTION;
+use crate::page::{HIGH_CONTRAST, REDUCED_MOTION};
 use crate::{events, narbe};
 use curbcut::host::{Input, Surroundings};
 use js_sys::Array;
@@ -34,6 +34,7 @@ pub(crate) fn attach(inbox: &'static Inbox) {
         let mut surroundings = Surroundings::default();
         surroundings.coarse_pointer = dom::media_matches(COARSE);
         surroundings.reduced_motion = dom::media_matches(REDUCED_MOTION);
+        surroundings.high_contrast = dom::media_matches(HIGH_CONTRAST);
         surroundings.fullscreen = dom::get(&document(), "fullscreenEnabled")
             .is_truthy()
             .then(|| document().fullscreen_element().is_some());
@@ -46,7 +47,7 @@ pub(crate) fn attach(inbox: &'static Inbox) {
     report();
     retention::request(report);
     events::listen(&document(), "fullscreenchange", move |_| report());
-    for query in [COARSE, REDUCED_MOTION] {
+    for query in [COARSE, REDUCED_MOTION, HIGH_CONTRAST] {
         events::watch_media(query, report);
     }
 

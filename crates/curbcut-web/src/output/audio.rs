@@ -65,6 +65,7 @@ impl Audio {
             spare.unwrap_or_else(|| dom::create("audio")).unchecked_into();
         if let Some(file) = sound.file.clone() {
             player.set_src(&file);
+            player.set_volume(f64::from(sound.volume()) / 100.0);
             let (failing, sound) = (player.clone(), sound.clone());
             let fall_back = move |event: Event| {
                 // A file that has begun to play may stall and go on.
@@ -74,6 +75,8 @@ impl Audio {
                         "the sound \"{file}\" did not load, so its built-in cue plays instead"
                     ));
                     failing.set_src(&address_of(&sound));
+                    // The cue has the volume in its samples.
+                    failing.set_volume(1.0);
                     self.play(sound.clone());
                 }
             };

@@ -32,6 +32,7 @@ impl Layout {
     pub fn mount(draws: bool) -> &'static Self {
         let skeleton = Skeleton::mount();
         set_flag(&skeleton.root, "data-draws", draws);
+        look::follow_theme(&skeleton.root);
         events::listen(&skeleton.root, "animationend", |event| {
             let ring = event.target().map(JsCast::unchecked_into::<HtmlElement>);
             if let Some(button) = ring.and_then(|ring| ring.parent_element()) {

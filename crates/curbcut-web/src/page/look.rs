@@ -1,9 +1,12 @@
 //! Applies the player's choices of appearance. They are inline, so they win over a game's theme.
 
+use super::HIGH_CONTRAST;
 use crate::dom::{self, set_flag};
 use crate::embedder::embedder;
-use curbcut::host::Look;
-use wasm_bindgen::JsCast;
+use crate::events;
+use curbcut::host::{Look, Theme};
+use js_sys::Uint8Array;
+use wasm_bindgen::{JsCast, JsValue};
 use web_sys::HtmlElement;
 
 pub(super) fn apply(root: &HtmlElement, old: &Look, new: &Look) {
@@ -14,9 +17,61 @@ pub(super) fn apply(root: &HtmlElement, old: &Look, new: &Look) {
     for (name, colour) in &new.colours {
         let _ = style.set_property(&format!("--cc-{name}"), colour);
     }
-    set_flag(root, "data-light", new.light);
+    complete_theme(root);
     set_flag(root, "data-outline", !new.full_cell);
     if let Some(page) = dom::document().document_element().filter(|_| embedder().is_none()) {
         dom::set_number(page.unchecked_ref(), "--cc-size", new.size as i32);
     }
+}
+
+/// A theme's colours may change with the system's, or come in a style sheet that loads late.
+pub(super) fn follow_theme(root: &HtmlElement) {
+    for query in [HIGH_CONTRAST, "(prefers-color-scheme: dark)"] {
+        let root = root.clone();
+        events::watch_media(query, move || complete_theme(&root));
+    }
+    let root = root.clone();
+    events::listen(&dom::window(), "load", move |_| complete_theme(&root));
+}
+
+/// Has the engine work out the colours that the game's theme leaves out.
+fn complete_theme(root: &HtmlElement) {
+    /// Stands in for a derived colour, and so shows through wherever nothing else sets that colour.
+    const UNSET: &str = "none";
+    let Ok(Some(computed)) = dom::window().get_computed_style(root) else { return };
+    let (style, derived) = (root.style(), |name: &str| format!("--cc-derived-{name}"));
+    for name in Theme::NAMES {
+        let _ = style.set_property(&derived(name), UNSET);
+    }
+    let theme = Theme::of(|name| {
+        let colour = computed.get_property_value(&format!("--cc-{name}")).ok()?;
+        Some(colour.trim()).filter(|it| !["", UNSET].contains(it)).and_then(red_green_blue)
+    });
+    for name in Theme::NAMES {
+        let _ = style.remove_property(&derived(name));
+    }
+    for (name, colour) in theme.missing() {
+        let _ = style.set_property(&derived(name), &colour);
+    }
+    set_flag(root, "data-light", theme.is_light());
+}
+
+/// `None` for a colour that is mostly see-through, or is no colour.
+fn red_green_blue(colour: &str) -> Option<[u8; 3]> {
+    let hex = colour.strip_prefix('#').filter(|digits| digits.len() == 6);
+    if let Some(packed) = hex.and_then(|digits| u32::from_str_radix(digits, 16).ok()) {
+        let [_, rgb @ ..] = packed.to_be_bytes();
+        return Some(rgb);
+    }
+    // Only the browser knows every way to write a colour, so it paints one pixel.
+    let pen = dom::call(&dom::create("canvas"), "getContext", &[&"2d".into()])?;
+    let (zero, one) = (JsValue::from(0), JsValue::from(1));
+    for fill in ["transparent", colour] {
+        dom::set(&pen, "fillStyle", &fill.into());
+    }
+    dom::call(&pen, "fillRect", &[&zero, &zero, &one, &one]);
+    let pixel = dom::call(&pen, "getImageData", &[&zero, &zero, &one, &one])?;
+    let [rgb @ .., alpha]: [u8; 4] =
+        Uint8Array::new(&dom::get(&pixel, "data")).to_vec().try_into().ok()?;
+    (alpha > 127).then_some(rgb)
 }

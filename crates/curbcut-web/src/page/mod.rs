@@ -16,4 +16,4 @@ mod stage;
 pub(crate) use layout::Layout;
 pub(crate) use nodes::id_at;
 pub(crate) use pad::button_at as pad_button_at;
-pub(crate) use stage::{REDUCED_MOTION, Stage};
+pub(crate) use stage::{HIGH_CONTRAST, REDUCED_MOTION, Stage};

@@ -16,7 +16,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlCanvasElement, HtmlElement, MouseEvent, ResizeObserver};
 
 pub(crate) const REDUCED_MOTION: &str = "(prefers-reduced-motion: reduce)";
-const HIGH_CONTRAST: &str = "(prefers-contrast: more), (forced-colors: active)";
+pub(crate) const HIGH_CONTRAST: &str = "(prefers-contrast: more), (forced-colors: active)";
 
 /// What is read from the browser only when it changes, since reading forces a layout.
 #[derive(Default)]
@@ -156,7 +156,7 @@ impl Stage {
             palette: Palette {
                 background: colour("--cc-background"),
                 text: colour("--cc-text"),
-                highlight: colour("--cc-highlight"),
+                highlight: colour("--cc-highlight-mark"),
             },
             reduced_motion,
             high_contrast: dom::media_matches(HIGH_CONTRAST),

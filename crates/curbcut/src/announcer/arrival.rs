@@ -89,6 +89,7 @@ impl Announcer {
                 words.fill("place", &[("place", &(position + 1).to_string()), ("size", &size)])
             });
             words.append(&mut text, &words.pair(&entry.name(words), &place.unwrap_or_default()));
+            words.append(&mut text, &entry.item.description);
         }
         self.answer(context, &text);
     }

@@ -1,6 +1,7 @@
 //! The announcer: decides what is said and played, when, and by which route.
 
 mod arrival;
+mod caption;
 mod health;
 mod news;
 mod reader;
@@ -21,6 +22,7 @@ use crate::protocol::{Effect, Surroundings};
 use crate::reply::Message;
 use crate::request::{Announcement, Tip, Weight};
 use crate::{Cue, Millis, Prosody, Sound};
+use caption::Caption;
 use health::Health;
 use news::News;
 use speech::Speech;
@@ -47,7 +49,7 @@ pub(crate) struct Announcer {
     last_acted: Millis,
     /// What Repeat says.
     last_message: String,
-    caption: String,
+    caption: Caption,
     tips_given: Vec<Tip>,
     /// Whether there has been any output yet.
     has_begun: bool,
@@ -88,6 +90,7 @@ impl Announcer {
                 self.speech.say(context.now, &profile, Weight::Outcome, &question, prosody);
                 (self.turn.said, self.turn.arrival) = (question, Some(Arrival::Told));
             }
+            Announcement::VoiceSample => self.say_sample(context),
             Announcement::Chosen(id, label) => self.turn.chosen = Some((id, label)),
             Announcement::SkipConfirmation => self.turn.chosen = None,
             Announcement::Arrived(arrival) => self.turn.arrival = arrival,
@@ -104,7 +107,21 @@ impl Announcer {
     fn player_acted(&mut self, context: &Context) {
         self.news.take_back(self.speech.voice.unheard_news());
         self.speech.interrupt(context.now);
+        // A sample that the platform refused is no reason to go on asking for speech.
+        if !context.profile.is_voiced() {
+            self.speech.voice.forget_refusals();
+        }
+        self.caption.forget_sounds();
         self.last_acted = context.now;
+    }
+
+    /// A carer who has no use for speech may be choosing the voice, so it speaks beside a reader too.
+    fn say_sample(&mut self, context: &Context) {
+        let profile = &context.profile;
+        if !profile.muted && profile.route() != Route::Off {
+            let sample = context.words.get("voice.sample");
+            self.speech.voice.queue(profile, Weight::Outcome, sample, Prosody::default());
+        }
     }
 
     /// Says a message of the game's.
@@ -228,10 +245,8 @@ impl Announcer {
         if let Some(label) = label.filter(|_| !self.label.is_skipped) {
             self.say(context, Weight::Label, label);
         }
-        if !self.turn.said.is_empty() && self.turn.said != self.caption {
-            self.caption.clone_from(&self.turn.said);
-            effects.push(Effect::Caption(std::mem::take(&mut self.turn.said)));
-        }
+        let said = std::mem::take(&mut self.turn.said);
+        effects.extend(self.caption.finish(&context.words, said).map(Effect::Caption));
         self.turn = Turn::default();
         (self.label, self.has_sounded, self.has_begun) = (Label::default(), false, true);
         self.speech.flush(context, effects);
@@ -239,8 +254,12 @@ impl Announcer {
 
     fn play(&mut self, context: &Context, sound: Sound) {
         self.has_sounded = true;
-        if context.profile.sound && !context.profile.muted {
-            self.sounds.push(Effect::Play(sound));
+        let profile = &context.profile;
+        if profile.sound_captions {
+            self.caption.add_sound(&context.words, &sound);
+        }
+        if profile.sound && !profile.muted {
+            self.sounds.push(Effect::Play(sound.as_heard(profile.effects_volume, profile.mono)));
         }
     }
 
@@ -305,6 +324,11 @@ impl Announcer {
                 && (entry.item.label != label || !entry.detail(words).is_empty())
         };
         let text = match index.map(|index| &layout.outline.entries[index]).filter(has_news) {
+            Some(entry) if entry.item.on.is_some() => {
+                let mut text = entry.name(words);
+                words.append(&mut text, &entry.item.description);
+                text
+            }
             Some(entry) => entry.name(words),
             None => words.fill("selected", &[("label", &label)]),
         };

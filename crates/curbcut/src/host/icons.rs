@@ -54,6 +54,19 @@ pub fn icon_path(icon: Icon) -> &'static str {
         Icon::Switch => "M3 15h18v4H3zM6 15a6 7 0 0 1 12 0",
         Icon::Undo => "M8 4L4 8l4 4M4 8h10a6 6 0 0 1 0 12H8",
         Icon::Warning => "M12 3l10 17H2zM12 10v4M12 17v.1",
+        Icon::Blank => "M4 8V5h3M11 5h2M17 5h3v3M20 16v3h-3M13 19h-2M7 19H4v-3M4 12v.1M20 12v.1",
+        Icon::Captions => "M3 5h18v14H3zM7 12h2M13 12h4M7 15.5h6",
+        Icon::Ear => {
+            "M6 9a6 6 0 0 1 12 0c0 5-4 5-4 8a3.5 3.5 0 0 1-7 0M10 9a2 2 0 0 1 4 0c0 2-2 2-3 4"
+        }
+        Icon::Hand => "M9 14V4a2 2 0 0 1 4 0v6l5 1c2 1 1 6-1 10h-7l-5-6c0-2 2-3 4-1",
+        Icon::Hourglass => "M6 3h12M6 21h12M7 3c0 8 10 10 10 18M17 3c0 8-10 10-10 18",
+        Icon::Music => "M9 18V5l11-2v13M6 15a3 3 0 1 0 .01 0M17 13a3 3 0 1 0 .01 0",
+        Icon::Pointer => "M5 3l14 8-6 2-3 7z",
+        Icon::Speed => "M5 19a9 9 0 1 1 14 0M12 14l4-5",
+        Icon::Swap => "M4 8h16M16 4l4 4-4 4M20 16H4M8 12l-4 4 4 4",
+        Icon::Text => "M2 19L8 5l6 14M4 14h8M22 12v7M18.5 12a3.5 3.5 0 1 0 .01 0",
+        Icon::Vibration => "M8 4h8v16H8zM4 9v6M20 9v6",
         Icon::More => "M5 11a1 1 0 1 0 .01 0M12 11a1 1 0 1 0 .01 0M19 11a1 1 0 1 0 .01 0",
     }
 }

@@ -10,6 +10,7 @@ mod notice;
 mod session;
 mod storage;
 
+pub use crate::profile::palette::Theme;
 pub use crate::protocol::{
     Clearance, Effect, Flow, FromGuest, GamepadState, Gesture, Guest, Highlight, Hint, Input, Key,
     Line, Look, Node, NodeKind, Output, Paging, Panel, Phase, Point, Region, Retention,

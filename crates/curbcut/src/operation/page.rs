@@ -60,6 +60,7 @@ pub(crate) enum Section {
     Presses,
     Appearance,
     Voice,
+    Sound,
 }
 
 /// How far Find my speed has got.

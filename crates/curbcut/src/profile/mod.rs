@@ -4,6 +4,7 @@ pub(crate) mod appearance;
 mod bindings;
 pub(crate) mod mechanics;
 pub(crate) mod narbe;
+pub(crate) mod palette;
 mod players;
 mod scheme;
 pub(crate) mod settings;
@@ -94,6 +95,12 @@ pub struct Profile {
     pub(crate) volume: u32,
     /// Whether sound effects play.
     pub(crate) sound: bool,
+    /// Their volume, as a percentage of full.
+    pub(crate) effects_volume: u32,
+    /// Whether they are the same in both ears.
+    pub(crate) mono: bool,
+    /// Whether a sound that means something is also shown in words.
+    pub(crate) sound_captions: bool,
     /// Whether both the voice and the sound effects are silenced.
     pub(crate) muted: bool,
     /// Whether a game may vibrate the device.
@@ -150,6 +157,9 @@ impl Default for Profile {
             pitch: 100,
             volume: 100,
             sound: true,
+            effects_volume: 100,
+            mono: false,
+            sound_captions: false,
             muted: false,
             vibration: true,
             bindings: Bindings::default(),
@@ -203,6 +213,9 @@ impl Profile {
             voice: self.voice.clone(),
             voice_is_inherited: self.voice_is_inherited,
             pause_hold: 0,
+            effects_volume: self.effects_volume,
+            mono: self.mono,
+            sound_captions: self.sound_captions,
             appearance: self.appearance,
             settings_locked: self.settings_locked,
             ..Self::default()

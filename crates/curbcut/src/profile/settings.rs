@@ -3,7 +3,7 @@
 use super::mechanics::{Form, Speed};
 use super::scheme::SCHEMES;
 use super::{Preset, Profile, Route, Scheme, ShowPad, appearance};
-use crate::{Catalogue, TouchLayout};
+use crate::{Catalogue, Icon, TouchLayout};
 
 #[derive(Debug)]
 pub(crate) enum Kind {
@@ -25,6 +25,7 @@ pub(crate) enum Unit {
 #[derive(Debug)]
 pub(crate) struct Setting {
     pub key: &'static str,
+    pub icon: Icon,
     pub kind: Kind,
     get: fn(&Profile) -> u32,
     set: fn(&mut Profile, u32),
@@ -37,25 +38,28 @@ impl PartialEq for Setting {
 }
 
 macro_rules! setting {
-    ($key:literal, $($field:ident).+) => {
+    ($key:literal, $icon:ident, $($field:ident).+) => {
         Setting {
             key: $key,
+            icon: Icon::$icon,
             kind: Kind::Flag,
             get: |profile| profile.$($field).+.into(),
             set: |profile, value| profile.$($field).+ = value != 0,
         }
     };
-    ($key:literal, $field:ident, $unit:ident $offered:expr) => {
+    ($key:literal, $icon:ident, $field:ident, $unit:ident $offered:expr) => {
         Setting {
             key: $key,
+            icon: Icon::$icon,
             kind: Kind::Number(Unit::$unit, &$offered),
             get: |profile| profile.$field,
             set: |profile, value| profile.$field = value,
         }
     };
-    ($key:literal, $($field:ident).+, { $($name:literal => $variant:expr),+ }) => {
+    ($key:literal, $icon:ident, $($field:ident).+, { $($name:literal => $variant:expr),+ }) => {
         Setting {
             key: $key,
+            icon: Icon::$icon,
             kind: Kind::Named(&[$($name),+]),
             get: |profile| {
                 let current = profile.$($field).+;
@@ -64,20 +68,21 @@ macro_rules! setting {
             set: |profile, value| profile.$($field).+ = [$($variant),+][value as usize],
         }
     };
-    ($key:literal, $field:ident as Form) => {
-        setting!($key, mechanics.$field, {
+    ($key:literal, $icon:ident, $field:ident as Form) => {
+        setting!($key, $icon, mechanics.$field, {
             "auto" => Form::Automatic, "list" => Form::List, "moving" => Form::Moving
         })
     };
-    ($key:literal, $field:ident as Speed) => {
-        setting!($key, mechanics.$field, {
+    ($key:literal, $icon:ident, $field:ident as Speed) => {
+        setting!($key, $icon, mechanics.$field, {
             "super-slow" => Speed::SuperSlow, "slow" => Speed::Slow,
             "medium" => Speed::Medium, "fast" => Speed::Fast
         })
     };
-    ($key:literal, $field:ident in $table:ident) => {
+    ($key:literal, $icon:ident, $field:ident in $table:ident) => {
         Setting {
             key: $key,
+            icon: Icon::$icon,
             kind: Kind::Named(&names(&appearance::$table)),
             get: |profile| profile.appearance.$field,
             set: |profile, value| profile.appearance.$field = value,
@@ -96,80 +101,102 @@ const fn names<T, const N: usize>(table: &[(&'static str, T); N]) -> [&'static s
 
 pub(crate) const SCHEME: &Setting = &Setting {
     key: "scheme",
+    icon: Icon::Switch,
     kind: Kind::Named(Scheme::NAMES),
     get: |profile| profile.scheme as u32,
     set: |profile, value| profile.scheme = SCHEMES[value as usize].scheme,
 };
-pub(crate) const SCAN: &Setting = &setting!("scan", scan, Millis [
+pub(crate) const SCAN: &Setting = &setting!("scan", Clock, scan, Millis [
     300, 500, 750, 1000, 1500, 2000, 2500, 3000, 4000, 5000, 6000, 8000, 10_000, 15_000, 20_000
 ]);
-pub(crate) const SPEECH: &Setting = &setting!("speech", speech, {
+pub(crate) const SPEECH: &Setting = &setting!("speech", Speech, speech, {
     "auto" => None, "voice" => Some(Route::Voice), "reader" => Some(Route::Reader), "off" => Some(Route::Off)
 });
-pub(crate) const SOUND: &Setting = &setting!("sound", sound);
-pub(crate) const MUTED: &Setting = &setting!("muted", muted);
+pub(crate) const SOUND: &Setting = &setting!("sound", Sound, sound);
+pub(crate) const MUTED: &Setting = &setting!("muted", Sound, muted);
 
 pub(crate) const SCANNING: &[&Setting] = &[
     SCHEME,
-    &setting!("first-delay", first_delay, Millis [0, 500, 1000, 2000, 3000]),
-    &setting!("wait-for-speech", wait_for_speech),
-    &setting!("blank-step", blank_step),
-    &setting!("rest-after", rest_after, Passes [0, 1, 2, 3]),
-    &setting!("pause-every-cycle", pause_every_cycle),
+    &setting!("first-delay", Hourglass, first_delay, Millis [0, 500, 1000, 2000, 3000]),
+    &setting!("wait-for-speech", Speech, wait_for_speech),
+    &setting!("blank-step", Blank, blank_step),
+    &setting!("rest-after", Moon, rest_after, Passes [0, 1, 2, 3]),
+    &setting!("pause-every-cycle", Pause, pause_every_cycle),
 ];
 pub(crate) const PRESSES: &[&Setting] = &[
-    &setting!("act-on-press", act_on_press),
-    &setting!("lockout", lockout, Millis [0, 100, 250, 500, 1000, 2000]),
-    &setting!("min-press", min_press, Millis [0, 50, 100, 250, 500, 1000, 1400]),
-    &setting!("late-press", late_press, Millis [0, 100, 250, 500, 1000]),
-    &setting!("pause-hold", pause_hold, Millis [0, 3000, 5000, 8000, 12_000, 20_000]),
-    &setting!("reverse-hold", reverse_hold, Millis [0, 1000, 2000, 3000, 5000, 8000]),
+    &setting!("act-on-press", Switch, act_on_press),
+    &setting!("lockout", Switches, lockout, Millis [0, 100, 250, 500, 1000, 2000]),
+    &setting!("min-press", Hourglass, min_press, Millis [0, 50, 100, 250, 500, 1000, 1400]),
+    &setting!("late-press", Clock, late_press, Millis [0, 100, 250, 500, 1000]),
+    &setting!("pause-hold", Pause, pause_hold, Millis [0, 3000, 5000, 8000, 12_000, 20_000]),
+    &setting!("reverse-hold", Undo, reverse_hold, Millis [0, 1000, 2000, 3000, 5000, 8000]),
 ];
-pub(crate) const VOICE: &[&Setting] = &[
-    SPEECH,
-    &setting!("rate", rate, Percent [50, 75, 100, 125, 150, 200, 300]),
-    &setting!("pitch", pitch, Percent [50, 75, 100, 125, 150]),
-    &setting!("volume", volume, Percent [20, 40, 60, 80, 100]),
+pub(crate) const RATE: &Setting =
+    &setting!("rate", Speed, rate, Percent [50, 75, 100, 125, 150, 200, 300]);
+pub(crate) const PITCH: &Setting =
+    &setting!("pitch", Music, pitch, Percent [50, 75, 100, 125, 150]);
+pub(crate) const VOLUME: &Setting =
+    &setting!("volume", Sound, volume, Percent [20, 40, 60, 80, 100]);
+pub(crate) const VOICE: &[&Setting] = &[SPEECH, RATE, PITCH, VOLUME];
+pub(crate) const SOUNDS: &[&Setting] = &[
+    &setting!("effects-volume", Sound, effects_volume, Percent [20, 40, 60, 80, 100]),
+    &setting!("mono", Ear, mono),
+    &setting!("sound-captions", Captions, sound_captions),
 ];
 pub(crate) const CONTROLS: &[&Setting] = &[
-    &setting!("preset", bindings.preset, {
+    &setting!("preset", Keyboard, bindings.preset, {
         "arrows" => Preset::Arrows, "wasd" => Preset::Wasd, "ijkl" => Preset::Ijkl
     }),
-    &setting!("swap-ab", bindings.swap_ab),
-    &setting!("dead-zone", dead_zone, Percent [15, 30, 50, 70, 90]),
-    &setting!("show-pad", show_pad, {
+    &setting!("swap-ab", Swap, bindings.swap_ab),
+    &setting!("dead-zone", Target, dead_zone, Percent [15, 30, 50, 70, 90]),
+    &setting!("show-pad", Gamepad, show_pad, {
         "auto" => ShowPad::Automatic, "always" => ShowPad::Always, "never" => ShowPad::Never
     }),
-    &setting!("touch-layout", touch_layout, {
+    &setting!("touch-layout", Grid, touch_layout, {
         "auto" => None, "one-thumb" => Some(TouchLayout::OneThumb), "handheld" => Some(TouchLayout::Handheld)
     }),
-    &setting!("mirror-pad", mirror_pad),
-    &setting!("vibration", vibration),
-    &setting!("dwell", dwell, Millis [0, 500, 1000, 1500, 2000, 3000, 5000]),
-    &setting!("double-press", double_press, Millis [0, 300, 500, 750, 1000, 2000]),
-    &setting!("double-tap", double_tap, Millis [0, 400, 750, 1000, 2000]),
-    &setting!("look-hold", look_hold, Millis [0, 400, 750, 1000, 2000]),
+    &setting!("mirror-pad", Swap, mirror_pad),
+    &setting!("vibration", Vibration, vibration),
+    &setting!("dwell", Pointer, dwell, Millis [0, 500, 1000, 1500, 2000, 3000, 5000]),
+    &setting!("double-press", Keyboard, double_press, Millis [0, 300, 500, 750, 1000, 2000]),
+    &setting!("double-tap", Hand, double_tap, Millis [0, 400, 750, 1000, 2000]),
+    &setting!("look-hold", Eye, look_hold, Millis [0, 400, 750, 1000, 2000]),
 ];
+pub(crate) const SIZE: &Setting = &setting!("size", Search, size in SIZES);
+pub(crate) const FONT: &Setting = &setting!("font", Text, font in FONTS);
+pub(crate) const HIGHLIGHT: &Setting = &setting!("highlight", Palette, highlight in HIGHLIGHTS);
+pub(crate) const TEXT_COLOUR: &Setting = &setting!("text-colour", Palette, text in TEXTS);
+pub(crate) const BACKGROUND: &Setting = &setting!("background", Palette, background in BACKGROUNDS);
+pub(crate) const COLOURS: [&Setting; 3] = [HIGHLIGHT, TEXT_COLOUR, BACKGROUND];
 pub(crate) const APPEARANCE: &[&Setting] = &[
-    &setting!("size", size in SIZES),
-    &setting!("highlight", highlight in HIGHLIGHTS),
-    &setting!("highlight-style", style in STYLES),
-    &setting!("text-colour", text in TEXTS),
-    &setting!("background", background in BACKGROUNDS),
-    &setting!("motion", motion in MOTIONS),
+    SIZE,
+    FONT,
+    HIGHLIGHT,
+    &setting!("highlight-style", Fullscreen, style in STYLES),
+    TEXT_COLOUR,
+    BACKGROUND,
+    &setting!("motion", Play, motion in MOTIONS),
 ];
 pub(crate) const MECHANICS: &[&Setting] = &[
-    &setting!("aiming", aiming as Form),
-    &setting!("aim-speed", aim_speed as Speed),
-    &setting!("charging", charging as Form),
-    &setting!("steering", steering as Form),
-    &setting!("driving-speed", driving_speed as Speed),
+    &setting!("aiming", Target, aiming as Form),
+    &setting!("aim-speed", Speed, aim_speed as Speed),
+    &setting!("charging", Hourglass, charging as Form),
+    &setting!("steering", Swap, steering as Form),
+    &setting!("driving-speed", Speed, driving_speed as Speed),
 ];
-const LOCKED: &Setting = &setting!("settings-locked", settings_locked);
+const LOCKED: &Setting = &setting!("settings-locked", Lock, settings_locked);
 
 pub(crate) fn all() -> impl Iterator<Item = &'static Setting> {
-    const SECTIONS: [&[&Setting]; 7] =
-        [&[SCAN, SOUND, MUTED, LOCKED], SCANNING, PRESSES, VOICE, CONTROLS, APPEARANCE, MECHANICS];
+    const SECTIONS: [&[&Setting]; 8] = [
+        &[SCAN, SOUND, MUTED, LOCKED],
+        SCANNING,
+        PRESSES,
+        VOICE,
+        SOUNDS,
+        CONTROLS,
+        APPEARANCE,
+        MECHANICS,
+    ];
     SECTIONS.iter().flat_map(|section| section.iter().copied())
 }
 
@@ -224,9 +251,17 @@ impl Setting {
         words.get(&format!("setting.{}", self.key)).into()
     }
 
+    /// One sentence on what it does, and whom it helps.
+    pub fn description<'a>(&self, words: &'a Catalogue) -> &'a str {
+        words.get(&format!("setting.{}.about", self.key))
+    }
+
     /// Its name and new value, and what that means where the name does not tell.
     pub fn describe_change(&self, value: u32, words: &Catalogue) -> String {
         let meaning = words.find(&format!("setting.{}.{}.means", self.key, self.spell(value)));
+        // A toggle has no list of values, where its sentence would be heard. Mute is to be quiet.
+        let is_toggle = matches!(self.kind, Kind::Flag) && self != MUTED;
+        let meaning = meaning.or(is_toggle.then(|| self.description(words)));
         let mut text = match self == SPEECH {
             true => String::new(),
             false => words.pair(&self.label(words), &self.value_label(value, words)),

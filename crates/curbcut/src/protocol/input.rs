@@ -111,6 +111,9 @@ pub struct Surroundings {
     pub coarse_pointer: bool,
     /// Whether the system asks for less motion.
     pub reduced_motion: bool,
+    /// Whether the system asks for more contrast or forces its own colours, so that the host draws
+    /// with those and not with the player's.
+    pub high_contrast: bool,
     /// Whether the game fills the display; `None` where it cannot.
     pub fullscreen: Option<bool>,
     /// Whether the game is in a frame, whose page may be a hub.

@@ -49,6 +49,17 @@ pub enum Icon {
     Target,
     Undo,
     Warning,
+    Blank,
+    Captions,
+    Ear,
+    Hand,
+    Hourglass,
+    Music,
+    Pointer,
+    Speed,
+    Swap,
+    Text,
+    Vibration,
 }
 
 /// What a choice of appearance would look like.

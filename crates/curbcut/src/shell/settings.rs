@@ -3,9 +3,9 @@
 use super::{Shell, pages};
 use crate::context::Context;
 use crate::operation::{Op, Page};
-use crate::profile::settings::{MUTED, SCAN, SCHEME, SOUND, SPEECH, Setting};
+use crate::profile::settings::{MUTED, PITCH, RATE, SCAN, SCHEME, SOUND, SPEECH, Setting, VOLUME};
 use crate::profile::{Profile, Route, Scheme};
-use crate::request::{Change, Navigation, Request, Requests};
+use crate::request::{Announcement, Change, Navigation, Request, Requests};
 
 impl Shell {
     /// Closes any list of values, and changes the setting.
@@ -36,7 +36,13 @@ fn change(context: &Context, setting: &Setting, value: u32, by_switch: bool) -> 
     // Whoever asks for speech or sound wants to hear it.
     profile.muted &= !(setting == SPEECH && profile.route() == Route::Voice
         || setting == SOUND && profile.sound);
-    changed(profile, setting.describe_change(value, &context.words), by_switch)
+    let mut change = setting.describe_change(value, &context.words);
+    context.words.append(&mut change, pages::why_overruled(context, setting).unwrap_or_default());
+    let mut requests = changed(profile, change, by_switch);
+    if [RATE, PITCH, VOLUME].contains(&setting) {
+        requests.push(Announcement::VoiceSample);
+    }
+    requests
 }
 
 fn changed(profile: Profile, change: String, by_switch: bool) -> Requests {
@@ -90,7 +96,9 @@ pub(super) fn set_voice(context: &Context, name: String, by_switch: bool) -> Req
     let Context { voices, words, profile, .. } = context;
     let profile = Profile { voice: Some(name), voice_is_inherited: false, ..profile.clone() };
     let change = words.pair(words.get("voice"), &voices.label(&profile, words));
-    changed(profile, change, by_switch)
+    let mut requests = changed(profile, change, by_switch);
+    requests.push(Announcement::VoiceSample);
+    requests
 }
 
 pub(super) fn reset_keys(context: &Context, by_switch: bool) -> Requests {

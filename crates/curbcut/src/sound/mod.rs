@@ -59,13 +59,15 @@ pub struct Sound {
     pub cue: Cue,
     /// The address of a sound file.
     pub file: Option<String>,
+    pub(crate) caption: Option<String>,
     pan: i8,
+    volume: u32,
 }
 
 impl Sound {
     /// A sound file, with a built-in cue to fall back on.
     pub fn file(address: impl Into<String>, fallback: Cue) -> Self {
-        Self { cue: fallback, file: Some(address.into()), pan: 0 }
+        Self { file: Some(address.into()), ..fallback.into() }
     }
 
     /// Places its cue between the left ear, at -100, and the right, at 100. Audio elements cannot
@@ -74,14 +76,31 @@ impl Sound {
         Self { pan: pan.clamp(-100, 100), ..self }
     }
 
+    /// Says in a word or two what it tells, such as "Splash", for a player who has turned on Sound
+    /// Captions. Give one wherever no words tell the same. It is shown, and never spoken.
+    pub fn caption(self, caption: impl Into<String>) -> Self {
+        Self { caption: Some(caption.into()).filter(|it| !it.is_empty()), ..self }
+    }
+
+    /// As a host is to play it. The caption goes, since hosts keep a rendering of each sound that differs.
+    pub(crate) fn as_heard(self, volume: u32, is_mono: bool) -> Self {
+        Self { caption: None, pan: if is_mono { 0 } else { self.pan }, volume, ..self }
+    }
+
+    /// The player's volume, as a percentage of full. A host applies it to a [`file`](Self::file);
+    /// [`wav`](Self::wav) has it already.
+    pub fn volume(&self) -> u32 {
+        self.volume
+    }
+
     /// Its cue as a WAV file, synthesised on the spot.
     pub fn wav(&self) -> Vec<u8> {
-        synth::wav(self.cue, self.pan)
+        synth::wav(self.cue, self.pan, self.volume)
     }
 }
 
 impl From<Cue> for Sound {
     fn from(cue: Cue) -> Self {
-        Self { cue, file: None, pan: 0 }
+        Self { cue, file: None, caption: None, pan: 0, volume: 100 }
     }
 }

@@ -90,7 +90,7 @@ fn render((timbre, pitch, start_ms, length_ms, percent): Note, mix: &mut [f32]) 
     }
 }
 
-pub(super) fn wav(cue: Cue, pan: i8) -> Vec<u8> {
+pub(super) fn wav(cue: Cue, pan: i8, volume: u32) -> Vec<u8> {
     let notes = score(cue);
     let ends = notes.iter().map(|&(_, _, start, length, _)| samples_in(start) + samples_in(length));
     let mut mix = vec![0.0; ends.max().unwrap_or(0)];
@@ -100,6 +100,8 @@ pub(super) fn wav(cue: Cue, pan: i8) -> Vec<u8> {
 
     // The far ear keeps a fifth, for a player who has one speaker or one good ear.
     let gains = [-pan, pan].map(|towards| 1.0 + 0.008 * f32::from(towards.min(0)));
+    // It is in the samples, since iOS ignores an audio element's volume.
+    let gains = gains.map(|gain| gain * (volume as f32 / 100.0));
     let gains = &gains[..1 + usize::from(pan != 0)];
     let samples = mix.iter().flat_map(|sample| gains.iter().map(move |gain| sample * gain));
     encode(gains.len() as u16, samples).expect("a Vec takes every write")

@@ -118,8 +118,8 @@ fn every_key_that_the_engine_names_exists() {
 fn every_phrase_is_used() {
     let source = engine_source();
     let is_named = |word: &str| source.contains(&format!("\"{word}\""));
-    let is_used = |key: &str| match key.split_once('.') {
-        _ if is_named(key) => true,
+    let is_used = |key: &str| match key.trim_end_matches(".about").split_once('.') {
+        _ if is_named(key.trim_end_matches(".about")) => true,
         Some(("typing", sign)) if sign.len() == 1 => Catalogue::ENGLISH
             .lines()
             .filter_map(|line| line.strip_prefix("typing.digits = "))

@@ -12,7 +12,7 @@ const PROFILE: &str = include_str!("../samples/profile-1.json");
 fn a_version_1_profile_is_read_whole() {
     let mut sim = open_stored(fruit(), "", PROFILE);
     assert_eq!((sim.profile().scheme, sim.profile().scan), (Scheme::OneSwitch, 3000));
-    assert_eq!((sim.view().look.size, sim.view().look.full_cell), (130, false));
+    assert_eq!((sim.view().look.size, sim.view().look.full_cell), (160, false));
     sim.hold_for("1", 200);
     assert_eq!(sim.chosen(), "apple");
 

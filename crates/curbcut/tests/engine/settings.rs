@@ -2,8 +2,8 @@
 
 use crate::stage::*;
 use crate::support::*;
-use curbcut::host::Input;
-use curbcut::profile::{Route, Scheme};
+use curbcut::host::{Effect, Input};
+use curbcut::profile::{Profile, Route, Scheme};
 
 fn in_settings(link: &str) -> Sim {
     let mut sim = open(puzzle(), link);
@@ -51,13 +51,16 @@ fn a_change_is_spoken_with_its_meaning_and_applies_at_once() {
 }
 
 #[test]
-fn scan_speed_offers_one_to_four_seconds_and_more_goes_from_a_third_to_twenty() {
+fn scan_speed_offers_one_to_five_seconds_and_more_goes_from_a_third_to_twenty() {
     let mut sim = in_settings(ONE_SWITCH);
     sim.clicks("curbcut:setting.scan");
-    assert_eq!(sim.menu(), "1 second | 2 seconds, Current | 3 seconds | 4 seconds | More | Back");
+    assert_eq!(
+        sim.menu(),
+        "1 second | 2 seconds, Current | 3 seconds | 4 seconds | 5 seconds | More | Back"
+    );
     sim.clicks("curbcut:more");
     let menu = sim.menu();
-    assert!(menu.starts_with("5 seconds |") && menu.ends_with("| 0.3 seconds | Back"), "{menu}");
+    assert!(menu.starts_with("6 seconds |") && menu.ends_with("| 0.3 seconds | Back"), "{menu}");
     sim.clicks("curbcut:value.20000");
     assert_eq!((sim.screen(), sim.profile().scan), ("settings", 20_000));
 }
@@ -82,7 +85,7 @@ fn sound_effects_can_be_turned_off() {
     sim.clicks("curbcut:setting.sound");
     sim.tap("ArrowDown");
     assert_eq!(sim.clone().cues(), []);
-    assert_eq!(sim.heard(), "Sound Effects, Off | More");
+    assert!(sim.heard().starts_with("Sound Effects, Off."));
 }
 
 #[test]
@@ -114,4 +117,85 @@ fn muted_speech_reads_as_off_and_turning_it_on_is_heard() {
     sim.clicks("curbcut:text-to-speech");
     assert!(sim.heard().contains("The game speaks"));
     assert!(!sim.setting::<bool>("muted"));
+}
+
+#[test]
+fn every_entry_under_settings_has_an_icon_and_one_short_sentence() {
+    let aim = curbcut::Screen::new("s", "S").aim(curbcut::mechanics::Aim::new("a", 0.0, 9.0));
+    let mut sim = one_switch_with(aim, r#""aiming": "list""#);
+    sim.clicks("settings");
+    let (mut pages, mut seen) = (vec![sim], Vec::new());
+    while let Some(page) = pages.pop() {
+        let entries = flatten(&page.view().panel.as_ref().unwrap().nodes);
+        for node in entries.into_iter().filter(|node| node.id.starts_with("curbcut:")) {
+            let (id, sentence) = (node.id.as_str(), node.description.as_str());
+            assert!(node.icon.is_some() && sentence.ends_with('.'), "{id}: {sentence}");
+            assert!(sentence.len() < 90 && !sentence.contains(". "), "{id}: {sentence}");
+            let mut opened = page.clone();
+            opened.clicks(id);
+            if id == "curbcut:more" || id.starts_with("curbcut:section.") {
+                pages.push(opened);
+            } else if opened.screen().starts_with("setting.") {
+                assert_eq!(opened.view().panel.as_ref().unwrap().text, sentence);
+                assert!(opened.heard().contains(sentence), "{id}");
+            }
+            seen.push(id.to_owned());
+        }
+    }
+    // Whatever is stored is a setting, so a new one cannot be left out.
+    let elsewhere = "version bindings hidden muted settings-locked charging steering driving-speed";
+    for (key, _) in Profile::default().to_record().fields() {
+        let is_listed = seen.contains(&format!("curbcut:setting.{key}"));
+        assert!(is_listed || elsewhere.split(' ').any(|it| it == key), "{key}");
+    }
+    for key in ["charging", "steering", "driving-speed"] {
+        assert!(curbcut::Catalogue::ENGLISH.contains(&format!("setting.{key}.about = ")));
+    }
+}
+
+#[test]
+fn a_toggles_sentence_is_heard_on_asking_and_with_a_change_but_not_in_passing() {
+    let sentence = "When on, short sounds mark each move, which helps a player who goes by ear.";
+    let mut sim = in_settings(TWO_SWITCHES);
+    sim.steps(5);
+    sim.start_afresh();
+    sim.tap("Space");
+    assert_eq!(sim.heard(), "Sound Effects, On");
+    sim.tap("?");
+    assert!(sim.heard().ends_with(sentence));
+    sim.tap("Enter");
+    assert_eq!(sim.heard(), format!("Sound Effects, Off. | {sentence}"));
+}
+
+#[test]
+fn a_games_toggle_is_changed_with_its_sentence() {
+    let hints = |on| curbcut::Item::new("to:1", "Hints").toggle(on).description("They help.");
+    let stage = Stage::new(fruit().option(hints(true))).then(fruit().option(hints(false)));
+    let mut sim = open(stage, DIRECT);
+    sim.clicks("settings to:1");
+    assert_eq!(sim.caption(), "Hints, Off. They help.");
+}
+
+#[test]
+fn a_change_to_the_voice_says_a_sample_in_it_unless_all_is_to_be_quiet() {
+    let sample = |profile: &str, setting: &str| {
+        let mut sim = open_stored(fruit(), "", profile);
+        sim.clicks(&format!(
+            "settings curbcut:more curbcut:section.voice curbcut:setting.{setting}"
+        ));
+        sim.start_afresh();
+        sim.clicks(if setting == "volume" { "curbcut:value.60" } else { "curbcut:value.75" });
+        sim.wait(9000);
+        sim.take_effects().into_iter().find_map(|effect| match effect {
+            Effect::Speak(it) if it.text == "This is how I sound." => {
+                Some([it.rate, it.pitch, it.volume])
+            }
+            _ => None,
+        })
+    };
+    assert_eq!(sample(r#"{"speech": "voice"}"#, "rate"), Some([75, 100, 100]));
+    assert_eq!(sample(r#"{"speech": "reader"}"#, "pitch"), Some([100, 75, 100]));
+    assert_eq!(sample("{}", "volume"), Some([100, 100, 60]));
+    assert_eq!(sample(r#"{"speech": "off"}"#, "rate"), None);
+    assert_eq!(sample(r#"{"muted": true}"#, "rate"), None);
 }

@@ -77,3 +77,53 @@ fn a_sound_file_reaches_the_host_with_its_fallback_and_replaces_the_usual_cue() 
     assert_eq!(sim.clone().cues(), [Cue::Score]);
     assert!(sim.take_effects().contains(&Effect::Play(sound)));
 }
+
+/// What the host is given to play when a game asks for this sound, and the caption then.
+fn played(profile: &str, reply: Reply) -> (Option<Sound>, String, String) {
+    let mut sim = open_stored(Stage::new(fruit()).answering("apple", reply), VOICED, profile);
+    sim.start_afresh();
+    sim.tap("Enter");
+    let (caption, heard) = (sim.caption().into(), sim.clone().heard());
+    let sound = |effect| if let Effect::Play(sound) = effect { Some(sound) } else { None };
+    (sim.take_effects().into_iter().find_map(sound), caption, heard)
+}
+
+#[test]
+fn effects_have_a_volume_of_their_own_and_can_be_mono() {
+    let heard =
+        |profile| played(profile, Reply::new().sound(Sound::from(Cue::Win).pan(80))).0.unwrap();
+    let peak = |sound: Sound| {
+        let wav = sound.wav();
+        let samples = wav[44..].chunks(2).map(|it| i16::from_le_bytes([it[0], it[1]]));
+        f32::from(samples.max().unwrap())
+    };
+    let (full, quiet) = (heard("{}"), heard(r#"{"effects-volume": 40}"#));
+    assert_eq!(heard(r#"{"volume": 20}"#), full);
+    assert_eq!((full.wav()[22], heard(r#"{"mono": true}"#).wav()[22]), (2, 1));
+    assert_eq!(quiet.volume(), 40);
+    assert!((peak(quiet) / peak(full) - 0.4).abs() < 0.01);
+}
+
+#[test]
+fn a_sounds_caption_is_shown_on_request_even_in_silence_and_is_never_spoken() {
+    let reply = || Reply::new().sound(Sound::from(Cue::Slide).caption("Splash")).say("Gone");
+    assert_eq!(played("{}", reply()).1, "Gone");
+    let (sound, caption, heard) = played(r#"{"sound-captions": true, "sound": false}"#, reply());
+    assert_eq!((sound, &*caption, &*heard), (None, "Gone [Splash]", "Gone"));
+}
+
+#[test]
+fn a_built_in_cue_is_captioned_where_no_words_tell_and_the_last_message_stays() {
+    let captions = r#"{"sound-captions": true}"#;
+    assert_eq!(played(captions, Reply::new().refuse("No")).1, "No");
+
+    let mut sim = two_switches_with(fruit(), r#""sound-captions": true, "min-press": 500"#);
+    sim.hold_for("Space", 600);
+    sim.wait(1000);
+    sim.hold_for("Enter", 100);
+    sim.wait(1000);
+    assert_eq!(sim.caption(), "Fruit [That press did not count]");
+    sim.hold_for("Enter", 600);
+    sim.wait(100);
+    assert_eq!(sim.caption(), "Apple selected");
+}

@@ -142,7 +142,7 @@ fn nothing_that_can_be_selected_in_the_shell_strands_one_switch() {
         .command(Command::new("dig", "Dig").locked("No spade"));
     let seen = crawl(screen, "pause");
     let pages = "paused actions help settings careful trial more more-speeds keys listen \
-                 section.controls section.scanning section.presses section.voice setting.min-press \
+                 section.controls section.scanning section.presses section.voice section.sound setting.min-press \
                  section.appearance setting.background setting.dwell timing backup carers shown";
     for page in pages.split_whitespace() {
         assert!(seen.contains(page), "the crawl missed {page}");

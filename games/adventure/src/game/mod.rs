@@ -199,6 +199,7 @@ impl Game for Adventure {
             .option(
                 Item::new(Move::Guided, "Only What Matters")
                     .icon(Icon::Target)
+                    .description("When on, only what moves the story on is offered, for a player who tires of searching.")
                     .toggle(self.is_guided),
             )
     }

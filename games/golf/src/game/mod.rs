@@ -26,6 +26,9 @@ use std::sync::Arc;
 /// The squares of garden above a hole and to its left, on the board.
 pub const MARGIN: f32 = 0.5;
 
+const DIFFICULTY: &str =
+    "How much advice each shot gets, so that a beginner and an expert can both enjoy it.";
+const NO_FAIL: &str = "When on, a hole has no stroke limit, for a player who is upset by losing.";
 const RULES: &str = "Get the ball into the cup in as few strokes as you can. Aim, then choose the \
     power. Walls and banks turn the ball, slopes carry it, sand slows it, and water costs a stroke. \
     Undo is always free.";
@@ -212,8 +215,8 @@ impl Game for Golf {
             Item::new(Move::Option(Setting::Difficulty), "Difficulty").icon(Icon::Star);
         screen
             .help(if is_editing { editor::HELP } else { RULES })
-            .option(difficulty.value(self.difficulty.name()))
-            .option(self.no_fail_item(Move::Option(Setting::NoFail)))
+            .option(difficulty.value(self.difficulty.name()).description(DIFFICULTY))
+            .option(self.no_fail_item(Move::Option(Setting::NoFail)).description(NO_FAIL))
     }
 
     fn act(&mut self, action: Action) -> Reply {

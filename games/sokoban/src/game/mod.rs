@@ -234,7 +234,7 @@ impl Game for Sokoban {
         self.linked(screen)
             .help("Push every box onto a goal. You can push one box at a time, and never pull.")
             .option(
-                Item::new(Move::Warn, "Stuck Box Warning").icon(Icon::Warning).toggle(self.warns()),
+                Item::new(Move::Warn, "Stuck Box Warning").icon(Icon::Warning).toggle(self.warns()).description("When on, it tells you as soon as a box is stuck, for a player who is still learning."),
             )
     }
 

@@ -11,7 +11,7 @@ mod text_entry;
 pub(super) use controls::{binding_phrase, rebindable_commands};
 pub(super) use first_run::{ONE_SWITCH, TWO_SWITCHES, offer_forms};
 pub(super) use guards::trial_prompt;
-pub(super) use settings::slower_speed;
+pub(super) use settings::{slower_speed, why_overruled};
 
 use crate::Screen;
 use crate::context::Context;
