@@ -140,7 +140,7 @@ test.describe("on a phone that two players share", () => {
     const mode = page.locator(".cc-mode");
     await sokoban.visit("/sokoban/?level=1&player=player+1");
     await sokoban.expectMoves(3);
-    await expect(mode).toHaveText("Direct");
+    await expect(mode).toHaveText("No Switches");
     await expect(page).toHaveURL("/sokoban/?level=1");
 
     await sokoban.visit("/sokoban/?level=1&player=zoë");

@@ -167,21 +167,51 @@ fn printed_on<'a>(code: &'a str, key_labels: &'a [(String, String)]) -> Option<&
 /// What a player would call the control.
 pub(crate) fn label(control: &str, key_labels: &[(String, String)], words: &Catalogue) -> String {
     let (held, name) = split(control);
-    let name = if let Some(known) = words.find(&format!("control.{name}")) {
-        known.into()
-    } else if let Some(number) = name.strip_prefix("Button") {
-        words.fill("control.button", &[("number", number)])
-    } else if let Some(number) = name.strip_prefix("Mouse") {
-        words.fill("control.mouse", &[("number", number)])
-    } else if let Some(number) = name.strip_prefix("Axis") {
-        words.fill("control.axis", &[("number", number)])
-    } else {
-        let printed = printed_on(name, key_labels).unwrap_or(name);
-        if only_char(printed).is_some() { printed.to_ascii_uppercase() } else { printed.into() }
-    };
+    let name = name_of(printed_on(name, key_labels).unwrap_or(name), words);
     let modifiers = ["control.ctrl", "control.alt", "control.shift"].into_iter().zip(held).rev();
     modifiers.fold(
         name,
         |key, (phrase, held)| if held { words.fill(phrase, &[("key", &key)]) } else { key },
     )
+}
+
+/// A control with no modifier, by its code or by what is printed on it.
+fn name_of(name: &str, words: &Catalogue) -> String {
+    let numbered = |key: &str, number: &str| words.fill(key, &[("number", number)]);
+    let within = |key: &str, rest: &str| {
+        let known = words.find(&format!("control.{rest}"));
+        words.fill(key, &[("key", &known.map_or_else(|| spaced(rest), String::from))])
+    };
+    if let Some(known) = words.find(&format!("control.{name}")) {
+        known.into()
+    } else if let Some(number) = name.strip_prefix("Button") {
+        numbered("control.button", number)
+    } else if let Some(number) = name.strip_prefix("Mouse") {
+        numbered("control.mouse", number)
+    } else if let Some(axis) = name.strip_prefix("Axis") {
+        let key = if axis.ends_with('-') { "control.axis.less" } else { "control.axis.more" };
+        numbered(key, axis.trim_end_matches(['-', '+']))
+    } else if let Some(key) = name.strip_prefix("Numpad") {
+        within("control.numpad", key)
+    } else if let Some(key) = name.strip_suffix("Left") {
+        within("control.left", key)
+    } else if let Some(key) = name.strip_suffix("Right") {
+        within("control.right", key)
+    } else if only_char(name).is_some() {
+        name.to_ascii_uppercase()
+    } else {
+        spaced(name)
+    }
+}
+
+/// `PageDown` as "Page Down".
+fn spaced(code: &str) -> String {
+    let mut text = String::new();
+    for character in code.chars() {
+        if !character.is_lowercase() && text.ends_with(char::is_lowercase) {
+            text.push(' ');
+        }
+        text.push(character);
+    }
+    text
 }

@@ -11,7 +11,7 @@ use crate::operation::LastLoad;
 use crate::profile::{Players, Profile, Rules};
 use crate::protocol::Surroundings;
 use crate::voices::Voices;
-use crate::{About, Catalogue, Millis, Screen};
+use crate::{About, Catalogue, Device, Millis, Screen};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Context {
@@ -24,6 +24,8 @@ pub(crate) struct Context {
     /// `None` if the player has no load of a backup to undo or redo.
     pub last_load: Option<LastLoad>,
     pub surroundings: Surroundings,
+    /// The device that Help was last opened with.
+    pub help_device: Device,
     pub voices: Voices,
     pub is_visible: bool,
     /// The game's screen, with whatever its widget adds.
@@ -44,6 +46,7 @@ impl Context {
             players: Players::default(),
             last_load: None,
             surroundings: Surroundings::default(),
+            help_device: Device::Keyboard,
             voices: Voices::default(),
             is_visible: true,
         }

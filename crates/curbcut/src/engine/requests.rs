@@ -154,7 +154,9 @@ impl Engine {
                 self.announcer.say_where(context, layout, &of_widget, is_in_actions);
             }
             Op::Restate => {
-                let name = self.navigator.focused_name(&self.context).unwrap_or_default();
+                let mut name = self.navigator.focused_name(&self.context).unwrap_or_default();
+                let description = self.navigator.focused().map(|it| it.item.description.as_str());
+                self.context.words.append(&mut name, description.unwrap_or_default());
                 self.announce(Announcement::SkipLabel);
                 self.announce(Announcement::Answer(name));
             }
@@ -217,6 +219,9 @@ impl Engine {
     pub(super) fn open(&mut self, page: Page) {
         if page == Page::Backup {
             self.context.last_load = self.store.last_load();
+        }
+        if page == Page::Help {
+            self.context.help_device = self.controls.keys().device;
         }
         let focused = self.navigator.focused().filter(|entry| !entry.is_blank());
         self.shell.push(page, focused.map(|entry| entry.item.id.clone()));

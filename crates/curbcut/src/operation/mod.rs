@@ -8,7 +8,9 @@ mod page;
 
 pub(crate) use backup::{Backup, BackupOp, LastLoad};
 pub(crate) use map::{MapMenu, MapOp, Way};
-pub(crate) use page::{LONGEST_NAME, PROCEED, Page, Purpose, Section, TextEntry, TimingTest};
+pub(crate) use page::{
+    ControlKind, LONGEST_NAME, PROCEED, Page, Purpose, Section, TextEntry, TimingTest,
+};
 
 use crate::Direction;
 use crate::profile::settings::Setting;

@@ -12,6 +12,8 @@ pub(crate) enum Page {
     Pause,
     Actions,
     Help,
+    /// Help for other controls than those in use.
+    HelpWith(ControlKind),
     /// Continue or Pause, for a switch player on a screen that has no list.
     CheckIn,
     /// The question that comes before this item.
@@ -51,6 +53,15 @@ pub(crate) enum Page {
 
 /// The id of a guard's button that goes ahead.
 pub(crate) const PROCEED: &str = "continue";
+
+/// A kind of control that Help has a list for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum ControlKind {
+    Switches,
+    Touch,
+    Keyboard,
+    Gamepad,
+}
 
 /// A part of Settings, under More.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

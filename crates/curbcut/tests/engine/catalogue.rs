@@ -133,7 +133,8 @@ fn every_phrase_is_used() {
         },
         // The site builder has a test of its own for these.
         Some(("page-load", _)) => true,
-        Some(("control", "Mouse2")) => is_named("Mouse"),
+        // A key's code, or part of one, which comes from the device.
+        Some(("control", code)) if code.starts_with(char::is_uppercase) => true,
         Some(("control", "." | "?")) => is_named(&key["control.".len()..]),
         Some(("setting" | "value" | "mode" | "target" | "control", rest)) => {
             rest.trim_end_matches(".means").split('.').all(is_named)

@@ -60,7 +60,7 @@ fn a_button_still_held_from_the_page_before_does_nothing() {
 fn the_legend_names_the_device_that_was_used_last() {
     let mut sim = open(fruit(), DIRECT);
     sim.tap_gamepad(13);
-    assert_eq!(sim.legend(), "D-pad: Move | A: Select | Start: Pause");
+    assert_eq!(sim.legend(), "Direction pad: Move | A: Select | Start: Pause");
     sim.input(pointer(None, Phase::Down));
     assert_eq!(sim.legend(), "Click: Select");
     sim.tap("ArrowDown");

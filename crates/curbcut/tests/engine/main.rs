@@ -25,6 +25,7 @@ mod gamepad;
 mod guest;
 mod hand;
 mod handheld;
+mod help;
 mod hotspots;
 mod key_slips;
 mod keyboard;

@@ -75,30 +75,6 @@ fn a_switch_reaches_the_rare_commands_of_a_title_screen() {
 }
 
 #[test]
-fn help_has_the_rules_and_the_screens_real_controls() {
-    let mut sim = open(puzzle().help("Find the way out."), DIRECT);
-    sim.clicks("help");
-    assert_eq!(sim.view().panel.as_ref().unwrap().text, "Find the way out.");
-    assert_eq!(
-        sim.menu(),
-        "Move, Arrows, gamepad D-pad | Undo, U, Z, gamepad B | Restart, R | Main Menu, In Actions \
-         | Look, L | Listen, In Actions | Where am I, Enter, Space, gamepad A, Question mark \
-         | Pause, P, Escape, gamepad Start | Repeat, Full stop | Mute, M | Back"
-    );
-}
-
-#[test]
-fn help_tells_a_switch_player_of_both_holds_and_quotes_no_time() {
-    let mut sim = open(fruit(), ONE_SWITCH);
-    sim.scans_to("pause help");
-    let menu = sim.menu();
-    let switches = "Next, Space | Select, Enter, Z, gamepad A | Scan backwards, Hold Space \
-                    | Pause, Hold Enter,";
-    assert!(menu.starts_with(switches), "{menu}");
-    assert!(!menu.contains(|c: char| c.is_ascii_digit()), "{menu}");
-}
-
-#[test]
 fn reset_progress_takes_two_steps_and_a_late_press_on_cancel_is_harmless() {
     let mut sim = one_switch_with(fruit(), r#""blank-step": false"#);
     sim.scans_to("pause settings curbcut:reset");

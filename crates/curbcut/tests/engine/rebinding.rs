@@ -58,7 +58,7 @@ fn the_key_that_repeats_a_message_can_be_rebound_and_its_loss_is_named() {
 fn a_button_that_loses_its_last_key_gets_another_in_exchange() {
     let mut sim = listening("up", DIRECT);
     sim.tap("p");
-    assert_eq!(sim.caption(), "P is now Up. Start button is now on Up arrow");
+    assert_eq!(sim.caption(), "P is now Up. Pause (Start) is now on Up arrow");
     let mut sim = reopened(&sim);
     sim.taps("p ArrowUp");
     assert_eq!((sim.chosen().as_str(), sim.screen()), ("up", "paused"));
@@ -104,7 +104,9 @@ fn any_button_or_axis_of_a_pad_with_no_mapping_can_be_bound() {
         let (buttons, axes) = ([vec![false; 20], vec![button]].concat(), vec![0.0, 0.0, axis]);
         Input::Gamepad(GamepadState { index: 0, standard: false, buttons, axes })
     };
-    for (pressed, name) in [(reading(true, -1.0), "Button 20"), (reading(false, 1.0), "Axis 2+")] {
+    for (pressed, name) in
+        [(reading(true, -1.0), "Gamepad button 20"), (reading(false, 1.0), "Right stick right")]
+    {
         let mut sim = listening("left", DIRECT);
         sim.input(reading(false, -1.0));
         sim.input(pressed.clone());

@@ -4,6 +4,7 @@ mod carers;
 mod controls;
 mod first_run;
 mod guards;
+mod help;
 mod pause;
 mod settings;
 mod text_entry;
@@ -26,7 +27,8 @@ pub(super) fn screen(
     let mut screen = match page {
         Page::Pause => pause::pause(context),
         Page::Actions => pause::actions(context),
-        Page::Help => pause::help(context),
+        Page::Help => help::help(context),
+        Page::HelpWith(kind) => help::help_with(context, *kind),
         Page::CheckIn => pause::check_in(context),
         Page::NoPicture => pause::no_picture(context),
         Page::Guard(item) => guards::guard(context, item),

@@ -1,11 +1,10 @@
-//! The pause menu, Actions, Help and the check-in.
+//! The pause menu, Actions and the check-in.
 
 use crate::context::Context;
 use crate::keymap::Keymap;
 use crate::operation::{Op, Page};
 use crate::outline::FLAT;
-use crate::protocol::Hint;
-use crate::screen::{Kind, Role};
+use crate::screen::Role;
 use crate::{Command, Icon, Item, Screen, legend};
 
 fn continue_item(context: &Context) -> Item {
@@ -75,22 +74,6 @@ pub(super) fn actions(context: &Context) -> Screen {
         loose = vec![Item::group("curbcut:actions:own", &context.about.title, loose)];
     }
     context.submenu("actions").items(loose).items(groups)
-}
-
-pub(super) fn help(context: &Context) -> Screen {
-    let mut help = context.submenu("help").text(&context.screen.help);
-    // A title screen has no Pause to find Actions in.
-    if context.screen.kind == Kind::Title {
-        help = help.item(context.actions_item());
-    }
-    for Hint { control, does } in legend::all_hints(context) {
-        let id = format!("curbcut:help.{}", help.items.len());
-        match help.items.iter_mut().find(|item| item.label == does) {
-            Some(item) => item.value = context.words.pair(&item.value, &control),
-            None => help = help.item(Item::new(id, does).value(control).does(Op::Restate)),
-        }
-    }
-    help
 }
 
 pub(super) fn no_picture(context: &Context) -> Screen {

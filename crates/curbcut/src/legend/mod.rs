@@ -1,5 +1,9 @@
 //! What each button means on a screen, and the words for which control does what.
 
+mod help;
+
+pub(crate) use help::help_lines;
+
 use crate::context::{Context, FIRST_RUN};
 use crate::facts::Keys;
 use crate::keymap::Keymap;
@@ -172,20 +176,29 @@ fn switch_hints(context: &Context, screen: &Screen, keymap: &Keymap, in_full: bo
         .collect()
 }
 
-/// `name` picks what to show from a line's keys and its gamepad controls.
-fn button_hints(
+/// One thing that keys or a gamepad's buttons do on a screen.
+struct Line {
+    /// The foremost first. There may be none.
+    controls: Vec<String>,
+    /// What they do, or else why they do nothing.
+    does: String,
+    is_ignored: bool,
+}
+
+fn button_lines(
     context: &Context,
     screen: &Screen,
     keymap: &Keymap,
+    gamepad: bool,
     in_full: bool,
-    name: &dyn Fn(Vec<String>, Vec<String>) -> String,
-) -> Vec<Hint> {
-    let mut hints = Vec::new();
-    let mut add = |controls: &dyn Fn(bool) -> Vec<String>, does: String| {
-        let control = name(controls(false), controls(true));
-        hints.extend((in_full || !control.is_empty()).then_some(Hint { control, does }));
+) -> Vec<Line> {
+    let mut lines = Vec::new();
+    let is_ignored = |meaning: Meaning<'_>| matches!(meaning, Meaning::Ignored(_));
+    let of_command = |command: &Command| Line {
+        controls: command_controls(context, command, keymap, gamepad),
+        does: command.item.label.clone(),
+        is_ignored: false,
     };
-    let is_listed = |meaning: Meaning<'_>| in_full || !matches!(meaning, Meaning::Ignored(_));
 
     let shared = |direction: Direction| match meaning(context, screen, direction.into()) {
         Meaning::Command(command) if !command.group.is_empty() => command.group.clone(),
@@ -193,18 +206,20 @@ fn button_hints(
     };
     let together =
         Direction::ALL.iter().all(|&direction| shared(direction) == shared(Direction::Up));
-    if together && is_listed(meaning(context, screen, Direction::Up.into())) {
-        add(&|gamepad| vec![directions_label(context, keymap, gamepad)], shared(Direction::Up));
+    if together {
+        lines.push(Line {
+            controls: vec![directions_label(context, keymap, gamepad)],
+            does: shared(Direction::Up),
+            is_ignored: is_ignored(meaning(context, screen, Direction::Up.into())),
+        });
     }
     for command in screen.commands.iter().filter(|_| screen.kind != Kind::Shell) {
         let is_move = command.button.is_some_and(Button::is_direction);
-        let is_told = together && is_move && (!in_full || command.keys.is_empty());
+        let is_told = together && is_move && (!in_full || gamepad || command.keys.is_empty());
         let is_shown = matches!(command.rank, Rank::Frequent | Rank::Occasional);
-        if !is_told && (in_full || is_shown || command.is_hinted || command.button.is_some()) {
-            add(
-                &|gamepad| command_controls(context, command, keymap, gamepad),
-                command.item.label.clone(),
-            );
+        let is_listed = in_full || is_shown || command.is_hinted || command.button.is_some();
+        if !is_told && is_listed && !context.is_hidden(&command.item) {
+            lines.push(of_command(command));
         }
     }
     let pauses_already = meaning(context, screen, Button::Start) == Meaning::Pause;
@@ -212,20 +227,19 @@ fn button_hints(
         let meaning = meaning(context, screen, button);
         let is_told = matches!(meaning, Meaning::Command(_))
             || !in_full && button == Button::B && meaning == Meaning::Pause && pauses_already;
-        if !is_told && is_listed(meaning) {
-            add(
-                &|gamepad| controls(context, &Target::Button(button), keymap, gamepad),
-                does(context, meaning),
-            );
+        if !is_told {
+            lines.push(Line {
+                controls: controls(context, &Target::Button(button), keymap, gamepad),
+                does: does(context, meaning),
+                is_ignored: is_ignored(meaning),
+            });
         }
     }
-    for command in context.standing_commands().iter().filter(|_| in_full) {
-        add(
-            &|gamepad| command_controls(context, command, keymap, gamepad),
-            command.item.label.clone(),
-        );
+    if in_full {
+        let standing = context.standing_commands();
+        lines.extend(standing.iter().filter(|it| !context.is_hidden(&it.item)).map(of_command));
     }
-    hints
+    lines
 }
 
 /// A short legend, in the names of the device that was used last.
@@ -251,49 +265,14 @@ pub(crate) fn hints(context: &Context, screen: &Screen, keys: Keys<'_>) -> Vec<H
         }
         Device::Touch => vec![hint("control.tap", select)],
         Device::Keyboard | Device::Gamepad => {
-            button_hints(context, screen, keymap, false, &|keys, pad| {
-                (if device == Device::Gamepad { pad } else { keys })
-                    .into_iter()
-                    .next()
-                    .unwrap_or_default()
-            })
+            let lines = button_lines(context, screen, keymap, device == Device::Gamepad, false);
+            let foremost = |line: Line| {
+                let control = line.controls.into_iter().next().filter(|it| !it.is_empty())?;
+                (!line.is_ignored).then_some(Hint { control, does: line.does })
+            };
+            lines.into_iter().filter_map(foremost).collect()
         }
     }
-}
-
-/// Every control of the game's screen, for Help.
-pub(crate) fn all_hints(context: &Context) -> Vec<Hint> {
-    let (screen, words) = (&context.screen, &context.words);
-    let keymap = Keymap::of(context, screen);
-    let mut lines = if context.profile.scans() {
-        switch_hints(context, screen, &keymap, true)
-    } else {
-        Vec::new()
-    };
-    if context.surroundings.coarse_pointer && !context.profile.scans() {
-        let tap =
-            Hint { control: words.get("control.tap").into(), does: does(context, Meaning::Select) };
-        lines.extend(
-            hints(context, screen, Keys { keymap: &keymap, device: Device::Touch })
-                .into_iter()
-                .filter(|hint| *hint != tap),
-        );
-        lines.push(tap);
-    }
-    lines.extend(button_hints(context, screen, &keymap, true, &|keys, pad| {
-        let pad = pad.first().map(|name| words.fill("control.gamepad", &[("name", name)]));
-        let names = keys.into_iter().take(2).chain(pad);
-        names
-            .reduce(|all, name| words.pair(&all, &name))
-            .unwrap_or_else(|| words.get("in-actions").into())
-    }));
-    if context.about.tab_is_start && !context.surroundings.desktop {
-        lines.push(Hint {
-            control: control_label(context, "Shift+Tab"),
-            does: words.get("leave-game").into(),
-        });
-    }
-    lines
 }
 
 pub(crate) fn spoken(context: &Context, hint: &Hint) -> String {
