@@ -22,6 +22,8 @@ jobs:
           rustup toolchain install 1.95 --profile minimal --target wasm32-unknown-unknown
           rustup default 1.95
       - run: cargo xtask site
+        env:
+          CURBCUT_REPORT: ${{ github.server_url }}/${{ github.repository }}/issues
       - uses: actions/upload-pages-artifact@v5
         with:
           path: target/site/www

@@ -104,7 +104,8 @@ fn backup(size: usize, start: &str, part: fn(usize) -> String, end: &str) -> Out
     let has_progress = |sim: &Sim<_>| sim.storage().iter().any(|it| it.0.contains("progress."));
     assert!(has_progress(&sim), "nothing was restored");
     sim.reload(Sokoban::default());
-    for id in ["settings", "curbcut:more", "curbcut:carers", "curbcut:player.remove", "continue"] {
+    let ids = "curbcut:players curbcut:carers curbcut:player.2 curbcut:player.remove continue";
+    for id in ids.split(' ') {
         Player::Clicks.choose(&mut sim, id).expect("it is on offer");
     }
     assert!(!has_progress(&sim), "the player was not removed");

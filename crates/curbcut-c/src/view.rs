@@ -17,7 +17,7 @@ writable! {
 }
 
 writable! {
-    pub(crate) struct TextField { text: String, max_length: usize, accept: String, }
+    pub(crate) struct TextField { text: String, secret: bool, max_length: usize, accept: String, }
 }
 
 writable! {
@@ -99,6 +99,7 @@ fn panel_of(panel: &host::Panel) -> Panel {
         dialog: panel.dialog,
         field: panel.field.clone().map(|field| TextField {
             text: field.text,
+            secret: field.is_secret,
             max_length: field.most,
             accept: field.accept,
         }),

@@ -43,6 +43,9 @@ enum Command {
     Export {
         /// The folder to write into; other files in it are kept
         dir: PathBuf,
+        /// Where players are to report a problem: an https:// or a mailto: address
+        #[arg(long, value_name = "ADDRESS")]
+        report: Option<String>,
     },
     /// Make a crate with a small game, its tests and a GitHub Pages workflow
     New {
@@ -98,7 +101,7 @@ enum Command {
 fn main() -> ExitCode {
     match Command::parse() {
         Command::Serve { host, port, games } => report(serve::run(&host, port, games.as_deref())),
-        Command::Export { dir } => report(export::run(&dir)),
+        Command::Export { dir, report: address } => report(export::run(&dir, address.as_deref())),
         Command::New { dir, source } => report(source.choose().and_then(|it| new::run(&dir, &it))),
         Command::Dev { host, port, pages } => report(dev::run(&host, port, pages)),
         Command::Build { out } => report(build::run(&out)),

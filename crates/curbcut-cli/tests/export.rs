@@ -93,3 +93,20 @@ fn names_the_folder_that_it_cannot_make() {
     let expected = format!("cannot make the folder {}", file.path().display());
     assert!(message.contains(&expected), "{message}");
 }
+
+#[test]
+fn puts_an_address_for_reports_in_the_list_and_refuses_a_bad_one() {
+    let site = tempfile::tempdir().unwrap();
+    let export = |address: &str| {
+        let mut curbcut = Command::new(env!("CARGO_BIN_EXE_curbcut"));
+        curbcut.arg("export").arg(site.path()).args(["--report", address]).output().unwrap().status
+    };
+    assert_eq!(export("the office").code(), Some(1));
+    assert!(!site.path().join("index.html").exists());
+
+    assert!(export("mailto:help@school.test").success());
+    let list: curbcut::Record =
+        fs::read_to_string(site.path().join("games.json")).unwrap().parse().unwrap();
+    assert_eq!(list.text(&["report"]), Some("mailto:help@school.test"));
+    assert!(!list.list(&["games"]).is_empty());
+}

@@ -34,6 +34,8 @@ writable! {
         SavedElsewhere { saved: Record },
         /// The id of the game that this player played last. Sent at the start, to a game with no hub.
         LastPlayed { id: String },
+        /// The ids of all that a carer has hidden from this player. Sent to a game with no hub.
+        Hidden { ids: Vec<String> },
         /// The player chose Exit Game, which the game handles.
         Exit {},
         /// The player chose Reset Progress, and confirmed it.
@@ -62,6 +64,7 @@ impl Action {
             Given::Text { id, text } => Self::Text { id, text },
             Given::SavedElsewhere(saved) => Self::SavedElsewhere { saved },
             Given::LastPlayed(id) => Self::LastPlayed { id },
+            Given::Hidden(ids) => Self::Hidden { ids },
             Given::Exit => Self::Exit {},
             Given::ResetProgress => Self::ResetProgress {},
             _ => return None,

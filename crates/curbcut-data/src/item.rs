@@ -39,6 +39,8 @@ readable! {
         confirm: Option<String>,
         /// It leads where a switch cannot follow, such as a file picker. The player is warned first.
         one_way_door: bool,
+        /// It is a carer's: once any player is locked, selecting it takes the carer's word.
+        for_carers: bool,
         /// Makes it a group, which a switch player enters before choosing among these.
         items: Option<Vec<Item>>,
     } {
@@ -47,7 +49,7 @@ readable! {
             None => Item::new(id, label),
         };
         set!(item: value, description, toggle, locked, icon, picture, at, optional, confirm);
-        turn_on!(item: one_way_door);
+        turn_on!(item: one_way_door, for_carers);
         item
     }
 }
@@ -88,11 +90,13 @@ readable! {
         confirm: Option<String>,
         /// It leads where a switch cannot follow. The player is warned first.
         one_way_door: bool,
+        /// It is a carer's: once any player is locked, selecting it takes the carer's word.
+        for_carers: bool,
     } {
         let command = standard(&id).unwrap_or_else(|| Command::new(id, ""));
         let mut command = keys.into_iter().fold(command, Command::key);
         set!(command: label, button, rank, group, icon, locked, confirm);
-        turn_on!(command: one_way_door);
+        turn_on!(command: one_way_door, for_carers);
         command
     }
 }

@@ -91,6 +91,10 @@ named! {
     Icon: Icon {
         "up" => Icon::Arrow(Direction::Up), "right" => Icon::Arrow(Direction::Right),
         "down" => Icon::Arrow(Direction::Down), "left" => Icon::Arrow(Direction::Left),
+        "apple" => Icon::Apple, "boat" => Icon::Boat, "car" => Icon::Car, "cat" => Icon::Cat,
+        "crown" => Icon::Crown, "fish" => Icon::Fish, "flower" => Icon::Flower,
+        "plus" => Icon::Plus, "rocket" => Icon::Rocket,
+        "tree" => Icon::Tree,
         "axe" => Icon::Axe, "back" => Icon::Back, "bookmark" => Icon::Bookmark,
         "cancel" => Icon::Cancel, "check" => Icon::Check, "clock" => Icon::Clock,
         "drop" => Icon::Drop, "exit" => Icon::Exit, "folder" => Icon::Folder, "eye" => Icon::Eye,

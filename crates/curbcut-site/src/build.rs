@@ -61,7 +61,7 @@ impl Workspace {
 
         let mut shared = install::app_files(&pages[0])?;
         shared.add("old-browsers.js", OLD_BROWSERS)?;
-        if let Some(list) = game_list::write(pages) {
+        if let Some(list) = game_list::write(pages, game_list::report_address()) {
             shared.add(GAME_LIST, list)?;
         }
         let parts = pages.iter().map(|page| self.files_of(page, pages, &compiled));

@@ -1,5 +1,7 @@
 //! Writes `games.json`, from which the hub lists a site's games.
 
+use std::env;
+
 use serde_json::json;
 
 use crate::Page;
@@ -14,8 +16,13 @@ pub(crate) struct Listing {
     pub genres: Vec<String>,
 }
 
+/// Where whoever publishes the site wants problems to be reported.
+pub(crate) fn report_address() -> Option<String> {
+    env::var("CURBCUT_REPORT").ok().filter(|address| !address.is_empty())
+}
+
 /// `None` if no page is listed.
-pub(crate) fn write(pages: &[Page]) -> Option<String> {
+pub(crate) fn write(pages: &[Page], report: Option<String>) -> Option<String> {
     let entry = |page: &Page| {
         let listing = page.listing.as_ref()?;
         Some(json!({
@@ -28,5 +35,9 @@ pub(crate) fn write(pages: &[Page]) -> Option<String> {
         }))
     };
     let games: Vec<_> = pages.iter().filter_map(entry).collect();
-    (!games.is_empty()).then(|| format!("{:#}\n", json!({ "games": games })))
+    let mut list = json!({ "games": games });
+    if let Some(address) = report {
+        list["report"] = address.into();
+    }
+    (!games.is_empty()).then(|| format!("{list:#}\n"))
 }

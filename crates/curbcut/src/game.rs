@@ -107,6 +107,9 @@ pub enum Action {
     SavedElsewhere(Record),
     /// The id of the game that this player played last. Sent at the start, to a game with no hub.
     LastPlayed(String),
+    /// The ids of all that a carer has hidden from this player. Sent to a game with no hub: at the
+    /// start if there are any, and whenever they change.
+    Hidden(Vec<String>),
     /// The player chose Exit Game. Sent only after [`About::handles_exit`], or when a
     /// [guest](Screen::guest) is to be closed.
     Exit,

@@ -19,6 +19,8 @@ pub(crate) enum Request {
 
     /// Selects this item: refuses it, guards it or performs it.
     Choose(Box<Item>),
+    /// Selects this item, now that a carer has shown who they are.
+    Admit(Box<Item>),
     Perform(Op),
     /// Does what this button does.
     Press(Button),
@@ -184,14 +186,17 @@ pub(crate) enum Adjustment {
 /// For the store.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Change {
+    /// Stores the settings in force. A locked player's are kept only for the visit.
     SaveProfile,
-    /// The profile has changed for this visit only.
+    /// The settings in force are those that later changes are measured from.
     KeepProfileUnsaved,
-    /// Adds a player with this name, who then becomes current.
-    AddPlayer(String),
-    RenamePlayer(String),
+    /// A carer has given these settings to the player whose page is open.
+    EditProfile(Box<Profile>),
+    Roster(RosterChange),
     BecomePlayer(String),
     RemovePlayer,
+    /// The game is being left at once, and the next page is to tell the player this.
+    Leave(String),
     LastGame(String),
     /// The one switch that a newcomer has settled on, for the other games of this visit.
     OnlySwitch(Option<Stroke>),
@@ -215,6 +220,20 @@ pub(crate) enum Change {
     Committed(bool),
     /// The host could not store something.
     Failed,
+}
+
+/// A change to the list of players. A name or a picture is for the one whose page is open.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum RosterChange {
+    /// Adds a player with this name, and opens their set-up.
+    Add(String),
+    Rename(String),
+    Picture(&'static str),
+    /// The carer's new word, and what they were about to select.
+    Word {
+        word: String,
+        wanted: Option<Box<Item>>,
+    },
 }
 
 /// Requests, in the order that they are to be carried out.

@@ -33,6 +33,9 @@ pub fn join_lists(own: &str, other: Result<&str, &str>) -> Joined {
     let mut record = Record::default();
     record.set(&["games"], list.games.iter().map(written).collect::<Vec<_>>());
     record.set(&["faults"], texts(&list.faults));
+    if let Some(address) = list.report {
+        record.set(&["report"], address);
+    }
     Joined { json: record.to_string(), faults: list.faults }
 }
 

@@ -9,9 +9,10 @@ mod join;
 mod list;
 mod statement;
 
-use curbcut::{About, Action, Choice, Command, Game, Icon, Item, Reply, Screen};
+use curbcut::{About, Action, Choice, Command, Game, Icon, Item, Rank, Reply, Screen};
 pub use join::{Joined, join_lists};
-use list::{Entry, List, Opening};
+pub use list::is_report_address;
+use list::{Entry, List, Opening, genres_of};
 
 /// More would keep a listener from the games.
 const FAULTS_TOLD: usize = 3;
@@ -25,7 +26,8 @@ enum Move {
     Genres,
     /// By its name, which is empty for all of them.
     Genre(String),
-    Accessibility,
+    About,
+    Report,
     Next,
     Previous,
     Back,
@@ -57,6 +59,8 @@ pub struct Hub {
     last_played: Option<String>,
     /// The game that the player has just left.
     came_from: Option<String>,
+    /// The ids of the items that a carer has hidden from this player.
+    hidden: Vec<String>,
 }
 
 impl Hub {
@@ -66,23 +70,44 @@ impl Hub {
     }
 
     fn last_played(&self) -> Option<&Entry> {
-        self.list.find(self.last_played.as_ref()?)
+        self.list.find(self.last_played.as_ref()?).filter(|game| self.is_shown(game))
+    }
+
+    fn is_shown(&self, game: &Entry) -> bool {
+        !self.hidden.contains(&game.choice().into())
+    }
+
+    fn shown(&self) -> Vec<&Entry> {
+        self.list.games.iter().filter(|game| self.is_shown(game)).collect()
+    }
+
+    /// Leaves a game or a genre that a carer has just hidden.
+    fn hide(&mut self, ids: Vec<String>) {
+        self.hidden = ids;
+        if matches!(self.place, Place::Guest(index) if !self.is_shown(&self.list.games[index])) {
+            self.place = Place::Games;
+        }
+        let genres = genres_of(&self.shown());
+        self.genre = self.genre.clone().filter(|genre| genres.contains_key(genre.as_str()));
     }
 
     fn games(&self) -> Screen {
-        let is_shown = |game: &&Entry| self.genre.as_ref().is_none_or(|g| game.genres.contains(g));
-        let games: Vec<_> = self.list.games.iter().filter(is_shown).collect();
+        let is_of_genre =
+            |game: &&Entry| self.genre.as_ref().is_none_or(|g| game.genres.contains(g));
+        let shown = self.shown();
+        let games: Vec<_> = shown.iter().copied().filter(is_of_genre).collect();
         let id = self.genre.as_ref().map_or("games".into(), |genre| format!("games:{genre}"));
         let mut screen = Screen::new(id, "Curbcut")
             .title_screen()
             .text(self.introduction())
             .items(self.continue_slot())
             .items(games.iter().map(|game| game_item(game)));
-        if self.list.genres().values().any(|&count| count < self.list.games.len()) {
+        if self.genre.is_some() || genres_of(&shown).values().any(|&count| count < shown.len()) {
             screen = screen.command(Command::new(Move::Genres, "Genre").icon(Icon::List));
         }
-        screen =
-            screen.command(Command::new(Move::Accessibility, "Accessibility").icon(Icon::Heart));
+        // It is for whoever can read, so the scan passes it by.
+        screen = screen
+            .command(Command::new(Move::About, "About").icon(Icon::Help).rank(Rank::Occasional));
 
         let just_left = games.iter().find(|game| Some(&game.id) == self.came_from.as_ref());
         let can_continue = self.last_played().is_some() && self.genre.is_none();
@@ -94,8 +119,7 @@ impl Hub {
 
     fn introduction(&self) -> String {
         let faults = &self.list.faults;
-        let lead =
-            if self.list.games.is_empty() { "There are no games." } else { "Choose a game." };
+        let lead = if self.shown().is_empty() { "There are no games." } else { "Choose a game." };
         let mut sentences = vec![lead.to_owned()];
         sentences.extend(self.genre.as_ref().map(|genre| format!("Genre: {genre}.")));
         sentences.extend(faults.iter().take(FAULTS_TOLD).cloned());
@@ -110,7 +134,7 @@ impl Hub {
         let slot = Item::new(Move::Continue, "Continue").icon(Icon::Play);
         Some(match self.last_played() {
             Some(game) => leading_to(game, slot.value(&game.title)),
-            None => slot.locked("Nothing played yet").optional(self.list.games.first()?.choice()),
+            None => self.shown().first().map(|_| slot.locked("Nothing played yet"))?,
         })
     }
 
@@ -119,16 +143,18 @@ impl Hub {
             let games = if count == 1 { "game" } else { "games" };
             Item::new(Move::Genre(id.into()), label).value(format!("{count} {games}"))
         };
+        let shown = self.shown();
         Screen::new("genres", "Genre")
             .dialog()
-            .item(item("", "All", self.list.games.len()))
-            .items(self.list.genres().into_iter().map(|(genre, count)| item(genre, genre, count)))
+            .item(item("", "All", shown.len()))
+            .items(genres_of(&shown).into_iter().map(|(genre, count)| item(genre, genre, count)))
             .command(Command::back())
     }
 
     /// Returns whether that game is one that runs in a frame.
     fn enter_frame(&mut self, id: &str) -> bool {
-        let is_it = |game: &Entry| game.id == id && game.opening == Opening::Frame;
+        let is_it =
+            |game: &Entry| game.id == id && game.opening == Opening::Frame && self.is_shown(game);
         let Some(index) = self.list.games.iter().position(is_it) else { return false };
         self.place = Place::Guest(index);
         (self.last_played, self.came_from) = (Some(id.into()), Some(id.into()));
@@ -146,7 +172,12 @@ impl Hub {
                 }
             }
             (Move::Genres, _) => self.place = Place::Genres,
-            (Move::Accessibility, _) => self.place = Place::Statement(0),
+            (Move::About, _) => self.place = Place::Statement(0),
+            (Move::Report, _) => {
+                if let Some(address) = &self.list.report {
+                    return Reply::new().open(address);
+                }
+            }
             (Move::Next, Place::Statement(page)) => self.place = Place::Statement(page + 1),
             (Move::Previous, Place::Statement(page)) => self.place = Place::Statement(page - 1),
             (Move::Back, _) => self.place = Place::Games,
@@ -183,9 +214,7 @@ fn guest(game: &Entry) -> Screen {
         .guest(&game.id, &game.path)
 }
 
-/// A carer who hides a game hides every way into it.
 fn leading_to(game: &Entry, item: Item) -> Item {
-    let item = item.optional(game.choice());
     if game.opening == Opening::Door { item.one_way_door() } else { item }
 }
 
@@ -195,18 +224,20 @@ impl Game for Hub {
     }
 
     fn screen(&self) -> Screen {
-        match self.place {
+        let screen = match self.place {
             Place::Games => self.games(),
             Place::Genres => self.genres(),
-            Place::Statement(page) => statement::screen(page),
+            Place::Statement(page) => statement::screen(page, self.list.report.as_deref()),
             Place::Guest(index) => guest(&self.list.games[index]),
-        }
+        };
+        screen.games(self.list.games.iter().map(game_item))
     }
 
     fn act(&mut self, action: Action) -> Reply {
         match action {
             Action::Choose(_) if let Some(choice) = action.choice() => return self.choose(choice),
             Action::LastPlayed(id) => self.last_played = Some(id),
+            Action::Hidden(ids) => self.hide(ids),
             Action::Link { name, value } => match Link::from_id(&name) {
                 Some(Link::From) => self.came_from = Some(value),
                 Some(Link::Play) => _ = self.enter_frame(&value),

@@ -33,6 +33,8 @@ pub(crate) struct Entry {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct List {
     pub games: Vec<Entry>,
+    /// Where to report a problem, if whoever published the site has said.
+    pub report: Option<String>,
     /// A sentence for each thing that was left out.
     pub faults: Vec<String>,
 }
@@ -55,6 +57,13 @@ impl List {
         };
         let told = record.list(&["faults"]).iter().filter_map(|fault| fault.text(&[]));
         self.faults.extend(told.map(shortened));
+        match record.text(&["report"]).map(str::trim).filter(|_| self.report.is_none()) {
+            Some(address) if is_report_address(address) => self.report = Some(address.into()),
+            Some(_) => {
+                self.faults.push("The address for reports is not a web or mail address.".into())
+            }
+            None => {}
+        }
         let (entries, room) = (record.list(&["games"]), MOST_GAMES - self.games.len());
         if entries.len() > room {
             self.faults.push(format!("Entries past the limit of {MOST_GAMES} were skipped."));
@@ -77,15 +86,23 @@ impl List {
     pub fn find(&self, id: &str) -> Option<&Entry> {
         self.games.iter().find(|game| game.id == id)
     }
+}
 
-    /// Each genre present, in the order of the alphabet, with its count of games.
-    pub fn genres(&self) -> BTreeMap<&str, usize> {
-        let mut genres = BTreeMap::new();
-        for genre in self.games.iter().flat_map(|game| &game.genres) {
-            *genres.entry(genre.as_str()).or_default() += 1;
-        }
-        genres
+/// Each genre of these games, in the order of the alphabet, with its count of them.
+pub(crate) fn genres_of<'a>(games: &[&'a Entry]) -> BTreeMap<&'a str, usize> {
+    let mut genres = BTreeMap::new();
+    for genre in games.iter().flat_map(|game| &game.genres) {
+        *genres.entry(genre.as_str()).or_default() += 1;
     }
+    genres
+}
+
+/// Whether a page can link to it for reporting a problem.
+pub fn is_report_address(address: &str) -> bool {
+    let has_rest = |scheme: &&str| address.strip_prefix(*scheme).is_some_and(|it| !it.is_empty());
+    ["https://", "http://", "mailto:"].iter().any(has_rest)
+        && address.chars().count() <= LONGEST_TEXT
+        && !address.contains(|letter: char| letter.is_control() || letter == ' ')
 }
 
 fn with_games(record: Record) -> Result<Record, String> {

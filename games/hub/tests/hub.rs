@@ -104,17 +104,81 @@ fn another_host_gets_no_request_and_no_switch_player_without_a_warning() {
 #[test]
 fn one_switch_pages_through_the_statement_and_leaves_it() {
     let mut sim = Sim::open(hub(&[SOKOBAN]), Player::OneSwitch.link());
-    Player::OneSwitch.choose(&mut sim, "accessibility").unwrap();
+    sim.click("about");
     let mut statement = text(&sim).to_owned();
     while sim.node("next").is_some() {
         Player::OneSwitch.choose(&mut sim, "next").unwrap();
         statement += text(&sim);
     }
-    for fact in ["Orca", "audited", "issue tracker", "no tracking", "home screen"] {
+    for fact in ["Orca", "audited", "gave you the link", "no tracking", "home screen"] {
         assert!(statement.contains(fact), "{fact}");
     }
     Player::OneSwitch.choose(&mut sim, "back").unwrap();
-    assert_eq!(sim.highlight(), Some("accessibility"));
+    assert_eq!(sim.view().screen, "games");
+}
+
+#[test]
+fn the_scan_passes_about_and_for_carers_by() {
+    let mut sim = Sim::open(hub(&[SOKOBAN]), Player::TwoSwitch.link());
+    assert!(sim.node("about").is_some() && sim.node("curbcut:carers").is_some());
+    for _ in 0..12 {
+        sim.tap("Space");
+        assert!(!matches!(sim.highlight(), Some("about" | "curbcut:carers")));
+    }
+}
+
+#[test]
+fn about_gives_the_sites_address_for_reports_and_a_bad_one_is_left_out() {
+    let list = |address: &str| format!(r#"{{"games": [{GOLF}], "report": "{address}"}}"#);
+    let address = "https://a.test/issues";
+    let joined = join_lists(&list(address), Ok(&list("mailto:other@b.test")));
+    let mut sim = Sim::open(Hub::new(&joined.json), "scheme=direct");
+    sim.click("about");
+    assert!(text(&sim).contains(address));
+    sim.click("report");
+    assert!(opens(&mut sim, address));
+
+    let mut sim = Sim::open(Hub::new(&list("javascript:a")), "scheme=direct");
+    assert!(text(&sim).contains("address for reports"));
+    sim.click("about");
+    assert!(sim.node("report").is_none());
+}
+
+fn hiding(entries: &[&str], id: &str, link: &str) -> Sim<Hub> {
+    let profile = format!(r#"{{"version":1,"hidden":["game:{id}"]}}"#);
+    let stored = vec![("profile".into(), profile), ("last-game".into(), id.into())];
+    Sim::with_storage(hub(entries), link, stored)
+}
+
+#[test]
+fn a_hidden_game_opens_neither_by_its_link_nor_by_continue() {
+    let mut sim = hiding(&[DARTS, GOLF], "darts", "play=darts");
+    assert_eq!((sim.guest(), sim.node("game:darts")), (None, None));
+    assert_eq!(sim.highlight(), Some("game:golf"));
+    sim.click("continue");
+    assert_eq!(sim.guest(), None);
+
+    let mut sim = Sim::open(hub(&[DARTS, GOLF]), "play=darts");
+    assert!(sim.guest().is_some());
+    sim.store_profile(r#"{"version":1,"hidden":["game:darts"]}"#);
+    assert_eq!(sim.guest(), None);
+}
+
+#[test]
+fn genre_counts_only_the_games_that_are_shown_and_show_or_hide_lists_them_all() {
+    let mut sim = hiding(&[GOLF, SOKOBAN, DARTS], "golf", "");
+    sim.click("genres");
+    assert_eq!(sim.node("genre:").unwrap().detail, "2 games");
+    assert!(sim.node("genre:Sports").is_none());
+    for id in ["genre:Puzzle", "curbcut:carers", "curbcut:player.1", "curbcut:shown"] {
+        Player::Clicks.choose(&mut sim, id).unwrap();
+    }
+    let state = |id: &str| sim.node(&format!("curbcut:shown.game:{id}")).unwrap().detail.clone();
+    assert_eq!(["golf", "sokoban", "darts"].map(state), ["Off", "On", "On"]);
+
+    sim.click("curbcut:shown.game:sokoban");
+    sim.tap("p");
+    assert!(sim.node("game:darts").is_some(), "a genre with no games left is dropped");
 }
 
 const DARTS: &str = r#"{"id": "darts", "title": "Darts", "path": "apps/games/DARTS/index.html"}"#;

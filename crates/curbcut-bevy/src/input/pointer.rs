@@ -104,7 +104,7 @@ impl Pointers {
         let (device, pointer, phase) = (touch.device(), touch.pointer, Phase::Down);
         touch.tell_position();
         let on_a_button = matches!(touch.target, Some(Target::Node(_) | Target::Pad(_)));
-        let press = if touch.button_id().as_deref() != Some(View::PLAYERS)
+        let press = if !touch.button_id().is_some_and(|id| View::is_for_carers(&id))
             && touch.send(Input::Contact { device, button, on_a_button, phase })
         {
             Press::Switch

@@ -92,7 +92,7 @@ impl Scene<'_> {
                 .filled(theme.colours.background)
                 .edged(2.0, theme.colours.edge)
                 .target(Target::Field)
-                .with([theme.text(&field.text, 1.25, theme.colours.text)])
+                .with([theme.text(&field.shown(), 1.25, theme.colours.text)])
         });
         let parts = [
             theme.heading(heading, if is_title { 3.8 } else { 1.6 }),

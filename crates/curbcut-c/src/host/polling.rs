@@ -138,8 +138,9 @@ impl Host {
             Waiting::Input(input) => (input, IfUnclaimed::Nothing),
             Waiting::Store(text) => return self.follow_store(at, &text),
             Waiting::Contact { device, button, target, phase } => {
-                // A carer must be able to reach Players even if every touch is a switch.
-                let is_carers = phase == Phase::Down && target.as_deref() == Some(View::PLAYERS);
+                // A carer must be able to reach their pages even if every touch is a switch.
+                let is_carers =
+                    phase == Phase::Down && target.as_deref().is_some_and(View::is_for_carers);
                 let contact =
                     Input::Contact { device, button, on_a_button: target.is_some(), phase };
                 let pointer = (button == 0).then_some(Input::Pointer { device, target, phase });

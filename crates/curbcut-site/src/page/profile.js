@@ -11,10 +11,12 @@ export function currentProfile() {
   const players = read("localStorage", "players") ?? {};
   const isLinked = ([, name]) => `${name}`.toLowerCase() === link.player?.trim().toLowerCase();
   const [linked] = Object.entries(players.names ?? {}).find(isLinked) ?? [];
-  const player = linked ?? read("sessionStorage", "tab")?.player ?? players.current ?? "1";
+  const tab = read("sessionStorage", "tab");
+  const player = linked ?? tab?.player ?? players.current ?? "1";
   const key = player === "1" ? "profile" : `player${player}.profile`;
   const stored = read("localStorage", key) ?? read("localStorage", `${key}.good`);
-  return { scheme: "direct", speech: "auto", ...stored, ...link };
+  const forTheVisit = stored?.["settings-locked"] && tab?.player === player && tab.visit?.wanted;
+  return { scheme: "direct", speech: "auto", ...stored, ...forTheVisit, ...link };
 }
 
 function read(storage, key) {

@@ -124,8 +124,8 @@ impl Pointers {
         self.tell_position(event);
         let (device, button) = (device_of(event), event.button() as u8);
         let on_a_button = target.closest("button, input, a").is_ok_and(|button| button.is_some());
-        // A carer must be able to reach Players even if every touch is a switch.
-        if page::id_at(&target).as_deref() != Some(View::PLAYERS)
+        // A carer must be able to reach their pages even if every touch is a switch.
+        if !page::id_at(&target).is_some_and(|id| View::is_for_carers(&id))
             && self.inbox.input_at(
                 self.inbox.time_of(event),
                 Input::Contact { device, button, on_a_button, phase: Phase::Down },

@@ -77,7 +77,8 @@ pub(super) fn items(engine: Inspector<'_>) -> Vec<&Item> {
 /// Whether it is part of playing, as against the shell's own business.
 pub(super) fn is_play(item: &Item) -> bool {
     let is_shells = matches!(item.op, Some(Op::Exit | Op::Open(Page::Pause | Page::Help)))
-        || matches!(item.op, Some(Op::Open(Page::Settings | Page::Players | Page::TextEntry(_))));
+        || matches!(item.op, Some(Op::Open(Page::Settings | Page::TextEntry(_))))
+        || matches!(&item.op, Some(Op::Open(page)) if page.begins_carers());
     // A moving form is tried among the settings.
     !is_shells && item.id != "curbcut:form.moving"
 }

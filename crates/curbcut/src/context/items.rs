@@ -1,10 +1,8 @@
 //! The engine's own items and dialogs, which the shell, the widgets and the outline share.
 
 use super::Context;
-use crate::operation::{CarerOp, Op, Page, Purpose};
-use crate::profile::Players;
+use crate::operation::{Op, Page};
 use crate::profile::settings::MUTED;
-use crate::protocol::View;
 use crate::screen::Kind;
 use crate::{Command, Icon, Item, Rank, Screen};
 
@@ -13,17 +11,6 @@ pub(crate) const FIRST_RUN: &str = "curbcut:first-run";
 /// The id of the page that asks whether a control is the player's switch.
 #[cfg(feature = "testing")]
 pub(crate) const SWITCH_QUESTION: &str = "curbcut:switch-question";
-
-/// The entries that a carer can hide, by id. Continue, Slower and the way out are not among them.
-const HIDEABLE: [(&str, Icon); 7] = [
-    ("undo", Icon::Undo),
-    ("actions", Icon::List),
-    ("help", Icon::Help),
-    ("main-menu", Icon::Home),
-    ("curbcut:fullscreen", Icon::Fullscreen),
-    ("curbcut:mute", Icon::Sound),
-    ("restart", Icon::Restart),
-];
 
 impl Context {
     /// A page whose title is the phrase with this key.
@@ -89,22 +76,6 @@ impl Context {
         self.item("mute", Op::Set(MUTED, (!muted).into())).icon(Icon::Sound).toggle(muted)
     }
 
-    /// The button that changes player, on a device that needs one.
-    pub fn players_item(&self) -> Option<Item> {
-        let (players, profile) = (&self.players, &self.profile);
-        // Where any touch is the player's switch, this is a carer's only way in, so it asks first.
-        let is_pointer = |(control, _): &(String, _)| control == "Touch" || control == "Mouse0";
-        let pointer_is_switch = profile.scans() && profile.bindings.own.iter().any(is_pointer);
-        let is_needed = players.ids().len() > 1 || profile.settings_locked || pointer_is_switch;
-        let open = if pointer_is_switch {
-            Op::Carer(CarerOp::Ask(Purpose::Unlock))
-        } else {
-            Op::Open(Page::Players)
-        };
-        let item = Item::new(View::PLAYERS, players.name(players.current(), &self.words));
-        is_needed.then(|| item.icon(Players::picture(players.current())).does(open))
-    }
-
     /// The commands that every screen has, though only the pause and Actions menus show them.
     pub fn standing_commands(&self) -> Vec<Command> {
         let command = |item: Item, key: &str| {
@@ -115,19 +86,9 @@ impl Context {
             command(self.item("where", Op::Where).icon(Icon::Help), "?"),
         ];
         commands.extend(self.fullscreen_item().map(|item| command(item, "f")));
-        commands.push(command(self.mute_item(), "m"));
+        // The settings in force on a carer's pages are nobody's to change.
+        commands.extend(self.carer.is_none().then(|| command(self.mute_item(), "m")));
+        commands.retain(|command| !self.is_hidden(&command.item));
         commands
-    }
-
-    /// Whether a carer has hidden it.
-    pub fn is_hidden(&self, item: &Item) -> bool {
-        self.profile.hidden.contains(item.optional.as_ref().unwrap_or(&item.id))
-            && (item.optional.is_some() || self.hideable_entries().any(|(id, _)| id == item.id))
-    }
-
-    /// Without Exit Game, Main Menu is the way out, and cannot be hidden.
-    pub fn hideable_entries(&self) -> impl Iterator<Item = (&'static str, Icon)> {
-        let exits = self.exit_item().is_some();
-        HIDEABLE.into_iter().filter(move |(id, _)| exits || *id != "main-menu")
     }
 }

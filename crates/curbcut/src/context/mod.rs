@@ -1,8 +1,11 @@
 //! What every part of the engine may read, and only the engine changes.
 
+mod carer;
+mod hidden;
 mod items;
 mod retention;
 
+pub(crate) use carer::Carer;
 pub(crate) use items::FIRST_RUN;
 #[cfg(feature = "testing")]
 pub(crate) use items::SWITCH_QUESTION;
@@ -13,6 +16,9 @@ use crate::protocol::Surroundings;
 use crate::voices::Voices;
 use crate::{About, Catalogue, Device, Millis, Screen};
 
+/// The id of the screen that stands in until the game has shown one.
+const START: &str = "curbcut:start";
+
 #[derive(Clone, Debug)]
 pub(crate) struct Context {
     pub now: Millis,
@@ -21,6 +27,7 @@ pub(crate) struct Context {
     /// The settings in force, which may be on trial.
     pub profile: Profile,
     pub players: Players,
+    pub carer: Option<Carer>,
     /// `None` if the player has no load of a backup to undo or redo.
     pub last_load: Option<LastLoad>,
     pub surroundings: Surroundings,
@@ -38,12 +45,13 @@ impl Context {
     pub fn new(about: About, words: Catalogue) -> Self {
         Self {
             now: 0,
-            screen: Screen::new("curbcut:start", &about.title),
+            screen: Screen::new(START, &about.title),
             page: None,
             about,
             words,
             profile: Profile::default(),
             players: Players::default(),
+            carer: None,
             last_load: None,
             surroundings: Surroundings::default(),
             help_device: Device::Keyboard,
@@ -55,6 +63,10 @@ impl Context {
     /// The screen that the player is on: the shell's page, or else the game's.
     pub fn top(&self) -> &Screen {
         self.page.as_ref().unwrap_or(&self.screen)
+    }
+
+    pub fn has_game_shown(&self) -> bool {
+        self.screen.id != START
     }
 
     pub fn is_shell_open(&self) -> bool {

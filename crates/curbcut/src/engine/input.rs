@@ -13,7 +13,7 @@ use crate::request::{Announcement, Change, Navigation, Weight};
 use crate::shell::{self, Candidate};
 use crate::voices::Voices;
 use crate::widgets::Event;
-use crate::{Board, Cue, Device, Prosody, legend};
+use crate::{Board, Button, Cue, Device, Prosody, legend};
 
 /// Who gets a press. [`Engine::receiver`] is the one place that decides.
 enum Receiver {
@@ -21,6 +21,8 @@ enum Receiver {
     NewQuestion(Stroke),
     /// That question, which is about another control and so closes.
     OpenQuestion,
+    /// The carer's pages, which are not for a player's switch to work.
+    CarersPages,
     /// The page that waits for a control to bind.
     Rebinding,
     /// The first run or that page, once all the keys of this switch's press have come.
@@ -94,7 +96,7 @@ impl Engine {
                 self.tell_widget(Event::Input(input))
             }
             Input::Typed(text) => {
-                let requests = self.shell.typed(&text);
+                let requests = self.shell.typed(&self.context, &text);
                 self.run(requests);
             }
             Input::Picture(is_drawn) => {
@@ -131,15 +133,27 @@ impl Engine {
     /// every press that reaches them, even one that they let pass.
     fn receiver(&mut self, down: &Down) -> Receiver {
         let (control, has_moved) = (down.control(), self.controls.has_moved(down));
+        let selects =
+            down.target == Some(Target::Button(Button::A)) && self.navigator.focused().is_some();
+        let is_learned = self.shell.would_learn(&down.names.position) && !down.is_click && !selects;
+        let is_players =
+            !down.is_click && self.shell.is_players_switch(control, down.target.as_ref());
         let here = Whereabouts {
             layout: self.navigator.layout(),
             widget_position: self.widgets.position(),
             cursor: self.widgets.cursor(&self.context).map(|cursor| cursor.spot),
             typed: self.shell.entered_text(),
         };
-        let here = Some(&here).filter(|_| !self.shell.is_on_trial());
+        let here = Some(&here)
+            .filter(|_| !(self.shell.is_on_trial() || self.shell.is_setting_up() || is_players));
         if let Some(stroke) = self.controls.watch(&self.context, down, here) {
             return Receiver::NewQuestion(stroke);
+        }
+        if is_learned {
+            return Receiver::SwitchLearning;
+        }
+        if is_players {
+            return Receiver::CarersPages;
         }
 
         if let Some(stroke) = self.shell.asked_about() {
@@ -209,11 +223,17 @@ impl Engine {
         match receiver {
             Receiver::NewQuestion(stroke) => {
                 self.announcer.unlock();
+                self.run(self.shell.dismiss_carer());
                 self.controls.take_for_learning(&self.context, source);
                 let requests = self.shell.ask_about_switch(&self.context, stroke);
                 self.run(requests);
             }
             Receiver::OpenQuestion => self.dismiss_question(),
+            Receiver::CarersPages => {
+                self.announcer.unlock();
+                self.controls.take_for_learning(&self.context, source);
+                self.run(self.shell.hear_player(&self.context));
+            }
             Receiver::Rebinding => {
                 let is_bounce = self.controls.is_bounce(&self.context, down);
                 self.controls.await_stroke(!is_bounce);
@@ -241,6 +261,9 @@ impl Engine {
     pub(super) fn learn_switch(&mut self, stroke: Stroke, names: &Names) {
         if self.shell.asked_about().is_some() {
             return self.dismiss_question();
+        }
+        if self.shell.has_carer() {
+            return self.run(self.shell.learn_for_subject(&self.context, &stroke));
         }
         if let Some(Page::Listen(target)) = self.shell.top() {
             return self.run(shell::rebind(&self.context, target, names));

@@ -60,6 +60,8 @@ pub struct Engine {
     address: Address,
     wake: Wake,
 
+    /// The game's own screen, while the player has it without what a carer has hidden.
+    whole_screen: Option<Screen>,
     /// What made the selection in hand.
     chooser: Chooser,
     actions: VecDeque<Action>,
@@ -81,6 +83,7 @@ impl Engine {
             clock: Clock::default(),
             address: Address::default(),
             wake: Wake::default(),
+            whole_screen: None,
             chooser: Chooser::default(),
             actions: VecDeque::new(),
             effects: Vec::new(),
@@ -94,9 +97,15 @@ impl Engine {
     /// # Errors
     /// A mistake in the screen, such as an id that is used twice. The screen before it stays.
     pub fn show(&mut self, screen: Screen) -> Result<(), ScreenError> {
-        let screen = screen.prepared(&self.context.words)?;
+        self.show_prepared(screen.prepared(&self.context.words)?);
+        Ok(())
+    }
+
+    fn show_prepared(&mut self, mut screen: Screen) {
+        let shown = self.context.without_hidden(&screen);
+        self.whole_screen = shown.map(|shown| std::mem::replace(&mut screen, shown));
         if screen == *self.games_screen() {
-            return Ok(());
+            return;
         }
         let requests = self.address.follow_screen(&self.context, &screen);
         self.run(requests);
@@ -117,7 +126,6 @@ impl Engine {
         if is_on_title && self.shell.is_first_run() {
             self.open(Page::FirstRun);
         }
-        Ok(())
     }
 
     /// Tells the player and the developer that [`show`](Self::show) refused a screen.
@@ -325,11 +333,16 @@ impl Engine {
         if self.context.is_due(self.shell.trial_deadline()) {
             self.undo_trial();
         }
+        if self.context.is_due(self.shell.carer_deadline()) {
+            self.run(self.shell.dismiss_carer());
+        }
         if self.context.is_due(self.shell.page_deadline()) {
             let requests = self.shell.run_page(&self.context, self.announcer.quiet());
             self.run(requests);
         }
-        if let Some(source) = self.controls.take_held_enter(&self.context) {
+        if let Some(source) = self.controls.take_held_enter(&self.context)
+            && !self.shell.has_carer()
+        {
             self.ask_how_they_play(source);
         }
     }

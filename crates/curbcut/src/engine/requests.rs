@@ -1,6 +1,7 @@
 //! Passes each request and each selection to the part that it concerns.
 
 use super::Engine;
+use crate::context::Carer;
 use crate::controls::{Gesture, Source};
 use crate::facts::{Arrival, Chooser};
 use crate::keymap::Keymap;
@@ -20,6 +21,9 @@ impl Engine {
 
     fn carry_out(&mut self, request: Request) {
         match request {
+            // The settings in force are the carer's, and a change to them is no change to a player's.
+            Request::Apply(_) | Request::ChangeProfile { .. } if self.shell.has_carer() => {}
+
             Request::Game(action) => self.actions.push_back(action),
             Request::Host(effect) => self.effects.push(effect),
             Request::Announce(announcement) => self.announce(announcement),
@@ -28,6 +32,7 @@ impl Engine {
             Request::Store(change) => self.change_store(change),
 
             Request::Choose(item) => self.choose(*item),
+            Request::Admit(item) => self.guard_or_perform(*item),
             Request::Perform(op) => self.perform(op),
             Request::Press(button) => self.follow(Gesture::Button(button)),
             Request::Hover(id) => self.hover(id.as_deref()),
@@ -88,6 +93,9 @@ impl Engine {
         }
         self.navigator.stop_countdown();
         self.controls.note_selection();
+        if self.chooser != Chooser::Switch {
+            self.shell.note_carer(&self.context);
+        }
         if let Some(reason) = item.locked {
             self.play(Cue::Refuse);
             return self.announce(Announcement::Answer(reason));
@@ -97,6 +105,14 @@ impl Engine {
         }
         self.effects.push(Effect::Pulse(item.id.clone()));
         self.announce(Announcement::Chosen(item.id.clone(), item.label.clone()));
+        let is_locked = || self.store.is_anyone_locked();
+        match self.shell.bar_the_way(&self.context, &item, self.chooser, is_locked) {
+            Some(requests) => self.run(requests),
+            None => self.guard_or_perform(item),
+        }
+    }
+
+    fn guard_or_perform(&mut self, item: Item) {
         if shell::needs_guard(&self.context, &item, self.controls.keys().device) {
             self.play(Cue::Warn);
             self.open(Page::Guard(Box::new(item)));
@@ -204,6 +220,22 @@ impl Engine {
         self.announcer.follow_profile(&self.context, &old);
         self.rebuild();
         self.navigate(Navigation::Ensure);
+        if old.hidden != self.context.profile.hidden {
+            self.follow_hidden();
+        }
+    }
+
+    fn follow_hidden(&mut self) {
+        if self.context.is_game_hidden() {
+            self.change_store(Change::Leave(self.context.phrase("shown.hidden")));
+            self.effects.extend(self.context.about.hub.clone().map(Effect::Exit));
+        } else if self.context.about.hub.is_none() {
+            self.actions.push_back(Action::Hidden(self.context.profile.hidden.clone()));
+        }
+        if self.context.has_game_shown() {
+            let screen = self.whole_screen.take().unwrap_or_else(|| self.games_screen().clone());
+            self.show_prepared(screen);
+        }
     }
 
     pub(super) fn undo_trial(&mut self) {
@@ -218,7 +250,7 @@ impl Engine {
 
     pub(super) fn open(&mut self, page: Page) {
         if page == Page::Backup {
-            self.context.last_load = self.store.last_load();
+            self.context.last_load = self.store.last_load(self.context.subject());
         }
         if page == Page::Help {
             self.context.help_device = self.controls.keys().device;
@@ -231,8 +263,16 @@ impl Engine {
 
     /// Closes pages until `depth` are left.
     pub(super) fn close_to(&mut self, depth: usize) {
+        let had_carer = self.shell.has_carer();
         if let Some((arrival, return_to)) = self.shell.close_to(depth) {
             self.arrive(arrival, return_to);
+        }
+        if had_carer && !self.shell.has_carer() {
+            self.follow_stored_profile();
+            // The player's next press must not land on the carer's button.
+            if self.context.profile.scans() {
+                self.navigate(Navigation::First);
+            }
         }
     }
 
@@ -265,8 +305,22 @@ impl Engine {
         self.navigator.rebuild(&self.context);
     }
 
+    /// Puts the carer's settings in force while their pages are open, and the player's afterwards.
+    fn follow_carer(&mut self) {
+        self.context.carer = self.shell.has_carer().then(|| Carer {
+            subject: self.shell.subject().unwrap_or(self.context.players.current()).into(),
+            is_admitted: self.shell.has_admitted_carer(),
+            profiles: self.store.profiles(),
+        });
+        if let Some(profile) = self.shell.follow_carer(&self.context) {
+            let old = std::mem::replace(&mut self.context.profile, profile);
+            self.announcer.follow_profile(&self.context, &old);
+        }
+    }
+
     /// Makes the game's screen, the shell's page and the keymap afresh.
     fn lay_out(&mut self) {
+        self.follow_carer();
         if let Some(screen) = self.widgets.screen(&self.context) {
             self.context.screen = screen;
         }

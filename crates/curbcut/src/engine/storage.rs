@@ -96,6 +96,10 @@ impl Engine {
     }
 
     pub(super) fn change_store(&mut self, change: Change) {
+        // The settings in force would be the carer's.
+        if change == Change::SaveProfile && self.shell.has_carer() {
+            return;
+        }
         self.store.change(&self.context, change);
         self.follow_players();
     }
@@ -108,7 +112,7 @@ impl Engine {
 
     pub(super) fn follow_other_tab(&mut self, key: &str, text: Option<String>) {
         match self.store.follow(&self.context, key, text, self.announcer.last_acted()) {
-            Elsewhere::Profile => self.load_profile(),
+            Elsewhere::Profile => self.follow_stored_profile(),
             Elsewhere::NarbeSettings if self.context.surroundings.framed => _ = self.follow_narbe(),
             Elsewhere::Players => {
                 self.follow_players();
@@ -126,6 +130,7 @@ impl Engine {
     pub(super) fn follow_narbe(&mut self) -> bool {
         let has_settings = self.store.has_narbe_settings(self.shell.is_first_run());
         if has_settings {
+            self.run(self.shell.dismiss_carer());
             self.undo_trial();
             let profile =
                 self.store.with_narbe_settings(self.shell.own_profile(&self.context).clone());
@@ -134,6 +139,14 @@ impl Engine {
             self.change_store(Change::SaveProfile);
         }
         has_settings
+    }
+
+    /// Takes up a change that a carer or another tab has made, once the carer's pages have closed.
+    pub(super) fn follow_stored_profile(&mut self) {
+        if self.store.is_profile_stale() && !self.shell.has_carer() {
+            self.shell.follow_only_switch(self.store.only_switch());
+            self.load_profile();
+        }
     }
 
     fn load_profile(&mut self) {

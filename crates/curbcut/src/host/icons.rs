@@ -11,6 +11,20 @@ pub fn icon_path(icon: Icon) -> &'static str {
         Icon::Arrow(Direction::Down) => "M12 5v14M6 13l6 6 6-6",
         Icon::Arrow(Direction::Left) => "M19 12H5M11 6l-6 6 6 6",
         Icon::Axe => "M4 20L15 9M11 5l3-2c1 4 3 6 7 7l-2 3c-4 0-8-4-8-8",
+        Icon::Apple => "M12 8C2 3 2 19 9 21l3-1 3 1c7-2 7-18-3-13M12 8c0-3 1-4 3-5",
+        Icon::Boat => "M2 16h20l-4 5H6zM11 16V2l8 10h-8",
+        Icon::Car => {
+            "M5 17H2v-5l3-1 2-5h8l3 5 4 1v5h-3M9 17h6M5 11h13M7 15a2 2 0 1 0 .01 0M17 15a2 2 0 1 0 .01 0"
+        }
+        Icon::Cat => "M4 3l5 4h6l5-4v11a8 7 0 0 1-16 0zM9 12v1M15 12v1M11 16l1 1 1-1",
+        Icon::Crown => "M4 19L2 7l6 4 4-7 4 7 6-4-2 12z",
+        Icon::Fish => "M7 12c4-8 11-7 15 0-4 7-11 8-15 0L2 7v10zM17 11v.1",
+        Icon::Flower => "M6 3l3 3 3-4 3 4 3-3v5a6 6 0 0 1-12 0zM12 14v8M12 21l6-4M12 21l-6-4",
+        Icon::Plus => "M12 4v16M4 12h16",
+        Icon::Rocket => {
+            "M8 17C6 10 8 5 12 2c4 3 6 8 4 15zM7 13l-3 6 4-2M17 13l3 6-4-2M12 20v2M12 9v.1"
+        }
+        Icon::Tree => "M12 2l5 7h-2l5 8H4l5-8H7zM12 17v5",
         Icon::Bookmark => "M6 3h12v18l-6-5-6 5z",
         Icon::Eye => "M2 12c5-9 15-9 20 0-5 9-15 9-20 0M12 9a3 3 0 1 0 .01 0",
         Icon::Flag => "M5 21V4h14l-3 4 3 4H5",

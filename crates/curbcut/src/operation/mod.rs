@@ -3,10 +3,12 @@
 //! A game's item has no operation: selecting it just gives the game its id.
 
 mod backup;
+mod carers;
 mod map;
 mod page;
 
 pub(crate) use backup::{Backup, BackupOp, LastLoad};
+pub(crate) use carers::{CarerOp, SetUpOp, Step};
 pub(crate) use map::{MapMenu, MapOp, Way};
 pub(crate) use page::{
     ControlKind, LONGEST_NAME, PROCEED, Page, Purpose, Section, TextEntry, TimingTest,
@@ -88,17 +90,6 @@ pub(crate) enum Edit {
     /// Changes between the letters and the digits.
     Flip,
     Accept,
-}
-
-/// Something that only a carer does.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum CarerOp {
-    Become(String),
-    Ask(Purpose),
-    Remove,
-    Lock,
-    /// Hides the game or menu entry with this id, or shows it again.
-    Hide(String),
 }
 
 #[derive(Clone, Debug, PartialEq)]

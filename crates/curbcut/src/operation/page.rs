@@ -1,9 +1,9 @@
 //! Which of the shell's pages is meant, and what it holds. The shell lays pages out and runs them.
 
-use super::{Backup, MapMenu};
+use super::{Backup, MapMenu, Step};
 use crate::profile::Target;
 use crate::profile::settings::Setting;
-use crate::{Item, Millis, Screen};
+use crate::{Catalogue, Item, Millis, Screen};
 use std::sync::Arc;
 
 /// One of the screens that the shell shows over the game.
@@ -40,10 +40,19 @@ pub(crate) enum Page {
     Backup,
     /// Says whose this backup is, and asks what to do with it.
     LoadBackup(Arc<Backup>),
-    Players,
+    /// Changes player. `is_admitted` is whether it took a carer to open it.
+    Players {
+        is_admitted: bool,
+    },
+    /// The carers' place. Whatever opens on top of it is a carer's too.
     Carers,
+    /// All that a carer can do for the player with this id.
+    Player(String),
     /// What a carer can hide.
     Shown,
+    Pictures,
+    /// A step of the guided set-up, for the player with this id.
+    SetUp(String, Step),
     NoPicture,
     /// One of a map's menus, which follows the map as it changes.
     Map(MapMenu),
@@ -101,6 +110,26 @@ impl Page {
         let text = text.chars().take(most).collect();
         Self::TextEntry(Box::new(TextEntry { purpose, prompt, text, most, digits: false }))
     }
+
+    /// Whether this page, and all that opens on top of it, is for a carer and not for the player.
+    pub fn begins_carers(&self) -> bool {
+        match self {
+            Self::TextEntry(entry) => entry.purpose.is_barrier() || entry.purpose.is_secret(),
+            page => matches!(page, Self::Carers | Self::Players { .. }),
+        }
+    }
+}
+
+impl TextEntry {
+    /// What may be said aloud of the text.
+    pub fn spoken(&self, words: &Catalogue) -> String {
+        match self.text.chars().count() {
+            length @ 1.. if self.purpose.is_secret() => {
+                words.count("carers.letters", &length.to_string())
+            }
+            _ => self.text.clone(),
+        }
+    }
 }
 
 /// What entered text is for.
@@ -110,8 +139,24 @@ pub(crate) enum Purpose {
     Game(String),
     NewPlayer,
     Rename,
-    /// The word that lets a carer in.
-    Unlock,
+    /// The carer's word, which lets them select this item.
+    Unlock(Box<Item>),
+    /// A word that is shown, to tell a carer from a player whose touch fell on this item.
+    Prove(Box<Item>),
+    /// A new word for the carer, after which any item is selected.
+    NewWord(Option<Box<Item>>),
     /// The name of the bookmark on this digit.
     Bookmark(u32),
+}
+
+impl Purpose {
+    /// Whether it keeps a player out.
+    pub fn is_barrier(&self) -> bool {
+        matches!(self, Self::Unlock(_) | Self::Prove(_))
+    }
+
+    /// Whether the text must be neither shown nor spoken.
+    pub fn is_secret(&self) -> bool {
+        matches!(self, Self::Unlock(_) | Self::NewWord(_))
+    }
 }

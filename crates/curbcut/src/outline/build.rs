@@ -167,7 +167,9 @@ impl Builder<'_> {
                 let buttons: Vec<Index> = header.map(|item| self.add_tile(item)).collect();
                 self.outline.commands.extend(&buttons);
                 // These are a carer's, so the scan passes them by.
-                for item in context.retention_item().into_iter().chain(context.players_item()) {
+                let carers =
+                    [context.retention_item(), context.players_item(), context.carers_item()];
+                for item in carers.into_iter().flatten() {
                     let index = self.add(item, NodeKind::Button);
                     self.outline.header.push(index);
                 }

@@ -118,6 +118,7 @@ impl Subject<'_> {
             field: match self.page {
                 Some(Page::TextEntry(entry)) => Some(TextField {
                     text: entry.text.clone(),
+                    is_secret: entry.purpose.is_secret(),
                     most: entry.most,
                     accept: "curbcut:done".into(),
                     grid_keys: self.grid_keys(),

@@ -92,6 +92,12 @@ impl Bindings {
         self.own.splice(..0, controls.iter().map(|&it| (it.into(), Target::Switch(switch))));
     }
 
+    /// The controls that were learned as this switch, the one that names it first.
+    pub(crate) fn learned(&self, switch: Switch) -> impl Iterator<Item = &str> {
+        let own = self.own.iter().filter(move |(_, target)| *target == Target::Switch(switch));
+        own.map(|(control, _)| control.as_str())
+    }
+
     pub(crate) fn has_same_switches(&self, other: &Self) -> bool {
         let is_switch = |(_, target): &&(String, Target)| target.is_switch();
         self.own.iter().filter(is_switch).eq(other.own.iter().filter(is_switch))

@@ -12,7 +12,7 @@ mod store;
 
 pub use bindings::Switch;
 pub(crate) use bindings::{Bindings, Preset, Target};
-pub(crate) use players::Players;
+pub(crate) use players::{PICTURES, Players};
 pub use scheme::Scheme;
 pub(crate) use scheme::{Moves, Rules, Selects};
 
@@ -218,6 +218,7 @@ impl Profile {
             sound_captions: self.sound_captions,
             appearance: self.appearance,
             settings_locked: self.settings_locked,
+            hidden: self.hidden.clone(),
             ..Self::default()
         };
         profile.bindings.learn(&controls.collect::<Vec<_>>(), Switch::Select);

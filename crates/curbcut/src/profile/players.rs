@@ -1,13 +1,55 @@
-//! The named players of one device.
+//! The named players of one device, and the carer's word.
 
 use crate::{Catalogue, Icon, Record};
+use siphasher::sip::SipHasher13;
 
 const VERSION: u32 = 1;
 const FIRST: &str = "1";
-const PICTURES: [Icon; 6] =
-    [Icon::Star, Icon::Moon, Icon::Heart, Icon::Sun, Icon::Leaf, Icon::Drop];
 
-/// The stored record itself: `current`, and under `names` each player's name by their number.
+/// What tells a player from the others without reading.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Picture {
+    /// The key of its name in the catalogue.
+    pub key: &'static str,
+    pub icon: Icon,
+}
+
+const fn picture(key: &'static str, icon: Icon) -> Picture {
+    Picture { key, icon }
+}
+
+pub(crate) const PICTURES: [Picture; 18] = [
+    picture("player.star", Icon::Star),
+    picture("player.moon", Icon::Moon),
+    picture("player.heart", Icon::Heart),
+    picture("player.sun", Icon::Sun),
+    picture("player.leaf", Icon::Leaf),
+    picture("player.drop", Icon::Drop),
+    picture("player.cat", Icon::Cat),
+    picture("player.fish", Icon::Fish),
+    picture("player.car", Icon::Car),
+    picture("player.boat", Icon::Boat),
+    picture("player.flower", Icon::Flower),
+    picture("player.rocket", Icon::Rocket),
+    picture("player.apple", Icon::Apple),
+    picture("player.tree", Icon::Tree),
+    picture("player.music", Icon::Music),
+    picture("player.crown", Icon::Crown),
+    picture("player.flag", Icon::Flag),
+    picture("player.house", Icon::Home),
+];
+/// A player with no stored picture has one of the first few, by their number.
+const UNCHOSEN_PICTURES: usize = 6;
+
+impl Picture {
+    /// As it is stored.
+    pub fn name(self) -> &'static str {
+        self.key.trim_start_matches("player.")
+    }
+}
+
+/// The stored record itself: `current`, `word`, and by each player's number their name under `names`
+/// and their picture under `pictures`.
 #[derive(Clone, Debug)]
 pub(crate) struct Players(pub Record);
 
@@ -18,9 +60,10 @@ impl Default for Players {
 }
 
 impl Players {
+    /// A device always has a player.
     pub fn from_record(mut record: Record) -> Self {
         record.set(&["version"], VERSION);
-        if record.text(&["names", FIRST]).is_none() {
+        if record.get(&["names"]).is_none_or(|names| names.fields().is_empty()) {
             record.set(&["names", FIRST], "");
         }
         Self(record)
@@ -36,7 +79,9 @@ impl Players {
     }
 
     pub fn current(&self) -> &str {
-        self.0.text(&["current"]).filter(|id| self.ids().contains(id)).unwrap_or(FIRST)
+        let ids = self.ids();
+        let current = self.0.text(&["current"]).filter(|id| ids.contains(id));
+        current.or(ids.first().copied()).unwrap_or(FIRST)
     }
 
     /// The first player's keys have no prefix, so someone who plays alone never meets any of this.
@@ -68,7 +113,50 @@ impl Players {
             .map(String::from)
     }
 
-    pub fn picture(id: &str) -> Icon {
-        PICTURES[id.parse::<usize>().unwrap_or(1).saturating_sub(1) % PICTURES.len()]
+    /// Adds a player, with a picture that nobody has if there is one.
+    pub fn add(&mut self, id: &str, name: &str) {
+        let taken: Vec<_> = self.ids().into_iter().map(|id| self.picture(id)).collect();
+        if let Some(free) = PICTURES.iter().find(|picture| !taken.contains(picture)) {
+            self.0.set(&["pictures", id], free.name());
+        }
+        self.0.set(&["names", id], name);
     }
+
+    pub fn without(mut self, id: &str) -> Self {
+        self.0.remove(&["names", id]);
+        self.0.remove(&["pictures", id]);
+        let mut rest = Self::from_record(self.0);
+        let current = rest.current().to_owned();
+        rest.0.set(&["current"], current);
+        rest
+    }
+
+    pub fn picture(&self, id: &str) -> Picture {
+        let chosen = self.0.text(&["pictures", id]);
+        let number = id.parse::<usize>().unwrap_or(1).saturating_sub(1);
+        let chosen = PICTURES.into_iter().find(|picture| Some(picture.name()) == chosen);
+        chosen.unwrap_or(PICTURES[number % UNCHOSEN_PICTURES])
+    }
+
+    pub fn has_word(&self) -> bool {
+        self.0.text(&["word"]).is_some()
+    }
+
+    pub fn set_word(&mut self, word: &str) {
+        self.0.set(&["word"], digest(word));
+    }
+
+    /// Until a carer has chosen a word, it is the one in the manual.
+    pub fn is_word(&self, text: &str, words: &Catalogue) -> bool {
+        match self.0.text(&["word"]) {
+            Some(word) => word == digest(text),
+            None => text.eq_ignore_ascii_case(words.get("carers.word")),
+        }
+    }
+}
+
+/// It keeps the word from a glance at storage, and no more. Capitals do not count, since the grid
+/// of letters and a tablet's keyboard each add their own.
+fn digest(word: &str) -> String {
+    format!("{:016x}", SipHasher13::new().hash(word.to_lowercase().as_bytes()))
 }

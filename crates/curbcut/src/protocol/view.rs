@@ -152,6 +152,8 @@ pub struct Line {
 pub struct TextField {
     /// What it holds.
     pub text: String,
+    /// Whether that must be drawn as dots, and not spoken.
+    pub is_secret: bool,
     /// The most characters that it takes.
     pub most: usize,
     /// The id of the node that Enter selects.
@@ -161,6 +163,11 @@ pub struct TextField {
 }
 
 impl TextField {
+    /// What to draw of the text, for a host that has no field for passwords.
+    pub fn shown(&self) -> String {
+        if self.is_secret { "*".repeat(self.text.chars().count()) } else { self.text.clone() }
+    }
+
     /// Whether this key starts typing, while the grid has the focus. The keys that the legend names
     /// do not, unless they print a capital.
     pub fn is_started_by(&self, code: &str, printed: &str) -> bool {
@@ -282,7 +289,14 @@ impl View {
     /// The id to activate for a click on the game's world. It says where the player is, or on a
     /// tap-only screen presses A.
     pub const WORLD: &str = "curbcut:where";
-    /// The id of the carer's button, which stays a button even where any touch is a switch: send
-    /// no [`Input::Contact`](super::Input::Contact) for it.
+    /// The id of the button that changes player.
     pub const PLAYERS: &str = "curbcut:players";
+    /// The id of For Carers.
+    pub const CARERS: &str = "curbcut:carers";
+
+    /// Whether this is a carer's button, which stays a button even where any touch is a switch: send
+    /// no [`Input::Contact`](super::Input::Contact) for it.
+    pub fn is_for_carers(id: &str) -> bool {
+        id == Self::PLAYERS || id == Self::CARERS
+    }
 }

@@ -143,6 +143,11 @@ impl Command {
         Self { item: self.item.confirm(question), ..self }
     }
 
+    /// See [`Item::for_carers`].
+    pub fn for_carers(self) -> Self {
+        Self { item: self.item.for_carers(), ..self }
+    }
+
     /// See [`Item::one_way_door`].
     pub fn one_way_door(self) -> Self {
         Self { item: self.item.one_way_door(), ..self }

@@ -10,17 +10,24 @@ use crate::{Catalogue, Direction};
 #[expect(missing_docs, reason = "the names say it all")]
 pub enum Icon {
     Arrow(Direction),
+    Apple,
     Axe,
     Back,
+    Boat,
     Bookmark,
     Cancel,
+    Car,
+    Cat,
     Check,
     Clock,
+    Crown,
     Drop,
     Exit,
     Folder,
     Eye,
+    Fish,
     Flag,
+    Flower,
     Fullscreen,
     Gamepad,
     Grid,
@@ -37,7 +44,9 @@ pub enum Icon {
     Palette,
     Pause,
     Play,
+    Plus,
     Restart,
+    Rocket,
     Search,
     Settings,
     Sound,
@@ -47,6 +56,7 @@ pub enum Icon {
     Switch,
     Switches,
     Target,
+    Tree,
     Undo,
     Warning,
     Blank,
@@ -93,6 +103,7 @@ pub struct Item {
     /// What the engine asks before the game hears of a selection.
     pub(crate) question: Option<String>,
     pub(crate) is_one_way_door: bool,
+    pub(crate) is_for_carers: bool,
     pub(crate) children: Option<Vec<Item>>,
     /// What selecting it does, where that is the engine's own business.
     pub(crate) op: Option<Op>,
@@ -175,6 +186,13 @@ impl Item {
     /// The engine warns the player first.
     pub fn one_way_door(mut self) -> Self {
         self.is_one_way_door = true;
+        self
+    }
+
+    /// Marks it as a carer's. Once any player on the device is locked, selecting it takes the
+    /// carer's word. Use it for whatever adds or removes something that players share.
+    pub fn for_carers(mut self) -> Self {
+        self.is_for_carers = true;
         self
     }
 

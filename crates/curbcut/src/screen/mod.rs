@@ -56,6 +56,7 @@ pub struct Screen {
     pub(crate) items: Vec<Item>,
     pub(crate) commands: Vec<Command>,
     pub(crate) options: Vec<Item>,
+    pub(crate) games: Option<Vec<Item>>,
     pub(crate) board: Option<Board>,
     pub(crate) widget: Option<Widget>,
     /// A mistake that was found while it was being built.
@@ -250,6 +251,13 @@ impl Screen {
     /// played last.
     pub fn guest(self, id: impl Into<String>, address: impl Into<String>) -> Self {
         self.with_widget(Widget::Guest(Guest { id: id.into(), address: address.into() }))
+    }
+
+    /// For a hub: all its games, hidden or not, for a carer to show or hide from this screen. Each
+    /// has the id `game:ID`, by which that game knows not to open. A title screen then has For Carers.
+    pub fn games(mut self, games: impl IntoIterator<Item = Item>) -> Self {
+        self.games = Some(games.into_iter().collect());
+        self
     }
 
     /// Offers Read Instead, a link to this address, where the same story is told as plain text. It

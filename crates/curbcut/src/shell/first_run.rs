@@ -87,6 +87,9 @@ impl Shell {
 
     /// Whether a press has no sure meaning, and so is to be taken as a new player's switch.
     pub fn wants_as_switch(&mut self, context: &Context, press: Candidate<'_>) -> bool {
+        if self.has_carer() {
+            return false;
+        }
         let is_spare = matches!(press.target, None | Some(Target::Switch(_)));
         let is_one_switch = context.profile.scheme == Scheme::OneSwitch;
         if self.only_switch.is_some() && is_one_switch && self.trial.is_none() {

@@ -1,9 +1,12 @@
 //! The shell: the stack of the engine's own pages, and what is done on them.
 
+mod carer_mode;
 mod carers;
 mod first_run;
+mod lock;
 mod pages;
 mod rebinding;
+mod set_up;
 mod settings;
 mod switch_question;
 #[cfg(test)]
@@ -19,15 +22,13 @@ use crate::context::Context;
 use crate::earliest;
 use crate::facts::{Arrival, Chooser, Quiet, Stroke};
 use crate::mechanics::Mechanic;
-use crate::operation::{MapMenu, Op, Page, Purpose};
+use crate::operation::{MapMenu, Op, Page};
 use crate::profile::mechanics::Form;
 use crate::request::{Announcement, Request, Requests};
 use crate::{Cue, Device, Item, Millis, Screen};
+use carer_mode::CarerMode;
 use first_run::FirstRun;
 use trial::Trial;
-
-/// A player may have opened the carer's question by mistake, and be unable to close it.
-const TIME_TO_UNLOCK: Millis = 30_000;
 
 /// An open page.
 #[derive(Clone, Debug)]
@@ -56,6 +57,7 @@ pub(crate) struct Shell {
     /// The first run and a trial can go on after their pages close, so they are outside the stack.
     first_run: Option<FirstRun>,
     trial: Option<Trial>,
+    carer_mode: Option<CarerMode>,
     /// The switch of a newcomer who has settled on one switch, and may yet press a second.
     only_switch: Option<Stroke>,
     picture: Picture,
@@ -66,6 +68,11 @@ pub(crate) struct Shell {
 impl Shell {
     pub fn top(&self) -> Option<&Page> {
         self.stack.last().map(|layer| &layer.page)
+    }
+
+    /// The open pages, the lowest first.
+    fn pages(&self) -> impl Iterator<Item = &Page> {
+        self.stack.iter().map(|layer| &layer.page)
     }
 
     fn top_mut(&mut self) -> Option<&mut Page> {
@@ -129,7 +136,6 @@ impl Shell {
         let Some(layer) = self.stack.last_mut() else { return };
         let wait = match &layer.page {
             Page::Listen(_) => Some(rebinding::patience(context)),
-            Page::TextEntry(entry) if entry.purpose == Purpose::Unlock => Some(TIME_TO_UNLOCK),
             Page::TimingTest(test) => Some(timing_test::first_wait(context, test)),
             _ => None,
         };
@@ -141,7 +147,7 @@ impl Shell {
     }
 
     pub fn deadline(&self) -> Option<Millis> {
-        earliest(&[self.page_deadline(), self.trial_deadline()])
+        earliest(&[self.page_deadline(), self.trial_deadline(), self.carer_deadline()])
     }
 
     /// Does what the top page does when its time is up.
@@ -198,7 +204,9 @@ impl Shell {
                 return self.answer_first_run(context, (scheme, speech), chooser, answer);
             }
             Op::Edit(edit) => return self.edit(context, edit),
-            Op::Carer(op) => return carers::perform(context, op, by_switch),
+            Op::Carer(op) => {
+                return self.care(context, op, by_switch, highlight.unwrap_or_default());
+            }
             _ => debug_assert!(false, "{op:?} is not the shell's"),
         }
         requests
@@ -217,13 +225,9 @@ impl Shell {
     /// Whether a click on a button must stay a click, though a pointer is or may be a switch: a
     /// switch is being found, or a carer is at work.
     pub fn keeps_clicks(&self) -> bool {
-        let is_carers = |layer: &Layer| match &layer.page {
-            Page::TextEntry(entry) => entry.purpose == Purpose::Unlock,
-            page => *page == Page::Players,
-        };
         self.first_run.is_some() && self.trial.is_none()
             || matches!(self.top(), Some(Page::Listen(target)) if target.is_switch())
-            || self.stack.iter().any(is_carers)
+            || self.has_carer()
     }
 
     /// Whether the player has a question about their settings to answer.

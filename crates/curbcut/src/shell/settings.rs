@@ -5,7 +5,7 @@ use crate::context::Context;
 use crate::operation::{Op, Page};
 use crate::profile::settings::{MUTED, PITCH, RATE, SCAN, SCHEME, SOUND, SPEECH, Setting, VOLUME};
 use crate::profile::{Profile, Route, Scheme};
-use crate::request::{Announcement, Change, Navigation, Request, Requests};
+use crate::request::{Announcement, Navigation, Request, Requests};
 
 impl Shell {
     /// Closes any list of values, and changes the setting.
@@ -64,12 +64,6 @@ pub(super) fn next_scheme(context: &Context, by_switch: bool) -> Requests {
 pub(super) fn slower(context: &Context, by_switch: bool) -> Requests {
     let mut requests = Requests::new();
     match pages::slower_speed(context) {
-        // With Settings locked the player could never speed the scan up again, so it is not stored.
-        Some(scan) if context.profile.settings_locked => {
-            requests.apply(Profile { scan, ..context.profile.clone() });
-            requests.push(Change::KeepProfileUnsaved);
-            requests.answer(SCAN.describe_change(scan, &context.words));
-        }
         Some(scan) => requests = change(context, SCAN, scan, by_switch),
         None => requests.notice("slowest"),
     }

@@ -1,6 +1,6 @@
 //! Edits the text that is being entered, and hands it over.
 
-use super::{Shell, carers};
+use super::{Shell, carers, lock};
 use crate::Action;
 use crate::context::Context;
 use crate::operation::{Edit, MapOp, Op, Page, Purpose};
@@ -8,7 +8,8 @@ use crate::request::{Navigation, Request, Requests};
 
 impl Shell {
     /// The real text field has changed, and its own echo is answer enough.
-    pub fn typed(&mut self, text: &str) -> Requests {
+    pub fn typed(&mut self, context: &Context, text: &str) -> Requests {
+        self.note_carer(context);
         let Some(Page::TextEntry(entry)) = self.top_mut() else { return Requests::new() };
         entry.text = text.chars().filter(|c| !c.is_control()).take(entry.most).collect();
         Requests::of(Request::Rebuild)
@@ -32,7 +33,11 @@ impl Shell {
             Edit::Accept if entry.text.trim().is_empty() => Err("typing.empty"),
             Edit::Accept => {
                 let (purpose, text) = (entry.purpose.clone(), entry.text.trim().to_owned());
-                return self.accept(context, purpose, text);
+                // A wrong word cannot be seen, and so cannot be put right.
+                if purpose.is_barrier() {
+                    entry.text.clear();
+                }
+                return accept(context, purpose, text);
             }
         };
         if let Err(reason) = outcome {
@@ -44,35 +49,26 @@ impl Shell {
         if context.profile.scans() && edit != Edit::Delete {
             requests.push(Navigation::First);
         }
-        match entry.text.as_str() {
+        match entry.spoken(&context.words).as_str() {
             "" => requests.notice("typing.empty"),
             text => requests.answer(text),
         }
         requests
     }
+}
 
-    fn accept(&self, context: &Context, purpose: Purpose, text: String) -> Requests {
-        let mut requests = Requests::new();
-        match purpose {
-            Purpose::Game(id) => {
-                requests.push(Request::LeaveShell);
-                requests.push(Action::Text { id, text });
-            }
-            Purpose::Bookmark(digit) => requests.push(Op::Map(MapOp::NameBookmark(digit, text))),
-            Purpose::NewPlayer => return carers::name_player(context, text, true),
-            Purpose::Rename => return carers::name_player(context, text, false),
-            Purpose::Unlock if text.eq_ignore_ascii_case(context.words.get("carers.word")) => {
-                let beneath = self.stack.iter().nth_back(1).map(|layer| &layer.page);
-                let is_past_players = beneath == Some(&Page::Players);
-                requests.push(Request::CloseTop);
-                requests.push(Request::Open(if is_past_players {
-                    Page::Carers
-                } else {
-                    Page::Players
-                }));
-            }
-            Purpose::Unlock => requests.refuse(context.phrase("carers.wrong")),
+fn accept(context: &Context, purpose: Purpose, text: String) -> Requests {
+    match purpose {
+        Purpose::Game(id) => {
+            let mut requests = Requests::of(Request::LeaveShell);
+            requests.push(Action::Text { id, text });
+            requests
         }
-        requests
+        Purpose::Bookmark(digit) => Requests::of(Op::Map(MapOp::NameBookmark(digit, text))),
+        Purpose::NewPlayer => carers::name_player(context, text, true),
+        Purpose::Rename => carers::name_player(context, text, false),
+        Purpose::Unlock(wanted) => lock::try_word(context, &text, wanted),
+        Purpose::Prove(wanted) => lock::try_proof(context, &text, wanted),
+        Purpose::NewWord(wanted) => lock::choose_word(text, wanted),
     }
 }

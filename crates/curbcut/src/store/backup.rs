@@ -7,11 +7,12 @@ use super::{PROFILE, Store, shared_save};
 use crate::Record;
 use crate::context::Context;
 use crate::operation::{Backup, BackupOp, LONGEST_NAME, LastLoad, Page};
+use crate::profile::Players;
 use crate::protocol::{Effect, KeptFile, Write};
 use crate::request::Request;
 
 /// The record of what the last load replaced: under `records` each text, or `false` for none.
-const UNDO: &str = "undo";
+pub(super) const UNDO: &str = "undo";
 
 impl Store {
     /// `files` is `None` if the host could not read them.
@@ -21,8 +22,11 @@ impl Store {
         date: String,
         files: Option<Vec<KeptFile>>,
     ) {
-        let prefix = self.players.prefix();
-        let mut records = vec![(PROFILE.to_owned(), context.profile.to_record())];
+        if self.refuse_if_locked(context) {
+            return;
+        }
+        let prefix = Players::prefix_of(context.subject());
+        let mut records = vec![(PROFILE.to_owned(), context.subject_profile().to_record())];
         for key in self.records.keys_under(&prefix) {
             let lost = key.strip_suffix(".good").filter(|key| self.records.text(key).is_none());
             let key = lost.unwrap_or(&key);
@@ -31,7 +35,7 @@ impl Store {
                 records.extend(self.records.find(key).map(|record| (name.into(), record)));
             }
         }
-        let (player, could_read) = (self.current_name(context), files.is_some());
+        let (player, could_read) = (context.subject_name(), files.is_some());
         let backup = Backup { player, date, records, files: files.unwrap_or_default() };
         match backup_file::write(&backup) {
             Ok((text, has_all)) => {
@@ -45,6 +49,9 @@ impl Store {
 
     /// Checks the whole file, and asks, before anything is changed.
     pub(super) fn offer_backup(&mut self, context: &Context, text: &str) {
+        if self.refuse_if_locked(context) {
+            return;
+        }
         let words = &context.words;
         match backup_file::read(text) {
             Ok(backup) => self.requests.push(Request::Open(Page::LoadBackup(backup.into()))),
@@ -57,9 +64,18 @@ impl Store {
         }
     }
 
+    /// A file can be dropped on a window at any time, or picked after the carer's pages have closed.
+    fn refuse_if_locked(&mut self, context: &Context) -> bool {
+        let is_locked = context.profile.settings_locked && !context.is_carer_admitted();
+        if is_locked {
+            self.requests.refuse(context.phrase("lock.reason"));
+        }
+        is_locked
+    }
+
     /// A switch player keeps the profile that they are known to be able to use.
     pub(super) fn use_backup(&mut self, context: &Context, op: BackupOp, by_switch: bool) {
-        let undo = self.records.record(&self.key_of(UNDO));
+        let undo = self.records.record(&subjects_key(context, UNDO));
         let undoes_profile = undo.get(&["records", PROFILE]).is_some();
         match op {
             BackupOp::Replace(backup) => self.replace_from(context, &backup, by_switch),
@@ -69,8 +85,8 @@ impl Store {
         }
     }
 
-    pub fn last_load(&self) -> Option<LastLoad> {
-        let undo = self.records.find(&self.key_of(UNDO))?;
+    pub fn last_load(&self, id: &str) -> Option<LastLoad> {
+        let undo = self.records.find(&(Players::prefix_of(id) + UNDO))?;
         let is_undone = undo.flag(&["undone"]) == Some(true);
         Some(if is_undone { LastLoad::Undone } else { LastLoad::Loaded })
     }
@@ -89,17 +105,17 @@ impl Store {
     fn replace_from(&mut self, context: &Context, backup: &Backup, keeps_profile: bool) {
         let (mut changes, mut has_newer) = (Vec::new(), false);
         for (name, record) in self.records_in(backup) {
-            if self.records.record(&self.key_of(&name)).version() > record.version() {
+            if self.records.record(&subjects_key(context, &name)).version() > record.version() {
                 has_newer = true;
             } else if !(keeps_profile && name == PROFILE) {
                 changes.push((name, Some(record.to_string())));
             }
         }
-        let writes = self.undoable(changes, LastLoad::Loaded);
-        let can_undo =
-            self.last_load().is_some() || writes.iter().any(|it| it.0 == self.key_of(UNDO));
+        let writes = self.undoable(context, changes, LastLoad::Loaded);
+        let can_undo = self.last_load(context.subject()).is_some()
+            || writes.iter().any(|it| it.0 == subjects_key(context, UNDO));
         let key = if can_undo { "backup.loaded" } else { "backup.loaded.same" };
-        let mut news = context.words.fill(key, &[("name", &self.current_name(context))]);
+        let mut news = context.about_subject(key);
         if has_newer {
             context.words.append(&mut news, context.words.get("backup.loaded.part"));
         }
@@ -110,10 +126,12 @@ impl Store {
     fn add_player_from(&mut self, context: &Context, backup: &Backup) {
         let (id, failure) = (self.unused_player_id(), "backup.not-loaded");
         let name = self.unused_name(context, &backup.player);
-        let Some(players) = self.players_with(&id, &name, true) else {
+        let Some(mut players) = self.stored_players() else {
             return self.refuse_commit(context, failure);
         };
-        let prefix = crate::profile::Players::prefix_of(&id);
+        players.add(&id, &name);
+        players.0.set(&["current"], id.as_str());
+        let prefix = Players::prefix_of(&id);
         let write = |(name, record): (String, &Record)| {
             (format!("{prefix}{name}"), Some(record.to_string()))
         };
@@ -141,14 +159,14 @@ impl Store {
     }
 
     fn undo_load(&mut self, context: &Context, undo: &Record) {
-        let (outcome, news) = match self.last_load() {
+        let (outcome, news) = match self.last_load(context.subject()) {
             Some(LastLoad::Undone) => (LastLoad::Loaded, "backup.redone"),
             _ => (LastLoad::Undone, "backup.undone"),
         };
         let earlier = undo.get(&["records"]).map_or(&[][..], Record::fields).iter();
         let change = |(name, it): &(String, Record)| (name.clone(), it.text(&[]).map(String::from));
         let changes = earlier.filter(|(name, _)| is_backed_up(name)).map(change).collect();
-        let writes = self.undoable(changes, outcome);
+        let writes = self.undoable(context, changes, outcome);
         let (player, news) = (self.players.current().into(), context.phrase(news));
         let then = Then::Restart { player, news };
         self.commit(context, Commit { writes, then, failure: "backup.not-undone" }, &[]);
@@ -164,14 +182,14 @@ impl Store {
         records
     }
 
-    /// The writes that give the current player's records these texts, and keep the old ones for Undo.
+    /// The writes that give the player's records these texts, and keep the old ones for Undo.
     /// If nothing would change, as when a backup is loaded twice, the earlier Undo stays.
-    fn undoable(&self, changes: Vec<Write>, outcome: LastLoad) -> Vec<Write> {
+    fn undoable(&self, context: &Context, changes: Vec<Write>, outcome: LastLoad) -> Vec<Write> {
         let (mut undo, mut writes) = (Record::new(1), Vec::new());
         let mut changes_more_than_places = false;
         undo.set(&["undone"], outcome == LastLoad::Undone);
         for (name, text) in changes {
-            let key = self.key_of(&name);
+            let key = subjects_key(context, &name);
             let old = self.records.find(&key).map(|record| record.to_string());
             if old == text {
                 continue;
@@ -192,8 +210,13 @@ impl Store {
             writes.push((key, text));
         }
         if changes_more_than_places {
-            writes.insert(0, (self.key_of(UNDO), Some(undo.to_string())));
+            writes.insert(0, (subjects_key(context, UNDO), Some(undo.to_string())));
         }
         writes
     }
+}
+
+/// The key of a record of the player whom the backup is for.
+fn subjects_key(context: &Context, name: &str) -> String {
+    Players::prefix_of(context.subject()) + name
 }

@@ -5,7 +5,7 @@ use super::records::good_copy;
 use crate::Cue;
 use crate::context::Context;
 use crate::protocol::{Effect, KeptFile, Write};
-use crate::request::Request;
+use crate::request::Requests;
 
 #[derive(Clone, Debug)]
 pub(super) struct Commit {
@@ -18,7 +18,7 @@ pub(super) struct Commit {
 /// What follows once a commit is stored.
 #[derive(Clone, Debug)]
 pub(super) enum Then {
-    ClosePage,
+    Run(Requests),
     /// The game starts again for the player with this id, who is told this.
     Restart {
         player: String,
@@ -50,10 +50,10 @@ impl Store {
             self.records.set(&key, text);
         }
         match then {
-            Then::ClosePage => {
+            Then::Run(requests) => {
                 let current = self.players.current().to_owned();
                 self.read_players(&current);
-                self.requests.push(Request::CloseTop);
+                self.requests.append(requests);
             }
             Then::Restart { player, news } => {
                 self.read_players(&player);

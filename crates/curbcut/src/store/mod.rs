@@ -7,6 +7,7 @@ mod backup_file;
 mod commit;
 mod narbe;
 mod players;
+mod profiles;
 mod records;
 mod shared_save;
 mod tab;
@@ -15,7 +16,7 @@ mod tests;
 
 use crate::context::Context;
 use crate::facts::Place;
-use crate::profile::{Players, Profile};
+use crate::profile::Players;
 use crate::request::{Change, Requests};
 use crate::{About, Millis, Record};
 use commit::Commit;
@@ -48,6 +49,7 @@ pub(crate) struct Store {
     /// written, so that another tab's changes survive.
     profile: Record,
     progress: Record,
+    is_profile_stale: bool,
     /// The game could not use the progress that another tab stored.
     is_progress_refused: bool,
     /// When the player had last acted here, as of another tab's last save of this game.
@@ -101,14 +103,15 @@ impl Store {
         match change {
             Change::SaveProfile => self.save_profile(&context.profile),
             Change::KeepProfileUnsaved => self.profile = context.profile.to_record(),
-            Change::AddPlayer(name) => self.add_player(context, &name),
-            Change::RenamePlayer(name) => self.rename_player(context, &name),
+            Change::EditProfile(profile) => self.edit_profile(context.subject(), &profile),
+            Change::Roster(change) => self.change_roster(context, change),
             Change::BecomePlayer(id) => {
                 self.set_player(&id);
                 self.restart(context, String::new());
             }
             Change::OnlySwitch(stroke) => self.set_only_switch(stroke),
             Change::RemovePlayer => self.remove_player(context),
+            Change::Leave(news) => self.leave(news),
             Change::LastGame(id) => self.records.put(&self.key_of(LAST_GAME), Some(id)),
             Change::SaveMaps { old, new } => self.records.merge(&self.maps_key(), &old, &new),
             Change::ResetProgress => self.reset_progress(),
@@ -138,6 +141,7 @@ impl Store {
             self.overtaken_after = Some(acted);
         }
         if key == self.key_of(PROFILE) {
+            self.is_profile_stale = true;
             Elsewhere::Profile
         } else if narbe::is_key(key) {
             Elsewhere::NarbeSettings
@@ -150,20 +154,6 @@ impl Store {
         } else {
             Elsewhere::Other
         }
-    }
-
-    pub fn has_profile(&self) -> bool {
-        self.records.text(&self.key_of(PROFILE)).is_some()
-    }
-
-    pub fn load_profile(&mut self) -> Option<Profile> {
-        self.records.load(&self.key_of(PROFILE)).as_ref().map(Profile::from_record)
-    }
-
-    fn save_profile(&mut self, profile: &Profile) {
-        let old = std::mem::replace(&mut self.profile, profile.to_record());
-        self.records.merge(&self.key_of(PROFILE), &old, &self.profile);
-        self.tell_narbe(&Profile::from_record(&old), profile);
     }
 
     pub fn last_game(&self) -> Option<&str> {

@@ -1,5 +1,5 @@
-//! What one tab carries from each game to the next: its player, a newcomer's only switch, and news
-//! that a restart would cut off.
+//! What one tab carries from each game to the next: its player, what they have found or
+//! changed for the visit, and news that a restart would cut off.
 
 use super::Store;
 use crate::Record;
@@ -19,15 +19,19 @@ impl Store {
         if let Some(news) = self.records.record(TAB_KEY).text(&["news"]) {
             self.requests.warn(news);
         }
-        self.save_tab();
+        self.save_tab(|_| {});
     }
 
-    /// Has the host start again, and then `news` told. Nothing more of this visit may be stored over
-    /// what the next reads.
-    pub(super) fn restart(&mut self, context: &Context, news: String) {
+    /// Has `news` told on the next page. Nothing more may be stored over what that page reads.
+    pub(super) fn leave(&mut self, news: String) {
         self.records.stop_writing();
         self.news = Some(news);
-        self.save_tab();
+        self.save_tab(|_| {});
+    }
+
+    /// Has the host start again, and then `news` told.
+    pub(super) fn restart(&mut self, context: &Context, news: String) {
+        self.leave(news);
         // The address leads to the last player's screen, such as a round that they were playing.
         if let Some((name, _)) = context.screen.link.clone() {
             self.requests.push(Effect::Link { name, value: None });
@@ -39,28 +43,37 @@ impl Store {
     pub(super) fn report_failure(&mut self, context: &Context) {
         let Some(news) = &mut self.news else { return self.records.fail() };
         context.words.append(news, context.words.get("save-failed"));
-        self.save_tab();
+        self.save_tab(|_| {});
     }
 
     /// The one switch that this player settled on at the start of the visit, as a newcomer.
     pub fn only_switch(&self) -> Option<Stroke> {
-        let tab = self.records.find(TAB_KEY)?;
-        (tab.text(&["player"]) == Some(self.players.current())).then_some(())?;
+        let tab = self.own_tab();
         let controls = tab.list(&["only-switch"]).iter().filter_map(|it| it.text(&[]));
         let mut controls = controls.map(String::from);
         Some(Stroke { control: controls.next()?, leaders: controls.collect() })
     }
 
-    fn save_tab(&mut self) {
-        self.set_only_switch(self.only_switch());
+    pub(super) fn set_only_switch(&mut self, stroke: Option<Stroke>) {
+        self.save_tab(|tab| match stroke {
+            Some(stroke) => {
+                tab.set(&["only-switch"], stroke.controls().map(Record::from).collect::<Vec<_>>())
+            }
+            None => tab.remove(&["only-switch"]),
+        });
     }
 
-    pub(super) fn set_only_switch(&mut self, stroke: Option<Stroke>) {
-        let mut tab = Record::new(1);
+    /// The tab's record, without anything that was another player's.
+    pub(super) fn own_tab(&self) -> Record {
+        let is_own = |tab: &Record| tab.text(&["player"]) == Some(self.players.current());
+        self.records.find(TAB_KEY).filter(is_own).unwrap_or_else(|| Record::new(1))
+    }
+
+    pub(super) fn save_tab(&mut self, change: impl FnOnce(&mut Record)) {
+        let mut tab = self.own_tab();
+        change(&mut tab);
         tab.set(&["player"], self.players.current());
-        if let Some(stroke) = stroke {
-            tab.set(&["only-switch"], stroke.controls().map(Record::from).collect::<Vec<_>>());
-        }
+        tab.remove(&["news"]);
         if let Some(news) = self.news.as_deref().filter(|news| !news.is_empty()) {
             tab.set(&["news"], news);
         }

@@ -30,12 +30,13 @@ const KEYS: [&str; 15] = [
     "1",
 ];
 
-const PATHS: [&str; 5] = [
+const PATHS: [&str; 6] = [
     "apple",
     "settings curbcut:more curbcut:section.scanning curbcut:timing",
     "settings curbcut:more curbcut:section.controls curbcut:keys curbcut:key.select",
-    "settings curbcut:more curbcut:carers curbcut:player.rename",
-    "settings curbcut:more curbcut:carers curbcut:lock curbcut:shown",
+    "settings curbcut:more curbcut:carers curbcut:player.1 curbcut:player.rename",
+    "settings curbcut:more curbcut:carers curbcut:player.1 curbcut:shown",
+    "settings curbcut:more curbcut:carers curbcut:player.1 curbcut:set-up curbcut:way.two-switch",
 ];
 const BACKUP: &str = r#"{"format": "curbcut-backup", "records": {"profile": {"version": 1}}}"#;
 

@@ -108,10 +108,17 @@ pub fn load_backup(tab: &mut Tab, text: &str, answer: &str) -> bool {
     restarts_after(tab, answer)
 }
 
+/// Adds a player, and plays as them. Returns whether they were stored.
 pub fn add_player(tab: &mut Tab, name: &str) -> bool {
     tab.clicks(&format!("{CARERS} curbcut:player.add"));
     tab.input(Input::Typed(name.into()));
-    restarts_after(tab, "curbcut:done")
+    tab.clicks("curbcut:done");
+    if tab.screen() == "typing" {
+        return false;
+    }
+    tab.clicks("curbcut:back");
+    let id = tab.find(name).unwrap();
+    restarts_after(tab, &format!("{id} curbcut:player.play"))
 }
 
 pub fn scan_and_rings(tab: &Tab) -> (u32, u32) {

@@ -156,7 +156,7 @@ fn a_player_is_removed_from_a_full_device_and_a_name_that_is_not_stored_is_not_s
     let mut tab = device_of("Amy", 4000, 2);
     add_player(&mut tab, "Cy");
     tab.set_disk(Disk::FailsFrom(0));
-    tab.clicks(&format!("{CARERS} curbcut:player.rename"));
+    tab.clicks(&format!("{CARERS} curbcut:player.2 curbcut:player.rename"));
     tab.type_text("Di");
     tab.clicks("curbcut:done");
     assert!(tab.caption().starts_with("The name was not changed"));
@@ -164,7 +164,10 @@ fn a_player_is_removed_from_a_full_device_and_a_name_that_is_not_stored_is_not_s
     assert_eq!(tab.node("curbcut:players").unwrap().label, "Cy");
 
     tab.set_disk(Disk::Holds(0));
-    assert!(restarts_after(&mut tab, &format!("{CARERS} curbcut:player.remove continue")));
+    assert!(restarts_after(
+        &mut tab,
+        &format!("{CARERS} curbcut:player.2 curbcut:player.remove continue")
+    ));
     assert!(!stored(&tab).has_cy);
 }
 

@@ -29,7 +29,10 @@ fn a_tab_whose_player_is_removed_says_so_and_has_the_first() {
     let mut one = device_of("Amy", 4000, 2);
     add_player(&mut one, "Ben");
     let mut other = new_tab(&one, "");
-    assert!(restarts_after(&mut one, &format!("{CARERS} curbcut:player.remove continue")));
+    assert!(restarts_after(
+        &mut one,
+        &format!("{CARERS} curbcut:player.2 curbcut:player.remove continue")
+    ));
     other.follow_tab(&one);
     assert!(other.take_effects().contains(&Effect::Restart));
     other.reload(bell());

@@ -143,7 +143,7 @@ fn nothing_that_can_be_selected_in_the_shell_strands_one_switch() {
     let seen = crawl(screen, "pause");
     let pages = "paused actions help settings careful trial more more-speeds keys listen \
                  section.controls section.scanning section.presses section.voice section.sound setting.min-press \
-                 section.appearance setting.background setting.dwell timing backup carers shown";
+                 section.appearance setting.background setting.dwell timing backup";
     for page in pages.split_whitespace() {
         assert!(seen.contains(page), "the crawl missed {page}");
     }
@@ -162,9 +162,18 @@ fn text_entry_strands_nobody() {
 
 #[test]
 fn a_page_that_a_carer_left_open_strands_nobody() {
-    for ids in ["curbcut:players", "curbcut:players curbcut:carers"] {
-        let mut sim = one_switch_with(fruit().title_screen(), r#""settings-locked": true"#);
+    let player = "settings curbcut:more curbcut:carers curbcut:player.1";
+    for (is_locked, ids) in [(true, "curbcut:players"), (false, player)] {
+        let fields = format!(r#""settings-locked": {is_locked}"#);
+        let mut sim = one_switch_with(fruit().title_screen(), &fields);
         sim.clicks(ids);
+        for _ in 0..30 {
+            if sim.view().scanning {
+                break;
+            }
+            sim.tap("Enter");
+            sim.wait(2000);
+        }
         assert!(exits(sim), "{ids}");
     }
 }

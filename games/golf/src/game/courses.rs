@@ -39,7 +39,10 @@ impl Golf {
                 .value(format!("{holes}, {}", self.par_and_best(&course.holes)))
                 .icon(Icon::Flag)
         };
-        let import = Item::new(Move::Import, "Import a Course").icon(Icon::Folder).one_way_door();
+        let import = Item::new(Move::Import, "Import a Course")
+            .icon(Icon::Folder)
+            .one_way_door()
+            .for_carers();
         menu("courses", "Courses")
             .items(self.courses().enumerate().map(item))
             .item(unless(
@@ -71,7 +74,12 @@ impl Golf {
         screen
             .item(Item::new(Move::RenameCourse, "Rename").icon(Icon::Keyboard))
             .item(unless(Item::new(Move::Export, "Export").icon(Icon::Folder), broken()))
-            .item(Item::new(Move::DeleteCourse, "Delete").icon(Icon::Cancel).confirm(question))
+            .item(
+                Item::new(Move::DeleteCourse, "Delete")
+                    .icon(Icon::Cancel)
+                    .confirm(question)
+                    .for_carers(),
+            )
     }
 
     pub(super) fn hole_list(&self) -> Screen {
@@ -93,7 +101,7 @@ impl Golf {
     pub(super) fn hole_menu(&self) -> Screen {
         let hole = self.hole();
         let delete = Item::new(Move::DeleteHole, "Delete").icon(Icon::Cancel);
-        let delete = delete.confirm(format!("This deletes {}.", hole.name));
+        let delete = delete.confirm(format!("This deletes {}.", hole.name)).for_carers();
         let is_only = self.course().holes.len() == 1;
         menu("hole", &hole.name)
             .ranked()

@@ -103,3 +103,14 @@ fn the_manual_s_example_can_be_imported() {
     let course = Course::read("example", example.trim_start_matches("text").as_bytes()).unwrap();
     assert_eq!(course.holes.len(), 2);
 }
+
+#[test]
+fn a_locked_player_can_neither_delete_a_course_or_its_holes_nor_import_one() {
+    for ids in [&["delete-course"][..], &["holes", "hole:1", "delete-hole"], &["back", "import"]] {
+        let mut sim = clicking();
+        import(&mut sim, "ponds.txt", PONDS);
+        sim.store_profile(r#"{"version":1,"settings-locked":true}"#);
+        click(&mut sim, ids);
+        assert_eq!(screen(&sim), "curbcut:typing");
+    }
+}

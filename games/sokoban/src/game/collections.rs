@@ -21,17 +21,20 @@ impl Sokoban {
                 .icon(icon)
         };
         let name = &self.shelf().name;
-        let remove =
-            Item::new(Move::Remove, format!("Remove {name}")).icon(Icon::Cancel).confirm(format!(
+        let remove = Item::new(Move::Remove, format!("Remove {name}"))
+            .icon(Icon::Cancel)
+            .confirm(format!(
                 "This removes {name} from this device. To play it again you will need its file."
-            ));
+            ))
+            .for_carers();
         Screen::new("collections", "Collections")
             .items(self.shelves.iter().map(item))
             .item(
                 Item::new(Move::Import, "Import a File")
                     .value("XSB, SOK, TXT or SLC")
                     .icon(Icon::Folder)
-                    .one_way_door(),
+                    .one_way_door()
+                    .for_carers(),
             )
             .items((self.shelf != 0).then_some(remove))
             .command(Command::back())

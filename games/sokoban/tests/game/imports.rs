@@ -120,3 +120,17 @@ fn removing_a_collection_asks_first_and_then_forgets_its_file() {
     assert!(sim.take_effects().contains(&Effect::ForgetFile { name: name.clone() }));
     assert_eq!(sim.node("remove"), None);
 }
+
+#[test]
+fn a_locked_player_can_neither_import_nor_remove_what_everyone_shares() {
+    let mut sim = open("");
+    import(&mut sim, "shared.xsb", ONE_PUSH);
+    sim.store_profile(r#"{"version":1,"settings-locked":true}"#);
+    clicks(&mut sim, "main-menu collections");
+    for id in ["remove", "import"] {
+        clicks(&mut sim, id);
+        assert_eq!(sim.view().screen, "curbcut:typing");
+        clicks(&mut sim, "cancel");
+    }
+    assert_eq!(sim.kept_files().len(), 1);
+}

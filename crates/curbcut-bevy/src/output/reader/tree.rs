@@ -84,7 +84,7 @@ fn panel(shown: &Shown, panel: &Panel) -> Branch {
     let (heading, text) = panel.words();
     let field = panel.field.as_ref().map(|field| {
         let mut input = Branch::new("field", Role::TextInput, heading);
-        input.node.set_value(&*field.text);
+        input.node.set_value(&*field.shown());
         input.taking(Target::Field, &[Action::SetValue])
     });
     let paging = panel.paging.as_ref();

@@ -1,103 +1,115 @@
-//! The screens for a carer.
+//! The carers' place: the players, and each one's page.
 
 use crate::context::Context;
-use crate::operation::{Backup, BackupOp, CarerOp, LastLoad, Op, PROCEED, Page, Purpose};
-use crate::profile::Players;
-use crate::{Icon, Item, Screen};
-use std::sync::Arc;
+use crate::operation::{CarerOp, LONGEST_NAME, Op, Page, Purpose, Step};
+use crate::profile::PICTURES;
+use crate::shell::lock::word_chooser;
+use crate::{Command, Icon, Item, Screen};
 
+/// Marks the choice that is in force.
+pub(super) fn tick(context: &Context, item: Item, is_current: bool) -> Item {
+    if is_current { item.value(context.words.get("current")) } else { item }
+}
+
+fn command(item: Item) -> Command {
+    Command { item, ..Command::default() }
+}
+
+fn tile(context: &Context, id: &str) -> Item {
+    Item::new(format!("curbcut:player.{id}"), context.players.name(id, &context.words))
+        .icon(context.players.picture(id).icon)
+}
+
+/// How a player plays, and whether they are locked.
+fn summary(context: &Context, id: &str) -> String {
+    let (words, profile) = (&context.words, context.profile_of(id));
+    let mut line = match profile.scheme_unknown {
+        true => context.phrase("player.not-set-up"),
+        false => context.phrase(&format!("way.{}", profile.scheme.rules().name)),
+    };
+    if profile.is_timed() {
+        line = words.pair(&line, &words.seconds(profile.scan.into()));
+    }
+    words.pair(&line, words.get(if profile.settings_locked { "locked" } else { "player.unlocked" }))
+}
+
+/// Where one tap changes player. Playing as a locked player would change their progress.
 pub(super) fn players(context: &Context) -> Screen {
     let item = |id: &str| {
-        let item =
-            Item::new(format!("curbcut:player.{id}"), context.players.name(id, &context.words));
-        let item = item.icon(Players::picture(id)).does(Op::Carer(CarerOp::Become(id.into())));
-        if id == context.players.current() {
-            item.value(context.words.get("current"))
-        } else {
-            item
-        }
+        let mut item = tile(context, id).does(Op::Carer(CarerOp::Become(id.into())));
+        item.is_for_carers = context.profile_of(id).settings_locked;
+        tick(context, item, id == context.players.current())
     };
-    let open = if context.profile.settings_locked {
-        Op::Carer(CarerOp::Ask(Purpose::Unlock))
-    } else {
-        Op::Open(Page::Carers)
-    };
-    context
-        .submenu("players")
-        .items(context.players.ids().into_iter().map(item))
-        .item(context.item("carers", open).icon(Icon::Heart))
+    let mut screen = context.submenu("players").grid(4, 3);
+    screen
+        .lead_with(vec![command(context.item("carers", Op::Open(Page::Carers)).icon(Icon::Heart))]);
+    screen.items(context.players.ids().into_iter().map(item))
 }
 
 pub(super) fn carers(context: &Context) -> Screen {
-    let care = |key: &str, op: CarerOp, icon: Icon| context.item(key, Op::Carer(op)).icon(icon);
-    let name = context.players.name(context.players.current(), &context.words);
-    let question = context.words.fill("player.remove.question", &[("name", &name)]);
-    context
-        .submenu("carers")
-        .text(context.words.fill("carers.text", &[("name", &name)]))
-        .item(context.item("shown", Op::Open(Page::Shown)).icon(Icon::Grid))
-        .item(care("lock", CarerOp::Lock, Icon::Lock).toggle(context.profile.settings_locked))
-        .item(care("player.add", CarerOp::Ask(Purpose::NewPlayer), Icon::Star))
-        .item(care("player.rename", CarerOp::Ask(Purpose::Rename), Icon::Keyboard))
-        .items(
-            (!context.players.is_first())
-                .then(|| care("player.remove", CarerOp::Remove, Icon::Cancel).confirm(question)),
-        )
+    let item = |id: &str| {
+        tile(context, id).value(summary(context, id)).does(Op::Open(Page::Player(id.into())))
+    };
+    let ask = Page::text_entry(Purpose::NewPlayer, context.phrase("player.name"), "", LONGEST_NAME);
+    let add = context.item("player.add", Op::Open(ask)).icon(Icon::Plus);
+    let word = context.item("carers.change-word", Op::Open(word_chooser(context, None)));
+    let word = context.players.has_word().then(|| word.icon(Icon::Lock));
+    let mut screen = context.submenu("carers").text(context.words.get("carers.text")).grid(4, 3);
+    screen.lead_with(std::iter::once(add).chain(word).map(command).collect());
+    screen.items(context.players.ids().into_iter().map(item))
 }
 
-pub(super) fn shown(context: &Context) -> Screen {
-    let optional =
-        context.screen.items.iter().filter(|item| item.optional.as_ref() == Some(&item.id));
-    let games = optional.map(|item| (item.id.as_str(), item.label.as_str(), Icon::Play));
-    let entries = context
-        .hideable_entries()
-        .map(|(id, icon)| (id, context.words.get(id.trim_start_matches("curbcut:")), icon));
-    context.submenu("shown").items(games.chain(entries).map(|(id, label, icon)| {
-        let is_shown = !context.profile.hidden.iter().any(|hidden| hidden == id);
-        Item::new(format!("curbcut:shown.{id}"), label)
-            .icon(icon)
-            .toggle(is_shown)
-            .does(Op::Carer(CarerOp::Hide(id.into())))
+pub(super) fn player(context: &Context) -> Screen {
+    let (id, name) = (context.subject(), context.subject_name());
+    let care = |key: &str, op: CarerOp, icon: Icon| context.item(key, Op::Carer(op)).icon(icon);
+    let open = |key: &str, page: Page, icon: Icon| context.item(key, Op::Open(page)).icon(icon);
+    let mut play = care("player.play", CarerOp::Become(id.into()), Icon::Play);
+    play.label = context.about_subject("player.play");
+    let is_locked = context.subject_profile().settings_locked;
+    let rename =
+        Page::text_entry(Purpose::Rename, context.phrase("player.name"), &name, LONGEST_NAME);
+    context.submenu("player").titled(name).text(summary(context, id)).items([
+        play,
+        open("set-up", Page::SetUp(id.into(), Step::Way), Icon::Switch),
+        open("shown", Page::Shown, Icon::Eye),
+        care("lock", CarerOp::Lock(!is_locked), Icon::Lock)
+            .toggle(is_locked)
+            .description(context.about_subject("lock.text")),
+        open("player.rename", rename, Icon::Keyboard),
+        open("player.picture", Page::Pictures, context.players.picture(id).icon),
+        open("backup", Page::Backup, Icon::Folder),
+        care("player.remove", CarerOp::Remove, Icon::Cancel)
+            .confirm(context.about_subject("player.remove.question")),
+    ])
+}
+
+pub(super) fn pictures(context: &Context) -> Screen {
+    let Context { players, words, .. } = context;
+    context.submenu("player.picture").grid(4, 3).items(PICTURES.map(|picture| {
+        let owners = players.ids().into_iter().filter(|id| players.picture(id) == picture);
+        let owners = owners.map(|id| players.name(id, words));
+        let item = context.item(picture.key, Op::Carer(CarerOp::Picture(picture.name())));
+        item.icon(picture.icon)
+            .value(owners.reduce(|all, it| words.pair(&all, &it)).unwrap_or_default())
     }))
 }
 
-pub(super) fn backup(context: &Context) -> Screen {
-    // A browser's file picker cannot be worked with a switch. A desktop uses its downloads folder.
-    let item = |key: &str, op: Op| {
-        let item = context.item(key, op).icon(Icon::Folder);
-        if context.surroundings.desktop { item } else { item.one_way_door() }
+pub(super) fn shown(context: &Context) -> Screen {
+    let screen = &context.screen;
+    let is_optional = |item: &&Item| item.optional.as_ref() == Some(&item.id);
+    let games = match &screen.games {
+        Some(games) => games.clone(),
+        None => screen.items.iter().filter(is_optional).cloned().collect(),
     };
-    let undo = context.last_load.map(|last| {
-        let (key, question) = match last {
-            LastLoad::Loaded => ("backup.undo", "backup.undo.question"),
-            LastLoad::Undone => ("backup.redo", "backup.redo.question"),
-        };
-        let item = context.item(key, Op::Backup(BackupOp::Undo));
-        item.icon(Icon::Undo).confirm(context.words.get(question))
+    let entries = context.hideable_entries().map(|(id, icon)| {
+        Item::new(id, context.words.get(id.trim_start_matches("curbcut:"))).icon(icon)
     });
-    context
-        .submenu("backup")
-        .items([item("backup.save", Op::Export), item("backup.load", Op::Import)])
-        .items(undo)
-}
-
-pub(super) fn load_backup(context: &Context, backup: &Arc<Backup>) -> Screen {
-    let Context { players, words, .. } = context;
-    let name = players.name(players.current(), words);
-    let mut text = match backup.player.as_str() {
-        "" => context.phrase("backup.nameless"),
-        owner => words.fill("backup.owner", &[("name", owner), ("date", &backup.date)]),
+    let toggle = |Item { id, label, icon, picture, .. }: Item| {
+        let is_shown = !context.subject_profile().hidden.contains(&id);
+        let item = Item::new(format!("curbcut:shown.{id}"), label).toggle(is_shown);
+        let icon = icon.or(picture.is_none().then_some(Icon::Play));
+        Item { icon, picture, ..item.does(Op::Carer(CarerOp::Hide(id))) }
     };
-    words.append(&mut text, &words.fill("backup.replaces", &[("name", &name)]));
-    if context.profile.scans() {
-        words.append(&mut text, words.get("backup.by-switch"));
-    }
-    let proceed = |op: BackupOp| Op::Proceed(Box::new(Op::Backup(op)));
-    let replace = Item::new(PROCEED, words.fill("backup.replace", &[("name", &name)]));
-    context.dialog("backup.load").text(text).items([
-        context.fixed_item("cancel", Icon::Cancel, Op::Back),
-        Item::blank("guard"),
-        replace.icon(Icon::Warning).does(proceed(BackupOp::Replace(backup.clone()))),
-        context.item("backup.add", proceed(BackupOp::AddPlayer(backup.clone()))).icon(Icon::Star),
-    ])
+    let page = context.submenu("shown").text(context.about_subject("shown.text")).grid(4, 3);
+    page.items(games.into_iter().chain(entries).map(toggle))
 }

@@ -3,7 +3,7 @@
 use crate::context::Context;
 use crate::control_names::is_pointer;
 use crate::mechanics::Mechanic;
-use crate::operation::{Op, Page, TimingTest};
+use crate::operation::{Op, TimingTest};
 use crate::profile::mechanics::Form;
 use crate::profile::settings::SCAN;
 use crate::profile::{Route, Scheme};
@@ -17,11 +17,8 @@ pub(super) fn first_run(context: &Context) -> Screen {
         context.item(key, Op::Start(scheme, speech)).icon(icon)
     };
     let players = context.players_item().filter(|_| context.players.ids().len() > 1);
-    let players = players.map(|item| Command {
-        item: item.does(Op::Open(Page::Players)),
-        rank: Rank::Occasional,
-        ..Command::default()
-    });
+    let players =
+        players.map(|item| Command { item, rank: Rank::Occasional, ..Command::default() });
     players
         .into_iter()
         .fold(context.dialog("first-run"), Screen::command)

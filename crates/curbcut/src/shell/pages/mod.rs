@@ -1,11 +1,13 @@
 //! The shell's pages. Each is an ordinary [`Screen`], whose items say what they do.
 
+mod backup;
 mod carers;
 mod controls;
 mod first_run;
 mod guards;
 mod help;
 mod pause;
+mod set_up;
 mod settings;
 mod text_entry;
 
@@ -46,10 +48,13 @@ pub(super) fn screen(
         Page::TimingTest(test) => first_run::timing_test(context, test),
         Page::Proposal(speed) => first_run::proposal(context, *speed),
         Page::TextEntry(entry) => text_entry::text_entry(context, entry),
-        Page::Backup => carers::backup(context),
-        Page::LoadBackup(backup) => carers::load_backup(context, backup),
-        Page::Players => carers::players(context),
+        Page::Backup => backup::backup(context),
+        Page::LoadBackup(backup) => backup::load_backup(context, backup),
+        Page::Players { .. } => carers::players(context),
         Page::Carers => carers::carers(context),
+        Page::Player(_) => carers::player(context),
+        Page::Pictures => carers::pictures(context),
+        Page::SetUp(_, step) => set_up::set_up(context, *step),
         Page::Shown => carers::shown(context),
         Page::Fixed(screen) => (**screen).clone(),
         Page::Map(menu) => map_menu(*menu).unwrap_or_else(|| pause::pause(context)),

@@ -54,7 +54,7 @@ pub(super) fn text_entry(context: &Context, entry: &TextEntry) -> Screen {
     let cancel = context.fixed_item("cancel", Icon::Cancel, Op::Back);
     Screen { kind: Kind::Shell, ..Screen::new(TEXT_ENTRY, &entry.prompt) }
         .grid(COLUMNS, items.len().div_ceil(COLUMNS))
-        .whereabouts(&entry.text)
+        .whereabouts(entry.spoken(&context.words))
         .items(items)
         .command(on_button("curbcut:delete", "typing.delete", Edit::Delete, Button::B))
         .command(on_button("curbcut:done", "typing.done", Edit::Accept, Button::Start))

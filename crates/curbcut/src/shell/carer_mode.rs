@@ -1,0 +1,142 @@
+//! While a carer's pages are open, the player's settings are set aside: nothing scans, a touch is a
+//! touch, and the players' switches select nothing. It ends by itself, so that nobody is stranded.
+
+use super::Shell;
+use crate::Millis;
+use crate::context::Context;
+use crate::operation::{Page, Step};
+use crate::profile::{Profile, Switch, Target};
+use crate::request::{Request, Requests};
+
+/// How long the pages stay open after the carer last chose anything.
+const IDLE: Millis = 120_000;
+/// How long the question for the word stays open. Typing does not add to it, since a player whose
+/// switch is a touch may be hitting the letters.
+const TIME_TO_UNLOCK: Millis = 45_000;
+/// After this long without the carer, a player's switch closes the pages, or that question.
+const ABSENCE: Millis = 30_000;
+const ABSENCE_AT_QUESTION: Millis = 5000;
+
+#[derive(Clone, Debug)]
+pub(super) struct CarerMode {
+    /// The settings that come back afterwards.
+    own: Profile,
+    /// The controls that are the switch of the tab's player, or of one who has been set up.
+    switches: Vec<String>,
+    began: Millis,
+    last_used: Millis,
+}
+
+impl Shell {
+    pub fn has_carer(&self) -> bool {
+        self.carers_depth().is_some()
+    }
+
+    /// How many pages lie beneath the carer's.
+    fn carers_depth(&self) -> Option<usize> {
+        self.pages().position(Page::begins_carers)
+    }
+
+    /// The id of the player whose page or set-up is open.
+    pub fn subject(&self) -> Option<&str> {
+        self.pages().find_map(|page| match page {
+            Page::Player(id) | Page::SetUp(id, _) => Some(id.as_str()),
+            _ => None,
+        })
+    }
+
+    /// The settings to put in force now that the pages have changed, if they are the carer's or
+    /// have just stopped being.
+    pub fn follow_carer(&mut self, context: &Context) -> Option<Profile> {
+        if !self.has_carer() {
+            return self.carer_mode.take().map(|mode| mode.own);
+        }
+        let (step, subject) = (self.step(), context.subject_profile());
+        let mode = self.carer_mode.get_or_insert_with(|| CarerMode {
+            own: context.profile.clone(),
+            switches: switches_of(&context.profile),
+            began: context.now,
+            last_used: context.now,
+        });
+        Some(match step {
+            Some(Step::Practice) => {
+                let new = switches_of(subject).into_iter().filter(|it| !mode.switches.contains(it));
+                mode.switches.extend(new.collect::<Vec<_>>());
+                Profile { pause_hold: 0, dwell: 0, muted: false, ..subject.clone() }
+            }
+            Some(Step::Voice | Step::Size) => for_carer(subject),
+            _ => for_carer(&mode.own),
+        })
+    }
+
+    /// The carer has chosen or typed something.
+    pub fn note_carer(&mut self, context: &Context) {
+        if let Some(mode) = &mut self.carer_mode {
+            mode.last_used = context.now;
+        }
+    }
+
+    /// Whether this is a player's switch, on a page that is not theirs to work.
+    pub fn is_players_switch(&self, control: &str, target: Option<&Target>) -> bool {
+        let is_practice =
+            self.step() == Some(Step::Practice) && target.is_some_and(Target::is_switch);
+        let mut switches = self.carer_mode.iter().flat_map(|mode| &mode.switches);
+        !is_practice && switches.any(|each| each == control)
+    }
+
+    /// Answers such a switch.
+    pub fn hear_player(&self, context: &Context) -> Requests {
+        let absence = if self.is_asking_for_word() { ABSENCE_AT_QUESTION } else { ABSENCE };
+        let mut requests = Requests::new();
+        requests.player_acted();
+        if context.is_due(self.carer_mode.as_ref().map(|mode| mode.last_used + absence)) {
+            requests.append(self.dismiss_carer());
+        } else {
+            requests.notice("carers.busy");
+        }
+        requests
+    }
+
+    pub fn carer_deadline(&self) -> Option<Millis> {
+        let mode = self.carer_mode.as_ref()?;
+        let is_outside = self.is_asking_for_word() && self.carers_depth() == Some(self.depth() - 1);
+        Some(if is_outside { mode.began + TIME_TO_UNLOCK } else { mode.last_used + IDLE })
+    }
+
+    /// Closes the carer's pages, if any are open.
+    pub fn dismiss_carer(&self) -> Requests {
+        let Some(depth) = self.carers_depth() else { return Requests::new() };
+        let mut requests = Requests::of(Request::CloseTo(depth));
+        requests.notice("carers.closed");
+        requests
+    }
+
+    fn is_asking_for_word(&self) -> bool {
+        matches!(self.top(), Some(Page::TextEntry(entry)) if entry.purpose.is_barrier())
+    }
+}
+
+/// Direct play with the standard keys, which looks and sounds as this profile does.
+fn for_carer(profile: &Profile) -> Profile {
+    let usual = Profile::default();
+    Profile {
+        scheme: usual.scheme,
+        speech: Some(profile.route()),
+        muted: false,
+        bindings: usual.bindings,
+        dwell: usual.dwell,
+        ..profile.clone()
+    }
+}
+
+/// The controls that were learned as each switch, or else its standard keys.
+fn switches_of(profile: &Profile) -> Vec<String> {
+    let standard = [(Switch::Select, &["Enter", "NumpadEnter"][..]), (Switch::Step, &["Space"])];
+    let mut controls = Vec::new();
+    for (switch, keys) in standard.into_iter().filter(|_| profile.scans()) {
+        let learned: Vec<_> = profile.bindings.learned(switch).collect();
+        let own = if learned.is_empty() { keys } else { &learned };
+        controls.extend(own.iter().map(|&control| control.to_owned()));
+    }
+    controls
+}
