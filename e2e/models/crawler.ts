@@ -6,7 +6,7 @@ import type { Game } from "./game.ts";
 const notFollowed: RegExp[] = [
   /^(continue|cancel|exit|slower|undo|restart|main-menu)$/,
   /^curbcut:(back$|backup\.|blank|previous-page|next-page|fullscreen|player\.\d)/,
-  /^curbcut:(value|typing|voice|keys\.reset)/,
+  /^curbcut:(value|typing|voice|keys\.reset|more-text|help\.\d|setting\.scheme$)/,
 ];
 
 /** Calls `check` on the open dialog and on each that it leads to. Returns their names. */
@@ -23,9 +23,12 @@ export async function crawl(
     await game.activate(id);
     const reached = await nameOfDialog(game);
     if (reached === name) continue;
-    if (!seen.includes(reached)) await crawl(game, check, seen);
+    const isNew = !seen.includes(reached);
+    if (isNew) await crawl(game, check, seen);
     await goBack(game);
     if ((await nameOfDialog(game)) !== name) throw new Error(`${id} has no way back to ${name}`);
+    // Each key has the same page, under the same name.
+    if (!isNew && id.startsWith("curbcut:key.")) break;
   }
   return seen;
 }
@@ -36,13 +39,17 @@ async function goBack(game: Game): Promise<void> {
   else await game.page.keyboard.press("Escape");
 }
 
-async function nameOfDialog(game: Game): Promise<string> {
-  return (await game.page.locator(".cc-heading").textContent()) ?? "";
+function nameOfDialog(game: Game): Promise<string> {
+  return game.page.evaluate(() => document.querySelector(".cc-heading")!.textContent);
 }
 
 async function openers(game: Game): Promise<string[]> {
-  const ids = await game.dialog
-    .locator("button:not([data-kind=on], [data-kind=off], [data-kind=leave])")
-    .evaluateAll((buttons) => buttons.map((button) => button.dataset.curbcutId!));
-  return ids.filter((id) => !notFollowed.some((pattern) => pattern.test(id)));
+  const ids = new Set<string>();
+  await game.onEachPage(async () => {
+    const found = await game.dialog
+      .locator("button:not([data-kind=on], [data-kind=off], [data-kind=leave])")
+      .evaluateAll((buttons) => buttons.map((button) => button.dataset.curbcutId!));
+    for (const id of found) ids.add(id);
+  });
+  return [...ids].filter((id) => !notFollowed.some((pattern) => pattern.test(id)));
 }

@@ -155,7 +155,38 @@ export class Game {
 
   /** Clicks as a screen reader or voice control does: with no pointer and no focus before it. */
   async activate(...ids: string[]): Promise<void> {
-    for (const id of ids) await this.liveItem(id).dispatchEvent("click");
+    for (const id of ids) await (await this.turnTo(id)).dispatchEvent("click");
+  }
+
+  /** Turns the pages of a list until this item is in view, if it is on any of them. */
+  async turnTo(id: string): Promise<Locator> {
+    await this.page.evaluate((id) => {
+      const find = (id: string): HTMLElement | null =>
+        document.querySelector(`[data-curbcut-id="${CSS.escape(id)}"]:not([inert] *)`);
+      const label = (): string | undefined => document.querySelector(".cc-page")?.textContent;
+      const first = label();
+      while (!find(id) && find("curbcut:next-page")) {
+        find("curbcut:next-page")!.click();
+        if (label() === first) break;
+      }
+    }, id);
+    return this.liveItem(id);
+  }
+
+  /** Calls `visit` on each page of the list in turn, or on as many as `most`. */
+  async onEachPage(visit: () => Promise<void>, most = 100): Promise<void> {
+    const turn = (): Promise<string | undefined> =>
+      this.page.evaluate(() => {
+        const next = document.querySelector<HTMLElement>('[data-curbcut-id="curbcut:next-page"]');
+        next?.click();
+        return next ? document.querySelector(".cc-page")!.textContent : undefined;
+      });
+    const seen = new Set<string>();
+    await visit();
+    for (let label = await turn(); label && !seen.has(label); label = await turn()) {
+      await visit();
+      if (seen.add(label).size >= most) return;
+    }
   }
 
   /** From a round, opens a part of Settings' More, such as `backup` or `section.appearance`. */

@@ -1,6 +1,6 @@
 //! The view as JSON, for a caller that draws the menus. `docs/c.md` lists its fields.
 
-use curbcut::host::{self, Flow, NodeKind};
+use curbcut::host::{self, NodeKind};
 use curbcut_data::writable;
 
 writable! {
@@ -93,6 +93,7 @@ impl View {
 
 fn panel_of(panel: &host::Panel) -> Panel {
     let (title, text) = panel.words();
+    let host::Arrangement { columns, rows, by_rows, .. } = panel.arrangement;
     Panel {
         title: title.into(),
         text: text.into(),
@@ -104,8 +105,8 @@ fn panel_of(panel: &host::Panel) -> Panel {
             accept: field.accept,
         }),
         nodes: nodes_of(&panel.nodes),
-        per_row: if let Flow::Rows(count) = panel.flow { Some(count) } else { None },
-        per_column: if let Flow::Columns(count) = panel.flow { Some(count) } else { None },
+        per_row: by_rows.then_some(columns),
+        per_column: (!by_rows).then_some(rows),
         paging: (panel.paging.as_ref())
             .map(|it| Paging { label: it.label.clone(), buttons: nodes_of(&it.buttons) }),
     }

@@ -48,8 +48,8 @@ impl App {
         let (draws, files_owner) = (painter.is_some(), game.save().map(|_| about.clone()));
         let game = &*Box::leak(Box::new(RefCell::new(running::start(about, game, words, painter))));
 
-        let layout = Layout::mount(draws);
         let inbox = Inbox::new();
+        let layout = Layout::mount(inbox, draws);
         let stage = Stage::attach(inbox, layout.root(), |frame| game.borrow_mut().draw(frame));
         let (audio, voice) = (Audio::new(), Voice::attach(inbox));
         let keyboard = Keyboard::attach(inbox, layout, audio, voice);
@@ -101,12 +101,16 @@ impl App {
         if let Some(guests) = self.guests {
             guests.want(self.game.borrow().driver().guest());
         }
+        let needs_fitting = output.effects.iter().any(may_change_layout);
         let redraws = output.effects.iter().any(may_change_picture);
         for effect in output.effects {
             match embedder() {
                 Some(embedder) => _ = embedder.intercept(effect).map(|it| self.carry_out(it)),
                 None => self.carry_out(effect),
             }
+        }
+        if needs_fitting || self.layout.is_fitting() {
+            self.layout.fit();
         }
         if redraws {
             self.stage.refresh();
@@ -130,6 +134,7 @@ impl App {
             }
             Effect::Cursor(cursor) => self.stage.show_cursor(cursor),
             Effect::Marker(marker) => self.stage.show_marker(marker),
+            Effect::MoreText => self.layout.show_more_text(),
             Effect::Repaint => {}
             Effect::Place(hotspots) => self.layout.place(&hotspots),
             Effect::Hover(id) => self.layout.hover(id.as_deref()),
@@ -166,6 +171,10 @@ impl App {
             _ => dom::warn("the engine is newer than curbcut-web; update both together"),
         }
     }
+}
+
+fn may_change_layout(effect: &Effect) -> bool {
+    matches!(effect, Effect::Show(_) | Effect::Highlight(_) | Effect::Caption(_))
 }
 
 fn may_change_picture(effect: &Effect) -> bool {

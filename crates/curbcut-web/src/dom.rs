@@ -34,6 +34,18 @@ pub(crate) fn find(within: &Element, selector: &str) -> HtmlElement {
     within.query_selector(selector).ok().flatten().unwrap_throw().unchecked_into()
 }
 
+pub(crate) fn find_all(within: &Element, selector: &str) -> Vec<HtmlElement> {
+    let found = call(within, "querySelectorAll", &[&selector.into()]).unwrap_or_default();
+    js_sys::Array::from(&found).iter().map(JsCast::unchecked_into).collect()
+}
+
+/// A computed length, or 0 if it is none.
+pub(crate) fn pixels(element: &Element, property: &str) -> f64 {
+    let style = window().get_computed_style(element).ok().flatten();
+    let value = style.and_then(|style| style.get_property_value(property).ok());
+    js_sys::parse_float(&value.unwrap_or_default()).max(0.0)
+}
+
 pub(crate) fn set_attribute(element: &Element, name: &str, value: Option<&str>) {
     if element.get_attribute(name).as_deref() != value {
         let _ = match value {

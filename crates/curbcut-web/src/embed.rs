@@ -13,12 +13,15 @@ pub const STYLE: &str = crate::include_css!(
     "page/style/theme.css",
     "page/style/page.css",
     "page/style/buttons.css",
+    "page/style/bars.css",
     "page/style/panel.css",
+    "page/style/list.css",
     "page/style/stage.css",
     "page/style/touch.css",
     "page/style/map.css",
     "page/style/story.css",
     "page/style/handheld.css",
+    "page/style/savings.css",
 );
 
 /// A game that is running inside a page. A module can hold only one.

@@ -101,6 +101,7 @@ impl Hub {
             .title_screen()
             .text(self.introduction())
             .items(self.continue_slot())
+            .pin_first()
             .items(games.iter().map(|game| game_item(game)));
         if self.genre.is_some() || genres_of(&shown).values().any(|&count| count < shown.len()) {
             screen = screen.command(Command::new(Move::Genres, "Genre").icon(Icon::List));
@@ -133,7 +134,7 @@ impl Hub {
     fn continue_slot(&self) -> Option<Item> {
         let slot = Item::new(Move::Continue, "Continue").icon(Icon::Play);
         Some(match self.last_played() {
-            Some(game) => leading_to(game, slot.value(&game.title)),
+            Some(game) => leading_to(game, pictured(game, slot.value(&game.title))),
             None => self.shown().first().map(|_| slot.locked("Nothing played yet"))?,
         })
     }
@@ -200,9 +201,14 @@ impl Hub {
 
 fn game_item(game: &Entry) -> Item {
     let item = Item::new(game.choice(), &game.title).value(&game.description);
+    let item = if game.image.is_some() { item } else { item.icon(Icon::Gamepad) };
+    leading_to(game, pictured(game, item))
+}
+
+fn pictured(game: &Entry, item: Item) -> Item {
     match &game.image {
-        Some(image) => leading_to(game, item.picture(image)),
-        None => leading_to(game, item.icon(Icon::Gamepad)),
+        Some(image) => item.picture(image),
+        None => item,
     }
 }
 

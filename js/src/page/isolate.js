@@ -12,7 +12,7 @@ const reset =
 const declaration = /([\w-]+):([^;{}]+)(?=[;}])/g;
 
 /**
- * The shell's styles, measured against its box and not against the window or the page's text.
+ * The shell's styles, measured against its box's text and not the page's.
  * @param {string} css Minified, and with no nested selectors.
  * @param {boolean} isForced Whether to win over `!important` too, which costs the animations.
  */
@@ -20,14 +20,9 @@ export function isolated(css, isForced) {
   let outside = "";
   const inside = (reset + css)
     .replace(declaration, (_, name, value) => {
-      const own = value
-        .replace(/(-?[\d.]+)rem\b/g, "calc($1*var(--cc-rem))")
-        .replace(/(\d)d?v([wh])\b/g, "$1cq$2");
+      const own = value.replace(/(-?[\d.]+)rem\b/g, "calc($1*var(--cc-rem))");
       const isStrong = isForced && !name.startsWith("--") && !own.includes("!important");
       return `${name}:${own}${isStrong ? "!important" : ""}`;
-    })
-    .replace(/@media ?([^{]*(?:width|height|orientation)[^{]*)/g, (_, query) => {
-      return `@container curbcut ${query.replaceAll(",", " or ").replaceAll("rem", "em")}`;
     })
     .replace(/@keyframes[^{]*(?:\{|\})(?:[^{}]*\{[^{}]*\})*\}/g, (rule) => ((outside += rule), ""))
     // The colours stay weak, for the page to set.

@@ -5,33 +5,40 @@
 //! in Orca 43, and mutes the live regions. All of it lies in a `role="application"`, outside which
 //! NVDA keeps Escape for itself, and from then on the letters too.
 
+use super::fitter::{Fitter, Outcome};
 use super::focus::Focus;
 use super::hotspots::Hotspots;
 use super::nodes::Nodes;
 use super::pad::Pad;
 use super::skeleton::Skeleton;
-use super::{look, messages, panel};
+use super::{clearance, look, messages, panel};
 use crate::dom::{document, set_attribute, set_flag, set_number, set_text};
 use crate::events;
+use crate::inbox::Inbox;
 use curbcut::Button;
-use curbcut::host::{Highlight, Region, View};
+use curbcut::host::{Highlight, Input, Region, View};
 use std::cell::{Ref, RefCell};
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlElement;
 
 pub(crate) struct Layout {
+    inbox: &'static Inbox,
+    /// Whether the game has a world to draw.
+    draws: bool,
     skeleton: Skeleton,
     view: RefCell<View>,
     nodes: Nodes,
     focus: Focus,
+    fitter: Fitter,
+    /// The highlight's.
+    name: RefCell<String>,
     pad: Pad,
     hotspots: Hotspots,
 }
 
 impl Layout {
-    pub fn mount(draws: bool) -> &'static Self {
+    pub fn mount(inbox: &'static Inbox, draws: bool) -> &'static Self {
         let skeleton = Skeleton::mount();
-        set_flag(&skeleton.root, "data-draws", draws);
         look::follow_theme(&skeleton.root);
         events::listen(&skeleton.root, "animationend", |event| {
             let ring = event.target().map(JsCast::unchecked_into::<HtmlElement>);
@@ -39,14 +46,20 @@ impl Layout {
                 set_flag(&button, "data-pulse", false);
             }
         });
-        Box::leak(Box::new(Self {
+        let layout = &*Box::leak(Box::new(Self {
+            inbox,
+            draws,
+            fitter: Fitter::new(skeleton.clone()),
+            name: RefCell::default(),
             view: RefCell::default(),
             nodes: Nodes::default(),
             focus: Focus::new(skeleton.clone()),
             pad: Pad::new(&skeleton.root),
             hotspots: Hotspots::default(),
             skeleton,
-        }))
+        }));
+        layout.fitter.watch_window(|| layout.fit());
+        layout
     }
 
     pub fn root(&self) -> &HtmlElement {
@@ -68,12 +81,14 @@ impl Layout {
         let dialog = view.panel.as_ref().is_some_and(|panel| panel.dialog);
         let line = view.panel.as_ref().and_then(|panel| panel.line.as_ref());
         set_attribute(self.root(), "lang", Some(&view.language));
+        set_attribute(self.root(), "data-panel", self.place_of_panel(&view));
         for (name, on) in [
             ("data-title-screen", view.title_screen),
             ("data-handheld", view.handheld),
-            ("data-menu", view.beside_menu),
             ("data-dialog", dialog),
-            ("data-prompt", view.prompt.is_some()),
+            ("data-plain-font", view.look.plain_font),
+            ("data-has-pause", view.pause.is_some()),
+            ("data-only-art", view.board.is_none() && view.placed.is_empty() && !view.scene),
             ("data-paused", view.paused),
             ("data-no-header", !view.has_header),
             ("data-no-footer", !view.has_footer),
@@ -132,24 +147,69 @@ impl Layout {
             let _ = list.clone_node().map(|empty| list.replace_with_with_node_1(&empty));
         }
         panel::show(&self.skeleton, view.panel.as_ref());
-        self.nodes.show(
-            &parts.map(|(name, nodes)| (self.part(name), nodes)),
-            paging.map_or(0, |paging| paging.size),
-        );
+        self.nodes.show(&parts.map(|(name, nodes)| (self.part(name), nodes)), view.panel.as_ref());
         self.hotspots.forget_elements();
         messages::hide_echo(&self.skeleton, view.panel.as_ref());
-        let wanted = view.panel.as_ref().and_then(|panel| panel.clearance.as_ref());
-        let wanted = wanted.and_then(|it| Some((self.nodes.element(&it.id)?, it.at)));
-        super::clearance::arrange(&self.part("scrim"), wanted);
         self.view.replace(view);
+        self.fitter.invalidate();
         if let Some(focused) = focused {
             self.focus.let_linger(&focused);
         }
     }
 
+    fn place_of_panel(&self, view: &View) -> Option<&'static str> {
+        let panel = view.panel.as_ref()?;
+        Some(match () {
+            _ if panel.line.is_some() => "line",
+            // A game's own dialog is about its board, and leaves that in view.
+            _ if view.paused || panel.dialog && view.board.is_none() => "over",
+            _ if self.draws || !view.placed.is_empty() => "beside",
+            _ => "alone",
+        })
+    }
+
+    /// Fits the page to its window, if anything has changed. Call it after the effects of an output.
+    pub fn fit(&self) {
+        let outcome = self.fitter.run(&self.view());
+        match outcome {
+            Outcome::Report(room) => return self.inbox.input(Input::Room(room)),
+            Outcome::Fitted => {
+                self.keep_clear();
+                self.fitter.finish(&self.view());
+            }
+            Outcome::Unchanged => {}
+        }
+        self.show_name();
+    }
+
+    /// Whether it waits for the engine's answer to a report of its room.
+    pub fn is_fitting(&self) -> bool {
+        self.fitter.is_stale()
+    }
+
+    /// It comes last, since it depends on the room that is left.
+    fn show_name(&self) {
+        let label = self.focus.highlighted().and_then(|it| match it.get_attribute("aria-label") {
+            None => it.query_selector(".cc-label").ok()??.text_content(),
+            label => label,
+        });
+        messages::show_name(&self.skeleton, &self.name.borrow(), &label.unwrap_or_default());
+    }
+
+    fn keep_clear(&self) {
+        let view = self.view();
+        let wanted = view.panel.as_ref().and_then(|panel| panel.clearance.as_ref());
+        let wanted = wanted.and_then(|it| Some((self.nodes.element(&it.id)?, it.at)));
+        clearance::arrange(&self.part("scrim"), wanted);
+    }
+
+    pub fn show_more_text(&self) {
+        panel::show_more_text(&self.skeleton);
+    }
+
     pub fn highlight(&self, highlight: Option<&Highlight>) {
         self.focus.mark(highlight.and_then(|highlight| self.nodes.element(&highlight.id)));
-        set_text(&self.part("name"), highlight.map_or("", |highlight| &highlight.name));
+        self.name.replace(highlight.map(|it| it.name.clone()).unwrap_or_default());
         self.hotspots.fit_labels(self.focus.highlighted());
         let is_scanning = self.view().scanning;
         if self.focus.may_move(is_scanning, self.text_box_accepts().is_some()) {
@@ -198,6 +258,7 @@ impl Layout {
     pub fn caption(&self, text: &str) {
         set_text(&self.part("caption"), text);
         messages::hide_echo(&self.skeleton, self.view().panel.as_ref());
+        self.fitter.invalidate();
     }
 
     pub fn announce(&self, region: Region, text: &str) {

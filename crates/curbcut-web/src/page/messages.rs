@@ -4,15 +4,10 @@ use super::skeleton::Skeleton;
 use crate::dom::{self, set_flag, set_text};
 use curbcut::host::{Hint, Panel, Region};
 
-/// Hides a caption that only repeats the heading or the line above it, as it would look like a stray label.
 pub(super) fn hide_echo(skeleton: &Skeleton, panel: Option<&Panel>) {
     let caption = skeleton.part("caption");
     let said = caption.text_content().unwrap_or_default();
-    let echoes = |panel: &Panel| match &panel.line {
-        Some(line) => said.ends_with(&line.text),
-        None => said == panel.title,
-    };
-    set_flag(&caption, "data-echo", panel.is_some_and(echoes));
+    set_flag(&caption, "data-echo", panel.is_some_and(|panel| panel.is_echoed_by(&said)));
 }
 
 pub(super) fn announce(skeleton: &Skeleton, region: Region, text: &str) {
@@ -21,6 +16,17 @@ pub(super) fn announce(skeleton: &Skeleton, region: Region, text: &str) {
     // A screen reader ignores a repeat of the same text, so a repeat gets an unseen difference.
     let padding = if element.text_content().as_deref() == Some(text) { "\u{a0}" } else { "" };
     set_text(&element, &[text, padding].concat());
+}
+
+/// Shows the highlight's whole name, or else only its label, or nothing where even that has no room.
+pub(super) fn show_name(skeleton: &Skeleton, name: &str, label: &str) {
+    let element = skeleton.part("name");
+    for text in [name, label, ""] {
+        set_text(&element, text);
+        if text.is_empty() || element.scroll_width() <= element.client_width() {
+            return;
+        }
+    }
 }
 
 pub(super) fn show_hints(skeleton: &Skeleton, hints: &[Hint]) {

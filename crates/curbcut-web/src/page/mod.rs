@@ -2,14 +2,17 @@
 
 mod camera;
 mod clearance;
+mod fitter;
 mod focus;
 mod hotspots;
 mod layout;
 mod look;
+mod measure;
 mod messages;
 mod nodes;
 mod pad;
 mod panel;
+mod shrink;
 mod skeleton;
 mod stage;
 

@@ -3,7 +3,7 @@
 use super::hotspots;
 use crate::dom::{self, find, set_attribute, set_flag, set_number, set_text};
 use crate::embedder::embedder;
-use curbcut::host::{Node, NodeKind, View, icon_path};
+use curbcut::host::{Node, NodeKind, Panel, Sample, View, icon_path};
 use js_sys::Map;
 use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
@@ -11,7 +11,8 @@ use web_sys::{Element, HtmlElement};
 
 const ID: &str = "data-curbcut-id";
 const BUTTON: &str = "<svg viewBox='0 0 24 24' aria-hidden='true'><path/></svg><img alt='' hidden>\
-    <span class='cc-words'><span class='cc-label'></span> <span class='cc-detail'></span></span>\
+    <span class='cc-words'><span class='cc-label'></span> <span class='cc-detail'></span>\
+    <span class='cc-description' aria-hidden='true'></span></span>\
     <span class='cc-pulse'></span>";
 /// Bounds go to CSS as whole numbers of this fraction.
 const PRECISION: f32 = 1000.0;
@@ -35,6 +36,7 @@ struct Pass {
     old: Map,
     new: Map,
     list_size: usize,
+    columns: usize,
 }
 
 impl Nodes {
@@ -43,9 +45,10 @@ impl Nodes {
         element.is_object().then(|| element.unchecked_into()).or_else(|| embedder()?.element(id))
     }
 
-    /// Fills each part with its nodes. `list_size` is the length of the list that has pages.
-    pub fn show(&self, parts: &[(HtmlElement, &[Node])], list_size: usize) {
-        let pass = Pass { old: self.elements.take(), new: Map::new(), list_size };
+    /// Fills each part with its nodes. `panel` is the one whose list is among them.
+    pub fn show(&self, parts: &[(HtmlElement, &[Node])], panel: Option<&Panel>) {
+        let (list_size, columns) = panel.map_or((0, 1), |it| (it.size, it.arrangement.columns));
+        let pass = Pass { old: self.elements.take(), new: Map::new(), list_size, columns };
         for (part, nodes) in parts {
             dom::set_children(part, &pass.elements(nodes));
         }
@@ -118,6 +121,12 @@ impl Pass {
         set_attribute(&group, "role", Some("group"));
         set_attribute(&group, "aria-label", Some(&node.label));
         set_attribute(&group, "tabindex", Some("-1"));
+        // Its buttons line up with the list's own, if it spans just the cells that they would take.
+        let buttons = count_buttons(node).max(1);
+        let across =
+            if node.kind == NodeKind::Section { self.columns } else { buttons.min(self.columns) };
+        set_number(&group, "--group-columns", across as i32);
+        set_number(&group, "--group-rows", buttons.div_ceil(across) as i32);
         dom::set_children(&group, &self.elements(&node.children));
         group
     }
@@ -142,12 +151,15 @@ impl Pass {
         set_attribute(&button, "aria-disabled", node.locked.then_some("true"));
         set_text(&find(&button, ".cc-label"), &node.label);
         set_text(&find(&button, ".cc-detail"), &node.detail);
+        describe(&button, node);
+        show_sample(&button, node.sample.as_ref());
 
         set_flag(&button, "data-icon", node.icon.is_some());
         set_attribute(&find(&button, "path"), "d", node.icon.map(icon_path));
         let picture = find(&button, "img");
         set_attribute(&picture, "src", node.picture.as_deref());
         set_flag(&picture, "hidden", node.picture.is_none());
+        set_flag(&button, "data-picture", node.picture.is_some());
         if let Some(bounds) = node.bounds.filter(|_| node.kind == NodeKind::Hotspot) {
             hotspots::place(&button, bounds.centre());
         } else if let Some(bounds) = node.bounds {
@@ -160,4 +172,38 @@ impl Pass {
         }
         button
     }
+}
+
+fn count_buttons(node: &Node) -> usize {
+    match node.children.is_empty() {
+        true => usize::from(node.kind != NodeKind::Leave),
+        false => node.children.iter().map(count_buttons).sum(),
+    }
+}
+
+/// A screen reader says it after the name, of which it is no part.
+fn describe(button: &HtmlElement, node: &Node) {
+    let element = find(button, ".cc-description");
+    let id = (!node.description.is_empty())
+        .then(|| format!("cc-about-{}", node.id.replace(char::is_whitespace, "_")));
+    set_text(&element, &node.description);
+    set_attribute(&element, "id", id.as_deref());
+    set_attribute(button, "aria-describedby", id.as_deref());
+}
+
+fn show_sample(button: &HtmlElement, sample: Option<&Sample>) {
+    let kind = match sample {
+        Some(Sample::Colour(colour)) => {
+            let _ = button.style().set_property("--swatch", colour);
+            Some("colour")
+        }
+        Some(Sample::Size(percent)) => {
+            set_number(button, "--sample-size", *percent as i32);
+            Some("size")
+        }
+        Some(Sample::PlainFont(true)) => Some("plain-font"),
+        Some(Sample::PlainFont(false)) => Some("usual-font"),
+        _ => None,
+    };
+    set_attribute(button, "data-sample", kind);
 }

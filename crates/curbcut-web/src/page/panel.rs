@@ -2,12 +2,12 @@
 
 use super::skeleton::Skeleton;
 use crate::dom::{self, set_attribute, set_flag, set_number, set_text};
-use curbcut::host::{Flow, Panel};
+use curbcut::host::{Arrangement, ListStyle, Node, NodeKind, Panel};
 
 pub(super) fn show(skeleton: &Skeleton, panel: Option<&Panel>) {
     set_flag(&skeleton.part("scrim"), "hidden", panel.is_none());
     let Some(panel) = panel else { return };
-    let (element, list) = (skeleton.part("panel"), skeleton.part("list"));
+    let element = skeleton.part("panel");
     set_attribute(&element, "role", Some(if panel.dialog { "dialog" } else { "group" }));
     let (heading, text) = panel.words();
     set_text(&skeleton.part("heading"), heading);
@@ -19,6 +19,7 @@ pub(super) fn show(skeleton: &Skeleton, panel: Option<&Panel>) {
         let typing = panel.line.as_ref().and_then(|line| line.typing);
         set_number(&span, "--typing", typing.unwrap_or(0) as i32);
         dom::set_children(&holder, &[span]);
+        holder.set_scroll_top(0);
     }
     let input = skeleton.part("field");
     set_flag(&input, "hidden", panel.field.is_none());
@@ -31,12 +32,36 @@ pub(super) fn show(skeleton: &Skeleton, panel: Option<&Panel>) {
         }
     }
     set_text(&skeleton.part("page"), panel.paging.as_ref().map_or("", |paging| &paging.label));
-    let (flow, run) = match panel.flow {
-        Flow::Rows(columns) => ("rows", columns),
-        Flow::Columns(rows) => ("columns", rows),
-        _ => ("columns", panel.nodes.len()),
+    let Arrangement { columns, rows, by_rows, style, is_whole, .. } = panel.arrangement;
+    let style = match style {
+        ListStyle::Menu => "menu",
+        ListStyle::Gallery => "gallery",
+        ListStyle::Tiles => "tiles",
     };
-    set_attribute(&list, "data-flow", Some(flow));
-    set_flag(&list, "data-tiles", flow == "rows" && run > 2);
-    set_number(&list, "--run", run as i32);
+    set_attribute(&element, "data-style", Some(style));
+    let any = |test: fn(&Node) -> bool| any_of(&panel.nodes, test);
+    for (name, on) in [
+        ("data-by-rows", by_rows),
+        ("data-whole", is_whole),
+        ("data-paged", panel.paging.is_some()),
+        ("data-sections", any(|node| node.kind == NodeKind::Section)),
+        ("data-described", any(|node| !node.description.is_empty())),
+        ("data-no-text", text.is_empty()),
+    ] {
+        set_flag(&element, name, on);
+    }
+    set_number(&element, "--columns", columns as i32);
+    set_number(&element, "--rows", rows as i32);
+}
+
+fn any_of(nodes: &[Node], test: fn(&Node) -> bool) -> bool {
+    nodes.iter().any(|node| test(node) || any_of(&node.children, test))
+}
+
+/// Each part overlaps the last, so that no line is only ever seen in halves.
+pub(super) fn show_more_text(skeleton: &Skeleton) {
+    let text = skeleton.part("text");
+    let (top, seen) = (text.scroll_top(), text.client_height());
+    let is_at_end = top + seen >= text.scroll_height() - 1;
+    text.set_scroll_top(if is_at_end { 0 } else { top + seen * 3 / 4 });
 }

@@ -12,7 +12,7 @@ pub(crate) use items::SWITCH_QUESTION;
 
 use crate::operation::LastLoad;
 use crate::profile::{Players, Profile, Rules};
-use crate::protocol::Surroundings;
+use crate::protocol::{Room, Surroundings};
 use crate::voices::Voices;
 use crate::{About, Catalogue, Device, Millis, Screen};
 
@@ -33,6 +33,8 @@ pub(crate) struct Context {
     pub surroundings: Surroundings,
     /// The device that Help was last opened with.
     pub help_device: Device,
+    /// What the host last said that it has room for.
+    pub room: Room,
     pub voices: Voices,
     pub is_visible: bool,
     /// The game's screen, with whatever its widget adds.
@@ -55,6 +57,7 @@ impl Context {
             last_load: None,
             surroundings: Surroundings::default(),
             help_device: Device::Keyboard,
+            room: Room::default(),
             voices: Voices::default(),
             is_visible: true,
         }
@@ -67,6 +70,11 @@ impl Context {
 
     pub fn has_game_shown(&self) -> bool {
         self.screen.id != START
+    }
+
+    /// The room for the top screen, if the host has measured it.
+    pub fn room(&self) -> Option<&Room> {
+        Some(&self.room).filter(|room| room.screen == self.top().id)
     }
 
     pub fn is_shell_open(&self) -> bool {

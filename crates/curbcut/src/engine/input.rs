@@ -116,6 +116,10 @@ impl Engine {
                 self.rebuild();
             }
             Input::Surroundings(surroundings) => self.adapt_to(surroundings),
+            Input::Room(room) => {
+                self.context.room = room;
+                self.rebuild();
+            }
 
             Input::Stored { key, text } => self.follow_other_tab(&key, text),
             Input::Backup(text) => self.change_store(Change::OfferBackup(text)),

@@ -162,6 +162,11 @@ impl Engine {
                 self.change_store(Change::UseBackup { op, by_switch });
             }
 
+            Op::MoreText => {
+                self.announce(Announcement::SkipConfirmation);
+                self.play(Cue::Select);
+                self.effects.push(Effect::MoreText);
+            }
             Op::Repeat => self.announcer.repeat(&self.context),
             Op::Where => {
                 let (context, layout) = (&self.context, self.navigator.layout());

@@ -5,21 +5,25 @@
 //! deadline comes. It holds no timing, focus, wording or menu of its own.
 
 mod driver;
+mod fit;
 mod icons;
 mod notice;
+mod saving;
 mod session;
 mod storage;
 
 pub use crate::profile::palette::Theme;
 pub use crate::protocol::{
-    Clearance, Effect, Flow, FromGuest, GamepadState, Gesture, Guest, Highlight, Hint, Input, Key,
-    Line, Look, Node, NodeKind, Output, Paging, Panel, Phase, Point, Region, Retention,
-    Surroundings, TextField, TouchPad, Utterance, View, Voice,
+    Arrangement, Clearance, Effect, FromGuest, GamepadState, Gesture, Guest, Highlight, Hint,
+    Input, Key, Line, ListStyle, Look, Node, NodeKind, Output, Paging, Panel, Phase, Point, Region,
+    Retention, Room, Surroundings, TextField, TouchPad, Utterance, View, Voice,
 };
 pub use crate::protocol::{KeptFile, MOST_BACKUP_BYTES, TAB_KEY, Write};
 pub use crate::screen::Sample;
 pub use driver::{Driver, Need};
+pub use fit::{Fit, Measures, PanelMeasures, Step};
 pub use icons::icon_path;
 pub use notice::Notice;
+pub use saving::Saving;
 pub use session::Session;
 pub use storage::{Area, Storage};

@@ -162,8 +162,13 @@ impl Navigator {
     /// Lays the same screen out again. The highlight follows its id, or else goes to a neighbour.
     pub fn rebuild(&mut self, context: &Context) {
         let before = self.focused().map(|entry| (entry.item.id.clone(), entry.tile));
+        // Pages may change their size, so what is kept in view is an item.
+        let start = context.top().start.as_ref().and_then(|id| self.outline.find(id));
+        let (size, start) =
+            (self.outline.page_size(), start.and_then(|it| self.outline.position_of(it)));
+        let in_view = start.filter(|start| start / size == self.page).unwrap_or(self.page * size);
         self.outline = Outline::new(context);
-        self.page = self.page.min(self.outline.page_count() - 1);
+        self.page = (in_view / self.outline.page_size()).min(self.outline.page_count() - 1);
 
         let Some((id, tile)) = before else {
             // The scan's wait runs on, or a screen that keeps changing would hold it up for ever.

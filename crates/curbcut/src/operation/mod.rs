@@ -69,6 +69,8 @@ pub(crate) enum Op {
     Import,
     Backup(BackupOp),
 
+    /// Shows the next part of a text that is too long for its place.
+    MoreText,
     Repeat,
     Where,
     /// Says the item's own words again.

@@ -1,5 +1,6 @@
 //! Sorts a screen's items and commands into the parts of the view, and adds the shell's buttons.
 
+use super::arrange::arrange;
 use super::nest::FLAT;
 use super::{Entry, Index, Outline};
 use crate::context::Context;
@@ -103,11 +104,11 @@ impl Builder<'_> {
         }
         self.outline.listed_tiles = self.outline.tiles.len();
 
-        let is_flat = screen.items.iter().all(|item| item.children.is_none());
-        self.outline.has_sections = !is_flat;
-        let grid = screen.grid.filter(|_| is_flat);
-        self.outline.columns = grid.map(|(columns, _)| columns);
-        self.outline.page_size = grid.map_or(FLAT, |(columns, rows)| columns.saturating_mul(rows));
+        let outline = &mut self.outline;
+        outline.has_sections = screen.items.iter().any(|item| item.children.is_some());
+        outline.is_grid = screen.grid.is_some() && !outline.has_sections;
+        let items: Vec<_> = outline.tiles.iter().map(|&tile| &outline.entries[tile].item).collect();
+        outline.arrangement = arrange(context, &items, outline.has_sections);
 
         if !(screen.ranked || screen.in_order || screen.is_scene) {
             placed.sort_by(|one, other| one.0.total_cmp(&other.0).then(one.1.total_cmp(&other.1)));
@@ -127,6 +128,11 @@ impl Builder<'_> {
                 || scans_moves && command.button.is_some_and(Button::is_direction)
         };
         let mut scanned = Vec::new();
+        if self.context.room().is_some_and(|room| room.has_more_text) && !screen.is_listless() {
+            let item = self.context.item("more-text", Op::MoreText);
+            scanned.push(self.add_tile(item.icon(Icon::Arrow(Direction::Down))));
+            self.outline.commands.extend(&scanned);
+        }
         let has_a_button = |it: &&Command| it.role != Role::MainMenu && it.rank != Rank::Shortcut;
         for command in screen.commands.iter().filter(has_a_button) {
             let item = command.item.clone();

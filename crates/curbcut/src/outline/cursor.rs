@@ -2,7 +2,7 @@
 
 use super::{Index, Outline};
 use crate::Direction;
-use crate::protocol::Flow;
+use crate::protocol::{Arrangement, ListStyle};
 
 impl Outline {
     /// The tile that lies that way, if any. From anywhere that is no tile, the page's first.
@@ -34,7 +34,7 @@ impl Outline {
     }
 
     fn page_end(&self, page: usize) -> usize {
-        (page * self.page_size).saturating_add(self.page_size).min(self.listed_tiles)
+        (page * self.page_size()).saturating_add(self.page_size()).min(self.listed_tiles)
     }
 
     pub fn turned(&self, page: usize, direction: Direction) -> usize {
@@ -43,21 +43,31 @@ impl Outline {
     }
 
     fn in_panel(&self, tile: usize, direction: Direction) -> Option<usize> {
-        let page = tile / self.page_size;
-        let (start, end) = (page * self.page_size, self.page_end(page));
+        let page = tile / self.page_size();
+        let (start, end) = (page * self.page_size(), self.page_end(page));
         let (place, length) = (tile - start, end - start);
-        let (column, row, columns, across, down) = match self.flow() {
-            Flow::Rows(columns) => (place % columns, place / columns, columns, 1, columns),
-            Flow::Columns(rows) => (place / rows, place % rows, length.div_ceil(rows), rows, 1),
+        let Arrangement { columns, rows, by_rows, style, .. } = self.arrangement;
+        let (column, row, columns, across, down) = match by_rows {
+            true => (place % columns, place / columns, columns, 1, columns),
+            false => (place / rows, place % rows, length.div_ceil(rows), rows, 1),
         };
-        let is_grid = self.columns.is_some();
+        let is_grid = self.is_grid;
+        let is_gallery = style == ListStyle::Gallery && !is_grid && !self.has_sections;
         let turn = |column: usize| {
             let page = self.turned(page, direction);
-            let to =
-                (page * self.page_size + row * down).saturating_add(column.saturating_mul(across));
+            let to = (page * self.page_size() + row * down)
+                .saturating_add(column.saturating_mul(across));
             to.min(self.page_end(page) - 1)
         };
         match direction {
+            // In a gallery they go as the eye expects, and Left and Right reach every item.
+            Direction::Left | Direction::Right if is_gallery => Some(self.along(tile, direction)),
+            Direction::Up if is_gallery => tile.checked_sub(columns).or(Some(self.tiles.len() - 1)),
+            Direction::Down if is_gallery => {
+                let is_last_row = tile / columns == (self.listed_tiles - 1) / columns;
+                let below = (tile + columns).min(self.listed_tiles - 1);
+                Some(if is_last_row { self.listed_tiles % self.tiles.len() } else { below })
+            }
             // Up and down reach every item of a list, which is all that a player who cannot see it tries.
             Direction::Up | Direction::Down if !is_grid => Some(self.along(tile, direction)),
             // Named groups break the columns up.
@@ -72,9 +82,7 @@ impl Outline {
             Direction::Right if column + 1 < columns && tile + 1 < end => {
                 Some((tile + across).min(end - 1))
             }
-            Direction::Left if self.page_count() > 1 => {
-                Some(turn(if is_grid { columns - 1 } else { 1 }))
-            }
+            Direction::Left if self.page_count() > 1 => Some(turn(self.arrangement.columns - 1)),
             Direction::Right if self.page_count() > 1 => Some(turn(0)),
             _ if !is_grid && columns == 1 => Some(self.along(tile, direction)),
             _ => None,

@@ -1,5 +1,6 @@
 //! A screen, laid out for playing: its pages, its scan order and its cursor's tiles.
 
+mod arrange;
 mod build;
 mod cursor;
 mod nest;
@@ -7,7 +8,7 @@ mod nest;
 pub(crate) use nest::{FLAT, TEXT_ENTRY};
 
 use crate::operation::{MechanicOp, Op, SceneOp};
-use crate::protocol::{Flow, NodeKind};
+use crate::protocol::{Arrangement, NodeKind};
 use crate::{Catalogue, Item, Rect};
 use std::ops::RangeInclusive;
 
@@ -79,8 +80,9 @@ pub(crate) struct Outline {
     centres: Vec<Option<(f32, f32)>>,
     /// How many of the tiles are in the panel.
     pub listed_tiles: usize,
-    page_size: usize,
-    columns: Option<usize>,
+    pub arrangement: Arrangement,
+    /// Whether the game laid the panel's items out in a grid.
+    is_grid: bool,
     has_sections: bool,
 
     // The roots of each part of the view.
@@ -114,8 +116,12 @@ impl Outline {
         self.entries[index].parent.map_or(&self.top, |parent| &self.entries[parent].children)
     }
 
+    pub fn page_size(&self) -> usize {
+        self.arrangement.page_size()
+    }
+
     pub fn page_count(&self) -> usize {
-        self.listed_tiles.div_ceil(self.page_size.max(1)).max(1)
+        self.listed_tiles.div_ceil(self.page_size()).max(1)
     }
 
     /// Which page of a long list this is, in words.
@@ -135,7 +141,8 @@ impl Outline {
         // A group's way out is drawn only where the group is.
         let group = entry.parent.filter(|_| entry.kind == NodeKind::Leave);
         let (first, last) = self.entries[group.unwrap_or(index)].ends;
-        Some(self.position_of(first)? / self.page_size..=self.position_of(last)? / self.page_size)
+        let size = self.page_size();
+        Some(self.position_of(first)? / size..=self.position_of(last)? / size)
     }
 
     /// An item's place in the panel's list, from 0.
@@ -144,16 +151,6 @@ impl Outline {
     }
 
     pub fn first_on_page(&self, page: usize) -> Option<Index> {
-        self.tiles.get(page * self.page_size).copied()
-    }
-
-    /// A list of more than six stands in two columns, so that it fits a phone without scrolling.
-    pub fn flow(&self) -> Flow {
-        let on_a_page = self.listed_tiles.min(self.page_size);
-        match self.columns {
-            Some(columns) => Flow::Rows(columns),
-            None if on_a_page > nest::GROUP => Flow::Columns(on_a_page.div_ceil(2)),
-            None => Flow::Columns(on_a_page.max(1)),
-        }
+        self.tiles.get(page.saturating_mul(self.page_size())).copied()
     }
 }

@@ -3,7 +3,7 @@
 use super::Index;
 use super::build::Builder;
 use crate::operation::Op;
-use crate::protocol::NodeKind;
+use crate::protocol::{Arrangement, ListStyle, NodeKind};
 use crate::screen::Kind;
 use crate::{Icon, Item};
 
@@ -56,8 +56,11 @@ impl Builder<'_> {
             let (first, last) =
                 (entries[members[0]].ends.0, entries[members[members.len() - 1]].ends.1);
             let (first, last) = (&entries[first], &entries[last]);
-            let label = if self.screen.id == TEXT_ENTRY {
-                // The letters are not in an order that anyone knows, so a row names them all.
+            let is_a_row_of_pictures = self.outline.arrangement.style == ListStyle::Gallery
+                && !self.outline.is_grid
+                && members.iter().all(|&member| entries[member].children.is_empty());
+            let label = if self.screen.id == TEXT_ENTRY || is_a_row_of_pictures {
+                // These are not in an order that anyone knows, so a row names them all.
                 let labels = members.iter().map(|&member| entries[member].item.label.clone());
                 labels.reduce(|all, label| self.words.pair(&all, &label)).unwrap_or_default()
             } else if self.screen.ranked {
@@ -88,13 +91,36 @@ impl Builder<'_> {
 
     /// The panel's items: a grid goes by page, then by row.
     pub fn nest_list(&mut self, mut list: Vec<Index>) -> Vec<Index> {
-        if let Some(columns) = self.outline.columns.filter(|&columns| list.len() > columns) {
+        let Arrangement { columns, rows, .. } = self.outline.arrangement;
+        if self.outline.is_grid && list.len() > columns {
             list = self.chunk(&list, columns);
             if self.outline.page_count() > 1 {
-                list = self.chunk(&list, self.outline.page_size / columns);
+                list = self.chunk(&list, rows);
             }
+        } else if !self.outline.has_sections && list.len() > FLAT {
+            let pinned = usize::from(self.screen.is_first_pinned);
+            let groups = self.group_rows(&list, pinned);
+            return [&list[..pinned], &self.nest(groups)].concat();
         }
         self.nest(list)
+    }
+
+    /// Groups whole rows, and never across pages, so that all of a highlighted group is in view.
+    /// The `pinned` items at the start are left out.
+    fn group_rows(&mut self, list: &[Index], pinned: usize) -> Vec<Index> {
+        let Arrangement { columns, rows, .. } = self.outline.arrangement;
+        let mut groups = Vec::new();
+        for (number, mut page) in list.chunks(columns * rows).enumerate() {
+            if number == 0 && pinned > 0 {
+                let first_row;
+                (first_row, page) = page.split_at(columns.min(page.len()));
+                groups.extend(self.chunk(&first_row[pinned..], columns));
+            }
+            let rows = page.len().div_ceil(columns).max(1);
+            let groups_on_page = rows.div_ceil((GROUP / columns).max(1));
+            groups.extend(self.chunk(page, rows.div_ceil(groups_on_page) * columns));
+        }
+        groups
     }
 
     /// Fits a ranked list into `room` stops. Its head stays flat, since a group costs a press.

@@ -50,7 +50,6 @@ impl Subject<'_> {
                 || !game.is_steered()
                 || has_no_directions,
             panel: (top.is_dialog() || has_menu(top)).then(|| self.panel()),
-            beside_menu: !game.is_dialog() && has_menu(game),
             commands: self.nodes(&outline.commands),
             commands_label: words.get("commands").into(),
             pad,
@@ -104,7 +103,6 @@ impl Subject<'_> {
         let (outline, top) = (self.layout.outline, self.context.top());
         let paging = (outline.page_count() > 1).then(|| Paging {
             label: outline.page_label(self.layout.page, &self.context.words),
-            size: outline.listed_tiles,
             buttons: self.nodes(&outline.paging),
         });
         Panel {
@@ -126,7 +124,9 @@ impl Subject<'_> {
                 _ => None,
             },
             nodes: self.nodes(&outline.listed),
-            flow: outline.flow(),
+            arrangement: outline.arrangement,
+            size: outline.listed_tiles,
+            can_part_text: !top.is_listless(),
             paging,
             clearance: self.keep_clear_of.map(|at| Clearance { id: PROCEED.into(), at }),
         }
@@ -166,10 +166,21 @@ impl Subject<'_> {
         })
     }
 
+    /// A menu is tapped directly, and a switch player has no use for directions.
+    fn needs_pad(&self) -> bool {
+        let (context, top) = (self.context, self.context.top());
+        let has_placed = !self.layout.outline.placed.is_empty();
+        let is_in_play = !top.is_dialog() && (top.is_steered() || has_placed || !has_menu(top));
+        let is_handhelds = matches!(self.page, None | Some(Page::TextEntry(_)));
+        !context.profile.scans() && (is_in_play || context.about.handheld && is_handhelds)
+    }
+
     fn touch_pad(&self) -> Option<TouchPad> {
         let (context, profile) = (self.context, &self.context.profile);
         let is_shown = match profile.show_pad {
-            ShowPad::Automatic => context.surroundings.coarse_pointer && context.about.pad,
+            ShowPad::Automatic => {
+                context.surroundings.coarse_pointer && context.about.pad && self.needs_pad()
+            }
             ShowPad::Always => true,
             ShowPad::Never => false,
         };

@@ -78,6 +78,8 @@ pub enum Effect {
     Place(Vec<(String, (f32, f32))>),
     /// Show the name of the hotspot with this id, which a pointer is over; or of none.
     Hover(Option<String>),
+    /// Show the next part of the panel's text, or after the last part the first.
+    MoreText,
     /// Pulse the node with this id, which was selected.
     Pulse(String),
     /// Show how far a hold has got, as a percentage; or hide the ring.

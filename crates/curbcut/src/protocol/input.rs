@@ -191,6 +191,8 @@ pub enum Input {
     Voices(Vec<Voice>),
     /// What the device is like, whenever that changes.
     Surroundings(Surroundings),
+    /// How much of the screen's list there is room for.
+    Room(super::Room),
     /// Another tab stored this, or erased it.
     Stored {
         /// The key.

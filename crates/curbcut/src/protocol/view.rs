@@ -1,5 +1,6 @@
 //! What a host draws: one page of the topmost screen, with every word already chosen.
 
+use super::Arrangement;
 use crate::screen::Sample;
 use crate::{Board, Icon, Millis, Rect, TouchLayout};
 
@@ -59,24 +60,12 @@ pub struct Node {
     pub children: Vec<Node>,
 }
 
-/// How a panel's buttons are arranged.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Flow {
-    /// Down each column in turn, with this many in a column.
-    Columns(usize),
-    /// Along each row in turn, with this many in a row.
-    Rows(usize),
-}
-
 /// The controls of a list that has pages.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Paging {
     /// Which page this is, in words.
     pub label: String,
-    /// How many items the whole list has.
-    pub size: usize,
     /// The buttons for the previous and the next page.
     pub buttons: Vec<Node>,
 }
@@ -98,7 +87,11 @@ pub struct Panel {
     /// Its buttons and groups.
     pub nodes: Vec<Node>,
     /// How they are arranged.
-    pub flow: Flow,
+    pub arrangement: Arrangement,
+    /// How many items the whole list has, on all its pages.
+    pub size: usize,
+    /// Whether it can have a button for text that is too long. If not, such text must shrink.
+    pub can_part_text: bool,
     /// Present if there is more than one page.
     pub paging: Option<Paging>,
     /// A button that must not be drawn under the pointer.
@@ -128,6 +121,17 @@ impl Panel {
             Some(line) if line.speaker.is_empty() => (&self.title, &line.text),
             Some(line) => (&line.speaker, &line.text),
             None => (&self.title, &self.text),
+        }
+    }
+
+    /// Whether a caption only repeats what this shows, and so would look like a stray label.
+    pub fn is_echoed_by(&self, caption: &str) -> bool {
+        match &self.line {
+            Some(line) => caption.ends_with(&line.text),
+            None => {
+                let rest = caption.replace(&self.text, "").replace(&self.title, "");
+                !caption.is_empty() && !rest.contains(char::is_alphanumeric)
+            }
         }
     }
 }
@@ -267,8 +271,6 @@ pub struct View {
     pub placed_shown: bool,
     /// The menu or dialog.
     pub panel: Option<Panel>,
-    /// Whether the game's own screen has a menu, whatever lies over it now.
-    pub beside_menu: bool,
     /// The screen's commands.
     pub commands: Vec<Node>,
     /// The name of those as a whole.

@@ -75,6 +75,7 @@ pub struct Screen {
     pub(crate) plain_version: Option<String>,
     pub(crate) tick: Option<u32>,
     pub(crate) grid: Option<(usize, usize)>,
+    pub(crate) is_first_pinned: bool,
     pub(crate) ranked: bool,
     pub(crate) in_order: bool,
     pub(crate) in_motion: bool,
@@ -275,7 +276,15 @@ impl Screen {
         self
     }
 
-    /// Lays the items out in a grid, with this many columns and rows on a page.
+    /// Keeps the first item out of the groups that a long list is scanned by, so that it is always
+    /// one press away.
+    pub fn pin_first(mut self) -> Self {
+        self.is_first_pinned = true;
+        self
+    }
+
+    /// Lays the items out in a grid, with this many columns and rows on a page. A small window may
+    /// have fewer. A grid that is all on one page keeps its columns for as long as they can be tapped.
     pub fn grid(mut self, columns: usize, rows: usize) -> Self {
         self.grid = Some((columns, rows));
         self

@@ -110,3 +110,24 @@ fn only_the_game_asks_for_vibration_and_the_player_can_turn_it_off() {
     assert_eq!(vibrations("{}"), [Effect::Vibrate(25)]);
     assert_eq!(vibrations(r#"{"vibration": false}"#), []);
 }
+
+#[test]
+fn the_pad_is_hidden_over_menus_and_from_switch_players_unless_it_is_asked_for() {
+    assert!(on_a_phone(fruit(), "{}").view().pad.is_none());
+    assert!(on_a_phone(field(), r#"{"scheme": "one-switch"}"#).view().pad.is_none());
+    assert!(on_a_phone(fruit(), r#"{"show-pad": "always"}"#).view().pad.is_some());
+
+    let mut sim = on_a_phone(field(), "{}");
+    sim.clicks("pause");
+    assert!(sim.view().pad.is_none());
+}
+
+#[test]
+fn a_handheld_game_has_the_pad_on_its_own_menus_and_not_on_the_shells() {
+    let mut stage = Stage::new(fruit());
+    stage.about = stage.about.handheld();
+    let mut sim = on_a_phone(stage, "{}");
+    assert!(sim.view().pad.is_some());
+    sim.clicks("pause");
+    assert!(sim.view().pad.is_none());
+}
