@@ -12,7 +12,7 @@ test("Orca hears each move of a level, and the win", async () => {
   const { load, steps } = await listenWithOrca(servedUrl("sokoban/?level=1&scheme=direct"), [...keys, "wait:2"]);
 
   const heard = [load, ...steps].flatMap(({ utterances }) => utterances);
-  expect(heard).toContainEqual(expect.stringContaining("Level 1. Push 2 boxes onto the goals."));
+  expect(heard).toContainEqual(expect.stringContaining("Level 1. Push 2 boxes onto goals."));
   const wordsFor = (move, index) =>
     move === move.toUpperCase() ? `^Pushed ${keys[index].toLowerCase()}` : `^${keys[index]}, \\d, \\d`;
   expect(heard.slice(heard.findIndex((text) => text.startsWith("Down")))).toEqual(

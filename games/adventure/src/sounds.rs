@@ -1,7 +1,7 @@
 //! The story's own sounds.
 
 use curbcut::Timbre::{Bar, Bell, Scrape, Thud};
-use curbcut::{Cue, Tune};
+use curbcut::{Cue, Sound, Tune};
 
 #[rustfmt::skip]
 mod tunes {
@@ -36,15 +36,18 @@ mod tunes {
 
 pub(crate) const FOOTSTEPS: Cue = Cue::Tune(&tunes::FOOTSTEPS);
 
-pub(crate) fn of_beat(id: &str) -> Cue {
-    Cue::Tune(match id {
-        "wake" | "walk-aisle" | "arrive" => &tunes::RAILS,
-        "light-lamp" | "light-brazier" => &tunes::FLAME,
-        "boil-kettle" => &tunes::WHISTLE,
-        "thaw-gate" => &tunes::ICE,
-        "wind-clock" | "descend" => &tunes::CLOCK,
-        "deliver-letter" | "go-home" | "stay" => &tunes::MARIT,
-        _ if curbcut_adventure_story::KEEPSAKES.iter().any(|it| it.after == id) => &tunes::FOUND,
-        _ => &tunes::ONWARD,
-    })
+pub(crate) fn of_beat(id: &str) -> Sound {
+    let (tune, caption) = match id {
+        "wake" | "walk-aisle" | "arrive" => (&tunes::RAILS, "Wheels on the rails"),
+        "light-lamp" | "light-brazier" => (&tunes::FLAME, "A flame catches"),
+        "boil-kettle" => (&tunes::WHISTLE, "The kettle whistles"),
+        "thaw-gate" => (&tunes::ICE, "Ice cracks"),
+        "wind-clock" | "descend" => (&tunes::CLOCK, "The clock ticks, and strikes"),
+        "deliver-letter" | "go-home" | "stay" => (&tunes::MARIT, "Marit's tune"),
+        _ if curbcut_adventure_story::KEEPSAKES.iter().any(|it| it.after == id) => {
+            (&tunes::FOUND, "Something is found")
+        }
+        _ => return Cue::Tune(&tunes::ONWARD).into(),
+    };
+    Sound::from(Cue::Tune(tune)).caption(caption)
 }

@@ -50,22 +50,23 @@ pub(crate) fn of_putt(power: f32) -> &'static Tune {
     if power < 30.0 { &SOFT_PUTT } else { &PUTT }
 }
 
-pub(crate) fn of_event(event: Event) -> &'static Tune {
-    match event {
-        Event::Hit(Obstacle::Wall(_)) => &RAIL,
-        Event::Hit(Obstacle::Bank) => &BANK,
-        Event::Hit(Obstacle::Bumper) => &BUMPER,
-        Event::Sand => &SAND,
-        Event::Slope => &SLOPE,
-        Event::Tunnel => &TUNNEL,
-        Event::Lip => &LIP,
-    }
+pub(crate) fn of_event(event: Event, point: Vec2) -> Sound {
+    let (tune, caption) = match event {
+        Event::Hit(Obstacle::Wall(_)) => (&RAIL, "Off the wall"),
+        Event::Hit(Obstacle::Bank) => (&BANK, "Off the bank"),
+        Event::Hit(Obstacle::Bumper) => (&BUMPER, "Off a bumper"),
+        Event::Sand => (&SAND, "Into sand"),
+        Event::Slope => (&SLOPE, "On a slope"),
+        Event::Tunnel => (&TUNNEL, "Through the tunnel"),
+        Event::Lip => (&LIP, "Over the lip of the cup"),
+    };
+    at(tune, point).caption(caption)
 }
 
-pub(crate) fn of_ending(ending: Ending) -> Option<&'static Tune> {
+pub(crate) fn of_ending(ending: Ending, point: Vec2) -> Option<Sound> {
     match ending {
         Ending::Stopped => None,
-        Ending::Holed => Some(&CUP),
-        Ending::Sunk => Some(&SPLASH),
+        Ending::Holed => Some(at(&CUP, point).caption("In the cup")),
+        Ending::Sunk => Some(at(&SPLASH, point).caption("Splash")),
     }
 }

@@ -106,6 +106,12 @@ impl Command {
         self
     }
 
+    /// Takes a standard command off its usual key and button, where the game has other uses for
+    /// those. It keeps its place in the pause menu.
+    pub fn without_shortcuts(self) -> Self {
+        Self { keys: Vec::new(), button: None, ..self }
+    }
+
     /// Says how often it is needed.
     pub fn rank(mut self, rank: Rank) -> Self {
         self.rank = rank;

@@ -43,7 +43,7 @@ impl Screen {
             && self.command_on(Button::A).is_none()
             && !self.commands.iter().any(has_z);
         for command in &mut self.commands {
-            if command.role == Role::Undo && is_z_free {
+            if command.role == Role::Undo && is_z_free && !command.keys.is_empty() {
                 command.keys.push("z".into());
             }
             let is_move = Direction::from_id(&command.item.id).is_some();

@@ -34,6 +34,7 @@ pub enum Move {
     /// The last line of a beat has been read.
     Told,
     Back,
+    Restart,
     MainMenu,
 }
 
@@ -176,6 +177,11 @@ impl Adventure {
             (Move::Chapter(number), _) if (1..=CHAPTERS.len()).contains(&number) => {
                 return self.jump_to(Progress::start_of(number - 1));
             }
+            (Move::Restart, _) => return self.jump_to(Progress::start_of(self.progress.chapter)),
+            (Move::Back, Panel::None) if self.progress.hand.is_some() => {
+                return self.choose_in_scene(Move::PutAway);
+            }
+            (Move::Back, Panel::None) => self.panel = Panel::Chapters { from_title: false },
             (Move::Chapters, panel) => {
                 self.panel = Panel::Chapters { from_title: panel == Panel::Title }
             }

@@ -24,7 +24,19 @@ impl Adventure {
         };
         let hand =
             self.progress.hand.map(|it| format!(". {} in hand", it.name)).unwrap_or_default();
-        screen.status(self.chapter_name() + &hand).command(Command::main_menu())
+        screen
+            .status(self.chapter_name() + &hand)
+            .command(self.restart())
+            .command(Command::main_menu())
+    }
+
+    fn restart(&self) -> Command {
+        let question = match self.would_forget() {
+            true => "Start this chapter again? Only one earlier place can be kept.",
+            false => "Start this chapter again?",
+        };
+        // R is Say That Again.
+        Command::restart().without_shortcuts().rank(Rank::Shortcut).confirm(question)
     }
 
     fn chapter_name(&self) -> String {
@@ -151,7 +163,8 @@ impl Adventure {
             screen = screen.tick(millis);
         }
         let chapters = Command::new(Move::Chapters, "Chapters").key("Escape").button(Button::B);
-        screen.command(chapters.icon(Icon::List).rank(Rank::Rare))
+        let back = Command::back().without_shortcuts().rank(Rank::Shortcut);
+        screen.command(chapters.icon(Icon::List).rank(Rank::Rare)).command(back)
     }
 
     fn ending(&self) -> Screen {

@@ -139,13 +139,13 @@ impl Golf {
 
     pub(super) fn roll(&mut self) -> Reply {
         let round = self.playing_mut();
-        let tune = match round.tick() {
+        let sound = match round.tick() {
             Roll::Quiet => None,
-            Roll::Met(event) => Some(tunes::of_event(event)),
-            Roll::Ended(ending) => tunes::of_ending(ending),
+            Roll::Met(event) => Some(tunes::of_event(event, round.ball().0)),
+            Roll::Ended(ending) => tunes::of_ending(ending, round.ball().0),
             Roll::Over => return self.tell_outcome(),
         };
-        tune.map_or_else(Reply::new, |tune| Reply::new().sound(tunes::at(tune, round.ball().0)))
+        sound.into_iter().fold(Reply::new(), Reply::sound)
     }
 
     fn tell_outcome(&mut self) -> Reply {

@@ -95,3 +95,11 @@ fn practice_leaves_the_round_alone_and_a_new_round_asks_first() {
     click(&mut sim, &["done", "back", "start", "cancel", "main-menu", "play"]);
     assert_eq!(ball(&sim), lie);
 }
+
+#[test]
+fn pause_has_undo_and_restart() {
+    let mut sim = clicking();
+    go_to_hole(&mut sim, 1);
+    click(&mut sim, &["pause"]);
+    assert!(sim.node("undo").is_some() && sim.node("restart").is_some());
+}

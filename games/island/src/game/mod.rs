@@ -7,7 +7,7 @@ mod survey;
 mod title;
 
 use crate::{Difficulty, World};
-use curbcut::{About, Action, Choice, Game, Record, Reply, Screen, TouchLayout};
+use curbcut::{About, Action, Choice, Cue, Game, Record, Reply, Screen, TouchLayout};
 use curbcut_sketch::mix;
 
 const VERSION: u32 = 1;
@@ -23,6 +23,8 @@ enum Move {
     New,
     Previous,
     Difficulty,
+    Undo,
+    Restart,
     MainMenu,
 }
 
@@ -93,7 +95,11 @@ impl Island {
     }
 
     fn begin(&mut self, seed: u32) {
-        let old = std::mem::replace(&mut self.world, World::new(seed, self.difficulty));
+        self.begin_in(World::new(seed, self.difficulty));
+    }
+
+    fn begin_in(&mut self, world: World) {
+        let old = std::mem::replace(&mut self.world, world);
         // A stray press in a game that nobody asked for must not push out the real one.
         let is_slight = old.goal().is_some_and(|goal| goal.number == 1);
         if !old.is_untouched() && (self.previous.is_none() || !is_slight) {
@@ -181,12 +187,24 @@ impl Island {
         }
     }
 
+    fn restart_question(&self) -> &'static str {
+        match self.previous {
+            None => "Start these islands again? This game will be kept as Previous Game.",
+            Some(_) => "Start these islands again? Only one earlier game can be kept.",
+        }
+    }
+
     fn choose(&mut self, choice: Move) -> Reply {
         match choice {
             Move::Play => self.resume(),
             Move::New => self.begin_afresh(),
             Move::Previous => self.swap_games(),
             Move::Difficulty => self.difficulty = self.difficulty.next(),
+            Move::Undo => return play::undo(&mut self.world),
+            Move::Restart => {
+                self.begin_in(World::new(self.world.seed(), self.world.difficulty()));
+                return Reply::new().sound(Cue::Undo).say("Restarted");
+            }
             Move::MainMenu => self.place = Place::Title,
         }
         Reply::new()
@@ -201,7 +219,7 @@ impl Game for Island {
     fn screen(&self) -> Screen {
         let screen = match self.place {
             Place::Title => self.title_screen(),
-            Place::Play => play::screen(&self.world),
+            Place::Play => play::screen(&self.world, self.restart_question()),
             Place::Ending => title::ending(&self.world),
         };
         screen.help(HELP)

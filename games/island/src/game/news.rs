@@ -5,13 +5,13 @@ use crate::kinds::*;
 use crate::world::{Event, Hitch};
 use crate::{Design, ISLANDS, Step, World, tunes};
 use curbcut::map::Spot;
-use curbcut::{Cue, Reply};
+use curbcut::{Cue, Reply, Sound};
 
 pub(super) fn tick(world: &mut World) -> Reply {
     let (step_before, was_finished) = (world.next_step(), world.is_finished());
     let events = world.tick();
     if world.is_finished() && !was_finished {
-        return Reply::new().sound(Cue::Tune(&tunes::ENDING));
+        return Reply::new().sound(Sound::from(Cue::Tune(&tunes::ENDING)).caption("Fanfare"));
     }
     let step = world.next_step();
     let has_new_step = matches!(step, Some(Step::Build(..))) && step != step_before
@@ -20,14 +20,14 @@ pub(super) fn tick(world: &mut World) -> Reply {
             (Some(Step::Wait | Step::SaveFor(_)), Some(Step::Chop(_)))
         );
 
-    let tune = match events.last() {
-        Some(Event::GoalMet(_)) => &tunes::GOAL,
-        Some(Event::Built(..)) => &tunes::BUILT,
-        _ if has_new_step => &tunes::READY,
-        Some(Event::Felled { .. }) => &tunes::FELLED,
+    let (tune, caption) = match events.last() {
+        Some(Event::GoalMet(_)) => (&tunes::GOAL, "Goal met"),
+        Some(Event::Built(..)) => (&tunes::BUILT, "Building done"),
+        _ if has_new_step => (&tunes::READY, "Ready for the next step"),
+        Some(Event::Felled { .. }) => (&tunes::FELLED, "A tree falls"),
         None => return Reply::new(),
     };
-    let reply = Reply::new().sound(Cue::Tune(tune));
+    let reply = Reply::new().sound(Sound::from(Cue::Tune(tune)).caption(caption));
     // A goal that the last tree meets is news enough.
     let is_moot = |event: &&Event| {
         matches!(event, Event::Felled { .. }) && matches!(events.last(), Some(Event::GoalMet(_)))

@@ -2,6 +2,7 @@
 
 use super::{Link, guide, survey};
 use crate::kinds::*;
+use crate::world::Order;
 use crate::{DESIGNS, Design, Good, ISLANDS, Step, World, tunes};
 use curbcut::map::{KindId, Map, Resource, Spot};
 use curbcut::{Action, Choice, Command, Cue, Icon, Rank, Reply, Screen};
@@ -16,12 +17,17 @@ pub(super) enum Tool {
     Remove,
 }
 
-pub(super) fn screen(world: &World) -> Screen {
+/// `restart` is the question that Restart asks.
+pub(super) fn screen(world: &World, restart: &str) -> Screen {
+    // The map has its own uses for U, R and the B button.
+    let in_pause = |command: Command| command.without_shortcuts().rank(Rank::Shortcut);
     let screen = Screen::new("play", "Island")
         .map(map(world))
         .text(guide::arrival(world))
         .status(status(world))
         .link(Link::Continue, "")
+        .command(in_pause(Command::undo()))
+        .command(in_pause(Command::restart()).confirm(restart))
         .command(Command::main_menu());
     if world.is_under_way() { screen.tick(1000) } else { screen }
 }
@@ -99,7 +105,9 @@ fn show(world: &World, island: Option<u16>) -> Reply {
 
 fn chop(world: &mut World, spot: Spot) -> Result<Reply, String> {
     let was_advised = matches!(world.next_step(), Some(Step::Chop(_)));
-    if !world.chop(spot)? {
+    let marks = world.chop(spot)?;
+    world.remember(if marks { Order::Mark(spot) } else { Order::Unmark(spot) });
+    if !marks {
         return Ok(Reply::new().sound(Cue::Undo).say("Unmarked"));
     }
     let text = match world.next_step() {
@@ -112,6 +120,7 @@ fn chop(world: &mut World, spot: Spot) -> Result<Reply, String> {
 
 fn build(world: &mut World, design: &'static Design, spot: Spot) -> Result<Reply, String> {
     world.build(design, spot)?;
+    world.remember(Order::Build(design, spot));
     let sentences = [
         Some(format!("{} ordered.", design.name())),
         survey::promise(world, design, spot).map(|promise| format!("It will {promise}.")),
@@ -123,7 +132,19 @@ fn build(world: &mut World, design: &'static Design, spot: Spot) -> Result<Reply
 
 fn remove(world: &mut World, spot: Spot) -> Result<Reply, String> {
     let (design, refund) = world.remove(spot)?;
+    world.remember(Order::Remove(design, spot));
     Ok(Reply::new()
         .sound(Cue::Undo)
         .say(format!("{} removed. You get back {refund}.", design.name())))
+}
+
+pub(super) fn undo(world: &mut World) -> Reply {
+    let done = match world.undo() {
+        Ok(Order::Mark(_)) => "The tree is unmarked".into(),
+        Ok(Order::Unmark(_)) => "The tree is marked again".into(),
+        Ok(Order::Build(design, _)) => format!("{} cancelled", design.name()),
+        Ok(Order::Remove(design, _)) => format!("{} ordered again", design.name()),
+        Err(reason) => return Reply::new().refuse(reason),
+    };
+    Reply::new().sound(Cue::Undo).say(done)
 }

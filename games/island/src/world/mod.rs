@@ -15,6 +15,7 @@ pub use advice::Step;
 use curbcut::map::{KindId, Spot, Tile, TileMap};
 pub use goals::Goal;
 pub use labour::{Activity, Worker};
+pub(crate) use orders::Order;
 pub(crate) use production::{Hitch, INPUT, per_minute};
 pub(crate) use time::Event;
 
@@ -66,6 +67,8 @@ pub struct World {
     saplings: Vec<(Spot, u32)>,
     workers: Vec<Worker>,
     gains: Vec<Gain>,
+    /// The orders of this visit, the latest last, for Undo.
+    orders: Vec<Order>,
 }
 
 impl World {
@@ -87,6 +90,7 @@ impl World {
             saplings: Vec::new(),
             workers: vec![Worker::at(keep.offset(-1, 1)), Worker::at(keep.offset(1, 1))],
             gains: Vec::new(),
+            orders: Vec::new(),
         }
     }
 

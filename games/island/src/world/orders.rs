@@ -6,7 +6,44 @@ use crate::kinds::*;
 use crate::{Design, Stock};
 use curbcut::map::Spot;
 
+/// How many orders Undo can go back through.
+const MOST_ORDERS: usize = 50;
+
+/// Something that the player has ordered.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Order {
+    Mark(Spot),
+    Unmark(Spot),
+    Build(&'static Design, Spot),
+    Remove(&'static Design, Spot),
+}
+
 impl World {
+    /// Notes an order that has just been given, for [`undo`](Self::undo).
+    pub(crate) fn remember(&mut self, order: Order) {
+        if self.orders.len() == MOST_ORDERS {
+            self.orders.remove(0);
+        }
+        self.orders.push(order);
+    }
+
+    /// Takes back the latest order, and returns it. Finished work stays, so a slip costs little.
+    pub(crate) fn undo(&mut self) -> Result<Order, String> {
+        let order = self.orders.pop().ok_or("Nothing to undo")?;
+        let is_marked = |spot| self.tile(spot).note() == Some(MARKED);
+        let is_unfinished = |spot| self.plots.iter().any(|it| it.spot == spot && !it.is_built);
+        match order {
+            Order::Mark(spot) if is_marked(spot) => _ = self.chop(spot)?,
+            Order::Mark(_) => return Err("That tree is already down".into()),
+            Order::Unmark(spot) if is_marked(spot) => {}
+            Order::Unmark(spot) => _ = self.chop(spot)?,
+            Order::Build(_, spot) if is_unfinished(spot) => _ = self.remove(spot)?,
+            Order::Build(..) => return Err("That is already built. Remove takes it away.".into()),
+            Order::Remove(design, spot) => self.build(design, spot)?,
+        }
+        Ok(order)
+    }
+
     /// Marks a tree for felling, or unmarks it. Returns whether it is now marked.
     ///
     /// # Errors

@@ -5,6 +5,7 @@ mod expert;
 mod islands;
 mod journeys;
 mod listener;
+mod pause;
 mod rules;
 mod saving;
 mod support;

@@ -59,7 +59,10 @@ fn ground_tune(passing: &Passing) -> Option<&'static Tune> {
 /// Adds the sounds of an event, which a replay has too.
 pub(super) fn sound(reply: Reply, race: &Race, event: &Event) -> Reply {
     let tune = match event {
-        Event::Count(_) => &tunes::COUNT,
+        Event::Count(count) => {
+            return reply
+                .sound(Sound::from(Cue::Tune(&tunes::COUNT)).caption(format!("Beep, {count}")));
+        }
         Event::Go => &tunes::GO,
         Event::Hurry => &tunes::HURRY,
         Event::Ended(Ending::Finished) => &tunes::FINISH,

@@ -116,3 +116,21 @@ fn lanes_and_stages_are_told_apart_by_their_pictures() {
     clicks(sim, "stages");
     assert_eq!(icons(sim, ["stage:1", "stage:2", "stage:3"]), [Icon::Star, Icon::Play, Icon::Lock]);
 }
+
+#[test]
+fn pause_has_undo_and_restart() {
+    let mut sim = on_the_grid(Player::Keyboard, LISTED, 0, "cruise");
+    if screen(&sim) != PAUSED {
+        clicks(&mut sim, "pause");
+    }
+    assert!(sim.node("undo").is_some() && sim.node("restart").is_some());
+}
+
+#[test]
+fn the_beeps_of_the_count_can_be_captioned() {
+    let mut sim = on_the_grid(Player::Keyboard, r#""sound-captions":true"#, 0, "cruise");
+    if screen(&sim) == PAUSED {
+        clicks(&mut sim, "continue");
+    }
+    until(&mut sim, |sim| sim.caption().ends_with("[Beep, 1]"));
+}

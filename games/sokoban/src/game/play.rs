@@ -32,8 +32,12 @@ impl Sokoban {
             (boxes, home) if boxes == home => {
                 "Move a box, then bring every box back onto a goal.".into()
             }
+            // The scan waits while this is said, and whoever has solved a level knows what to do.
+            (boxes, _) if self.progress.solved_count(&self.shelf().key) > 0 => {
+                format!("{}.", count(boxes, "box", "boxes"))
+            }
             (1, _) => "Push the box onto the goal.".into(),
-            (boxes, _) => format!("Push {boxes} boxes onto the goals."),
+            (boxes, _) => format!("Push {boxes} boxes onto goals."),
         };
         let title = own_title(level);
         let mut screen = self

@@ -9,7 +9,7 @@ fn each_move_says_what_happened() {
     let mut sim = open("level=1&speech=voice");
     assert_eq!(
         heard(&mut sim),
-        "Level 1. | Push 2 boxes onto the goals. | Arrows: Move. | U: Undo. | R: Restart. \
+        "Level 1. | Push 2 boxes onto goals. | Arrows: Move. | U: Undo. | R: Restart. \
          | Escape: Levels. | E: Explore. | Enter: Where am I. P: Pause"
     );
     for (key, words) in [

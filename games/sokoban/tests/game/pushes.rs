@@ -23,7 +23,7 @@ fn a_blind_player_with_one_switch_hears_each_choice_and_what_came_of_it() {
     let mut sim = open("scheme=one-switch");
     assert_eq!(heard(&mut sim), "Sokoban | Play, Level 1");
     sim.tap("Enter");
-    assert_eq!(heard(&mut sim), "Level 1. | Push 2 boxes onto the goals. | Push down, 2, 4");
+    assert_eq!(heard(&mut sim), "Level 1. | Push 2 boxes onto goals. | Push down, 2, 4");
     sim.wait(2500);
     assert_eq!(heard(&mut sim), "Push up, 2, 4");
     sim.tap("Enter");
