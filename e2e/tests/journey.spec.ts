@@ -72,7 +72,7 @@ test.describe("on a 1 s scan, with speech, a player who never holds", () => {
     const effort = await player.measure(() => player.choose("pause", "slower", "continue"));
     await expect(sokoban.dialog).toBeHidden();
     expect(await sokoban.savedProfile()).toMatchObject({ scan: 2000 });
-    expectWithin(effort, { presses: 5, seconds: 14 });
+    expectWithin(effort, { presses: 3, seconds: 12 });
   });
 
   test("gets from a round to the hub", async ({ sokoban }) => {
@@ -80,6 +80,6 @@ test.describe("on a 1 s scan, with speech, a player who never holds", () => {
     await sokoban.openLevel(1);
     const effort = await player.measure(() => player.choose("pause", "exit"));
     await expect(sokoban.item("game:sokoban")).toBeVisible();
-    expectWithin(effort, { presses: 3, seconds: 14 });
+    expectWithin(effort, { presses: 2, seconds: 14 });
   });
 });

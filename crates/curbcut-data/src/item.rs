@@ -78,6 +78,8 @@ readable! {
         keys: Vec<String>,
         /// Puts it on a button of the virtual gamepad.
         button: Option<Button>,
+        /// Takes a standard command off its usual key and button. It keeps its place in the pause menu.
+        without_shortcuts: bool,
         /// How often it is needed.
         rank: Option<Rank>,
         /// Lists it under this name in the Actions menu.
@@ -93,7 +95,8 @@ readable! {
         /// It is a carer's: once any player is locked, selecting it takes the carer's word.
         for_carers: bool,
     } {
-        let command = standard(&id).unwrap_or_else(|| Command::new(id, ""));
+        let mut command = standard(&id).unwrap_or_else(|| Command::new(id, ""));
+        turn_on!(command: without_shortcuts);
         let mut command = keys.into_iter().fold(command, Command::key);
         set!(command: label, button, rank, group, icon, locked, confirm);
         turn_on!(command: one_way_door, for_carers);

@@ -5,6 +5,7 @@ use curbcut::testing::Player;
 
 fn choose_all(reader: &mut Reader, ids: &str) {
     ids.split(' ').for_each(|id| reader.choose(id));
+    reader.listen();
 }
 
 #[test]

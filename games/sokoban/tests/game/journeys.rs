@@ -13,7 +13,6 @@ fn journey(ids: &str) -> (Sim, u32, Millis) {
     let presses =
         ids.split(' ').map(|id| Player::OneSwitch.choose(&mut sim, id).unwrap().presses).sum();
     let millis = sim.now();
-    println!("{}", sim.clone().take_transcript());
     println!("{ids}: {presses} presses, {millis} ms");
     (sim, presses, millis)
 }
