@@ -39,7 +39,10 @@ fn complete_theme(root: &HtmlElement) {
     /// Stands in for a derived colour, and so shows through wherever nothing else sets that colour.
     const UNSET: &str = "none";
     let Ok(Some(computed)) = dom::window().get_computed_style(root) else { return };
-    let (style, derived) = (root.style(), |name: &str| format!("--cc-derived-{name}"));
+    // In another's page, the colours are declared on the box around the root.
+    let holder = root.parent_element().filter(|_| embedder().is_some());
+    let holder = holder.map_or_else(|| root.clone(), JsCast::unchecked_into::<HtmlElement>);
+    let (style, derived) = (holder.style(), |name: &str| format!("--cc-derived-{name}"));
     for name in Theme::NAMES {
         let _ = style.set_property(&derived(name), UNSET);
     }
