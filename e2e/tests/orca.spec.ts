@@ -32,7 +32,7 @@ test("Orca hears the same bump twice, each menu, and a change in a dialog", asyn
     ["Return", /^Text to Speech Off .*Settings$/],
     ["Down", /^Voice /],
     ["Down", /^Stuck Box Warning On /],
-    ["Return", /^Stuck Box Warning, Off$/],
+    ["Return", /^Stuck Box Warning, Off\. When on, /],
     ["p", /Level 1$/],
     ["Tab", /^Push down, 2, 4 /],
     ["Return", /^Push left, 4, 5 .*Pushed down to 2, 5$/],

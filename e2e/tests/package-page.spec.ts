@@ -206,3 +206,12 @@ test("a double click on the page's own button does not act on the screen that it
   await page.locator("#on").click();
   await expect(page).toHaveTitle("2");
 });
+
+test("a theme that sets only the background gets text that can be read on it", async ({
+  host,
+  page,
+}) => {
+  await openToy(host, direct, "<style>.curbcut { --cc-background: white }</style>");
+  await host.read("begin()");
+  await expect(page.locator("[data-curbcut]")).toHaveCSS("color", "rgb(25, 25, 25)");
+});

@@ -285,7 +285,9 @@ test.describe("a screen reader", () => {
     await sokoban.activate("settings", "curbcut:setting.sound");
     await sokoban.wait(1000);
     await expect(sokoban.dialog).toHaveAccessibleName("Settings");
-    expect(await recorder.take("announcements")).toContain("Sound Effects, Off");
+    expect(await recorder.take("announcements")).toContainEqual(
+      expect.stringContaining("Sound Effects, Off"),
+    );
   });
 });
 

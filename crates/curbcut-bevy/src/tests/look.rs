@@ -65,7 +65,9 @@ fn every_label_has_room() {
     let drawn = texts.iter(desk.world()).filter(|(_, node)| !node.is_empty());
     let drawn: Vec<_> = drawn.map(|(text, _)| text.as_str()).collect();
     assert!(
-        ["Paused", "Continue", "Exit Game", "No Switches", "Arrows"].iter().all(|it| drawn.contains(it)),
+        ["Paused", "Continue", "Exit Game", "No Switches", "Arrows"]
+            .iter()
+            .all(|it| drawn.contains(it)),
         "{drawn:?}"
     );
 }

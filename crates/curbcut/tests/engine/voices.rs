@@ -116,6 +116,15 @@ fn a_voice_on_the_device_speaks_rather_than_an_online_one_whatever_its_language(
 }
 
 #[test]
+fn a_new_voice_says_a_sample_even_while_a_screen_reader_does_the_speaking() {
+    let mut sim = open(fruit(), DIRECT);
+    offer(&mut sim, &[("Ann", "en", true), ("Bob", "en", true)]);
+    sim.clicks("settings curbcut:voice");
+    assert!(sim.clone().heard().contains("This is how I sound."));
+    assert_eq!(voices_used(&mut sim), ["Bob"]);
+}
+
+#[test]
 fn going_through_the_short_list_never_meets_an_online_voice() {
     let mut sim = open(fruit(), VOICED);
     offer(&mut sim, &[ONLINE, ("Ann", "en", true), ("Bob", "en", true)]);
