@@ -4,6 +4,7 @@ use crate::Answer;
 use crate::input::Queue;
 use crate::output::{self, Files, Shown, Storage};
 use crate::rules::Rules;
+use crate::shell::Fitter;
 use bevy::ecs::message::MessageCursor;
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
@@ -79,6 +80,7 @@ pub fn start(world: &mut World) {
     host.surroundings = surroundings.clone();
     let voices = host.voices.clone();
     world.insert_resource(Shown::default());
+    world.insert_resource(Fitter::default());
     world.resource_mut::<Queue>().restart();
 
     let rules = rules(world);
@@ -115,6 +117,11 @@ pub fn is_ready(world: &mut World, at: Millis) -> bool {
     let rules = rules(world);
     rules.catch_up(world, at);
     !rules.is_busy(world)
+}
+
+/// Whether the effects of an input would come out at once.
+pub fn is_settled(world: &World) -> bool {
+    !rules(world).holds_output(world)
 }
 
 pub fn take_answers(world: &mut World, mut cursor: Local<MessageCursor<Answer>>) {

@@ -9,6 +9,7 @@ use bevy::camera::CameraUpdateSystems;
 use bevy::input::InputSystems;
 use bevy::input_focus::InputFocusSystems;
 use bevy::prelude::*;
+use bevy::text::load_font_assets_into_font_collection;
 use bevy::ui::UiSystems;
 use bevy::window::ExitSystems;
 use curbcut::{About, Catalogue, Game, Screen};
@@ -119,7 +120,9 @@ impl Plugin for CurbcutPlugin {
                 (host::take_answers, shell::draw, sound::play, host::keep_time)
                     .chain()
                     .after(CameraUpdateSystems)
-                    .before(UiSystems::Prepare),
+                    .after(load_font_assets_into_font_collection)
+                    .before(UiSystems::Prepare)
+                    .before(UiSystems::Stack),
             )
             .add_systems(
                 PostUpdate,

@@ -9,6 +9,10 @@ use curbcut::{Button, Millis};
 #[derive(Resource, Default)]
 pub struct Shown {
     pub view: View,
+    /// Counts the changes to the view and the caption, after each of which the page is fitted.
+    pub revision: u64,
+    /// How many times more of the panel's text has been asked for.
+    pub text_part: usize,
     pub highlight: Option<Highlight>,
     pub cursor: Option<Cursor>,
     pub marker: Option<Marker>,
@@ -35,7 +39,10 @@ impl Shown {
                 if line(&view) != line(&self.view) {
                     self.line_began = now;
                 }
-                self.view = *view;
+                if (&view.screen, text_of(&view)) != (&self.view.screen, text_of(&self.view)) {
+                    self.text_part = 0;
+                }
+                (self.view, self.revision) = (*view, self.revision + 1);
             }
             Effect::Highlight(highlight) => self.highlight = highlight,
             Effect::Cursor(cursor) => self.cursor = cursor,
@@ -46,7 +53,8 @@ impl Shown {
             Effect::Hold(percent) => self.hold = percent,
             Effect::Countdown(percent) => self.countdown = percent,
             Effect::Lit(buttons) => self.lit = buttons,
-            Effect::Caption(text) => self.caption = text,
+            Effect::Caption(text) => (self.caption, self.revision) = (text, self.revision + 1),
+            Effect::MoreText => self.text_part += 1,
             Effect::Announce(_, text) => self.announcements.push(text),
             other => return Some(other),
         }
@@ -79,6 +87,10 @@ impl Shown {
         let first = stops.first().filter(|_| view.panel.is_some() || view.board.is_none());
         stops.get(next).or(first).map(|&id| id.into())
     }
+}
+
+fn text_of(view: &View) -> Option<&str> {
+    view.panel.as_ref().map(|panel| panel.words().1)
 }
 
 fn add_buttons<'a>(ids: &mut Vec<&'a str>, nodes: impl IntoIterator<Item = &'a Node>) {

@@ -160,6 +160,10 @@ impl Rules for Described {
         running.asked.is_some() || running.description.is_none()
     }
 
+    fn holds_output(&self, world: &World) -> bool {
+        world.resource::<Running>().owes_screen
+    }
+
     fn end_frame(&self, world: &mut World, is_answered: bool) {
         let Running { asked, owes_screen, .. } = *world.resource::<Running>();
         let awaits_fixed_tick = asked.is_some_and(|(since, ticks)| {

@@ -48,6 +48,11 @@ pub(crate) trait Rules: Send + Sync {
         false
     }
 
+    /// Whether output waits for the game's next screen.
+    fn holds_output(&self, _: &World) -> bool {
+        false
+    }
+
     /// The game's systems have run.
     fn end_frame(&self, _: &mut World, _is_answered: bool) {}
 }

@@ -2,15 +2,27 @@
 
 mod bars;
 mod button;
+mod controls;
+mod draft;
+mod drawn;
+mod fitter;
+mod highlight;
 mod icons;
+mod list;
+mod measure;
 mod pad;
 mod page;
+mod palette;
 mod panel;
 mod piece;
+mod scroll;
 mod stage;
 mod theme;
+mod type_set;
 
-pub use theme::Palette;
+pub(crate) use fitter::Fitter;
+pub use palette::Palette;
+pub(crate) use scroll::{scroll_by, scroll_to_highlight};
 
 use crate::output::Shown;
 use crate::{Frame, OnStage, host};
@@ -22,13 +34,13 @@ use bevy::text::FontCx;
 use bevy::ui::{CalculatedClip, UiGlobalTransform, UiStack};
 use bevy::window::{PrimaryWindow, WindowRef};
 use curbcut::Millis;
+use fitter::Layout;
 use piece::Built;
 use theme::Theme;
+use type_set::Fonts;
 
 /// Above a game's cameras and its UI, with room for whatever must be higher still.
 const ABOVE: i32 = 1_000_000;
-/// The room to leave around a highlight that is scrolled into view, in pixels.
-const SCROLL_MARGIN: f32 = 16.0;
 
 /// What a part of the shell is to a pointer.
 #[derive(Component, Clone, Debug, PartialEq)]
@@ -39,7 +51,7 @@ pub(crate) enum Target {
     Group(String),
     Pad(curbcut::Button),
     Stage,
-    /// The part of a menu that scrolls.
+    /// The part of a menu that scrolls, as a last resort.
     Panel,
     /// Shows that there is more of it.
     Thumb,
@@ -53,16 +65,50 @@ pub(crate) struct ShellCamera;
 
 type Others2d = (With<Camera2d>, Without<ShellCamera>);
 
+/// What the shell is drawn on.
+#[derive(Clone, PartialEq)]
+pub(crate) struct Canvas {
+    camera: Entity,
+    /// In UI pixels.
+    size: Vec2,
+    /// Physical pixels to one of those.
+    scale: f32,
+    fonts: Fonts,
+    /// Whether the game shows anything of its own.
+    has_world: bool,
+}
+
+impl Canvas {
+    /// `None` while there is no window, or it has no size.
+    fn of(world: &mut World) -> Option<Self> {
+        let camera = camera(world);
+        let mut others =
+            world.query_filtered::<(), (Or<(With<Camera>, With<OnStage>)>, Without<ShellCamera>)>();
+        let has_world = others.iter(world).next().is_some();
+        let target = world.get::<Camera>(camera)?;
+        let scale = target.target_scaling_factor()? * world.resource::<UiScale>().0;
+        let size = target.physical_viewport_size().filter(|size| size.min_element() > 0)?;
+        let fonts = Fonts::of(world.resource_mut::<FontCx>().into_inner());
+        Some(Self { camera, size: size.as_vec2() / scale, scale, fonts, has_world })
+    }
+}
+
 /// All that a frame of the shell is drawn from.
 struct Scene<'a> {
     shown: &'a Shown,
     frame: &'a Frame,
-    theme: Theme,
+    theme: Theme<'a>,
     now: Millis,
-    /// Whether the game shows anything of its own.
-    has_world: bool,
     /// The top and the length of the panel's thumb, if it scrolls.
     thumb: Option<(f32, f32)>,
+}
+
+impl<'a> Scene<'a> {
+    fn new(world: &'a World, canvas: &'a Canvas, layout: &'a Layout) -> Self {
+        let shown = world.resource::<Shown>();
+        let theme = Theme::new(&shown.view.look, canvas, layout);
+        Self { shown, frame: world.resource(), theme, now: host::now(world), thumb: None }
+    }
 }
 
 pub(crate) fn spawn_camera(world: &mut World) {
@@ -100,24 +146,15 @@ pub(crate) fn match_samples(
 }
 
 pub(crate) fn draw(world: &mut World, mut built: Local<Option<Built>>) {
-    let mut windows = world.query_filtered::<&Window, With<PrimaryWindow>>();
-    let Ok((size, scale)) = windows.single(world).map(|it| (it.size(), it.scale_factor())) else {
-        return;
-    };
-    let camera = camera(world);
-    let mut others =
-        world.query_filtered::<(), (Or<(With<Camera>, With<OnStage>)>, Without<ShellCamera>)>();
-    let has_world = others.iter(world).next().is_some();
-    let has_fonts = world.resource_mut::<FontCx>().get_family(&FontSource::SansSerif).is_some();
-
-    let thumb = thumb(world);
-
-    let (shown, ui_scale) = (world.resource::<Shown>(), world.resource::<UiScale>().0);
-    let theme = Theme::new(&shown.view.look, size / ui_scale, scale * ui_scale, has_fonts);
-    let scene =
-        Scene { shown, frame: world.resource(), theme, now: host::now(world), has_world, thumb };
-    let page = scene.page();
-    let root = Built::update(built.take(), page, world);
+    let Some(canvas) = Canvas::of(world) else { return };
+    let thumb = scroll::thumb(world);
+    let page = world.resource_scope(|world, mut fitter: Mut<Fitter>| {
+        let layout = fitter.fit(world, &canvas)?;
+        Some(Scene { thumb, ..Scene::new(world, &canvas, layout) }.page())
+    });
+    // Until there is a page that fits, the last one stays.
+    let Some(page) = page else { return };
+    let (root, camera) = (Built::update(built.take(), page, world), canvas.camera);
     if world.get::<UiTargetCamera>(root.entity).is_none_or(|target| target.0 != camera) {
         let name = Name::new("Curbcut's shell");
         world.entity_mut(root.entity).insert((name, UiTargetCamera(camera), GlobalZIndex(ABOVE)));
@@ -142,56 +179,4 @@ pub(crate) fn target_at(world: &mut World, position: Vec2) -> Option<Target> {
             && entity.get::<CalculatedClip>().is_none_or(|clip| clip.clip.contains(point));
         is_under.then(|| target.clone())
     })
-}
-
-/// It lies in what scrolls, and so is placed from the top of that.
-fn thumb(world: &mut World) -> Option<(f32, f32)> {
-    let mut nodes = world.query::<(&Target, &ComputedNode)>();
-    let (_, panel) = nodes.iter(world).find(|(it, _)| **it == Target::Panel)?;
-    let [seen, whole, passed] = [panel.size.y, panel.content_size.y, panel.scroll_position.y]
-        .map(|pixels| pixels * panel.inverse_scale_factor);
-    // Short of the very end, or it would keep up the height that it was measured from.
-    let track = seen - 2.0 * SCROLL_MARGIN;
-    let top = passed + SCROLL_MARGIN + track * passed / whole;
-    (whole > seen + 2.0 && track > 0.0).then_some((top.round(), (track * seen / whole).round()))
-}
-
-pub(crate) fn scroll_by(world: &mut World, pixels: f32) {
-    let mut panels = world.query::<(&Target, &ComputedNode, &mut ScrollPosition)>();
-    for (_, node, mut scroll) in panels.iter_mut(world).filter(|(it, ..)| **it == Target::Panel) {
-        scroll.y = (node.scroll_position.y * node.inverse_scale_factor + pixels).max(0.0);
-    }
-}
-
-/// Once for each move, so that the wheel can scroll away from it.
-pub(crate) fn scroll_to_highlight(
-    shown: Res<Shown>,
-    mut targets: Query<(Entity, &Target, &ComputedNode, &UiGlobalTransform, &mut ScrollPosition)>,
-    parents: Query<&ChildOf>,
-    mut followed: Local<(String, Option<String>)>,
-) {
-    let place = (shown.view.screen.clone(), shown.highlight.as_ref().map(|it| it.id.clone()));
-    if *followed == place {
-        return;
-    }
-    let is_new_screen = std::mem::replace(&mut *followed, place).0 != shown.view.screen;
-    let highlight = targets.iter().find_map(|(entity, target, node, transform, _)| match target {
-        Target::Node(id) | Target::Group(id) if shown.is_highlighted(id) => {
-            Some((entity, area_of(node, transform, 1.0).inflate(SCROLL_MARGIN)))
-        }
-        _ => None,
-    });
-    for (panel, target, node, transform, mut scroll) in &mut targets {
-        if *target != Target::Panel {
-            continue;
-        }
-        let (area, old) = (area_of(node, transform, 1.0), node.scroll_position.y);
-        let mut new = if is_new_screen { 0.0 } else { old };
-        if let Some((_, wanted)) =
-            highlight.filter(|(it, _)| parents.iter_ancestors(*it).any(|it| it == panel))
-        {
-            new = new.max(old + wanted.max.y - area.max.y).min(old + wanted.min.y - area.min.y);
-        }
-        scroll.y = new.max(0.0) * node.inverse_scale_factor;
-    }
 }

@@ -2,6 +2,7 @@
 //!
 //! Each frame describes all of it, and only what differs is touched, so Bevy lays out nothing twice.
 
+use super::type_set::Words;
 use super::{Target, icons};
 use bevy::a11y::AccessibilityNode;
 use bevy::prelude::*;
@@ -12,18 +13,43 @@ use std::mem::discriminant;
 pub enum Content {
     #[default]
     Nothing,
-    Text(String, TextFont, Color),
+    Text(Words),
     /// With its side in physical pixels.
-    Icon(Icon, u32, Color),
+    Icon(Icon, u32),
     /// The path of an image asset.
     Picture(String),
+}
+
+/// What a piece is to those who measure it.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Part {
+    Header,
+    Status,
+    /// The room of the world and the panel together.
+    Main,
+    /// All the room that the panel may have.
+    Scrim,
+    Card,
+    /// The panel's text, field and list.
+    Body,
+    TextRoom,
+    Text,
+    Button,
+    /// A button's label, detail and description.
+    Words,
+    Caption,
+    /// The commands with the pad.
+    Controls,
+    Commands,
+    Footer,
 }
 
 #[derive(Default)]
 pub struct Piece {
     pub node: Node,
     paint: Paint,
-    content: Content,
+    pub content: Content,
+    pub part: Option<Part>,
     target: Option<Target>,
     children: Vec<Piece>,
 }
@@ -34,7 +60,7 @@ struct Paint {
     edge: BorderColor,
     outline: Option<Outline>,
     layer: ZIndex,
-    justify: Justify,
+    ink: Color,
 }
 
 impl Piece {
@@ -47,8 +73,13 @@ impl Piece {
         self
     }
 
-    pub fn showing(self, content: Content) -> Self {
+    pub fn showing(mut self, content: Content, ink: Color) -> Self {
+        self.paint.ink = ink;
         Self { content, ..self }
+    }
+
+    pub fn part(self, part: Part) -> Self {
+        Self { part: Some(part), ..self }
     }
 
     pub fn target(self, target: Target) -> Self {
@@ -60,9 +91,21 @@ impl Piece {
         self
     }
 
-    /// It keeps its place among its siblings, so that they need not change.
+    /// It keeps a place among its siblings, so that they need not change.
+    pub fn nothing() -> Self {
+        Self::new(Node { display: Display::None, ..default() })
+    }
+
     pub fn only_if(self, is_shown: bool) -> Self {
-        if is_shown { self } else { self.styled(|node| node.display = Display::None) }
+        if is_shown { self } else { Self::nothing() }
+    }
+
+    /// With only what decides its layout. Every image has a size of its own making.
+    pub fn unpainted(self) -> Self {
+        let is_text = matches!(self.content, Content::Text(_));
+        let content = if is_text { self.content } else { Content::Nothing };
+        let children = self.children.into_iter().map(Self::unpainted).collect();
+        Self { content, children, node: self.node, part: self.part, ..default() }
     }
 
     pub fn filled(mut self, colour: Color) -> Self {
@@ -86,7 +129,9 @@ impl Piece {
     }
 
     pub fn centred(mut self) -> Self {
-        self.paint.justify = Justify::Center;
+        if let Content::Text(words) = &mut self.content {
+            words.justify = Justify::Center;
+        }
         self
     }
 }
@@ -94,8 +139,8 @@ impl Piece {
 /// A piece as it stands in the world.
 pub struct Built {
     pub entity: Entity,
-    piece: Piece,
-    children: Vec<Built>,
+    pub piece: Piece,
+    pub children: Vec<Built>,
 }
 
 impl Built {
@@ -143,25 +188,28 @@ impl Piece {
                 None => world.entity_mut(entity).remove::<Target>(),
             };
         }
-        if was.is_none_or(|was| {
-            was.content != self.content || was.paint.justify != self.paint.justify
-        }) {
+        if was.is_none_or(|was| was.content != self.content) {
             self.show_content(entity, world);
+        }
+        // Apart from the text, which would otherwise be shaped again as the highlight passes.
+        let mut entity = world.entity_mut(entity);
+        _ = entity.get_mut().map(|mut ink: Mut<TextColor>| ink.set_if_neq(self.paint.ink.into()));
+        if let Some(mut image) = entity.get_mut::<ImageNode>()
+            && image.color != self.paint.ink
+        {
+            image.color = self.paint.ink;
         }
     }
 
     fn show_content(&self, entity: Entity, world: &mut World) {
         let image = match &self.content {
             Content::Nothing => return,
-            Content::Text(text, font, colour) => {
-                let layout = TextLayout::new(self.paint.justify, LineBreak::WordOrCharacter);
-                let text = (Text::new(text), font.clone(), TextColor(*colour), layout);
-                world.entity_mut(entity).insert(text);
+            Content::Text(words) => {
+                world.entity_mut(entity).insert(words.bundle());
                 return;
             }
-            &Content::Icon(icon, side, colour) => {
-                ImageNode::new(icons::image(world, icon, side)).with_color(colour)
-            }
+            &Content::Icon(icon, side) => ImageNode::new(icons::image(world, icon, side)),
+            // In Bevy's usual mode, an image is drawn whole within its node.
             Content::Picture(path) => ImageNode::new(world.load_asset(path.clone())),
         };
         // Bevy would offer each to screen readers, as an image with no name.

@@ -22,6 +22,8 @@ impl Scene<'_> {
         Piece::new(Node {
             flex_grow: 1.0,
             flex_basis: px(0),
+            min_width: px(0),
+            min_height: px(0),
             border_radius: theme.radius,
             ..default()
         })
@@ -32,7 +34,7 @@ impl Scene<'_> {
 
     fn cursor(&self) -> Piece {
         let colours = &self.theme.colours;
-        let Some(cursor) = &self.frame.cursor else { return Piece::default().only_if(false) };
+        let Some(cursor) = &self.frame.cursor else { return Piece::nothing() };
         let cell = curbcut::Rect {
             x: cursor.spot.x as f32,
             y: cursor.spot.y as f32,
@@ -55,13 +57,19 @@ impl Scene<'_> {
                 _ if !node.children.is_empty() => {
                     self.add_placed(&node.children, is_in_highlight || is_current, pieces);
                 }
-                Some(bounds) => pieces.push(self.placed(node, bounds, is_in_highlight)),
+                Some(bounds) => pieces.extend(self.placed(node, bounds, is_in_highlight)),
                 None => pieces.push(self.button(node, Shape::Command)),
             }
         }
     }
 
-    fn placed(&self, node: &host::Node, bounds: curbcut::Rect, is_in_highlight: bool) -> Piece {
+    /// Its mark, and its name.
+    fn placed(
+        &self,
+        node: &host::Node,
+        bounds: curbcut::Rect,
+        is_in_highlight: bool,
+    ) -> [Piece; 2] {
         let (theme, colours, view) = (&self.theme, &self.theme.colours, &self.shown.view);
         let is_hotspot = node.kind == NodeKind::Hotspot;
         let is_current = self.shown.is_highlighted(&node.id);
@@ -76,12 +84,15 @@ impl Scene<'_> {
         };
         // On a board the game draws only the cells, so the choices need marks of their own.
         let is_offered = view.placed_shown && !is_hotspot;
-        let has_mark = self.frame.board.is_some() && (is_offered || is_current) || !self.has_world;
+        let has_mark =
+            self.frame.board.is_some() && (is_offered || is_current) || !theme.canvas.has_world;
         let mut piece = Piece::new(layout);
         if has_mark {
             let icon = node.icon.map(|icon| theme.icon(icon, 1.35, colours.text));
-            let name =
-                theme.bold(&node.label, 0.9, colours.text).centred().only_if(!self.has_world);
+            let name = theme
+                .bold(&node.label, 0.9, colours.text)
+                .centred()
+                .only_if(!theme.canvas.has_world);
             piece = piece
                 .filled(colours.button.with_alpha(0.85))
                 .edged(2.0, colours.text)
@@ -95,29 +106,37 @@ impl Scene<'_> {
             piece = piece.edged(4.0, colours.ring);
         }
         let has_tag = is_named && (is_hotspot || has_mark);
-        let piece = self.marked(piece, &node.id).with(has_tag.then(|| self.tag(node, y)));
+        let tag = if has_tag { self.tag(node, bounds) } else { Piece::nothing() };
+        let piece = self.marked(piece, &node.id);
         // The engine picks a hotspot by its box, so that one lets the pointer through.
         let target = if is_offered { Target::Node } else { Target::Group };
-        piece.layer(is_named.into()).target(target(node.id.clone()))
+        [piece.layer(is_named.into()).target(target(node.id.clone())), tag.layer(2)]
     }
 
-    /// Under its node, unless that is low on the stage.
-    fn tag(&self, node: &host::Node, y: f32) -> Piece {
-        let theme = &self.theme;
-        let is_low = self.on_stage(vec2(0.0, y)).y > 70.0;
+    /// Under its node, unless that is low on the stage, and never past the stage's sides.
+    fn tag(&self, node: &host::Node, bounds: curbcut::Rect) -> Piece {
+        let (theme, (x, y)) = (&self.theme, bounds.centre());
+        let (reach, ring) = match node.kind {
+            NodeKind::Hotspot => (0.0, theme.em * RING / 2.0),
+            _ => (bounds.height / 2.0, 0.0),
+        };
+        let [top, bottom] = [y - reach, y + reach].map(|y| self.on_stage(vec2(x, y)));
+        let is_low = top.y + bottom.y > 100.0;
         let name = theme.bold(&node.label, 0.9, theme.colours.text).centred();
         let padding = UiRect::axes(px(theme.gap), px(4));
-        let card = Piece::new(Node { padding, border_radius: theme.radius, ..default() });
+        let card = Node { padding, min_width: px(0), border_radius: theme.radius, ..default() };
+        let card = Piece::new(card).filled(theme.colours.background).with([name]);
         let holder = Node {
             position_type: PositionType::Absolute,
-            width: px(theme.em * 20.0),
-            top: if is_low { auto() } else { percent(100) },
-            bottom: if is_low { percent(100) } else { auto() },
-            margin: UiRect::vertical(px(theme.gap)),
-            justify_content: JustifyContent::Center,
+            width: percent(100),
+            top: if is_low { auto() } else { percent(bottom.y) },
+            bottom: if is_low { percent(100.0 - top.y) } else { auto() },
+            margin: UiRect::vertical(px(ring + theme.gap)),
             ..default()
         };
-        Piece::new(holder).with([card.filled(theme.colours.background).with([name])])
+        let [before, after] = [top.x, 100.0 - top.x]
+            .map(|share| Piece::new(Node { flex_grow: share.clamp(0.0, 100.0), ..default() }));
+        Piece::new(holder).with([before, card, after])
     }
 
     /// Over these bounds, and `extra` pixels wider and higher.

@@ -1,62 +1,14 @@
-//! Colours and sizes, from the player's choices and the window.
+//! Sizes, from the player's choices and from what fitting has decided.
 
+use super::fitter::Layout;
 use super::piece::{Content, Piece};
+use super::{Canvas, Palette};
 use bevy::prelude::*;
 use curbcut::Icon;
-use curbcut::host::Look;
-
-/// A window that is lower than this many ems gets smaller buttons, down to a fingertip's 44 px.
-const ROOMY: f32 = 44.0;
-const FEWEST_LINES: f32 = 24.0;
-
-/// The shell's colours, which follow the player's choices, for the game to draw with too.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Palette {
-    /// What lies behind everything.
-    pub background: Color,
-    /// Text.
-    pub text: Color,
-    /// The highlight.
-    pub highlight: Color,
-    pub(crate) surface: Color,
-    pub(crate) button: Color,
-    pub(crate) edge: Color,
-    pub(crate) quiet: Color,
-    pub(crate) good: Color,
-    pub(crate) ring: Color,
-    pub(crate) on_highlight: Color,
-}
-
-impl Palette {
-    pub(crate) fn of(look: &Look) -> Self {
-        let colour = |name: &str, usual: &str| {
-            let chosen = look.colours.iter().find(|(each, _)| *each == name);
-            Srgba::hex(chosen.map_or(usual, |(_, hex)| hex)).unwrap_or_default().into()
-        };
-        Self {
-            background: colour("background", "#14161f"),
-            text: colour("text", "#f4f1e8"),
-            highlight: colour("highlight-mark", "#ffd23f"),
-            surface: colour("surface", "#1f2333"),
-            button: colour("button", "#2d334b"),
-            edge: colour("edge", "#737ca3"),
-            quiet: colour("quiet", "#c2c6da"),
-            good: colour("good", "#86e3a8"),
-            ring: colour("ring", "#ff9a2e"),
-            on_highlight: colour("on-highlight", "#1b1600"),
-        }
-    }
-}
-
-impl Default for Palette {
-    fn default() -> Self {
-        Self::of(&Look::default())
-    }
-}
+use curbcut::host::{Look, Panel, Saving};
 
 /// Lengths are in UI pixels.
-pub struct Theme {
+pub struct Theme<'a> {
     pub colours: Palette,
     pub window: Vec2,
     /// The size of ordinary text.
@@ -64,72 +16,75 @@ pub struct Theme {
     pub gap: f32,
     /// A button's least height.
     pub target: f32,
+    /// What that comes down to when room is short.
+    pub least_target: f32,
     pub radius: BorderRadius,
-    /// Physical pixels to one of these.
-    scale: f32,
-    /// Without the system's fonts there is Bevy's own, which has only ASCII.
-    has_fonts: bool,
-    is_light: bool,
+    pub look: &'a Look,
+    pub canvas: &'a Canvas,
+    pub layout: &'a Layout,
 }
 
-impl Theme {
-    pub fn new(look: &Look, window: Vec2, scale: f32, has_fonts: bool) -> Self {
-        // A large display is seen from further away.
-        let zoom = (window.y / 900.0).min(window.x / 1400.0).max(1.0);
-        let wanted = 18.0 * zoom * look.size.max(100) as f32 / 100.0;
-        // Larger text would leave a small window no room for the game.
-        let em = wanted.min((window.y / FEWEST_LINES).max(18.0)).round();
-        let is_roomy = window.y >= ROOMY * em;
+impl<'a> Theme<'a> {
+    /// No control is narrower or lower than this.
+    pub const FINGERTIP: f32 = 44.0;
+
+    pub fn new(look: &'a Look, canvas: &'a Canvas, layout: &'a Layout) -> Self {
+        let (fit, roominess) = (&layout.fit, layout.fit.roominess());
+        let unit = 16.0 * fit.size().max(100) as f32 / 100.0;
+        let least_target = Self::FINGERTIP.lerp(64.0, roominess).ceil();
+        let target = match () {
+            _ if fit.savings().contains(&Saving::SmallestButtons) => 0.0,
+            _ if fit.savings().contains(&Saving::SmallerButtons) => unit * 2.75,
+            _ => unit * 2.75_f32.lerp(4.0, roominess),
+        };
         Self {
             colours: Palette::of(look),
-            window,
-            em,
-            gap: (em * if is_roomy { 0.7 } else { 0.55 }).round(),
-            target: (em * if is_roomy { 3.55 } else { 2.9 }).round(),
-            radius: BorderRadius::all(px(em * 0.65)),
-            scale,
-            has_fonts,
-            is_light: look.light,
+            window: canvas.size,
+            em: unit * 1_f32.lerp(1.125, roominess),
+            gap: 8_f32.lerp(12.0, roominess).round(),
+            target: target.round().max(least_target),
+            least_target,
+            radius: BorderRadius::all(px(12)),
+            look,
+            canvas,
+            layout,
         }
     }
 
-    pub fn is_upright(&self) -> bool {
-        self.window.y > self.window.x
+    pub fn saves(&self, saving: Saving) -> bool {
+        self.layout.fit.savings().contains(&saving)
     }
 
-    pub fn text(&self, text: &str, ems: f32, colour: Color) -> Piece {
-        // Bevy blends in linear light, which thins dark strokes on a light ground.
-        let weight = if self.is_light { FontWeight::SEMIBOLD } else { FontWeight::NORMAL };
-        self.type_set(text, ems, colour, FontSource::SansSerif, weight)
+    /// The first on a phone, the second on a tablet or larger, and in proportion between them.
+    pub fn between(&self, tight: f32, roomy: f32) -> f32 {
+        tight.lerp(roomy, self.layout.fit.roominess())
     }
 
-    pub fn bold(&self, text: &str, ems: f32, colour: Color) -> Piece {
-        self.type_set(text, ems, colour, FontSource::SansSerif, FontWeight::SEMIBOLD)
+    /// The same for a length in ems, as whole pixels.
+    pub fn ems(&self, tight: f32, roomy: f32) -> f32 {
+        (self.em * self.between(tight, roomy)).round()
     }
 
-    pub fn heading(&self, text: &str, ems: f32) -> Piece {
-        self.type_set(text, ems, self.colours.text, FontSource::Serif, FontWeight::BOLD)
+    /// Of a button that is only an icon.
+    pub fn sign_width(&self) -> f32 {
+        (self.ems(1.35, 1.35) + 6.0).max(self.least_target)
     }
 
-    fn type_set(
-        &self,
-        text: &str,
-        ems: f32,
-        colour: Color,
-        font: FontSource,
-        weight: FontWeight,
-    ) -> Piece {
-        let font = if self.has_fonts { font } else { default() };
-        let font_size = FontSize::Px((self.em * ems).round());
-        let style = TextFont { font, font_size, weight, ..default() };
-        let display = if text.is_empty() { Display::None } else { Display::Flex };
-        Piece::new(Node { display, ..default() }).showing(Content::Text(text.into(), style, colour))
+    /// Between the buttons of its list.
+    pub fn gap_in(&self, panel: &Panel) -> f32 {
+        if panel.arrangement.is_whole { self.between(4.0, 10.0).round() } else { self.gap }
+    }
+
+    /// The height that is kept free for the caption.
+    pub fn caption_room(&self) -> f32 {
+        let lines = if self.saves(Saving::ShortCaption) { 1.0 } else { 2.0 };
+        super::type_set::line_height(self.ems(0.875, 1.0)) * lines + 6.0
     }
 
     pub fn icon(&self, icon: Icon, ems: f32, colour: Color) -> Piece {
         let side = (self.em * ems).round();
         Piece::new(Node { width: px(side), height: px(side), flex_shrink: 0.0, ..default() })
-            .showing(Content::Icon(icon, (side * self.scale).ceil() as u32, colour))
+            .showing(Content::Icon(icon, (side * self.canvas.scale).ceil() as u32), colour)
     }
 
     pub fn row(&self) -> Node {

@@ -95,7 +95,7 @@ fn panel(shown: &Shown, panel: &Panel) -> Branch {
         .holding([Branch::new("heading", Role::Heading, heading)])
         .holding(label("text", text))
         .holding(field)
-        .holding(nodes(&panel.nodes, paging.map_or(0, |paging| paging.size)))
+        .holding(nodes(&panel.nodes, panel.size))
         .holding(paging.and_then(|paging| label("page", &paging.label)))
         .holding(nodes(paging.iter().flat_map(|paging| &paging.buttons), 0))
 }
@@ -121,6 +121,9 @@ fn nodes<'a>(all: impl IntoIterator<Item = &'a host::Node>, size: usize) -> Vec<
         let role = if node.kind == NodeKind::Link { Role::Link } else { Role::Button };
         let name = [&*node.label, &*node.detail].join(" ");
         let mut button = Branch::new(key, role, name.trim_end());
+        if !node.description.is_empty() {
+            button.node.set_description(&*node.description);
+        }
         if node.kind == NodeKind::Hotspot {
             button.node.add_action(Action::ShowContextMenu);
         }
