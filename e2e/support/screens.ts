@@ -13,5 +13,6 @@ export const desktop: Screen = {
   hasTouch: false,
   isMobile: false,
 };
+export const tablet: Screen = { viewport: { width: 1024, height: 768 }, ...handheld };
 export const phone: Screen = { viewport: { width: 360, height: 640 }, ...handheld };
 export const phoneOnItsSide: Screen = { viewport: { width: 640, height: 360 }, ...handheld };

@@ -14,8 +14,9 @@ async function expectPlayer(sokoban: Sokoban, name: string) {
   await expect(sokoban.item("curbcut:players")).toHaveText(name);
 }
 
-/** They are asked how they play, and are not put in the round that was open. */
-async function expectNewcomer(sokoban: Sokoban) {
+/** Leaves their set-up to play as them. They are asked how, and are not put in the open round. */
+async function playAsNewcomer(sokoban: Sokoban) {
+  await sokoban.activate("curbcut:back", "curbcut:player.2", "curbcut:player.play");
   await expect(sokoban.item("curbcut:first-run.direct")).toBeVisible();
   await expect(sokoban.page).toHaveURL("/sokoban/");
 }
@@ -28,7 +29,7 @@ for (const name of ["Zoë Paz", "ليلى", "さくら🌸"]) {
     await page.keyboard.press("Backspace");
     await expect(field).toHaveValue(name);
     await page.keyboard.press("Enter");
-    await expectNewcomer(sokoban);
+    await playAsNewcomer(sokoban);
 
     await sokoban.visit("/");
     await sokoban.item("curbcut:first-run.direct").click();
@@ -61,7 +62,7 @@ test("a player is added by the grid", async ({ sokoban }) => {
   }
   await expect(field).toHaveValue("Ali");
   await sokoban.item("curbcut:typing.done").click();
-  await expectNewcomer(sokoban);
+  await playAsNewcomer(sokoban);
   await sokoban.visit("/?scheme=direct");
   await expectPlayer(sokoban, "Ali");
 });
@@ -123,7 +124,7 @@ test.describe("on a phone that two players share", () => {
     const field = await startAddingAPlayer(sokoban);
     await field.fill("Zoë");
     await field.press("Enter");
-    await expectNewcomer(sokoban);
+    await playAsNewcomer(sokoban);
     await sokoban.visit("/?scheme=two-switch");
     await expectPlayer(sokoban, "Zoë");
   });

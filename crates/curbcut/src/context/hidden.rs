@@ -21,9 +21,9 @@ impl Context {
             && (item.optional.is_some() || self.hideable_entries().any(|(id, _)| id == item.id))
     }
 
-    /// Without Exit Game, Main Menu is the way out, and cannot be hidden.
+    /// Without Exit Game, Main Menu is the way out, and cannot be hidden. A hub's games have both.
     pub fn hideable_entries(&self) -> impl Iterator<Item = (&'static str, Icon)> {
-        let exits = self.exit_item().is_some();
+        let exits = self.exit_item().is_some() || self.screen.games.is_some();
         HIDEABLE.into_iter().filter(move |(id, _)| exits || *id != "main-menu")
     }
 

@@ -225,6 +225,9 @@ impl Engine {
         self.announcer.follow_profile(&self.context, &old);
         self.rebuild();
         self.navigate(Navigation::Ensure);
+        if self.context.profile.settings_locked && !old.settings_locked {
+            self.run(self.shell.close_settings());
+        }
         if old.hidden != self.context.profile.hidden {
             self.follow_hidden();
         }

@@ -15,6 +15,12 @@ impl Shell {
         self.pages().any(|page| matches!(page, Page::Carers | Page::Players { is_admitted: true }))
     }
 
+    /// Closes Settings, which may have been open when the lock was turned on.
+    pub fn close_settings(&self) -> Requests {
+        let depth = self.pages().position(|page| *page == Page::Settings);
+        depth.map_or_else(Requests::new, |depth| Requests::of(Request::CloseTo(depth)))
+    }
+
     /// What happens in place of selecting a carer's item; `None` if it can go ahead.
     pub fn bar_the_way(
         &self,

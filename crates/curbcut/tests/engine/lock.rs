@@ -140,6 +140,15 @@ fn locked_settings_say_why() {
     assert_eq!((sim.screen(), sim.caption()), ("paused", "Ask your carer"));
 }
 
+#[test]
+fn settings_that_were_open_close_when_the_lock_is_turned_on() {
+    let mut sim = classroom(fruit(), 1, FREE, FREE);
+    sim.clicks("settings curbcut:more curbcut:carers curbcut:player.1 curbcut:lock");
+    enter(&mut sim, WORD);
+    sim.clicks("curbcut:back curbcut:back");
+    assert_eq!(sim.screen(), "fruit");
+}
+
 /// Presses Q until it has been found to be the switch, and kept.
 fn find_q(sim: &mut Sim) {
     sim.wait(21_000);
