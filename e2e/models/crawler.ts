@@ -1,6 +1,7 @@
 // Finds the shell's screens by trying what is on them, so that a new one is checked unasked.
 
 import type { Game } from "./game.ts";
+import { withPages, type Pages } from "./lists.ts";
 
 /** These leave the page, reach outside it, or change a setting without opening anything. */
 const notFollowed: RegExp[] = [
@@ -15,41 +16,37 @@ export async function crawl(
   check: (name: string) => Promise<void>,
   seen: string[] = [],
 ): Promise<string[]> {
-  const name = await nameOfDialog(game);
+  const name = await withPages(game.page, choose, []);
   seen.push(name);
   await check(name);
   // Actions only repeats what the game and the pause menu have.
-  for (const id of name === "Actions" ? [] : await openers(game)) {
-    await game.activate(id);
-    const reached = await nameOfDialog(game);
+  const ids = name === "Actions" ? [] : await withPages(game.page, openers, null);
+  // Each key has the same page.
+  const aKey = ids.find((id) => id.startsWith("curbcut:key."));
+  for (const id of ids.filter((id) => !notFollowed.some((pattern) => pattern.test(id)))) {
+    if (id.startsWith("curbcut:key.") && id !== aKey) continue;
+    const reached = await withPages(game.page, choose, [id]);
     if (reached === name) continue;
-    const isNew = !seen.includes(reached);
-    if (isNew) await crawl(game, check, seen);
-    await goBack(game);
-    if ((await nameOfDialog(game)) !== name) throw new Error(`${id} has no way back to ${name}`);
-    // Each key has the same page, under the same name.
-    if (!isNew && id.startsWith("curbcut:key.")) break;
+    if (!seen.includes(reached)) await crawl(game, check, seen);
+    let back = await withPages(game.page, choose, ["curbcut:back", "cancel"]);
+    if (back === reached) {
+      await game.page.keyboard.press("Escape");
+      back = await withPages(game.page, choose, []);
+    }
+    if (back !== name) throw new Error(`${id} has no way back to ${name}`);
   }
   return seen;
 }
 
-async function goBack(game: Game): Promise<void> {
-  const way = game.liveItem("curbcut:back").or(game.liveItem("cancel"));
-  if (await way.count()) await way.first().dispatchEvent("click");
-  else await game.page.keyboard.press("Escape");
+/** Selects the first of these that is there, and returns the name of the dialog that is then open. */
+function choose({ find, all }: Pages, ids: string[]): string {
+  const wanted = (): HTMLElement | undefined => ids.flatMap((id) => find(id) ?? [])[0];
+  if (ids.length && all().some(wanted)) wanted()!.click();
+  return document.querySelector(".cc-heading")!.textContent;
 }
 
-function nameOfDialog(game: Game): Promise<string> {
-  return game.page.evaluate(() => document.querySelector(".cc-heading")!.textContent);
-}
-
-async function openers(game: Game): Promise<string[]> {
-  const ids = new Set<string>();
-  await game.onEachPage(async () => {
-    const found = await game.dialog
-      .locator("button:not([data-kind=on], [data-kind=off], [data-kind=leave])")
-      .evaluateAll((buttons) => buttons.map((button) => button.dataset.curbcutId!));
-    for (const id of found) ids.add(id);
-  });
-  return [...ids].filter((id) => !notFollowed.some((pattern) => pattern.test(id)));
+function openers({ all }: Pages): string[] {
+  const selector = "[role=dialog] button:not([data-kind=on], [data-kind=off], [data-kind=leave])";
+  const buttons = all().flatMap(() => document.querySelectorAll<HTMLElement>(selector).values());
+  return [...new Set(buttons.map((button) => button.dataset.curbcutId!))];
 }

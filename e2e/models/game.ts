@@ -1,6 +1,7 @@
 // What every Curbcut page has, whichever game it runs.
 
 import { expect, type Locator, type Page } from "@playwright/test";
+import { withPages } from "./lists.ts";
 
 export type Direction = "up" | "right" | "down" | "left";
 export type Key = Pick<KeyboardEventInit, "code" | "key" | "keyCode">;
@@ -160,33 +161,8 @@ export class Game {
 
   /** Turns the pages of a list until this item is in view, if it is on any of them. */
   async turnTo(id: string): Promise<Locator> {
-    await this.page.evaluate((id) => {
-      const find = (id: string): HTMLElement | null =>
-        document.querySelector(`[data-curbcut-id="${CSS.escape(id)}"]:not([inert] *)`);
-      const label = (): string | undefined => document.querySelector(".cc-page")?.textContent;
-      const first = label();
-      while (!find(id) && find("curbcut:next-page")) {
-        find("curbcut:next-page")!.click();
-        if (label() === first) break;
-      }
-    }, id);
+    await withPages(this.page, ({ find, all }, id) => all().some(() => find(id)), id);
     return this.liveItem(id);
-  }
-
-  /** Calls `visit` on each page of the list in turn, or on as many as `most`. */
-  async onEachPage(visit: () => Promise<void>, most = 100): Promise<void> {
-    const turn = (): Promise<string | undefined> =>
-      this.page.evaluate(() => {
-        const next = document.querySelector<HTMLElement>('[data-curbcut-id="curbcut:next-page"]');
-        next?.click();
-        return next ? document.querySelector(".cc-page")!.textContent : undefined;
-      });
-    const seen = new Set<string>();
-    await visit();
-    for (let label = await turn(); label && !seen.has(label); label = await turn()) {
-      await visit();
-      if (seen.add(label).size >= most) return;
-    }
   }
 
   /** From a round, opens a part of Settings' More, such as `backup` or `section.appearance`. */

@@ -1,10 +1,12 @@
 // Finds what is wrong with a page's layout, from where the browser has really put each word.
 
 import type { Page } from "@playwright/test";
+import { withPages } from "./lists.ts";
 
-/** One sentence for each fault of the page as it is now. */
-export function layoutFaults(page: Page): Promise<string[]> {
-  return page.evaluate(findFaults);
+/** One sentence for each fault of the screen, on as many pages of its list as `most`. */
+export async function layoutFaults(page: Page, most = 1): Promise<string[]> {
+  const task = `({ all }, most) => all().take(most).flatMap(${findFaults}).toArray()`;
+  return [...new Set(await withPages<number, string[]>(page, task, most))];
 }
 
 /** Runs in the page, and so holds all that it needs. */

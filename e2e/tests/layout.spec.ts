@@ -18,6 +18,8 @@ const windows = shapes.flatMap(([short, long]) => [
   { width: short, height: long },
   { width: long, height: short },
 ]);
+/** Of each list. The later pages of a long one are like the earlier. */
+const mostPages = 6;
 const sizes = ["default", "large", "larger", "largest"];
 
 /** What WCAG lets a reader ask for. */
@@ -67,16 +69,15 @@ for (const { viewport, size, hasTouch, isSpaced, scheme } of cases()) {
       const faults: string[] = [];
       for (const [place, tour] of Object.entries(tours)) {
         if (process.env.TOURS && !process.env.TOURS.includes(place)) continue;
-        let count = 0;
+        let count = 0; const t0 = Date.now();
         await tour(page, async (screen) => {
           const folder = process.env.CURBCUT_PICTURES;
           const file = `${place} ${String(++count).padStart(2, "0")} ${screen}.png`;
           if (folder) await page.screenshot({ path: path.join(folder, name, file) });
-          await game.onEachPage(async () => {
-            const found = await layoutFaults(page);
-            faults.push(...found.slice(0, 3).map((fault) => `${place}, ${screen}: ${fault}`));
-          }, 4);
+          const found = await layoutFaults(page, mostPages);
+          faults.push(...found.slice(0, 3).map((fault) => `${place}, ${screen}: ${fault}`));
         });
+        if (process.env.TIMES) console.log(place, count, Date.now() - t0);
       }
       expect([...new Set(faults)]).toEqual([]);
     });
