@@ -30,6 +30,7 @@ function findFaults(): string[] {
   // What lies in the world is the game's to place, and a way out of a group lies over it on purpose.
   const isSeen = (element: Element): boolean =>
     !element.closest(".cc-stage, article, [data-kind=leave], [data-kind=tucked]") &&
+    !element.closest("[data-tap-only] .cc-cross") &&
     element.checkVisibility({ opacityProperty: true, visibilityProperty: true }) &&
     lineage(element).every((each) => getComputedStyle(each).clipPath === "none");
   const canReadOn = !!find('[data-curbcut-id="curbcut:more-text"]');

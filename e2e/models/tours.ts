@@ -3,7 +3,7 @@
 import type { Page } from "@playwright/test";
 import { Adventure } from "./adventure.ts";
 import { crawl } from "./crawler.ts";
-import { Game } from "./game.ts";
+import { Game, profileKey } from "./game.ts";
 import { Golf } from "./golf.ts";
 import { ids, Island } from "./island.ts";
 import { Rally, wholeRun } from "./rally.ts";
@@ -46,11 +46,36 @@ const hub: Tour = async (page, look) => {
   const game = new Game(page);
   await game.visit("/");
   await look("front page");
-  await visit(game, look, "genres back");
+  await visit(game, look, "genres back about next next back");
   await listGames(page, 24);
   await game.visit("/");
   await look("many games");
   await page.unrouteAll();
+};
+
+const carers: Tour = async (page, look) => {
+  const game = new Game(page);
+  const own = (route: string): Promise<void> => visit(game, look, route.replace(/\S+/g, "curbcut:$&"));
+  await game.visit("/");
+  await own("carers player.add");
+  await page.locator(".cc-field").fill("Maximiliana Featherstone");
+  await own("done way.one-switch set-up.skip set-up.next set-up.next set-up.next set-up.unlocked");
+  await own("player.2 shown back player.picture back player.remove");
+  await game.visit("/");
+  await look("two players");
+  await own("players");
+};
+
+const newcomer: Tour = async (page, look) => {
+  const game = new Game(page);
+  const settings = await game.savedProfile();
+  await game.store(profileKey, JSON.stringify({ ...settings, scheme: "direct", "scheme-unknown": true }));
+  await game.visit("/sokoban/");
+  await look("first run");
+  await game.store(profileKey, JSON.stringify({ ...settings, scheme: "two-switch" }));
+  await game.visit("/sokoban/?scheme=one-switch");
+  await look("trial");
+  await game.store(profileKey, JSON.stringify(settings));
 };
 
 const shell: Tour = async (page, look) => {
@@ -132,4 +157,15 @@ const golf: Tour = async (page, look) => {
   await visit(game, look, "pause main-menu courses new-course");
 };
 
-export const tours: Record<string, Tour> = { hub, shell, sokoban, island, adventure, prose, rally, golf };
+export const tours: Record<string, Tour> = {
+  hub,
+  newcomer,
+  shell,
+  sokoban,
+  island,
+  adventure,
+  prose,
+  rally,
+  golf,
+  carers,
+};

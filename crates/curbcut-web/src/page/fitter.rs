@@ -3,7 +3,7 @@
 //! The style sheets have no media queries for size. They answer only to what this puts on the root.
 
 use super::skeleton::Skeleton;
-use super::{measure, shrink};
+use super::{measure, panel, shrink};
 use crate::boot;
 use crate::dom::{self, set_attribute, set_flag, set_number};
 use curbcut::host::{Fit, Measures, Room, Step, View};
@@ -31,8 +31,8 @@ pub(super) struct Fitter {
     is_stale: Cell<bool>,
     /// The size of a sample of text, which tells of a new font or of the player's own text spacing.
     sample: Cell<(f32, f32)>,
-    /// Room was given up for a long caption, and is to be taken back when that goes.
-    is_lent: Cell<bool>,
+    /// The long caption that room was given up for. It is taken back when that goes.
+    lent_to: RefCell<Option<String>>,
 }
 
 impl Fitter {
@@ -42,7 +42,7 @@ impl Fitter {
             fit: RefCell::default(),
             is_stale: Cell::new(false),
             sample: Cell::default(),
-            is_lent: Cell::new(false),
+            lent_to: RefCell::default(),
         }
     }
 
@@ -74,36 +74,76 @@ impl Fitter {
         let (skeleton, mut fit) = (&self.skeleton, self.fit.borrow_mut());
         shrink::restore(&skeleton.root);
         set_attribute(&skeleton.part("scrim"), "data-clear", None);
+        set_attribute(&skeleton.part("text"), "style", None);
         let window = measure::size(&skeleton.part("window"));
         // Out of sight, everything measures nothing.
         if window.0 < 1.0 || window.1 < 1.0 {
             self.is_stale.set(false);
             return Outcome::Unchanged;
         }
-        let sample = measure::size(&skeleton.part("sample"));
-        let is_repaid = self.is_lent.get() && !measure::is_caption_long(skeleton);
+        let (sample, said) = (measure::size(&skeleton.part("sample")), self.said());
+        let is_repaid = self.lent_to.borrow().as_ref().is_some_and(|caption| *caption != said);
         if fit.follow(view, window) | (self.sample.replace(sample) != sample) | is_repaid {
             fit.restart();
-            self.is_lent.set(false);
+            self.lend_to(None);
             self.draw(&fit, view);
         }
         loop {
-            let measures = measure::page(skeleton, view);
-            let is_caption_long = measure::is_caption_long(skeleton);
-            if is_caption_long && self.is_caption_in_the_way(&fit, view, &measures) {
-                if shrink::by_a_step(&skeleton.part("messages"), SMALLEST_PROSE) {
-                    continue;
-                }
-                self.is_lent.set(true);
+            if let Some(room) = self.settle(&mut fit, view) {
+                return Outcome::Report(room);
             }
+            if self.lent_to.borrow().is_some() || self.shrink_caption(&fit, view) {
+                self.is_stale.set(false);
+                return Outcome::Fitted;
+            }
+            self.lend_to(Some(said.clone()));
+        }
+    }
+
+    /// Takes steps until the page fits, or the engine must hear of its room. A long caption counts
+    /// only if room has been lent to it.
+    fn settle(&self, fit: &mut Fit, view: &View) -> Option<Room> {
+        let (messages, is_lent) = (self.skeleton.part("messages"), self.lent_to.borrow().is_some());
+        while is_lent && shrink::by_a_step(&messages, SMALLEST_PROSE) {}
+        let room = loop {
+            if !is_lent && measure::is_caption_long(&self.skeleton) {
+                set_flag(&messages, "data-folded", true);
+            }
+            let mut measures = measure::page(&self.skeleton, view);
+            measures.is_caption_long = is_lent;
             match fit.step(view, &measures) {
-                Step::Redraw => self.draw(&fit, view),
-                Step::Report(room) => return Outcome::Report(room),
-                Step::Done => break,
+                Step::Redraw => self.draw(fit, view),
+                Step::Report(room) => break Some(room),
+                Step::Done => break None,
+            }
+        };
+        set_flag(&messages, "data-folded", false);
+        room
+    }
+
+    /// A long caption shrinks before a button moves or the world grows too small. Returns whether
+    /// that was enough.
+    fn shrink_caption(&self, fit: &Fit, view: &View) -> bool {
+        let skeleton = &self.skeleton;
+        while measure::is_caption_long(skeleton) {
+            let measures = Measures { is_caption_long: true, ..measure::page(skeleton, view) };
+            if !fit.is_short_of_room(view, &measures) && !measure::is_world_covered(skeleton) {
+                break;
+            }
+            if !shrink::by_a_step(&skeleton.part("messages"), SMALLEST_PROSE) {
+                return false;
             }
         }
-        self.is_stale.set(false);
-        Outcome::Fitted
+        true
+    }
+
+    fn said(&self) -> String {
+        self.skeleton.part("messages").text_content().unwrap_or_default()
+    }
+
+    fn lend_to(&self, caption: Option<String>) {
+        set_flag(&self.skeleton.root, "data-lent", caption.is_some());
+        self.lent_to.replace(caption);
     }
 
     /// Shrinks any word that is still too wide, once everything has its place.
@@ -114,19 +154,13 @@ impl Fitter {
             let text = skeleton.part("text");
             let must_shrink = || !panel.can_part_text && measure::is_cut(&text);
             while must_shrink() && shrink::by_a_step(&text, SMALLEST_PROSE) {}
-            // What scrolls must be within a keyboard's reach.
-            set_attribute(&text, "tabindex", measure::is_cut(&text).then_some("0"));
+            panel::trim_text(&text);
         }
         let parts = STEADY.map(|name| skeleton.part(name));
         let heights = parts.each_ref().map(|part| measure::size(part).1);
         for (part, height) in parts.iter().zip(heights) {
             set_number(part, "--steady", height as i32);
         }
-    }
-
-    /// A caption shrinks before a button moves or the world grows too small.
-    fn is_caption_in_the_way(&self, fit: &Fit, view: &View, measures: &Measures) -> bool {
-        fit.is_short_of_room(view, measures) || measure::is_world_covered(&self.skeleton)
     }
 
     fn draw(&self, fit: &Fit, view: &View) {

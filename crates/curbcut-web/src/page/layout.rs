@@ -81,9 +81,17 @@ impl Layout {
         let dialog = view.panel.as_ref().is_some_and(|panel| panel.dialog);
         let line = view.panel.as_ref().and_then(|panel| panel.line.as_ref());
         set_attribute(self.root(), "lang", Some(&view.language));
-        set_attribute(self.root(), "data-panel", self.place_of_panel(&view));
+        let place = self.place_of_panel(&view);
+        set_attribute(self.root(), "data-panel", place);
+        // A title screen that has buttons in its header has its title there too, to save a row.
+        let is_named_above = view.title_screen
+            && place == Some("alone")
+            && view.has_header
+            && !view.header.is_empty()
+            && view.panel.as_ref().is_some_and(|panel| panel.title == view.title);
         for (name, on) in [
             ("data-title-screen", view.title_screen),
+            ("data-named-above", is_named_above),
             ("data-handheld", view.handheld),
             ("data-dialog", dialog),
             ("data-plain-font", view.look.plain_font),

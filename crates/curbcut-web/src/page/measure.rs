@@ -6,6 +6,7 @@ use curbcut::host::{Measures, PanelMeasures, View};
 use web_sys::{Element, HtmlElement};
 
 const IN_FLOW: &str = ".cc-button:not([data-kind=leave], [data-kind=tucked])";
+const HEADER: [&str; 3] = ["title", "status", "top"];
 const CONTROLS: [&str; 4] = ["commands", "pause", "cross", "foot"];
 
 pub(super) fn size(element: &HtmlElement) -> (f32, f32) {
@@ -17,8 +18,9 @@ pub(super) fn is_cut(element: &Element) -> bool {
     element.scroll_height() > element.client_height() + 1
 }
 
+/// Whether its contents are too wide for it. What is kept one pixel wide is for screen readers.
 pub(super) fn is_too_wide(element: &Element) -> bool {
-    element.scroll_width() > element.client_width() + 1
+    element.client_width() != 1 && element.scroll_width() > element.client_width() + 1
 }
 
 pub(super) fn page(skeleton: &Skeleton, view: &View) -> Measures {
@@ -38,9 +40,9 @@ pub(super) fn page(skeleton: &Skeleton, view: &View) -> Measures {
     };
     Measures {
         is_header_crowded: is_squeezed
-            || is_too_wide(&status)
-            || is_too_wide(&skeleton.part("top")),
+            || HEADER.iter().any(|name| is_too_wide(&skeleton.part(name))),
         are_controls_crowded: CONTROLS.map(|name| skeleton.part(name)).iter().any(is_crowded),
+        is_caption_long: false,
         main: main_area(skeleton),
         panel: view.panel.as_ref().map(|_| panel(skeleton)),
     }
@@ -66,7 +68,7 @@ fn panel(skeleton: &Skeleton) -> PanelMeasures {
     let excess = |part: &HtmlElement| part.scroll_height() - part.client_height() - 1;
     let measures = PanelMeasures {
         excess: excess(&body).max(0).saturating_add(excess(&panel).max(0)) as f32,
-        text_share: text.scroll_height() as f32 / size(&body).1.max(1.0),
+        text: text.scroll_height() as f32,
         is_text_cut: is_cut(&text),
         width: size(&scrim).0 - around_list + gap,
         row: most(HtmlElement::offset_height) + gap,

@@ -49,6 +49,7 @@ impl Pad {
             .map(|pad| if pad.layout == TouchLayout::Handheld { "handheld" } else { "one-thumb" });
         set_attribute(root, "data-pad", layout);
         set_flag(root, "data-mirrored", pad.is_some_and(|pad| pad.mirrored));
+        set_flag(root, "data-pad-selects", pad.is_some_and(|pad| pad.selects));
         set_flag(&self.element, "hidden", pad.is_none());
         if let Some(pad) = pad {
             set_attribute(&find(&self.element, ".cc-cross"), "aria-label", Some(&pad.label));

@@ -1,8 +1,10 @@
 //! The menu or dialog, and its text box.
 
+use super::measure;
 use super::skeleton::Skeleton;
 use crate::dom::{self, set_attribute, set_flag, set_number, set_text};
 use curbcut::host::{Arrangement, ListStyle, Node, NodeKind, Panel};
+use web_sys::HtmlElement;
 
 pub(super) fn show(skeleton: &Skeleton, panel: Option<&Panel>) {
     set_flag(&skeleton.part("scrim"), "hidden", panel.is_none());
@@ -58,10 +60,26 @@ fn any_of(nodes: &[Node], test: fn(&Node) -> bool) -> bool {
     nodes.iter().any(|node| test(node) || any_of(&node.children, test))
 }
 
-/// Each part overlaps the last, so that no line is only ever seen in halves.
+/// A text that is in parts shows whole lines only.
+pub(super) fn trim_text(text: &HtmlElement) {
+    let is_cut = measure::is_cut(text);
+    // What scrolls must be within a keyboard's reach.
+    set_attribute(text, "tabindex", is_cut.then_some("0"));
+    if is_cut {
+        let height = format!("{}px", whole_lines(text).ceil());
+        let _ = text.style().set_property_with_priority("max-height", &height, "important");
+    }
+}
+
 pub(super) fn show_more_text(skeleton: &Skeleton) {
     let text = skeleton.part("text");
-    let (top, seen) = (text.scroll_top(), text.client_height());
-    let is_at_end = top + seen >= text.scroll_height() - 1;
-    text.set_scroll_top(if is_at_end { 0 } else { top + seen * 3 / 4 });
+    let top = text.scroll_top();
+    let is_at_end = top + text.client_height() >= text.scroll_height() - 1;
+    text.set_scroll_top(if is_at_end { 0 } else { top + whole_lines(&text).round() as i32 });
+}
+
+/// The height of all the whole lines that it has room for.
+fn whole_lines(text: &HtmlElement) -> f64 {
+    let line = dom::pixels(text, "line-height").max(1.0);
+    ((f64::from(text.client_height()) + 1.0) / line).floor().max(1.0) * line
 }

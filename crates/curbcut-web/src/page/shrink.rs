@@ -6,7 +6,7 @@ use web_sys::HtmlElement;
 
 const SHRUNK: &str = "data-shrunk";
 /// In pixels. A word that is too wide even at this size is broken after all.
-const SMALLEST: f64 = 11.0;
+const SMALLEST: f64 = 10.0;
 
 pub(super) fn restore(root: &HtmlElement) {
     for element in dom::find_all(root, "[data-shrunk]") {

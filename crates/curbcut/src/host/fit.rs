@@ -6,8 +6,6 @@ use crate::protocol::{ListStyle, Look, Panel, Room, View};
 /// The shorter side of a window, in pixels, up to which it is a phone's, and from which a tablet's.
 const PHONE: f32 = 480.0;
 const TABLET: f32 = 600.0;
-/// Room is saved until a page holds this many of its list's items.
-const FEWEST_ON_A_PAGE: usize = 3;
 /// More than any list is given.
 const MANY: usize = 64;
 
@@ -18,6 +16,8 @@ pub struct Measures {
     pub is_header_crowded: bool,
     /// Whether the commands and the pad run out of their place.
     pub are_controls_crowded: bool,
+    /// Whether the caption takes more than the room that is kept for it.
+    pub is_caption_long: bool,
     /// The width and height that are left for the world and the panel together.
     pub main: (f32, f32),
     /// The panel, if there is one.
@@ -29,8 +29,8 @@ pub struct Measures {
 pub struct PanelMeasures {
     /// By how much its contents are too high for it.
     pub excess: f32,
-    /// The share of its contents' room that its text would take, from 0.
-    pub text_share: f32,
+    /// The height of all its text.
+    pub text: f32,
     /// Whether only a part of its text can be seen.
     pub is_text_cut: bool,
     /// The greatest width that its list could have, with one gap.
@@ -136,7 +136,8 @@ impl Fit {
         if self.save_for_page(view, measures) {
             return Step::Redraw;
         }
-        if self.is_stacked != (measures.main.0 < measures.main.1 * 1.1) {
+        let is_tall = !self.is_wide() || measures.main.0 < measures.main.1 * 1.1;
+        if self.is_stacked != is_tall && !measures.is_caption_long {
             self.is_stacked ^= true;
             self.note_more_room(true);
             return Step::Redraw;
@@ -163,8 +164,10 @@ impl Fit {
 
     fn is_world_short(&self, view: &View, measures: &Measures) -> bool {
         let (width, height) = self.subject.window;
-        let is_world_small =
-            measures.main.0 < width * 0.35 || measures.main.1 < (height * 0.5).min(width * 0.7);
+        // A long caption soon goes, so the world may lend it some room.
+        let share = if measures.is_caption_long { 0.6 } else { 1.0 };
+        let least_height = (height * 0.5).min(width * 0.7) * share;
+        let is_world_small = measures.main.0 < width * 0.35 || measures.main.1 < least_height;
         // A dialog's own needs decide how much room it gets.
         let is_covered = view.paused || view.panel.as_ref().is_some_and(|it| it.line.is_some());
         measures.are_controls_crowded || is_world_small && !is_covered
@@ -190,7 +193,8 @@ impl Fit {
             return false;
         }
         if drawn.style == ListStyle::Gallery && self.save(&[Saving::NoDetails])
-            || measured.text_share > 0.75 && self.save(&[Saving::NoArt, Saving::TextInParts])
+            || measured.text > self.subject.window.1 * 0.6
+                && self.save(&[Saving::NoArt, Saving::TextInParts])
         {
             return true;
         }
@@ -209,7 +213,7 @@ impl Fit {
             // The letters can spread into more columns, and a board cannot.
             it if it.is_whole && panel.field.is_none() => (panel.size, it.columns),
             it if it.is_whole => (panel.size, self.room.columns),
-            _ => (panel.size.min(FEWEST_ON_A_PAGE), self.room.columns),
+            it => (panel.size.min(fewest_items(it.style)), self.room.columns),
         };
         items.div_ceil(columns).max(1)
     }
@@ -234,5 +238,14 @@ impl Fit {
             self.room.columns = MANY;
         }
         has_more
+    }
+}
+
+/// Room is saved until a page holds this many of its list's items.
+fn fewest_items(style: ListStyle) -> usize {
+    match style {
+        ListStyle::Menu => 3,
+        ListStyle::Gallery => 6,
+        ListStyle::Tiles => 10,
     }
 }

@@ -61,7 +61,8 @@ impl Saving {
 }
 
 // What to give up for each part that lacks room, the least missed first.
-pub(super) const FOR_THE_HEADER: &[Saving] = &[HeaderIcons, StatusBelow, NoHeader];
+pub(super) const FOR_THE_HEADER: &[Saving] =
+    &[HeaderIcons, StatusBelow, SmallerButtons, SmallestButtons, NoHeader];
 pub(super) const FOR_THE_WORLD: &[Saving] = &[
     SmallerButtons,
     ControlsAside,
@@ -81,6 +82,7 @@ pub(super) const FOR_THE_PANEL: &[Saving] = &[
     ControlsAside,
     NoFooter,
     HeaderIcons,
+    NoDetails,
     NoDescriptions,
     TextInParts,
     CommandIcons,

@@ -22,7 +22,7 @@ pub(super) fn arrange(context: &Context, items: &[&Item], has_sections: bool) ->
     let room = context.room().map(|room| (room.columns.max(1), room.rows.max(1)));
     let within = |(columns, rows): Size| room.map(|room| (room.0.min(columns), room.1.min(rows)));
     let grid = screen.grid.filter(|_| !has_sections);
-    let style = style_of(items, grid);
+    let style = style_of(screen, items, grid);
     let is_whole = grid.is_some_and(|grid| is_whole(screen, grid, count, style));
     let (columns, rows) = match grid {
         Some(grid) => {
@@ -36,16 +36,21 @@ pub(super) fn arrange(context: &Context, items: &[&Item], has_sections: bool) ->
     };
     let has_groups = has_sections || context.profile.scans() && count > FLAT;
     let by_rows = grid.is_some() || style == ListStyle::Gallery || has_groups;
+    // One above another, large pictures would leave room for only one or two.
+    let is_narrow = style == ListStyle::Gallery && room.is_some_and(|room| room.0 == 1);
+    let style = if is_narrow { ListStyle::Menu } else { style };
     Arrangement { columns, rows, by_rows, style, is_whole }
 }
 
-fn style_of(items: &[&Item], grid: Option<Size>) -> ListStyle {
+fn style_of(screen: &Screen, items: &[&Item], grid: Option<Size>) -> ListStyle {
     let pictures = items.iter().filter(|item| item.picture.is_some()).count();
     let all_have_icons = items.iter().all(|item| item.icon.is_some() || item.picture.is_some());
-    let icons_differ = items.windows(2).any(|pair| pair[0].icon != pair[1].icon);
+    // One icon on all of a game's tiles is only a mark, such as for a level that is solved.
+    let tell_apart =
+        screen.kind == Kind::Shell || items.windows(2).any(|pair| pair[0].icon != pair[1].icon);
     match grid {
         _ if pictures > 0 && pictures * 2 >= items.len() => ListStyle::Gallery,
-        Some((3.., _)) if all_have_icons && icons_differ => ListStyle::Gallery,
+        Some((3.., _)) if all_have_icons && tell_apart => ListStyle::Gallery,
         Some((3.., _)) => ListStyle::Tiles,
         _ => ListStyle::Menu,
     }

@@ -191,6 +191,7 @@ impl Subject<'_> {
         (is_shown && !is_switch).then(|| TouchPad {
             layout: profile.touch_layout.or(context.about.touch_layout).unwrap_or_default(),
             mirrored: profile.mirror_pad,
+            selects: context.top().has_cursor(),
             label: context.words.get("pad").into(),
             button_labels: Button::ALL.iter().map(label).collect(),
         })

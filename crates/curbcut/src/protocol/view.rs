@@ -206,6 +206,8 @@ pub struct TouchPad {
     pub layout: TouchLayout,
     /// Whether left and right are swapped.
     pub mirrored: bool,
+    /// Whether the directions move a highlight, so that even one thumb needs A to select it.
+    pub selects: bool,
     /// The name of the pad as a whole.
     pub label: String,
     /// The names of its buttons, in the order of [`Button::ALL`](crate::Button::ALL).
