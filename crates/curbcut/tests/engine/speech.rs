@@ -113,7 +113,7 @@ fn a_long_list_is_mirrored_a_page_at_a_time_with_its_size_positions_and_buttons(
     sim.clicks("curbcut:previous-page");
     let panel = sim.view().panel.clone().unwrap();
     let positions: Vec<_> = panel.nodes.iter().filter_map(|node| node.position).collect();
-    assert_eq!((positions, panel.paging.unwrap().size), ((25..=30).collect(), 30));
+    assert_eq!((positions, panel.size), ((25..=30).collect(), 30));
     assert_eq!(sim.caption(), "Page 3 of 3");
 }
 

@@ -65,7 +65,7 @@ fn one_switch_reaches_the_last_voice_of_the_language() {
     sim.input(thousands());
     sim.scans_to("pause");
     sim.scans_to(TO_ALL_VOICES);
-    assert_eq!(sim.view().panel.clone().unwrap().paging.unwrap().size, 134);
+    assert_eq!(sim.view().panel.clone().unwrap().size, 134);
     Player::OneSwitch.choose(&mut sim, "curbcut:voice.en-GB/13307").unwrap();
     assert_eq!(voices_used(&mut sim).last().unwrap(), "en-GB/13307");
     assert!(sim.stored("profile").unwrap().contains("en-GB/13307"));
