@@ -2,6 +2,7 @@
 
 use super::Scene;
 use super::button::Shape;
+use super::fitter::CaptionRoom;
 use super::page::Place;
 use super::piece::{Part, Piece};
 use bevy::prelude::*;
@@ -18,7 +19,7 @@ impl Scene<'_> {
         // A map's menus spend what its status counts, so that stays in view.
         let has_status = !is_over || self.is_map() && !theme.saves(Saving::ShortCaption);
         let has_title = view.has_header && !view.title_screen && !is_over && !is_saved;
-        let title = theme.heading(&view.title, 1.35).styled(|it| it.min_width = auto());
+        let title = theme.heading(&view.title, 1.35).styled(|it| it.overflow = Overflow::visible());
         let status = theme.text(&view.status, 1.0, theme.colours.quiet).part(Part::Status);
         let status = status.only_if(view.has_header && has_status);
         let spacer = Piece::new(Node { flex_grow: 1.0, ..default() });
@@ -71,7 +72,11 @@ impl Scene<'_> {
         let caption = Piece::new(caption).filled(theme.colours.background).part(Part::Caption);
         // A map or a scene keeps its size, and a long caption rises over its foot.
         let rises = view.panel.is_none() && (self.is_map() || view.scene);
-        let height = if rises { px(theme.caption_room()) } else { auto() };
+        let height = match theme.layout.caption {
+            CaptionRoom::Spare if !rises => auto(),
+            CaptionRoom::Lent => auto(),
+            _ => px(theme.caption_room()),
+        };
         let justify_content = JustifyContent::End;
         Piece::new(Node { height, justify_content, flex_shrink: 0.0, ..theme.column() })
             .with([caption.with([text.only_if(!is_echo)])])

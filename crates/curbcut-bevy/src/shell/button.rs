@@ -50,13 +50,14 @@ impl Scene<'_> {
         };
         let has_words = self.has_words(node, shape);
         let parts = match node.icon {
-            Some(icon) if !has_words => vec![theme.icon(icon, 1.35, inks.0)],
+            Some(icon) if !has_words => vec![theme.icon(icon, self.icon_size(), inks.0)],
             _ => {
                 let [sign, picture] = self.signs(node, shape, inks.0);
                 vec![sign, picture, self.words(node, shape, inks)]
             }
         };
-        let layout = self.frame_of(if has_words { shape } else { Shape::Sign });
+        let layout =
+            self.frame_of(if has_words || shape == Shape::Tile { shape } else { Shape::Sign });
         let button =
             Piece::new(layout).filled(fill).edged(1.0, edge).part(Part::Button).with(parts);
         let button = self.marked(button, &node.id).target(Target::Node(node.id.clone()));
@@ -68,7 +69,9 @@ impl Scene<'_> {
             Shape::Sign => true,
             Shape::Bare => self.theme.saves(Saving::HeaderIcons),
             Shape::Command | Shape::Key => self.theme.saves(Saving::CommandIcons),
-            Shape::Row | Shape::Card(_) | Shape::Tile => false,
+            // A keyboard's keys have no room for both.
+            Shape::Tile => self.shown.view.panel.as_ref().is_some_and(|it| it.field.is_some()),
+            Shape::Row | Shape::Card(_) => false,
         };
         !is_saved || node.icon.is_none() || node.kind == NodeKind::Tucked
     }
@@ -131,10 +134,7 @@ impl Scene<'_> {
         let sign = match (&node.sample, icon, shape) {
             (Some(Sample::Colour(hex)), ..) => self.swatch(hex, ink),
             (_, None, _) => Piece::nothing(),
-            // A keyboard's keys have no room for both.
-            (.., Shape::Tile) if view.panel.as_ref().is_some_and(|it| it.field.is_some()) => {
-                Piece::nothing()
-            }
+
             (_, Some(icon), Shape::Tile) => in_corner(theme.icon(icon, 0.7, ink), 3.0),
             (_, Some(icon), Shape::Card(_)) if node.picture.is_some() => {
                 in_corner(theme.icon(icon, 1.35, theme.colours.text), 10.0)
@@ -144,12 +144,15 @@ impl Scene<'_> {
             (_, Some(icon), Shape::Card(height)) => {
                 theme.icon(icon, (height / theme.em).clamp(2.0, 4.0), ink)
             }
-            (_, Some(icon), _) if theme.saves(Saving::SmallestButtons) => {
-                theme.icon(icon, 1.1, ink)
-            }
-            (_, Some(icon), _) => theme.icon(icon, 1.35, ink),
+            _ if node.picture.is_some() && !node.locked => Piece::nothing(),
+            (_, Some(icon), _) => theme.icon(icon, self.icon_size(), ink),
         };
         [sign, node.picture.as_ref().map_or_else(Piece::nothing, |it| self.picture(it, shape))]
+    }
+
+    /// In ems.
+    fn icon_size(&self) -> f32 {
+        if self.theme.saves(Saving::SmallestButtons) { 1.05 } else { 1.35 }
     }
 
     fn swatch(&self, hex: &str, ink: Color) -> Piece {
@@ -186,7 +189,9 @@ impl Scene<'_> {
             Some(Sample::PlainFont(is_plain)) => (1.0, is_plain),
             _ => (1.0, theme.look.plain_font),
         };
-        let has_detail = node.picture.is_none() || !theme.saves(Saving::NoDetails);
+        let is_saved = node.picture.is_some() && theme.saves(Saving::NoDetails)
+            || matches!(shape, Shape::Card(_)) && theme.saves(Saving::NoDescriptions);
+        let has_detail = !is_saved || matches!(node.kind, NodeKind::Toggle(_));
         let detail = match node.description.is_empty() {
             true => theme.text(&node.detail, size * 0.8, lesser),
             false => theme.bold(&node.detail, size * 0.8, ink),

@@ -49,22 +49,14 @@ impl Scene<'_> {
         self.shown.view.pad.is_some() || self.are_controls_aside()
     }
 
-    /// The commands, above Pause and the pad's A and B.
+    /// The commands, above the pad's A and B.
     fn buttons(&self) -> Piece {
         let (theme, view, is_dialog) = (&self.theme, &self.shown.view, self.shown.is_dialog());
         let is_aside = self.are_controls_aside();
-        let pause = view.pause.iter().filter(|_| !is_dialog && self.is_pause_with_controls());
-        let row = Node {
-            flex_wrap: FlexWrap::Wrap,
-            flex_shrink: 0.0,
-            justify_content: JustifyContent::End,
-            column_gap: px(6),
-            row_gap: px(6),
-            ..theme.row()
-        };
-        let mut last = self.strip(pause, self.shape_of_commands(), &row, 1.0);
-        last.extend(self.faces());
-        let (has_last, is_empty) = (!last.is_empty(), last.is_empty() && is_dialog);
+        let (gap, justify_content) = (px(6), JustifyContent::End);
+        let row = Node { column_gap: gap, flex_shrink: 0.0, justify_content, ..default() };
+        let faces = self.faces();
+        let faces = Piece::new(row).only_if(!faces.is_empty()).with(faces);
         let mut layout = Node {
             row_gap: px(6),
             min_width: px(0),
@@ -78,9 +70,11 @@ impl Scene<'_> {
         } else if view.pad.is_some() {
             layout = Node { max_width: px(theme.em * 24.0), ..super::page::grown(layout) };
         }
-        let parts =
-            [self.commands().only_if(!is_dialog), Piece::new(row).with(last).only_if(has_last)];
-        Piece::new(layout).part(Part::Controls).with(parts).only_if(!is_empty || view.pad.is_some())
+        let parts = [self.commands().only_if(!is_dialog), faces];
+        Piece::new(layout)
+            .part(Part::Controls)
+            .with(parts)
+            .only_if(!is_dialog || view.pad.is_some())
     }
 
     /// Commands that are only icons, or a map's keys, stand in rows. Others stand one above another.
@@ -116,8 +110,10 @@ impl Scene<'_> {
             (layout.flex_direction, layout.flex_wrap, grow) =
                 (FlexDirection::Column, default(), 0.0);
         }
+        let view = &self.shown.view;
+        let pause = view.pause.iter().filter(|_| self.is_pause_with_controls());
         let buttons =
-            self.strip(&self.shown.view.commands, self.shape_of_commands(), &layout, grow);
+            self.strip(view.commands.iter().chain(pause), self.shape_of_commands(), &layout, grow);
         let least =
             if is_aside { 0.0 } else { theme.target.max(theme.layout.steady(Part::Commands)) };
         let layout = Node { min_height: px(least), flex_shrink: 0.0, ..layout };

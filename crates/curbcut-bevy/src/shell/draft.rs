@@ -16,7 +16,7 @@ use bevy::ui::{ComputedUiRenderTargetInfo, ui_layout_system};
 pub struct Draft {
     world: World,
     camera: Entity,
-    built: Option<Built>,
+    built: Built,
 }
 
 impl Default for Draft {
@@ -27,16 +27,17 @@ impl Default for Draft {
         world.init_resource::<TextIterScratch>();
         world.init_resource::<TextPipeline>();
         world.init_resource::<UiSurface>();
-        Self { camera: world.spawn_empty().id(), world, built: None }
+        let built = Built::new(&mut world);
+        Self { camera: world.spawn_empty().id(), world, built }
     }
 }
 
 impl Draft {
     /// Lays a page out just as the app would for this camera of its own.
-    pub fn lay_out(&mut self, page: Piece, app: &mut World, camera: Entity) -> Drawn<'_> {
+    pub fn lay_out(&mut self, page: Piece, app: &mut World, camera: Entity) {
         let world = &mut self.world;
-        let built = Built::update(self.built.take(), page.unpainted(), world);
-        let built = self.built.insert(built);
+        let built = &mut self.built;
+        built.update(page.unpainted(), world);
         world.insert_resource(UiScale(app.resource::<UiScale>().0));
         world
             .entity_mut(self.camera)
@@ -54,11 +55,10 @@ impl Draft {
         run(world, ui_layout_system);
         move_fonts(world, app);
         world.clear_trackers();
-        Drawn::new(built, world)
     }
 
-    pub fn last(&self) -> Option<Drawn<'_>> {
-        self.built.as_ref().map(|built| Drawn::new(built, &self.world))
+    pub fn page(&self) -> Drawn<'_> {
+        Drawn::new(&self.built, &self.world)
     }
 }
 

@@ -1,6 +1,7 @@
 //! Measures a page for the engine's `Fit`.
 
 use super::drawn::Drawn;
+use super::fitter::CaptionRoom;
 use super::piece::Part;
 use super::theme::Theme;
 use bevy::prelude::*;
@@ -17,6 +18,7 @@ pub fn page(page: Drawn, view: &View, theme: &Theme) -> Measures {
         is_header_crowded: page.find(Part::Status).is_some_and(is_squeezed)
             || page.find(Part::Header).is_some_and(is_crowded),
         are_controls_crowded: page.excess() > 0.0 || page.each(Part::Controls).any(is_crowded),
+        is_caption_long: theme.layout.caption != CaptionRoom::Kept,
         main: page.size_of(Part::Main).into(),
         panel: view.panel.as_ref().and_then(|it| panel(page.find(Part::Scrim)?, it, theme)),
     }
@@ -37,7 +39,7 @@ fn panel(scrim: Drawn, panel: &Panel, theme: &Theme) -> Option<PanelMeasures> {
     };
     Some(PanelMeasures {
         excess: body.excess() + card.excess(),
-        text_share: text / body.area().height().max(1.0),
+        text,
         is_text_cut: is_text_cut(body),
         width: scrim.area().width() - (card.area().width() - body.inner_area().width()) + gap,
         column: most(&|button| readable_width(button, panel, theme)),
@@ -59,20 +61,17 @@ fn readable_width(button: Drawn, panel: &Panel, theme: &Theme) -> f32 {
     let widest = |all: Vec2, line: Drawn| all.max(line.text_widths().into());
     let [word, line] = (words.children().fold(Vec2::ZERO, widest).ceil() + around).to_array();
     let wanted = match panel.arrangement.style {
-        ListStyle::Gallery => theme.ems(6.0, 11.0),
-        ListStyle::Tiles => line.min(theme.em * 5.0).max(Theme::FINGERTIP + around),
+        ListStyle::Gallery => theme.between(96.0, 196.0),
+        ListStyle::Tiles => {
+            line.min(theme.em * 5.0).max(Theme::FINGERTIP.max(theme.em * 2.2) + around)
+        }
         ListStyle::Menu if super::list::is_described(panel) => line.min(theme.em * 17.0),
         ListStyle::Menu => line.min(theme.em * 9.5),
     };
     wanted.max(word)
 }
 
-/// Whether the caption takes more than the room that is kept for it.
-pub fn is_caption_long(page: Drawn, theme: &Theme) -> bool {
-    page.size_of(Part::Caption).y > theme.caption_room() + 1.0
-}
-
-/// Whether it has risen over more than a third of a map or a scene.
+/// Whether the caption has risen over more than a third of a map or a scene.
 pub fn is_world_covered(page: Drawn) -> bool {
     let Some((main, caption)) = page.find(Part::Main).zip(page.find(Part::Caption)) else {
         return false;

@@ -154,12 +154,12 @@ pub(crate) fn draw(world: &mut World, mut built: Local<Option<Built>>) {
     });
     // Until there is a page that fits, the last one stays.
     let Some(page) = page else { return };
-    let (root, camera) = (Built::update(built.take(), page, world), canvas.camera);
+    let (root, camera) = (built.get_or_insert_with(|| Built::new(world)), canvas.camera);
+    root.update(page, world);
     if world.get::<UiTargetCamera>(root.entity).is_none_or(|target| target.0 != camera) {
         let name = Name::new("Curbcut's shell");
         world.entity_mut(root.entity).insert((name, UiTargetCamera(camera), GlobalZIndex(ABOVE)));
     }
-    *built = Some(root);
 }
 
 /// In physical pixels over `scale`, from its camera's top left.

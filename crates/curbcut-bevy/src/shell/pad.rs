@@ -39,8 +39,8 @@ impl Scene<'_> {
         let (theme, side, view) = (&self.theme, self.key_side(), &self.shown.view);
         let buttons: &[Button] = match &view.pad {
             Some(TouchPad { layout: TouchLayout::Handheld, .. }) => &[Button::B, Button::A],
-            // One thumb needs A only to confirm a cursor, and has the screen's commands for B.
-            Some(_) if view.panel.is_some() => &[Button::A],
+            // One thumb has the screen's commands for B.
+            Some(TouchPad { selects: true, .. }) => &[Button::A],
             _ => &[],
         };
         let face = |&button: &Button| {

@@ -23,7 +23,7 @@ impl Scene<'_> {
         };
         let heading = theme.heading(panel.words().0, self.heading_size(panel)).styled(|it| {
             (it.flex_grow, it.flex_basis) = (1.0, px(0));
-            it.min_width = if is_aside { auto() } else { px(0) };
+            it.overflow = if is_aside { Overflow::visible() } else { it.overflow };
         });
         let head = Piece::new(Node { flex_shrink: 0.0, ..theme.row() }).with([heading, beside]);
 

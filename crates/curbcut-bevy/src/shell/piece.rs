@@ -144,31 +144,34 @@ pub struct Built {
 }
 
 impl Built {
-    pub fn update(old: Option<Self>, mut piece: Piece, world: &mut World) -> Self {
-        let is_alike =
-            |old: &Self| discriminant(&old.piece.content) == discriminant(&piece.content);
-        let (entity, was, mut old_children) = match old {
-            // A game may despawn everything between its levels.
-            Some(old) if is_alike(&old) && world.get_entity(old.entity).is_ok() => {
-                (old.entity, Some(old.piece), old.children.into_iter())
-            }
-            old => {
-                _ = old.map(|old| world.try_despawn(old.entity));
-                (world.spawn_empty().id(), None, Vec::new().into_iter())
-            }
-        };
-        piece.apply(was.as_ref(), entity, world);
+    pub fn new(world: &mut World) -> Self {
+        let (entity, piece) = (world.spawn_empty().id(), Piece::default());
+        piece.apply(None, entity, world);
+        Self { entity, piece, children: Vec::new() }
+    }
 
-        let children: Vec<_> = std::mem::take(&mut piece.children)
-            .into_iter()
-            .map(|child| Self::update(old_children.next(), child, world))
-            .collect();
-        old_children.for_each(|gone| _ = world.try_despawn(gone.entity));
-        let entities: Vec<_> = children.iter().map(|child| child.entity).collect();
-        if world.get::<Children>(entity).map_or(&[][..], |old| old) != entities {
-            world.entity_mut(entity).detach_all_children().add_children(&entities);
+    pub fn update(&mut self, mut piece: Piece, world: &mut World) {
+        let is_alike = matches!(self.piece.content, Content::Nothing) && self.children.is_empty()
+            || discriminant(&self.piece.content) == discriminant(&piece.content);
+        // A game may despawn everything between its levels.
+        if !is_alike || world.get_entity(self.entity).is_err() {
+            _ = world.try_despawn(self.entity);
+            *self = Self::new(world);
         }
-        Self { entity, piece, children }
+        piece.apply(Some(&self.piece), self.entity, world);
+
+        let children = std::mem::take(&mut piece.children);
+        let kept = children.len().min(self.children.len());
+        self.children.drain(kept..).for_each(|gone| _ = world.try_despawn(gone.entity));
+        self.children.resize_with(children.len(), || Self::new(world));
+        for (built, child) in self.children.iter_mut().zip(children) {
+            built.update(child, world);
+        }
+        let entities: Vec<_> = self.children.iter().map(|child| child.entity).collect();
+        if world.get::<Children>(self.entity).map_or(&[][..], |old| old) != entities {
+            world.entity_mut(self.entity).detach_all_children().add_children(&entities);
+        }
+        self.piece = piece;
     }
 }
 

@@ -67,7 +67,7 @@ impl<'a> Theme<'a> {
 
     /// Of a button that is only an icon.
     pub fn sign_width(&self) -> f32 {
-        (self.ems(1.35, 1.35) + 6.0).max(self.least_target)
+        (self.ems(1.0, 1.0) + 8.0).max(self.least_target)
     }
 
     /// Between the buttons of its list.

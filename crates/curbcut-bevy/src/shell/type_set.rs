@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use bevy::text::{FontCx, LetterSpacing, LineHeight};
 
 /// In pixels. A word that is too wide even at this size is broken after all.
-const SMALLEST: f32 = 11.0;
+const SMALLEST: f32 = 10.0;
 const PLAIN_FAMILIES: [&str; 2] = ["Verdana", "DejaVu Sans"];
 
 /// What the system has.
@@ -148,6 +148,8 @@ impl Theme<'_> {
                 false => LineBreak::WordBoundary,
             },
         };
-        Piece::new(Node { min_width: px(0), ..default() }).showing(Content::Text(words), ink)
+        // This lets it be squeezed. Bevy would take a `min_width` of 0 for the width to wrap it at.
+        let overflow = Overflow::hidden_x();
+        Piece::new(Node { overflow, ..default() }).showing(Content::Text(words), ink)
     }
 }

@@ -119,9 +119,14 @@ fn touch_once(desk: &mut Desk) {
     [Started, Ended].into_iter().for_each(|phase| desk.finger(1, phase, vec2(5.0, 5.0)));
 }
 
+/// Only a handheld has the pad over its menus.
+fn handheld() -> Desk {
+    letters_of(curbcut::About::new("pocket", "Pocket").handheld(), &DIRECT)
+}
+
 #[test]
 fn the_first_touch_chooses_and_then_brings_the_pad() {
-    let mut desk = letters(&DIRECT);
+    let mut desk = handheld();
     assert_eq!(desk.area(&Target::Pad(Button::A)), None);
     let c = desk.middle_of("c");
     [Started, Ended].into_iter().for_each(|phase| desk.finger(1, phase, c));
@@ -132,7 +137,7 @@ fn the_first_touch_chooses_and_then_brings_the_pad() {
 
 #[test]
 fn a_thumb_rolls_across_the_cross_and_a_cancelled_touch_lets_go() {
-    let mut desk = letters(&DIRECT);
+    let mut desk = handheld();
     touch_once(&mut desk);
     let [down, up, a] = [Direction::Down.into(), Direction::Up.into(), Button::A]
         .map(|button| desk.area(&Target::Pad(button)).unwrap().center());

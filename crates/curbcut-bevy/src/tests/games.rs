@@ -15,14 +15,22 @@ pub fn note(mut played: MessageReader<Played>, mut log: ResMut<Log>) {
 
 /// A game with this screen, which only notes what it is asked.
 pub fn bare(screen: Screen, parameters: &[&str], set_up: impl FnOnce(&mut App)) -> Desk {
-    let plugin = CurbcutPlugin::new(About::new("bare", "Bare"), screen).parameters(parameters);
+    noting(CurbcutPlugin::new(About::new("bare", "Bare"), screen).parameters(parameters), set_up)
+}
+
+fn noting(plugin: CurbcutPlugin, set_up: impl FnOnce(&mut App)) -> Desk {
     Desk::open(plugin, |app| set_up(app.init_resource::<Log>().add_systems(Update, note)))
 }
 
 pub fn letters(parameters: &[&str]) -> Desk {
+    letters_of(About::new("bare", "Bare"), parameters)
+}
+
+pub fn letters_of(about: About, parameters: &[&str]) -> Desk {
     let items = ["a", "b", "c"].map(|id| Item::new(id, format!("Letter {id}")));
     let screen = Screen::new("letters", "Letters").items(items);
-    bare(screen.command(Command::new("chord", "Chord").key("Ctrl+e")), parameters, |_| {})
+    let screen = screen.command(Command::new("chord", "Chord").key("Ctrl+e"));
+    noting(CurbcutPlugin::new(about, screen).parameters(parameters), |_| {})
 }
 
 impl Desk {

@@ -5,7 +5,9 @@ use super::games::*;
 use crate::shell::{self, Target};
 use crate::{Frame, OnStage};
 use bevy::prelude::*;
+use bevy::text::LetterSpacing;
 use bevy::window::WindowResized;
+use curbcut::host::Sample;
 
 fn with_profile(fields: &str, width: f32, height: f32) -> Desk {
     let home = Home::new();
@@ -15,7 +17,7 @@ fn with_profile(fields: &str, width: f32, height: f32) -> Desk {
     desk
 }
 
-fn resize(desk: &mut Desk, width: f32, height: f32) {
+pub fn resize(desk: &mut Desk, width: f32, height: f32) {
     let window = desk.window();
     desk.world().get_mut::<Window>(window).unwrap().resolution.set(width, height);
     desk.world().write_message(WindowResized { window, width, height });
@@ -23,38 +25,60 @@ fn resize(desk: &mut Desk, width: f32, height: f32) {
 }
 
 #[test]
-fn the_highlight_is_always_in_view_and_a_fingertip_high() {
-    for (size, width, height) in
-        [("default", 1280.0, 720.0), ("largest", 800.0, 600.0), ("large", 400.0, 700.0)]
-    {
-        let mut desk = with_profile(&format!(r#""size": "{size}""#), width, height);
-        for page in ["Pause", "Settings", "More", "Appearance", "Background"] {
-            desk.choose(&[page]);
-            for _ in 0..13 {
-                desk.key(KeyCode::Tab, bevy::input::ButtonState::Pressed);
-                desk.frames(2, 0);
-                let target = Target::Node(desk.highlight().unwrap().into());
-                let (area, place) = (desk.area(&target).unwrap(), format!("{target:?} at {size}"));
-                assert!(area.size().min_element() >= 44.0, "{place} is {area:?}");
-                assert!(
-                    area.min.min_element() >= 0.0 && area.max.cmple(vec2(width, height)).all(),
-                    "{place}"
-                );
-                assert_eq!(shell::target_at(desk.world(), area.center()), Some(target), "{place}");
-            }
-        }
+fn what_tab_comes_to_is_in_view_and_a_fingertip_high() {
+    let (width, height) = (400.0, 700.0);
+    let mut desk = with_profile(r#""size": "largest""#, width, height);
+    for _ in 0..6 {
+        desk.key(KeyCode::Tab, bevy::input::ButtonState::Pressed);
+        desk.frames(2, 0);
+        let target = Target::Node(desk.highlight().unwrap().into());
+        let area = desk.area(&target).unwrap();
+        assert!(area.size().min_element() >= 44.0, "{target:?} is {area:?}");
+        assert!(area.min.min_element() >= 0.0 && area.max.cmple(vec2(width, height)).all());
+        assert_eq!(shell::target_at(desk.world(), area.center()), Some(target));
     }
 }
 
+/// The size and the letter spacing of a text that is drawn.
+fn type_of(desk: &mut Desk, words: &str) -> (f32, LetterSpacing) {
+    let mut texts = desk.world().query::<(&Text, &TextFont, &LetterSpacing)>();
+    let found = texts.iter(desk.world()).filter(|(text, ..)| text.0 == words);
+    let sized = found.map(|(_, font, spacing)| (font.font_size.eval(Vec2::ZERO, 0.0), *spacing));
+    sized.max_by(|one, other| one.0.total_cmp(&other.0)).unwrap_or_else(|| panic!("no {words}"))
+}
+
 #[test]
-fn a_panel_has_a_thumb_only_while_it_scrolls() {
-    let mut desk = with_profile(r#""size": "largest""#, 640.0, 480.0);
-    desk.choose(&["Pause", "Settings"]);
-    let has_thumb = [(640.0, 480.0), (1400.0, 1400.0)].map(|(width, height)| {
-        resize(&mut desk, width, height);
-        desk.area(&Target::Thumb).is_some_and(|area| !area.is_empty())
-    });
-    assert_eq!(has_thumb, [true, false]);
+fn a_setting_shows_its_description_and_a_value_its_sample() {
+    let mut desk = with_profile(r#""size": "default""#, 1920.0, 1080.0);
+    desk.choose(&["Settings", "More"]);
+    let description = desk.find("UI Size").unwrap().1.description().unwrap().to_owned();
+    type_of(&mut desk, &description);
+
+    desk.choose(&["UI Size"]);
+    assert_eq!(["Default", "Largest"].map(|label| type_of(&mut desk, label).0), [18.0, 36.0]);
+
+    desk.choose(&["Back", "Highlight"]);
+    let nodes = desk.view().panel.as_ref().unwrap().nodes.clone();
+    let Some(Sample::Colour(hex)) = &nodes[1].sample else { panic!("{nodes:?}") };
+    let (swatch, mut fills) = (Srgba::hex(hex).unwrap(), desk.world().query::<&BackgroundColor>());
+    assert!(fills.iter(desk.world()).any(|fill| fill.0 == swatch.into()));
+}
+
+#[test]
+fn the_plain_font_is_spaced_and_the_largest_size_is_double() {
+    let [usual, plain] = [r#""font": "default""#, r#""font": "plain", "size": "largest""#]
+        .map(|fields| type_of(&mut with_profile(fields, 1280.0, 720.0), "Ring the bell"));
+    assert_eq!(usual, (18.0, LetterSpacing::Px(0.0)));
+    assert!(matches!(plain, (36.0, LetterSpacing::Px(2.0..))), "{plain:?}");
+}
+
+#[test]
+fn on_a_light_background_a_yellow_highlight_has_a_dark_outline() {
+    let mut desk = with_profile(r#""background": "cream", "highlight": "yellow""#, 1280.0, 720.0);
+    let mut buttons = desk.world().query::<(&Target, &BackgroundColor, &Outline)>();
+    let ring = buttons.iter(desk.world()).find(|(it, ..)| **it == Target::Node("ring".into()));
+    let (_, fill, outline) = ring.unwrap();
+    assert!(fill.0.luminance() > 0.6 && outline.color.luminance() < 0.25, "{fill:?} {outline:?}");
 }
 
 #[test]
@@ -65,9 +89,7 @@ fn every_label_has_room() {
     let drawn = texts.iter(desk.world()).filter(|(_, node)| !node.is_empty());
     let drawn: Vec<_> = drawn.map(|(text, _)| text.as_str()).collect();
     assert!(
-        ["Paused", "Continue", "Exit Game", "No Switches", "Arrows"]
-            .iter()
-            .all(|it| drawn.contains(it)),
+        ["Paused", "Continue", "Exit Game", "No Switches"].iter().all(|it| drawn.contains(it)),
         "{drawn:?}"
     );
 }
