@@ -96,6 +96,8 @@ readable! {
         without_panel: bool,
         /// Lays the items out in a grid.
         grid: Option<Grid>,
+        /// Keeps the first item out of the groups that a long list is scanned by.
+        pin_first: bool,
         /// The items are made afresh each turn, the likeliest first.
         ranked: bool,
         /// Scans the placed items in the order given, and not by where they are.
@@ -147,7 +149,7 @@ readable! {
         screen = ignore.into_iter().fold(screen, |screen, it| screen.ignore(it.0, it.1));
         screen = no_repeat_on.into_iter().fold(screen, Screen::no_repeat_on);
         turn_on!(screen: title_screen, dialog, transition, heads_up, in_motion, without_panel);
-        turn_on!(screen: ranked, in_order, no_repeat);
+        turn_on!(screen: pin_first, ranked, in_order, no_repeat);
         let (hotspots, map) = (scene, map.and_then(|map| map.0));
         set!(screen: text, status, whereabouts, help, press_start, tick, start_at, plain_version);
         set!(screen: tap_only, board, map, hotspots, dialogue, aim, charge, steering, tally);

@@ -5,8 +5,8 @@ use crate::dom::{self, set_flag};
 use crate::embedder::embedder;
 use crate::events;
 use curbcut::host::{Look, Theme};
-use js_sys::Uint8Array;
-use wasm_bindgen::{JsCast, JsValue};
+use js_sys::parse_float;
+use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
 pub(super) fn apply(root: &HtmlElement, old: &Look, new: &Look) {
@@ -66,15 +66,21 @@ fn red_green_blue(colour: &str) -> Option<[u8; 3]> {
         let [_, rgb @ ..] = packed.to_be_bytes();
         return Some(rgb);
     }
-    // Only the browser knows every way to write a colour, so it paints one pixel.
-    let pen = dom::call(&dom::create("canvas"), "getContext", &[&"2d".into()])?;
-    let (zero, one) = (JsValue::from(0), JsValue::from(1));
-    for fill in ["transparent", colour] {
-        dom::set(&pen, "fillStyle", &fill.into());
+    // Only the browser knows every way to write a colour. An old one ignores the mix, which turns
+    // the newer ways into `color(srgb …)`.
+    let probe = dom::create("span");
+    for value in [colour, &format!("color-mix(in srgb, {colour}, {colour})")] {
+        let _ = probe.style().set_property("background-color", value);
     }
-    dom::call(&pen, "fillRect", &[&zero, &zero, &one, &one]);
-    let pixel = dom::call(&pen, "getImageData", &[&zero, &zero, &one, &one])?;
-    let [rgb @ .., alpha]: [u8; 4] =
-        Uint8Array::new(&dom::get(&pixel, "data")).to_vec().try_into().ok()?;
-    (alpha > 127).then_some(rgb)
+    dom::document().body()?.append_child(&probe).ok()?;
+    let style = dom::window().get_computed_style(&probe).ok()??;
+    let computed = style.get_property_value("background-color").unwrap_or_default();
+    probe.remove();
+    let (scale, parts) = match computed.strip_prefix("color(srgb ") {
+        Some(parts) => (255.0, parts),
+        None => (1.0, computed.strip_prefix("rgb")?.trim_start_matches(['a', '('])),
+    };
+    let mut parts = parts.split([' ', ',', '/']).filter(|it| !it.is_empty()).map(parse_float);
+    let rgb = [parts.next()?, parts.next()?, parts.next()?].map(|it| (it * scale).round() as u8);
+    (parts.next().unwrap_or(1.0) > 0.5).then_some(rgb)
 }

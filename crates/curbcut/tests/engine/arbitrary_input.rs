@@ -3,7 +3,7 @@
 use crate::stage::*;
 use crate::support::*;
 use crate::{arbitrary_screens, way_out};
-use curbcut::host::{Effect, Input, Phase};
+use curbcut::host::{Effect, Input, Phase, Room};
 use curbcut::mechanics::{Aim, Charge, Steering};
 use curbcut::{Button, Command, Device, Item, Millis, Rect, Reply, Screen, Tally};
 use proptest::prelude::*;
@@ -48,6 +48,8 @@ enum Step {
     Tap(&'static str),
     Wait(Millis),
     Stall(Millis),
+    /// Columns and rows.
+    Room(usize, usize),
     Click(usize),
     Focus(usize),
     Hover(usize),
@@ -113,6 +115,7 @@ fn step() -> impl Strategy<Value = Step> {
         3 => select(vec![1, 29, 250, 900, 3100, 16_000]).prop_map(Step::Wait),
         1 => (0..40_000_u64).prop_map(Step::Stall),
         4 => (0..60_usize).prop_map(Step::Click),
+        1 => (0..5_usize, 0..5_usize).prop_map(|(columns, rows)| Step::Room(columns, rows)),
         1 => (0..60_usize).prop_map(Step::Focus),
         1 => (0..60_usize).prop_map(Step::Hover),
         1 => select(&PATHS[..]).prop_map(Step::Follow),
@@ -168,6 +171,10 @@ fn take(sim: &mut Sim, step: Step) {
         Step::Tap(key) => _ = sim.tap(key),
         Step::Wait(millis) => sim.wait(millis),
         Step::Stall(millis) => sim.stall(millis),
+        Step::Room(columns, rows) => {
+            let (screen, has_more_text) = (sim.screen().into(), rows == 1);
+            sim.input(Input::Room(Room { screen, columns, rows, has_more_text }));
+        }
         Step::Click(pick) => sim.click(&id(sim, pick)),
         Step::Focus(pick) => _ = sim.input(Input::Focus(Some(id(sim, pick)))),
         Step::Hover(pick) => _ = sim.input(Input::Hover(Some(id(sim, pick)))),

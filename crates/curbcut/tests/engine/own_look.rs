@@ -26,10 +26,10 @@ fn each_part_can_be_dropped_alone_and_pause_stays() {
         plain(),
     ];
     for (dropped, about) in abouts.into_iter().enumerate() {
-        let mut sim = with(about, ONE_SWITCH);
+        let mut sim = with(about.handheld(), DIRECT);
         sim.input(surroundings(|it| it.coarse_pointer = true));
         let view = sim.view().clone();
-        sim.scans_to("pause");
+        sim.clicks("pause");
         let parts = [
             view.has_header && !view.header.is_empty(),
             view.has_footer,
