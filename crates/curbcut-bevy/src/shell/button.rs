@@ -40,7 +40,7 @@ impl Scene<'_> {
             _ if node.locked || shape == Shape::Bare => {
                 (Color::NONE, (colours.text, colours.quiet))
             }
-            _ => (colours.button, (colours.text, if is_on { colours.good } else { colours.quiet })),
+            _ => (colours.button, (colours.text, colours.quiet)),
         };
         let edge = match shape {
             _ if is_current => colours.outline,
@@ -192,9 +192,15 @@ impl Scene<'_> {
         let is_saved = node.picture.is_some() && theme.saves(Saving::NoDetails)
             || matches!(shape, Shape::Card(_)) && theme.saves(Saving::NoDescriptions);
         let has_detail = !is_saved || matches!(node.kind, NodeKind::Toggle(_));
-        let detail = match node.description.is_empty() {
-            true => theme.text(&node.detail, size * 0.8, lesser),
-            false => theme.bold(&node.detail, size * 0.8, ink),
+        let is_filled = theme.look.full_cell && self.shown.is_highlighted(&node.id);
+        let detail = match node.kind {
+            NodeKind::Toggle(true) => theme.bold(
+                &node.detail,
+                size * 0.8,
+                if is_filled { ink } else { theme.colours.good },
+            ),
+            _ if node.description.is_empty() => theme.text(&node.detail, size * 0.8, lesser),
+            _ => theme.bold(&node.detail, size * 0.8, ink),
         };
         let has_description = !theme.saves(Saving::NoDescriptions);
         let lines = [

@@ -82,6 +82,7 @@ impl Scene<'_> {
         let theme = &self.theme;
         let across = if self.is_map() { 3.0 } else { 2.0 };
         match () {
+            _ if self.shown.is_dialog() => auto(),
             _ if theme.saves(Saving::CommandIcons) => px((theme.sign_width() + 12.0) * across),
             _ if self.is_map() => px(theme.ems(10.4, 12.0)),
             _ => auto(),

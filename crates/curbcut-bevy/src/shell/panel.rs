@@ -48,7 +48,7 @@ impl Scene<'_> {
             let is_tight = theme.saves(Saving::SmallestButtons);
             let padding = px(if is_tight { 7.0 } else { theme.between(7.0, 20.0).round() }).all();
             card = card
-                .styled(|it| (it.padding, it.border_radius) = (padding, BorderRadius::all(px(19))))
+                .styled(|it| (it.padding, it.border_radius) = (padding, theme.radius))
                 .filled(theme.colours.surface)
                 .edged(1.0, theme.colours.edge);
         }

@@ -51,7 +51,7 @@ fn type_of(desk: &mut Desk, words: &str) -> (f32, LetterSpacing) {
 fn a_setting_shows_its_description_and_a_value_its_sample() {
     let mut desk = with_profile(r#""size": "default""#, 1920.0, 1080.0);
     desk.choose(&["Settings", "More"]);
-    let description = desk.find("UI Size").unwrap().1.description().unwrap().to_owned();
+    let description = desk.find("Background").unwrap().1.description().unwrap().to_owned();
     type_of(&mut desk, &description);
 
     desk.choose(&["UI Size"]);

@@ -92,11 +92,14 @@ fn a_gallerys_pictures_and_a_grids_tiles_fit_their_buttons() {
 }
 
 #[test]
-fn a_panel_scrolls_only_in_a_window_too_small_for_anything_else() {
-    let mut desk = letters(&DIRECT);
-    let has_thumb = [(320.0, 130.0), (320.0, 256.0)].map(|(width, height)| {
-        resize(&mut desk, width, height);
-        desk.area(&Target::Thumb).is_some()
-    });
-    assert_eq!(has_thumb, [true, false]);
+fn a_panel_scrolls_only_when_one_button_is_higher_than_the_window() {
+    let label = "A label that goes on and on. ".repeat(24);
+    let mut desk = bare(Screen::new("s", "S").item(Item::new("a", label)), &DIRECT, |_| {});
+    assert_eq!(desk.area(&Target::Thumb), None);
+    resize(&mut desk, 320.0, 400.0);
+    let foot = |desk: &mut Desk| desk.area(&Target::Node("a".into())).unwrap().max.y;
+    assert!(desk.area(&Target::Thumb).is_some() && foot(&mut desk) > 400.0);
+    crate::shell::scroll_by(desk.world(), 1000.0);
+    desk.frames(2, 0);
+    assert!(foot(&mut desk) < 400.0);
 }

@@ -208,6 +208,11 @@ fn a_new_player_does_not_follow_the_last_ones_link() {
         Screen::new("round", "Round").item(curbcut::Item::new("a", "A")).link("level", "7");
     let mut desk = bare(screen, &DIRECT, |_| {});
     desk.choose(&["Pause", "Settings", "More", "For Carers", "Add a Player", "A", "Done"]);
-    desk.choose(&["Back", "A", "Play as A"]);
+    desk.choose(&["Back"]);
+    let player = desk.view().panel.as_ref().unwrap().nodes.iter().find(|node| node.label == "A");
+    let player = player.unwrap().id.clone();
+    let middle = desk.middle_of(&player);
+    desk.click_at(middle, MouseButton::Left);
+    desk.choose(&["Play as A"]);
     assert_eq!(desk.view().screen, "curbcut:first-run");
 }

@@ -18,7 +18,7 @@ const HABITS: [&str; 3] = [
 ];
 
 /// The labels to choose, from Island's title screen on.
-const GAME: &str = "New Game, Build, Back, Find, Back, Goal, Pause, Actions, Back, Help";
+const GAME: &str = "New Game, Build, Back, Find, Back, Goal, Pause, Help";
 const SHELL: &str = "Settings, More, UI Size, Back, Background, Back, Backup, Back, For Carers, Add a Player, A, Done";
 
 fn island(profile: &str, (width, height): (u32, u32)) -> Desk {
@@ -111,33 +111,31 @@ fn nothing_of_the_shell_is_cut_off_broken_covered_or_small() {
 fn the_walk_notices_each_kind_of_fault() {
     let mut desk = island(HABITS[0], (1024, 768));
     assert_eq!(desk.layout_faults(), [""; 0]);
-    let list = &desk.view().panel.as_ref().unwrap().nodes;
-    let ids = [0, 1].map(|index| list[index].id.clone());
     // The shell leaves a node alone until its own wishes for it change.
-    let mut buttons = desk.world().query::<(&Target, &mut Node)>();
-    for (_, mut node) in buttons
-        .iter_mut(desk.world())
-        .filter(|(it, _)| matches!(it, Target::Node(id) if *id == ids[0]))
-    {
-        (node.min_height, node.max_height, node.left) = (px(0), px(8), px(-2000));
-    }
-    for (_, mut node) in buttons
-        .iter_mut(desk.world())
-        .filter(|(it, _)| matches!(it, Target::Node(id) if *id == ids[1]))
-    {
-        node.top = px(40);
+    for (target, mut node) in desk.world().query::<(&Target, &mut Node)>().iter_mut(desk.world()) {
+        match target {
+            Target::Node(id) if id == "new" => (node.min_height, node.height) = (px(0), px(50)),
+            Target::Node(id) if id == "difficulty" => (node.top, node.left) = (px(-50), px(-99)),
+            _ => {}
+        }
     }
     let mut texts = desk.world().query::<(&Text, &mut Node, &mut TextLayout)>();
-    for (_, mut node, mut layout) in
-        texts.iter_mut(desk.world()).filter(|(it, ..)| it.0 == "Island")
-    {
-        (node.max_width, layout.linebreak) = (px(100), LineBreak::WordOrCharacter);
+    for (text, mut node, mut layout) in texts.iter_mut(desk.world()) {
+        match text.as_str() {
+            "Island" => (node.max_width, layout.linebreak) = (px(99), LineBreak::AnyCharacter),
+            "Steady" => node.max_width = px(20),
+            _ => {}
+        }
     }
     desk.frames(2, 0);
     let faults = desk.layout_faults().join("\n");
-    for fault in
-        ["by 8 px", "is cut off", "runs out of its box", "overlaps", r#""Island" is broken"#]
-    {
+    for fault in [
+        "by 50 px",
+        "difficulty is cut off",
+        "difficulty overlaps new",
+        r#""Steady" runs out of its box"#,
+        r#""Island" is broken"#,
+    ] {
         assert!(faults.contains(fault), "{fault} is not among:\n{faults}");
     }
 }
