@@ -86,17 +86,17 @@ impl Scene<'_> {
 
     fn scrim(&self, panel: &Panel, place: Place) -> Piece {
         let theme = &self.theme;
+        // A row, since in a column Bevy finds the panel's height before it has narrowed it to fit.
         let room = Node {
             min_width: px(0),
             min_height: px(0),
-            align_items: AlignItems::Center,
             justify_content: JustifyContent::Center,
-            ..theme.column()
+            ..theme.row()
         };
         let (position_type, whole) = (PositionType::Absolute, percent(100));
         let over = Node { position_type, width: whole, height: whole, ..room.clone() };
         let scrim = match place {
-            Place::Line => Piece::new(Node { justify_content: JustifyContent::End, ..over }),
+            Place::Line => Piece::new(Node { align_items: AlignItems::End, ..over }),
             Place::Over => Piece::new(over).filled(theme.colours.background.with_alpha(0.93)),
             Place::Beside if theme.layout.fit.is_stacked() => Piece::new(room),
             Place::Beside => {

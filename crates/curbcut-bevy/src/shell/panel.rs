@@ -35,14 +35,15 @@ impl Scene<'_> {
         };
         let mut card = Piece::new(Node {
             width,
-            max_width: percent(100),
-            min_height: px(0),
+            min_width: px(0),
+            max_height: percent(100),
             row_gap: px(theme.gap - HALO),
             ..theme.column()
         });
         if panel.paging.is_some() {
             // Its buttons for turning pages stay in one place.
-            card = card.styled(|it| (it.flex_grow, it.max_height) = (1.0, px(theme.em * 52.0)));
+            card =
+                card.styled(|it| (it.height, it.max_height) = (percent(100), px(theme.em * 52.0)));
         }
         if panel.dialog {
             let is_tight = theme.saves(Saving::SmallestButtons);
