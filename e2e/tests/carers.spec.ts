@@ -114,7 +114,11 @@ test("Amy cannot change player, keep another switch or open a hidden game", asyn
   await expect(game.item("game:sokoban")).toHaveCount(0);
 
   await game.wait(21_000);
-  for (let tries = 0; tries < 10 && !(await game.dialog.isVisible()); tries++) await game.press("q");
+  for (let tries = 0; tries < 30 && !(await game.dialog.isVisible()); tries++) {
+    await game.wait(1000);
+    await game.press("q");
+  }
+  await expect(game.dialog).toHaveAccessibleName("Is this your switch?");
   await game.press("q");
   while ((await game.nearness("curbcut:keep")) !== "on") await game.wait(1000);
   await game.press("q");

@@ -16,6 +16,8 @@ async function expectPlayer(sokoban: Sokoban, name: string) {
 
 /** Leaves their set-up to play as them. They are asked how, and are not put in the open round. */
 async function playAsNewcomer(sokoban: Sokoban) {
+  // A bare click straight after a real one is taken for part of it.
+  await sokoban.wait(600);
   await sokoban.activate("curbcut:back", "curbcut:player.2", "curbcut:player.play");
   await expect(sokoban.item("curbcut:first-run.direct")).toBeVisible();
   await expect(sokoban.page).toHaveURL("/sokoban/");

@@ -13,6 +13,8 @@ pub(crate) struct Carer {
     pub subject: String,
     /// Whether they are past the word, or none was needed.
     pub is_admitted: bool,
+    /// The controls that are players' switches, and so do not work these pages.
+    pub switches: Vec<String>,
     /// Each player's stored settings, by their id.
     pub profiles: Vec<(String, Profile)>,
 }

@@ -318,6 +318,7 @@ impl Engine {
         self.context.carer = self.shell.has_carer().then(|| Carer {
             subject: self.shell.subject().unwrap_or(self.context.players.current()).into(),
             is_admitted: self.shell.has_admitted_carer(),
+            switches: self.shell.players_switches(&self.context),
             profiles: self.store.profiles(),
         });
         if let Some(profile) = self.shell.follow_carer(&self.context) {

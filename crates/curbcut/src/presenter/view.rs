@@ -89,14 +89,15 @@ impl Subject<'_> {
         hints
     }
 
-    /// The foremost key of each button.
+    /// The foremost key of each button, and on a carer's page the players' switches.
     fn grid_keys(&self) -> Vec<String> {
         let labels = &self.context.surroundings.key_labels;
         let first = |button| {
             let keys = self.keys.keymap.controls(&Target::Button(button), false, labels);
             keys.first().map(|&key| key.into())
         };
-        Button::ALL.into_iter().filter_map(first).collect()
+        let switches = self.context.carer.iter().flat_map(|carer| carer.switches.clone());
+        Button::ALL.into_iter().filter_map(first).chain(switches).collect()
     }
 
     fn panel(&self) -> Panel {

@@ -155,8 +155,8 @@ impl Players {
     }
 }
 
-/// It keeps the word from a glance at storage, and no more. Capitals do not count, since the grid
-/// of letters and a tablet's keyboard each add their own.
+/// It keeps the word from a glance at storage, and no more. A to Z count as small letters, since
+/// the grid of letters adds capitals of its own.
 fn digest(word: &str) -> String {
-    format!("{:016x}", SipHasher13::new().hash(word.to_lowercase().as_bytes()))
+    format!("{:016x}", SipHasher13::new().hash(word.to_ascii_lowercase().as_bytes()))
 }

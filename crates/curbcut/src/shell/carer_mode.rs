@@ -76,6 +76,12 @@ impl Shell {
         }
     }
 
+    /// The controls that are set aside for players, from the moment that the first page opens.
+    pub fn players_switches(&self, context: &Context) -> Vec<String> {
+        let mode = self.carer_mode.as_ref();
+        mode.map_or_else(|| switches_of(&context.profile), |mode| mode.switches.clone())
+    }
+
     /// Whether this is a player's switch, on a page that is not theirs to work.
     pub fn is_players_switch(&self, control: &str, target: Option<&Target>) -> bool {
         let is_practice =

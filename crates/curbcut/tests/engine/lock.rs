@@ -108,6 +108,15 @@ fn the_question_for_the_word_is_left_by_a_switch_or_by_waiting() {
 }
 
 #[test]
+fn a_switch_that_sends_a_character_does_not_type_it_into_the_carers_field() {
+    let amy = format!(r#""scheme": "one-switch", "bindings": [["Digit1", "select"]], {LOCKED}"#);
+    let mut sim = classroom(hub(), 1, &amy, FREE);
+    sim.clicks("curbcut:carers");
+    let field = sim.view().panel.clone().unwrap().field.unwrap();
+    assert!(!field.is_started_by("Digit1", "1") && field.is_started_by("Digit2", "2"));
+}
+
+#[test]
 fn a_locked_player_cannot_become_another_nor_another_become_or_alter_them() {
     let ways = [
         (1, "curbcut:players"),

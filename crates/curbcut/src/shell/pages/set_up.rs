@@ -9,7 +9,7 @@ use crate::profile::{PICTURES, Route, Scheme, Switch};
 use crate::{Command, Direction, Icon, Item, Rank, Screen, legend, voices};
 
 pub(super) fn set_up(context: &Context, step: Step) -> Screen {
-    let page = match step {
+    let mut page = match step {
         Step::Way => way(context),
         Step::Learn(switch) => learn(context, switch),
         Step::Practice => practice(context),
@@ -17,6 +17,9 @@ pub(super) fn set_up(context: &Context, step: Step) -> Screen {
         Step::Size => size(context),
         Step::Lock => lock(context),
     };
+    // A highlight on anything else would look like the answer that is in force.
+    let current = page.items.iter().find(|item| item.value == context.words.get("current"));
+    page.start = current.map(|item| item.id.clone());
     let scheme = context.subject_profile().scheme;
     let next = Page::SetUp(context.subject().into(), step.next(scheme));
     let next = match step {
@@ -119,8 +122,8 @@ fn voice(context: &Context) -> Screen {
     }
     let silence = answer(context, "set-up.voice-off", SetUpOp::NoVoice).icon(Icon::Cancel);
     page(context, "set-up.voice", "set-up.voice.text")
-        .item(tick(context, silence, !is_on))
         .items(items)
+        .item(tick(context, silence, !is_on))
 }
 
 /// The player's look is in force here, so the list marks their size.
