@@ -259,7 +259,7 @@ impl Announcer {
             self.caption.add_sound(&context.words, &sound);
         }
         if profile.sound && !profile.muted {
-            self.sounds.push(Effect::Play(sound.as_heard(profile.effects_volume, profile.mono)));
+            self.sounds.push(Effect::Play(sound.for_player(profile.effects_volume, profile.mono)));
         }
     }
 

@@ -83,7 +83,7 @@ impl Sound {
     }
 
     /// As a host is to play it. The caption goes, since hosts keep a rendering of each sound that differs.
-    pub(crate) fn as_heard(self, volume: u32, is_mono: bool) -> Self {
+    pub(crate) fn for_player(self, volume: u32, is_mono: bool) -> Self {
         Self { caption: None, pan: if is_mono { 0 } else { self.pan }, volume, ..self }
     }
 
