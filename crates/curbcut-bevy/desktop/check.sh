@@ -53,7 +53,7 @@ launch "$program"
 # Not the first page's question, which is lost if AccessKit leaves Orca's first call unanswered.
 hear 'frame'
 for step in 'Down:Keys, touch, mouse or gamepad' 'Return:New Game' 'Return:Fell 3 trees' \
-  'Right:, 17, 16' 'Left:Keep, 16, 16' 'o:Goal 1 of 12' 'o:Goal 1 of 12' 'p:Paused' 'Down:Settings'; do
+  'Right:, 17, 16' 'Left:Keep, 16, 16' 'o:Goal 1 of 12' 'o:Goal 1 of 12' 'p:Paused' 'Down:Undo'; do
   press "${step%%:*}"
   hear "${step#*:}"
 done

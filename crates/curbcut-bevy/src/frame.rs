@@ -18,7 +18,8 @@ const GLIDE: f32 = 0.06;
 #[derive(Resource, Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Frame {
-    /// Where it is, in logical pixels from the window's top left. Empty until it is laid out.
+    /// Where it is, in logical pixels from the window's top left. Empty until it is laid out, and
+    /// while a menu needs all the room.
     pub area: Rect,
     /// Where the screen's board goes, from the stage's top left, if it has one.
     pub board: Option<Placement>,

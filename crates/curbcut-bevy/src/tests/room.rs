@@ -103,3 +103,28 @@ fn a_panel_scrolls_only_when_one_button_is_higher_than_the_window() {
     desk.frames(2, 0);
     assert!(foot(&mut desk) < 400.0);
 }
+
+#[test]
+fn sections_and_a_long_line_of_dialogue_fit_a_phone_with_dense_pixels() {
+    let section = |name: &str| {
+        let items = (1..=4).map(|n| Item::new(format!("{name}{n}"), format!("{name} number {n}")));
+        Item::group(name, name, items)
+    };
+    let screen = Screen::new("shop", "Shop").items(["Fruit", "Bread"].map(section));
+    let mut desk = bare(screen, &DIRECT, |app| {
+        let mut windows = app.world_mut().query::<&mut Window>();
+        let resolution = &mut windows.single_mut(app.world_mut()).unwrap().into_inner().resolution;
+        resolution.set_scale_factor(2.625);
+        resolution.set(320.0, 568.0);
+    });
+    assert_eq!(desk.layout_faults(), [""; 0]);
+
+    let line = "The gate creaks open, and beyond it lies a garden. ".repeat(8);
+    let dialogue = curbcut::Dialogue::new("done").line("Cat", line.trim());
+    desk.world()
+        .insert_resource(crate::CurrentScreen(Screen::new("talk", "Talk").dialogue(dialogue)));
+    desk.frames(2, 0);
+    desk.choose(&["Next"]);
+    assert!(desk.view().panel.as_ref().is_some_and(|panel| panel.line.is_some()));
+    assert_eq!(desk.layout_faults(), [""; 0]);
+}

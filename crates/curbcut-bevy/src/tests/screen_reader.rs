@@ -128,6 +128,22 @@ fn a_cue_is_played_whole_and_is_cleared_away_where_there_is_no_output() {
 }
 
 #[test]
+fn a_cue_follows_the_players_volume_and_wish_for_mono() {
+    let [usual, changed] =
+        [r#""mono": false"#, r#""mono": true, "effects-volume": 20"#].map(|it| {
+            let home = Home::new();
+            home.write("config/profile.json", format!(r#"{{"version": 1, {it}}}"#));
+            let mut desk = bell(home, &[]);
+            desk.answer(Reply::new().sound(Sound::from(Cue::Win).pan(-50)));
+            let clips = desk.app.world().resource::<Assets<Clip>>();
+            let loudest = clips.iter().flat_map(|(_, clip)| clip.clone()).fold(0.0, f32::max);
+            (cues(&mut desk)[0].0, loudest)
+        });
+    assert_eq!((usual.0, changed.0), (2, 1));
+    assert!(changed.1 < usual.1 / 2.0, "{usual:?} {changed:?}");
+}
+
+#[test]
 fn a_sound_file_that_cannot_be_loaded_gives_way_to_its_cue() {
     let screen = curbcut::Screen::new("s", "S");
     let mut desk = bare(screen, &DIRECT, |app| _ = app.init_asset::<AudioSource>());
