@@ -187,13 +187,14 @@ fn whatever_a_locked_player_changes_lasts_from_game_to_game_and_is_never_stored(
         sim.wait(1000);
         sim.tap("Enter");
     };
-    let changes: [(&str, &str, &dyn Fn(&mut Sim)); 6] = [
-        ("direct", "", &find_q),
-        ("one-switch", "", &|sim| sim.scans_to("pause slower")),
-        ("direct", "", &|sim| _ = sim.tap("m")),
-        ("direct", "scheme=two-switch&scan=5000", &|_| {}),
-        ("direct", "", &first_run),
-        ("two-switch", "", &narbe),
+    type Change = fn(&mut Sim);
+    let changes: [(&str, &str, Change); 6] = [
+        ("direct", "", find_q),
+        ("one-switch", "", |sim| sim.scans_to("pause slower")),
+        ("direct", "", |sim| _ = sim.tap("m")),
+        ("direct", "scheme=two-switch&scan=5000", |_| {}),
+        ("direct", "", first_run),
+        ("two-switch", "", narbe),
     ];
     for (index, (scheme, link, change)) in changes.into_iter().enumerate() {
         let stored = format!(r#"{{"version":1,"scheme":"{scheme}",{LOCKED}}}"#);
