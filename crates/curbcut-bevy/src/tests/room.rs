@@ -29,7 +29,7 @@ fn a_long_list_has_pages_that_follow_the_window_and_a_click_meets_what_was_drawn
 
 #[test]
 fn read_on_goes_through_a_long_text_and_then_back_to_its_start() {
-    let text = "The tide is out, and the gulls are loud. ".repeat(20);
+    let text = "The tide is out, and the gulls are loud. ".repeat(50);
     let screen = Screen::new("tale", "Tale").text(text.trim()).item(Item::new("a", "Close"));
     let mut desk = bare(screen, &DIRECT, |_| {});
     resize(&mut desk, 320.0, 568.0);
