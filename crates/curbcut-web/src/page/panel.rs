@@ -66,7 +66,7 @@ pub(super) fn trim_text(text: &HtmlElement) {
     // What scrolls must be within a keyboard's reach.
     set_attribute(text, "tabindex", is_cut.then_some("0"));
     if is_cut {
-        let height = format!("{}px", whole_lines(text).ceil());
+        let height = format!("{}px", whole_lines(text).ceil() as i32);
         let _ = text.style().set_property_with_priority("max-height", &height, "important");
     }
 }

@@ -50,14 +50,10 @@ impl Pad {
     }
 
     pub fn touched(&self) -> Vec<Button> {
-        if self.holds.is_empty() {
-            return Vec::new();
-        }
-        let touches = self.holds.iter().filter(|(source, _)| source.device() == Device::Touch);
-        let mut buttons: Vec<Button> = touches.map(|&(_, button)| button).collect();
-        buttons.sort_by_key(|button| button.index());
-        buttons.dedup();
-        buttons
+        let is_touched = |button: &Button| {
+            self.holds.iter().any(|(by, held)| held == button && by.device() == Device::Touch)
+        };
+        Button::ALL.into_iter().filter(is_touched).collect()
     }
 
     pub fn next_repeat(&self, repeats_on: impl Fn(Device) -> bool) -> Option<Millis> {

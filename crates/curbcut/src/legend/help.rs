@@ -35,7 +35,8 @@ pub(crate) fn help_lines(context: &Context, kind: ControlKind) -> Vec<HelpLine> 
         lines.push(line(context.phrase("help.rest"), context.phrase("in-actions")));
     }
     lines.retain(|line| !(line.is_ignored && line.controls.is_empty()));
-    lines.sort_by_key(|line| line.is_ignored);
+    let ignored: Vec<_> = lines.extract_if(.., |line| line.is_ignored).collect();
+    lines.extend(ignored);
 
     let mut merged: Vec<HelpLine> = Vec::new();
     for Line { mut controls, does, is_ignored } in lines {
