@@ -1,5 +1,6 @@
 // People who each have one way to play, and can all be asked for the same things.
 
+import type { Locator } from "@playwright/test";
 import type { Direction, Game } from "./game.ts";
 import type { Gamepads } from "./gamepads.ts";
 
@@ -39,13 +40,13 @@ export function gamepadPlayer(game: Game, pads: Gamepads): Player {
 
 export function touchPlayer(game: Game): Player {
   return {
-    ...pointing((id) => game.aim().then(() => game.item(id).tap())),
+    ...pointing((id) => reach(game, id).then((item) => item.tap())),
     move: (direction) => game.padButton(direction).tap(),
   };
 }
 
 export function mousePlayer(game: Game): Player {
-  return pointing((id) => game.aim().then(() => game.item(id).click()));
+  return pointing((id) => reach(game, id).then((item) => item.click()));
 }
 
 export function clickPlayer(game: Game): Player {
@@ -58,6 +59,12 @@ export function oneSwitchPlayer(game: Game): Player {
 
 export function twoSwitchPlayer(game: Game): Player {
   return scanning(game, () => game.press("Space"));
+}
+
+async function reach(game: Game, id: string): Promise<Locator> {
+  await game.turnTo(id);
+  await game.aim();
+  return game.item(id);
 }
 
 function scanning(game: Game, step: () => Promise<void>): Player {

@@ -42,7 +42,7 @@ test("a backup carries settings and progress to another device", async ({
   await expect(other.page).toHaveURL(/\/sokoban\/$/);
   await other.activate("play");
   await other.expectMoves(3);
-  await expect(other.page.locator("html")).toHaveCSS("font-size", "24px");
+  await expect(other.page.locator("html")).toHaveCSS("font-size", "32px");
   await device.close();
 });
 

@@ -95,7 +95,7 @@ test("a browser that decides by itself is asked at once to keep what is saved", 
   const device = await Device.install(page);
   await game.open("/?scheme=one-switch");
   expect(await device.storageRequests()).toBe(1);
-  await expect(page.locator(".cc-header button")).toHaveCount(0);
+  await expect(page.locator(".cc-header button")).toHaveText(["For Carers"]);
 });
 
 test("Firefox, whose question a switch cannot answer, is asked only by a carer", async ({

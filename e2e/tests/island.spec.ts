@@ -40,7 +40,7 @@ test.describe("trees are felled and a woodcutter is placed", () => {
 
       await island.padButton("a").tap();
       await expect(island.dialog).toHaveAccessibleName("Grass, 16, 15");
-      await island.padButton("b").tap();
+      await choose(ids.back);
 
       for (const id of [ids.find, ids.trees, "chop"]) await choose(id);
       await island.wait();

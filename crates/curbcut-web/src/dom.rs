@@ -39,11 +39,14 @@ pub(crate) fn find_all(within: &Element, selector: &str) -> Vec<HtmlElement> {
     js_sys::Array::from(&found).iter().map(JsCast::unchecked_into).collect()
 }
 
+pub(crate) fn computed(element: &Element, property: &str) -> String {
+    let style = window().get_computed_style(element).ok().flatten();
+    style.and_then(|style| style.get_property_value(property).ok()).unwrap_or_default()
+}
+
 /// A computed length, or 0 if it is none.
 pub(crate) fn pixels(element: &Element, property: &str) -> f64 {
-    let style = window().get_computed_style(element).ok().flatten();
-    let value = style.and_then(|style| style.get_property_value(property).ok());
-    js_sys::parse_float(&value.unwrap_or_default()).max(0.0)
+    js_sys::parse_float(&computed(element, property)).max(0.0)
 }
 
 pub(crate) fn set_attribute(element: &Element, name: &str, value: Option<&str>) {

@@ -3,7 +3,7 @@
 //! The style sheets have no media queries for size. They answer only to what this puts on the root.
 
 use super::skeleton::Skeleton;
-use super::{measure, panel, shrink};
+use super::{measure, messages, panel, shrink};
 use crate::boot;
 use crate::dom::{self, set_attribute, set_flag, set_number};
 use curbcut::host::{Fit, Measures, Room, Step, View};
@@ -103,12 +103,13 @@ impl Fitter {
     /// Takes steps until the page fits, or the engine must hear of its room. A long caption counts
     /// only if room has been lent to it.
     fn settle(&self, fit: &mut Fit, view: &View) -> Option<Room> {
-        let (messages, is_lent) = (self.skeleton.part("messages"), self.lent_to.borrow().is_some());
-        while is_lent && shrink::by_a_step(&messages, SMALLEST_PROSE) {}
+        let (said, is_lent) = (self.skeleton.part("messages"), self.lent_to.borrow().is_some());
+        while is_lent && shrink::by_a_step(&said, SMALLEST_PROSE) {}
         let room = loop {
             if !is_lent && measure::is_caption_long(&self.skeleton) {
-                set_flag(&messages, "data-folded", true);
+                set_flag(&said, "data-folded", true);
             }
+            messages::trim_hints(&self.skeleton);
             let mut measures = measure::page(&self.skeleton, view);
             measures.is_caption_long = is_lent;
             match fit.step(view, &measures) {
@@ -117,7 +118,7 @@ impl Fitter {
                 Step::Done => break None,
             }
         };
-        set_flag(&messages, "data-folded", false);
+        set_flag(&said, "data-folded", false);
         room
     }
 
@@ -160,6 +161,26 @@ impl Fitter {
         let heights = parts.each_ref().map(|part| measure::size(part).1);
         for (part, height) in parts.iter().zip(heights) {
             set_number(part, "--steady", height as i32);
+        }
+        self.note_stage();
+    }
+
+    /// Under a dialog, the world keeps the place that it last had.
+    fn note_stage(&self) {
+        let (root, stage) = (&self.skeleton.root, self.skeleton.part("stage"));
+        if root.get_attribute("data-panel").as_deref() == Some("over") {
+            return;
+        }
+        let (outer, inner) = (root.get_bounding_client_rect(), stage.get_bounding_client_rect());
+        let (width, height) = measure::size(&self.skeleton.part("window"));
+        // As shares of the window, which may be turned meanwhile.
+        for (name, length, whole) in [
+            ("--stage-left", inner.left() - outer.left(), width),
+            ("--stage-top", inner.top() - outer.top(), height),
+            ("--stage-width", inner.width(), width),
+            ("--stage-height", inner.height(), height),
+        ] {
+            set_number(&stage, name, (length / f64::from(whole) * 1e6).round() as i32);
         }
     }
 

@@ -73,8 +73,7 @@ fn red_green_blue(colour: &str) -> Option<[u8; 3]> {
         let _ = probe.style().set_property("background-color", value);
     }
     dom::document().body()?.append_child(&probe).ok()?;
-    let style = dom::window().get_computed_style(&probe).ok()??;
-    let computed = style.get_property_value("background-color").unwrap_or_default();
+    let computed = dom::computed(&probe, "background-color");
     probe.remove();
     let (scale, parts) = match computed.strip_prefix("color(srgb ") {
         Some(parts) => (255.0, parts),

@@ -1,8 +1,10 @@
 //! The caption, the live regions and the legend.
 
+use super::measure::is_too_wide;
 use super::skeleton::Skeleton;
 use crate::dom::{self, set_flag, set_text};
 use curbcut::host::{Hint, Panel, Region};
+use web_sys::HtmlElement;
 
 pub(super) fn hide_echo(skeleton: &Skeleton, panel: Option<&Panel>) {
     let caption = skeleton.part("caption");
@@ -27,6 +29,20 @@ pub(super) fn show_name(skeleton: &Skeleton, name: &str, label: &str) {
             return;
         }
     }
+}
+
+/// Where the footer has one line, hides the hints that have no room on it.
+pub(super) fn trim_hints(skeleton: &Skeleton) {
+    let legend = skeleton.part("hints");
+    let hints = dom::find_all(&legend, ":scope > *");
+    hints.iter().for_each(|hint| set_flag(hint, "hidden", false));
+    if dom::computed(&skeleton.part("foot"), "flex-wrap") != "nowrap" {
+        return;
+    }
+    let line = hints.first().map(HtmlElement::offset_top);
+    let has_room = |hint: &HtmlElement| Some(hint.offset_top()) == line && !is_too_wide(hint);
+    let shown = hints.iter().take_while(|hint| has_room(hint)).count();
+    hints[shown..].iter().for_each(|hint| set_flag(hint, "hidden", true));
 }
 
 pub(super) fn show_hints(skeleton: &Skeleton, hints: &[Hint]) {

@@ -6,6 +6,8 @@ use crate::protocol::{ListStyle, Look, Panel, Room, View};
 /// The shorter side of a window, in pixels, up to which it is a phone's, and from which a tablet's.
 const PHONE: f32 = 480.0;
 const TABLET: f32 = 600.0;
+/// A list beside a board is of moves to compare, so up to this many are all due a place.
+const MOST_MOVES: usize = 8;
 /// More than any list is given.
 const MANY: usize = 64;
 
@@ -146,7 +148,7 @@ impl Fit {
             let columns = (measured.width / measured.column) as usize;
             self.room.columns = self.room.columns.min(columns.max(1));
             // Heights tell nothing while the list stands in columns that it is about to leave.
-            if self.room == self.reported && self.fit_height(panel, measured) {
+            if self.room == self.reported && self.fit_height(view, panel, measured) {
                 return Step::Redraw;
             }
         }
@@ -180,7 +182,7 @@ impl Fit {
     }
 
     /// Gives up rows, or else saves something. Returns whether it has saved anything.
-    fn fit_height(&mut self, panel: &Panel, measured: PanelMeasures) -> bool {
+    fn fit_height(&mut self, view: &View, panel: &Panel, measured: PanelMeasures) -> bool {
         let drawn = panel.arrangement;
         if measured.excess <= 0.0 {
             // Text that is in parts would lose all its room to them.
@@ -198,7 +200,7 @@ impl Fit {
         {
             return true;
         }
-        let fewest = self.fewest_rows(panel);
+        let fewest = self.fewest_rows(view, panel);
         if drawn.rows > fewest {
             let too_many = (measured.excess / measured.row).ceil() as usize;
             self.room.rows = drawn.rows.saturating_sub(too_many.max(1)).max(fewest);
@@ -207,12 +209,14 @@ impl Fit {
         self.save(FOR_THE_PANEL) || self.shrink()
     }
 
-    fn fewest_rows(&self, panel: &Panel) -> usize {
+    fn fewest_rows(&self, view: &View, panel: &Panel) -> usize {
+        let are_moves = view.board.is_some() && !view.paused && panel.size <= MOST_MOVES;
         let (items, columns) = match panel.arrangement {
             _ if self.savings.contains(&Saving::OneRow) => (1, 1),
             // The letters can spread into more columns, and a board cannot.
             it if it.is_whole && panel.field.is_none() => (panel.size, it.columns),
             it if it.is_whole => (panel.size, self.room.columns),
+            _ if are_moves => (panel.size, self.room.columns),
             it => (panel.size.min(fewest_items(it.style)), self.room.columns),
         };
         items.div_ceil(columns).max(1)
