@@ -138,11 +138,11 @@ const rally: Tour = async (page, look) => {
   await visit(game, look, "modes");
   await game.resume({ screen: "race", stage: 1, inputs: "900s" });
   await visit(game, look, "curbcut:form.list? continue?");
-  await game.runUntil(game.gate(4));
+  await game.wait();
   await look("race");
   await game.resume({ screen: "race", stage: 1, inputs: wholeRun });
   await look("count");
-  await game.runUntil(game.item("next"));
+  await game.press("x");
   await look("stage clear");
 };
 

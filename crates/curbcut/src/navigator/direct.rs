@@ -49,7 +49,7 @@ impl Navigator {
     }
 
     fn move_cursor(&mut self, context: &Context, direction: Direction) -> Requests {
-        let Some(entry) = self.outline.neighbour(self.focus, self.page, direction) else {
+        let Some(entry) = self.outline.neighbour(self.focus, self.page(), direction) else {
             return Requests::of(Announcement::Stepped(Cue::Bump));
         };
         self.set_focus(context, Some(entry));

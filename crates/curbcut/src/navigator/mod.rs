@@ -40,8 +40,8 @@ pub(crate) struct Navigator {
     /// The top screen, laid out.
     outline: Outline,
     focus: Option<Index>,
-    /// Which page of a long list is shown.
-    page: usize,
+    /// The place in a long list whose page is shown. Pages change their size with the room.
+    in_view: usize,
     /// When the scan's wait on this stop began.
     since: Millis,
     scan: Scan,
@@ -57,7 +57,7 @@ impl Navigator {
         Layout {
             outline: &self.outline,
             focus: self.focus,
-            page: self.page,
+            page: self.page(),
             since: self.since,
             is_resting: matches!(self.scan, Scan::Resting),
             is_counting_down: self.countdown.is_some(),
@@ -125,10 +125,19 @@ impl Navigator {
     /// Moves the highlight, and turns to its page.
     fn set_focus(&mut self, context: &Context, entry: Option<Index>) {
         let pages = entry.and_then(|index| self.outline.pages_of(index));
-        if let Some(pages) = pages.filter(|pages| !pages.contains(&self.page)) {
-            self.page = *pages.start();
+        if pages.is_some_and(|pages| !pages.contains(&self.page())) {
+            self.bring_into_view(entry);
         }
         (self.focus, self.since, self.scan) = (entry, context.now, Scan::default());
+    }
+
+    fn page(&self) -> usize {
+        (self.in_view / self.outline.page_size()).min(self.outline.page_count() - 1)
+    }
+
+    fn bring_into_view(&mut self, entry: Option<Index>) {
+        let positions = entry.and_then(|index| self.outline.positions_of(index));
+        self.in_view = positions.map_or(0, |positions| *positions.start());
     }
 
     /// Where the highlight goes when nothing says otherwise.
@@ -162,13 +171,8 @@ impl Navigator {
     /// Lays the same screen out again. The highlight follows its id, or else goes to a neighbour.
     pub fn rebuild(&mut self, context: &Context) {
         let before = self.focused().map(|entry| (entry.item.id.clone(), entry.tile));
-        // Pages may change their size, so what is kept in view is an item.
-        let start = context.top().start.as_ref().and_then(|id| self.outline.find(id));
-        let (size, start) =
-            (self.outline.page_size(), start.and_then(|it| self.outline.position_of(it)));
-        let in_view = start.filter(|start| start / size == self.page).unwrap_or(self.page * size);
+        let was_on_pager = self.focus.is_some_and(|it| self.outline.paging.contains(&it));
         self.outline = Outline::new(context);
-        self.page = (in_view / self.outline.page_size()).min(self.outline.page_count() - 1);
 
         let Some((id, tile)) = before else {
             // The scan's wait runs on, or a screen that keeps changing would hold it up for ever.
@@ -186,6 +190,7 @@ impl Navigator {
         } else if context.top().is_listless() {
             self.set_focus(context, self.opening_focus(context));
         } else {
+            let tile = if was_on_pager { Some(self.in_view) } else { tile };
             let (tiles, tile) = (&self.outline.tiles, tile.filter(|_| !context.top().ranked));
             let neighbour = tile.and_then(|tile| tiles.get(tile).or(tiles.last())).copied();
             self.set_focus(context, neighbour.or_else(|| self.first_stop(context)));
@@ -200,7 +205,7 @@ impl Navigator {
         let start = screen.start.as_ref().and_then(find);
         // Where the switches drive the game, a highlight would promise what no press does.
         let restored = restore.as_ref().filter(|_| screen.driven.is_none()).and_then(find);
-        self.page = start.and_then(|it| self.outline.pages_of(it)).map_or(0, |it| *it.start());
+        self.bring_into_view(start);
         self.countdown = None;
         self.set_focus(context, restored.or_else(|| self.opening_focus(context)));
     }
@@ -286,11 +291,12 @@ impl Navigator {
     }
 
     fn turn_page(&mut self, context: &Context, direction: Direction) -> Requests {
-        self.page = self.outline.turned(self.page, direction);
+        let page = self.outline.turned(self.page(), direction);
+        self.in_view = page * self.outline.page_size();
         if context.profile.scans() {
-            self.set_focus(context, self.outline.first_on_page(self.page));
+            self.set_focus(context, self.outline.first_on_page(page));
         }
-        Requests::of(Announcement::Answer(self.outline.page_label(self.page, &context.words)))
+        Requests::of(Announcement::Answer(self.outline.page_label(page, &context.words)))
     }
 
     fn move_hotspots(&mut self, places: &[Option<(f32, f32)>]) {

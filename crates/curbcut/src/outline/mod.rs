@@ -137,12 +137,17 @@ impl Outline {
 
     /// The pages that an entry is on; `None` if it is on all of them.
     pub fn pages_of(&self, index: Index) -> Option<RangeInclusive<usize>> {
+        let (positions, size) = (self.positions_of(index)?, self.page_size());
+        Some(positions.start() / size..=positions.end() / size)
+    }
+
+    /// The places in the panel's list that an item or a group takes.
+    pub fn positions_of(&self, index: Index) -> Option<RangeInclusive<usize>> {
         let entry = &self.entries[index];
         // A group's way out is drawn only where the group is.
         let group = entry.parent.filter(|_| entry.kind == NodeKind::Leave);
         let (first, last) = self.entries[group.unwrap_or(index)].ends;
-        let size = self.page_size();
-        Some(self.position_of(first)? / size..=self.position_of(last)? / size)
+        Some(self.position_of(first)?..=self.position_of(last)?)
     }
 
     /// An item's place in the panel's list, from 0.

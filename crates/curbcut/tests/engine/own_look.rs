@@ -26,7 +26,7 @@ fn each_part_can_be_dropped_alone_and_pause_stays() {
         plain(),
     ];
     for (dropped, about) in abouts.into_iter().enumerate() {
-        let mut sim = with(about.handheld(), DIRECT);
+        let mut sim = with(about.handheld(), VOICED);
         sim.input(surroundings(|it| it.coarse_pointer = true));
         let view = sim.view().clone();
         sim.clicks("pause");

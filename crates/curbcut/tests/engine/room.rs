@@ -76,6 +76,17 @@ fn the_highlight_or_else_the_start_stays_in_view_when_the_room_changes() {
 }
 
 #[test]
+fn a_page_that_was_turned_to_stays_while_the_host_tries_other_sizes() {
+    for larger in [(2, 4), (4, 8)] {
+        let mut sim = in_room(numbers(20), DIRECT, (1, 3));
+        sim.clicks("curbcut:next-page");
+        give_room(&mut sim, larger.0, larger.1);
+        give_room(&mut sim, 1, 3);
+        assert_eq!(sim.menu(), "4 | 5 | 6", "by way of {larger:?}");
+    }
+}
+
+#[test]
 fn the_cursor_follows_the_columns_that_are_drawn() {
     let mut sim = in_room(numbers(11), DIRECT, (3, 4));
     sim.taps("ArrowRight ArrowRight");
