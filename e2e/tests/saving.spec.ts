@@ -164,7 +164,7 @@ test("a setting applies at once in a second tab", async ({ sokoban, newTab }) =>
   await other.visit("/");
   await sokoban.openMore("section.appearance");
   await sokoban.set("size", "largest");
-  await expect(other.page.locator("html")).toHaveCSS("font-size", "24px");
+  await expect(other.page.locator("html")).toHaveCSS("font-size", "32px");
 });
 
 test("two tabs keep each other's progress", async ({ sokoban, newTab }) => {
