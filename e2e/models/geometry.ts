@@ -128,22 +128,3 @@ function measureControls(selector: string): Control[] {
       return { name, x, y, width, height };
     });
 }
-
-/** Names whatever scrolls sideways, or has text or a control past its own or the screen's side. */
-export function sidewaysOverflow(page: Page): Promise<string[]> {
-  return page.evaluate((slack) => {
-    const isSeen = (element: Element): boolean =>
-      element.checkVisibility({ opacityProperty: true }) &&
-      getComputedStyle(element).clipPath === "none";
-    const sticksOut = (element: Element): boolean => {
-      const { left, right } = element.getBoundingClientRect();
-      const isTooFull = element.scrollWidth > element.clientWidth + 1;
-      return left < -slack || right > innerWidth + slack || isTooFull;
-    };
-    const parts = "html, .cc-panel, .cc-caption, .cc-foot, h2, input, button";
-    return [...document.querySelectorAll<HTMLElement>(parts)]
-      .filter((element) => !element.closest("[inert], .cc-stage") && isSeen(element))
-      .filter(sticksOut)
-      .map((element) => element.dataset.curbcutId ?? (element.className || element.tagName));
-  }, slack);
-}

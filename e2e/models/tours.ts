@@ -55,7 +55,8 @@ const hub: Tour = async (page, look) => {
 
 const carers: Tour = async (page, look) => {
   const game = new Game(page);
-  const own = (route: string): Promise<void> => visit(game, look, route.replace(/\S+/g, "curbcut:$&"));
+  const own = (route: string): Promise<void> =>
+    visit(game, look, route.replace(/\S+/g, "curbcut:$&"));
   await game.visit("/");
   await own("carers player.add");
   await page.locator(".cc-field").fill("Maximiliana Featherstone");
@@ -69,7 +70,10 @@ const carers: Tour = async (page, look) => {
 const newcomer: Tour = async (page, look) => {
   const game = new Game(page);
   const settings = await game.savedProfile();
-  await game.store(profileKey, JSON.stringify({ ...settings, scheme: "direct", "scheme-unknown": true }));
+  await game.store(
+    profileKey,
+    JSON.stringify({ ...settings, scheme: "direct", "scheme-unknown": true }),
+  );
   await game.visit("/sokoban/");
   await look("first run");
   await game.store(profileKey, JSON.stringify({ ...settings, scheme: "two-switch" }));
@@ -150,7 +154,11 @@ const golf: Tour = async (page, look) => {
   const game = new Golf(page);
   await game.visit("/golf/");
   await look("title");
-  await visit(game, look, "play curbcut:form.list? curbcut:form.list? curbcut:gauge.list? line:cup");
+  await visit(
+    game,
+    look,
+    "play curbcut:form.list? curbcut:form.list? curbcut:gauge.list? line:cup",
+  );
   await visit(game, look, "curbcut:gauge.list? power:firm");
   await game.watchTheRoll();
   await look("holed");

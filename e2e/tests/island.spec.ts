@@ -90,7 +90,8 @@ test.describe("trees are felled and a woodcutter is placed", () => {
     const marking = [ids.find, ids.trees, "chop", ids.nextMatch, "chop", ids.nextMatch, "chop"];
     for (const id of marking) await choose(id);
     await island.waitForWood(9, choose);
-    for (const id of [ids.build, ids.works, "woodcutter", ids.nextSite, ids.place]) await choose(id);
+    for (const id of [ids.build, ids.works, "woodcutter", ids.nextSite, ids.place])
+      await choose(id);
     await island.expectOrdered();
   });
 });

@@ -2,8 +2,10 @@
 // `CURBCUT_PICTURES` names a folder for a picture of each screen.
 
 import path from "node:path";
+import { boxOf } from "../models/geometry.ts";
 import { layoutFaults } from "../models/layout-faults.ts";
 import { tours } from "../models/tours.ts";
+import { phone } from "../support/screens.ts";
 import { expect, test } from "../support/test.ts";
 
 const shapes = [
@@ -33,25 +35,33 @@ const habits = [0, 1, 2, 3, 4, 5, 6, 7].map((bits) => ({
   scheme: bits & 4 ? "two-switch" : "direct",
 }));
 
-/** Each window meets the default size, the largest, and one between, and the habits take turns. */
-function cases() {
-  const all = windows.flatMap((viewport, place) =>
-    sizes.flatMap((size, step) =>
-      habits.map((habit, turn) => {
-        const isBetween = step === 1 || step === 2;
-        const isUsual =
-          turn === [place >> 1, place, place + 3, (place + (place >> 1)) * 2][step] % 8 &&
-          (!isBetween || place % 4 === step);
-        return { viewport, size, isUsual, ...habit };
-      }),
-    ),
-  );
-  return all.filter(({ isUsual }) => isUsual || process.env.CURBCUT_EVERY_LAYOUT);
-}
+const everyCase = windows.flatMap((viewport) =>
+  sizes.flatMap((size) => habits.map((habit) => ({ viewport, size, ...habit }))),
+);
 
-for (const { viewport, size, hasTouch, isSpaced, scheme } of cases()) {
+/** The commonest and the tightest. Every window, size and habit is in at least one. */
+const usual = [
+  "320x568 largest direct touch spaced",
+  "568x320 largest two-switch touch spaced",
+  "568x320 default direct touch unspaced",
+  "360x640 default direct touch unspaced",
+  "360x640 largest two-switch touch unspaced",
+  "640x360 large direct mouse spaced",
+  "412x915 larger two-switch mouse unspaced",
+  "915x412 larger direct touch unspaced",
+  "768x1024 largest direct touch spaced",
+  "1024x768 default direct touch unspaced",
+  "1024x768 largest two-switch touch unspaced",
+  "657x1366 large two-switch mouse spaced",
+  "1366x657 largest direct mouse unspaced",
+  "1080x1920 default direct touch spaced",
+  "1920x1080 default two-switch mouse unspaced",
+];
+
+for (const { viewport, size, hasTouch, isSpaced, scheme } of everyCase) {
   const traits = [size, scheme, hasTouch ? "touch" : "mouse", isSpaced ? "spaced" : "unspaced"];
   const name = `${viewport.width}x${viewport.height} ${traits.join(" ")}`;
+  if (!usual.includes(name) && !process.env.CURBCUT_EVERY_LAYOUT) continue;
 
   test.describe(name, () => {
     test.use({ viewport, hasTouch, isMobile: hasTouch });
@@ -68,8 +78,7 @@ for (const { viewport, size, hasTouch, isSpaced, scheme } of cases()) {
       }
       const faults: string[] = [];
       for (const [place, tour] of Object.entries(tours)) {
-        if (process.env.TOURS && !process.env.TOURS.includes(place)) continue;
-        let count = 0; const t0 = Date.now();
+        let count = 0;
         await tour(page, async (screen) => {
           const folder = process.env.CURBCUT_PICTURES;
           const file = `${place} ${String(++count).padStart(2, "0")} ${screen}.png`;
@@ -77,27 +86,86 @@ for (const { viewport, size, hasTouch, isSpaced, scheme } of cases()) {
           const found = await layoutFaults(page, mostPages);
           faults.push(...found.slice(0, 3).map((fault) => `${place}, ${screen}: ${fault}`));
         });
-        if (process.env.TIMES) console.log(place, count, Date.now() - t0);
       }
       expect([...new Set(faults)]).toEqual([]);
     });
   });
 }
 
+test.describe("at the largest size on a phone", () => {
+  test.use(phone);
+
+  test("a round's commands have labels that are twice as large", async ({ sokoban }) => {
+    await sokoban.remember({ size: "largest" });
+    await sokoban.openLevel(1);
+    for (const id of ["undo", "restart", "levels", "pause"]) {
+      const label = sokoban.item(id).locator(".cc-label");
+      await expect(label).toHaveCSS("font-size", "32px");
+      expect((await boxOf(label)).width).toBeGreaterThan(64);
+    }
+  });
+
+  test("the prompt to turn speech on is whole", async ({ page, sokoban, synthesiser }) => {
+    await synthesiser.suffer({ needsGesture: true });
+    await sokoban.remember({ size: "largest", scheme: "one-switch" });
+    await sokoban.openLevel(1);
+    await sokoban.wait();
+    await expect(sokoban.prompt).toBeVisible();
+    expect(await layoutFaults(page)).toEqual([]);
+  });
+});
+
+test.describe("on a tablet", () => {
+  test.use({ ...phone, viewport: { width: 1024, height: 768 } });
+
+  for (const size of ["default", "largest"]) {
+    test(`a locked player has Help, Settings and Main Menu at the ${size} size`, async ({
+      game,
+      page,
+    }) => {
+      await game.remember({ size, "settings-locked": true });
+      for (const address of ["/sokoban/?level=1", "/island/?seed=7"]) {
+        await game.visit(address);
+        for (const id of ["help", "settings", "main-menu"])
+          await expect(game.item(id)).toBeVisible();
+        expect(await layoutFaults(page), address).toEqual([]);
+      }
+    });
+  }
+});
+
+test.describe("zoomed to 400%", () => {
+  test.use({ viewport: { width: 320, height: 225 } });
+
+  test("the board has over half the window each way, and Pause fits", async ({ page, sokoban }) => {
+    await sokoban.openLevel(1);
+    await sokoban.press("ArrowDown");
+    const { width, height } = await boxOf(sokoban.stage);
+    expect(Math.min(width / 320, height / 225)).toBeGreaterThan(0.5);
+    for (const route of [[], ["pause"], ["settings"]]) {
+      await sokoban.activate(...route);
+      expect(await layoutFaults(page, mostPages)).toEqual([]);
+    }
+  });
+});
+
 test.describe("the walk notices", () => {
-  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
+  test.use(phone);
 
   for (const [fault, css] of Object.entries({
     '"moves" is cut off': ".cc-status { width: 80px; overflow: hidden; white-space: nowrap; }",
     '"Restart" is broken': ".cc-label { width: 30px; overflow-wrap: anywhere; }",
     "pause overlaps levels": ".cc-pause { transform: translateY(-30px); }",
     "left covers the board": '[data-curbcut-button="left"] { transform: translateY(-250px); }',
-    "undo is only 30 by 30 px": ".cc-button { max-width: 30px; min-width: 0; height: 30px; min-height: 0; }",
+    "undo is only 30 by 30 px":
+      ".cc-button { max-width: 30px; min-width: 0; height: 30px; min-height: 0; }",
   })) {
     test(`when ${fault}`, async ({ page, sokoban }) => {
       await sokoban.openLevel(1);
       expect(await layoutFaults(page)).toEqual([]);
-      await page.addStyleTag({ content: `.cc-status { flex: none; } ${css}`.replaceAll(";", " !important;") });
+      await page.addStyleTag({
+        content: `.cc-status { flex: none; } ${css}`.replaceAll(";", " !important;"),
+      });
       expect(await layoutFaults(page)).toContain(fault);
     });
   }

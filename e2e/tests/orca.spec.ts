@@ -9,12 +9,17 @@ const KEYS = { u: "Up", r: "Right", d: "Down", l: "Left" };
 test("Orca hears each move of a level, and the win", async () => {
   const moves = [..."dlUrrrdLullddrUluRuulDrddrruLdlUU"];
   const keys = moves.map((move) => KEYS[move.toLowerCase()]);
-  const { load, steps } = await listenWithOrca(servedUrl("sokoban/?level=1&scheme=direct"), [...keys, "wait:2"]);
+  const { load, steps } = await listenWithOrca(servedUrl("sokoban/?level=1&scheme=direct"), [
+    ...keys,
+    "wait:2",
+  ]);
 
   const heard = [load, ...steps].flatMap(({ utterances }) => utterances);
   expect(heard).toContainEqual(expect.stringContaining("Level 1. Push 2 boxes onto goals."));
   const wordsFor = (move, index) =>
-    move === move.toUpperCase() ? `^Pushed ${keys[index].toLowerCase()}` : `^${keys[index]}, \\d, \\d`;
+    move === move.toUpperCase()
+      ? `^Pushed ${keys[index].toLowerCase()}`
+      : `^${keys[index]}, \\d, \\d`;
   expect(heard.slice(heard.findIndex((text) => text.startsWith("Down")))).toEqual(
     [...moves.slice(0, -1).map(wordsFor), "^Next Level", "^Solved in 33 moves"].map((words) =>
       expect.stringMatching(words),

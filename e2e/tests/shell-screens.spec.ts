@@ -1,13 +1,13 @@
 import type { Page } from "@playwright/test";
 import { crawl } from "../models/crawler.ts";
 import { profileKey } from "../models/game.ts";
-import { sidewaysOverflow } from "../models/geometry.ts";
+import { layoutFaults } from "../models/layout-faults.ts";
 import { audit } from "../support/audit.ts";
 import { desktop, phone } from "../support/screens.ts";
 import { expect, test } from "../support/test.ts";
 
 async function check(page: Page, name: string) {
-  expect.soft(await sidewaysOverflow(page), `what overflows in ${name}`).toEqual([]);
+  expect.soft(await layoutFaults(page), `what is wrong in ${name}`).toEqual([]);
   await audit(page, name);
 }
 

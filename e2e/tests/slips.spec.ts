@@ -121,8 +121,7 @@ test.describe("on a phone", () => {
   }) => {
     await game.open("/sokoban/");
     await game.activate("settings");
-    await game.item("curbcut:reset").scrollIntoViewIfNeeded();
-    const at = await centreOf(game.item("curbcut:reset"));
+    const at = await centreOf(await game.turnTo("curbcut:reset"));
     for (let taps = 0; taps < 5; taps++) {
       await fingers.tap(at);
       await game.wait(600);

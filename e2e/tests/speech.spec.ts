@@ -141,10 +141,21 @@ test("each button's accessible name is its visible label", async ({ page, game }
     await game.activate(...route);
     const labels = await page
       .locator("button[data-curbcut-id]:not([inert] *):visible")
-      .evaluateAll((buttons: HTMLElement[]) => buttons.map((button) => button.innerText));
+      .evaluateAll((buttons: HTMLElement[]) =>
+        buttons.map((button) =>
+          button.innerText.replace(button.querySelector(".cc-description")!.textContent, ""),
+        ),
+      );
     expect(labels).not.toEqual([]);
     expect(await exposedButtons(page)).toEqual(expect.arrayContaining(labels.map(tidy)));
   }
+});
+
+test("a setting's sentence is its description, and no part of its name", async ({ game }) => {
+  await game.open("/sokoban/");
+  await game.activate("settings");
+  await expect(game.item("curbcut:setting.scan")).toHaveAccessibleName("Scan Speed 2 seconds");
+  await expect(game.item("curbcut:setting.scan")).toHaveAccessibleDescription(/^How long/);
 });
 
 test("a locked item can be reached, and says why it is locked", async ({ workbench }) => {

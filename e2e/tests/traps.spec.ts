@@ -237,6 +237,7 @@ test.describe("a finger on the cross", () => {
   test.use(phone);
 
   test("that is cancelled is released, and selects nothing", async ({ workbench, fingers }) => {
+    await workbench.remember({ "show-pad": "always" });
     await workbench.enter("bench");
     await fingers.down(workbench.padButton("down"));
     await workbench.expectHighlight("horn");
