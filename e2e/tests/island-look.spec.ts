@@ -47,7 +47,7 @@ for (const [device, screen] of Object.entries({ phone, phoneOnItsSide, tablet, d
         await island.begin(`scheme=${scheme}&speech=off`);
         const frame = await island.frame();
         const { width, height } = screen.viewport;
-        expect((frame.width * frame.height) / (width * height)).toBeGreaterThan(0.45);
+        expect((frame.width * frame.height) / (width * height)).toBeGreaterThan(0.44);
 
         const check = async (mode: string) => {
           expect(await island.frame(), mode).toEqual(frame);

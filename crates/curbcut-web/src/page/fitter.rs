@@ -3,6 +3,7 @@
 //! The style sheets have no media queries for size. They answer only to what this puts on the root.
 
 use super::skeleton::Skeleton;
+use super::steady::{self, Steady};
 use super::{measure, messages, panel, shrink};
 use crate::boot;
 use crate::dom::{self, set_attribute, set_flag, set_number};
@@ -10,8 +11,6 @@ use curbcut::host::{Fit, Measures, Room, Step, View};
 use std::cell::{Cell, RefCell};
 use web_sys::ResizeObserver;
 
-/// These keep the greatest height that they have had on a screen, so that its world holds still.
-const STEADY: [&str; 3] = ["bar", "commands", "foot"];
 /// Whatever has words that must not break.
 const WORDED: &str = ".cc-title, .cc-status, .cc-heading, .cc-text, .cc-caption, .cc-prompt-text, \
     :is(.cc-panel, .cc-commands, .cc-pause) .cc-words";
@@ -28,6 +27,7 @@ pub(super) enum Outcome {
 pub(super) struct Fitter {
     skeleton: Skeleton,
     fit: RefCell<Fit>,
+    steady: Steady,
     is_stale: Cell<bool>,
     /// The size of a sample of text, which tells of a new font or of the player's own text spacing.
     sample: Cell<(f32, f32)>,
@@ -40,6 +40,7 @@ impl Fitter {
         Self {
             skeleton,
             fit: RefCell::default(),
+            steady: Steady::default(),
             is_stale: Cell::new(false),
             sample: Cell::default(),
             lent_to: RefCell::default(),
@@ -157,31 +158,7 @@ impl Fitter {
             while must_shrink() && shrink::by_a_step(&text, SMALLEST_PROSE) {}
             panel::trim_text(&text);
         }
-        let parts = STEADY.map(|name| skeleton.part(name));
-        let heights = parts.each_ref().map(|part| measure::size(part).1);
-        for (part, height) in parts.iter().zip(heights) {
-            set_number(part, "--steady", height as i32);
-        }
-        self.note_stage();
-    }
-
-    /// Under a dialog, the world keeps the place that it last had.
-    fn note_stage(&self) {
-        let (root, stage) = (&self.skeleton.root, self.skeleton.part("stage"));
-        if root.get_attribute("data-panel").as_deref() == Some("over") {
-            return;
-        }
-        let (outer, inner) = (root.get_bounding_client_rect(), stage.get_bounding_client_rect());
-        let (width, height) = measure::size(&self.skeleton.part("window"));
-        // As shares of the window, which may be turned meanwhile.
-        for (name, length, whole) in [
-            ("--stage-left", inner.left() - outer.left(), width),
-            ("--stage-top", inner.top() - outer.top(), height),
-            ("--stage-width", inner.width(), width),
-            ("--stage-height", inner.height(), height),
-        ] {
-            set_number(&stage, name, (length / f64::from(whole) * 1e6).round() as i32);
-        }
+        self.steady.hold(skeleton, view);
     }
 
     fn draw(&self, fit: &Fit, view: &View) {
@@ -197,8 +174,6 @@ impl Fitter {
         let (width, height) = measure::size(&self.skeleton.part("window"));
         set_number(root, "--window-width", width as i32);
         set_number(root, "--window-height", height as i32);
-        for name in STEADY {
-            set_number(&self.skeleton.part(name), "--steady", 0);
-        }
+        steady::release(&self.skeleton);
     }
 }

@@ -15,6 +15,7 @@ mod panel;
 mod shrink;
 mod skeleton;
 mod stage;
+mod steady;
 
 pub(crate) use layout::Layout;
 pub(crate) use nodes::id_at;
