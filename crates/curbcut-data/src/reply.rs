@@ -57,6 +57,8 @@ readable! {
         prosody: Option<Prosody>,
         /// Says what happened. The player's next action may cut it short.
         say: Option<String>,
+        /// The caption for `say`, if it is to have other words. An empty one clears the caption.
+        show: Option<String>,
         /// Says, in one brief line, why the action cannot be done.
         refuse: Option<String>,
         /// Says something that the player must hear to the end.
@@ -84,7 +86,13 @@ readable! {
         forget_file: Option<String>,
     } {
         Outcome(Box::new(move |mut reply| {
-            set!(reply: sound, vibrate, prosody, say, refuse, warn);
+            set!(reply: sound, vibrate, prosody);
+            reply = match (say, show) {
+                (Some(said), Some(shown)) => reply.say_and_show(said, shown),
+                (Some(said), None) => reply.say(said),
+                (None, _) => reply,
+            };
+            set!(reply: refuse, warn);
             if let Some(Line(speaker, text)) = line {
                 reply = reply.line(speaker, text);
             }

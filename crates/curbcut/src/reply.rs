@@ -27,6 +27,7 @@ impl Prosody {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Message {
     Outcome(String),
+    Captioned { said: String, shown: String },
     Warning(String),
     Line { speaker: String, text: String },
     Hint(String),
@@ -82,6 +83,12 @@ impl Reply {
     /// Says what happened. The player's next action may cut it short; a moving highlight cannot.
     pub fn say(self, text: impl Into<String>) -> Self {
         self.with(Part::Message(Message::Outcome(text.into())))
+    }
+
+    /// As [`say`](Self::say), with other words for the caption. Use it where the ear needs what the
+    /// eye already has, such as coordinates. An empty `shown` clears the caption.
+    pub fn say_and_show(self, said: impl Into<String>, shown: impl Into<String>) -> Self {
+        self.with(Part::Message(Message::Captioned { said: said.into(), shown: shown.into() }))
     }
 
     /// Says, in one brief line, why the action cannot be done.

@@ -93,6 +93,11 @@ pub(crate) enum Announcement {
     Sound(Sound),
     /// Words that Repeat will say again.
     Message(Weight, String, Prosody),
+    /// An outcome that Repeat will say again, and its caption, which has other words.
+    Captioned {
+        said: String,
+        shown: String,
+    },
     /// Words that are not worth repeating, so that the last message still can be.
     Answer(String),
     /// The answer is the phrase with this key.

@@ -31,7 +31,7 @@ impl Announcer {
         // A menu shows its own text, so its caption need not.
         let shows_text = screen.is_dialog() || screen.board.is_none();
         if self.turn.said.is_empty() && screen.line.is_none() {
-            self.turn.said = if shows_text { screen.title.clone() } else { text.clone() };
+            self.count_as_said(if shows_text { screen.title.clone() } else { text.clone() });
         }
         if !context.is_shell_open() && arrival == Arrival::New && !self.turn.has_message {
             self.last_message.clone_from(&text);

@@ -5,6 +5,8 @@ use crate::{Catalogue, Cue, Sound};
 #[derive(Clone, Debug, Default)]
 pub(super) struct Caption {
     message: String,
+    /// What this turn has said, as it is to be shown. That may be no words at all.
+    new_message: Option<String>,
     /// The captions of the latest sounds.
     sounds: Vec<String>,
     /// Those of this turn's sounds.
@@ -16,6 +18,14 @@ pub(super) struct Caption {
 }
 
 impl Caption {
+    pub fn add_words(&mut self, words: &Catalogue, text: &str) {
+        words.append(self.new_message.get_or_insert_default(), text);
+    }
+
+    pub fn set_words(&mut self, text: String) {
+        self.new_message = Some(text).filter(|text| !text.is_empty());
+    }
+
     pub fn add_sound(&mut self, words: &Catalogue, sound: &Sound) {
         match &sound.caption {
             Some(caption) if self.new_sounds.contains(caption) => {}
@@ -33,15 +43,16 @@ impl Caption {
         self.sounds.clear();
     }
 
-    /// Ends a turn in which this was said. Returns the caption, if it has changed.
-    pub fn finish(&mut self, words: &Catalogue, said: String) -> Option<String> {
-        let cue = self.cue.take().filter(|_| said.is_empty() && self.new_sounds.is_empty());
+    /// Ends a turn. Returns the caption, if it has changed.
+    pub fn finish(&mut self, words: &Catalogue) -> Option<String> {
+        let message = self.new_message.take();
+        let cue = self.cue.take().filter(|_| message.is_none() && self.new_sounds.is_empty());
         self.new_sounds.extend(cue);
-        if !said.is_empty() || !self.new_sounds.is_empty() {
+        if message.is_some() || !self.new_sounds.is_empty() {
             self.sounds = std::mem::take(&mut self.new_sounds);
         }
-        if !said.is_empty() {
-            self.message = said;
+        if let Some(message) = message {
+            self.message = message;
         }
         // A scan comes here at every step.
         if self.sounds.is_empty() && self.message == self.shown {

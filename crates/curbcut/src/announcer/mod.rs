@@ -69,6 +69,10 @@ impl Announcer {
             Announcement::Message(weight, text, prosody) => {
                 self.tell(context, weight, &text, prosody)
             }
+            Announcement::Captioned { said, shown } => {
+                self.turn.has_message |= !said.is_empty();
+                self.say_and_show(context, Weight::Outcome, &said, &shown, Prosody::default());
+            }
             Announcement::Answer(text) => self.answer(context, &text),
             Announcement::Notice(key) => self.answer(context, context.words.get(key)),
             Announcement::Warning(key) => {
@@ -88,7 +92,8 @@ impl Announcer {
             Announcement::Trial(question, profile) => {
                 let prosody = Prosody::default();
                 self.speech.say(context.now, &profile, Weight::Outcome, &question, prosody);
-                (self.turn.said, self.turn.arrival) = (question, Some(Arrival::Told));
+                self.count_as_said(question);
+                self.turn.arrival = Some(Arrival::Told);
             }
             Announcement::VoiceSample => self.say_sample(context),
             Announcement::Chosen(id, label) => self.turn.chosen = Some((id, label)),
@@ -129,14 +134,18 @@ impl Announcer {
         let words = &context.words;
         let line = |speaker, text| words.fill("line", &[("speaker", speaker), ("text", text)]);
         let (weight, text) = match &message {
-            Message::Outcome(text) => (Weight::Outcome, text),
+            Message::Outcome(text) | Message::Captioned { said: text, .. } => {
+                (Weight::Outcome, text)
+            }
             Message::Warning(text) => (Weight::Lasting, text),
             Message::Line { speaker, text } => (Weight::Lasting, &line(speaker, text)),
             Message::Hint(text) => (Weight::Lasting, &line(words.get("hint"), text)),
         };
         // Words that come unasked, as on a tick, must not cost the highlight its name.
         self.label.is_wanted |= !text.is_empty() && self.speech.voice.owes_label();
-        self.tell(context, weight, text, prosody);
+        self.turn.has_message |= !text.is_empty();
+        let shown = if let Message::Captioned { shown, .. } = &message { shown } else { text };
+        self.say_and_show(context, weight, text, shown, prosody);
     }
 
     /// Keeps news or advice for the next lull.
@@ -157,7 +166,7 @@ impl Announcer {
         // A screen reader says the name by itself, as the focus comes back to the setting.
         let is_read = self.turn.arrival.is_some() && context.profile.route() == Route::Reader;
         if is_read && highlight.as_ref() == Some(&change) {
-            self.turn.said = change;
+            self.count_as_said(change);
         } else {
             self.answer(context, &change);
         }
@@ -245,8 +254,7 @@ impl Announcer {
         if let Some(label) = label.filter(|_| !self.label.is_skipped) {
             self.say(context, Weight::Label, label);
         }
-        let said = std::mem::take(&mut self.turn.said);
-        effects.extend(self.caption.finish(&context.words, said).map(Effect::Caption));
+        effects.extend(self.caption.finish(&context.words).map(Effect::Caption));
         self.turn = Turn::default();
         (self.label, self.has_sounded, self.has_begun) = (Label::default(), false, true);
         self.speech.flush(context, effects);
@@ -270,10 +278,28 @@ impl Announcer {
     }
 
     fn say_and_caption(&mut self, context: &Context, weight: Weight, text: &str, prosody: Prosody) {
-        if !text.is_empty() {
-            self.speech.say(context.now, &context.profile, weight, text, prosody);
-            context.words.append(&mut self.turn.said, text);
+        self.say_and_show(context, weight, text, text, prosody);
+    }
+
+    fn say_and_show(
+        &mut self,
+        context: &Context,
+        weight: Weight,
+        said: &str,
+        shown: &str,
+        prosody: Prosody,
+    ) {
+        if !said.is_empty() {
+            self.speech.say(context.now, &context.profile, weight, said, prosody);
+            context.words.append(&mut self.turn.said, said);
+            self.caption.add_words(&context.words, shown);
         }
+    }
+
+    /// Makes these all of the turn's words, without speaking them.
+    fn count_as_said(&mut self, text: String) {
+        self.caption.set_words(text.clone());
+        self.turn.said = text;
     }
 
     fn tell(&mut self, context: &Context, weight: Weight, text: &str, prosody: Prosody) {
