@@ -62,6 +62,8 @@ const carers: Tour = async (page, look) => {
   await page.locator(".cc-field").fill("Maximiliana Featherstone");
   await own("done way.one-switch set-up.skip set-up.next set-up.next set-up.next set-up.unlocked");
   await own("player.2 shown back player.picture back player.remove");
+  await game.activate("cancel");
+  await own("back back");
   await game.visit("/");
   await look("two players");
   await own("players");

@@ -32,9 +32,9 @@ class Carer {
     await this.tap(`way.${way}`);
   }
 
-  /** Ends on the front page, as that player. */
+  /** Leaves For Carers, and answers who is to play. */
   async handTo(number: number, name: string): Promise<void> {
-    await this.tap(`player.${number}`, "player.play");
+    await this.tap("back", `player.${number}`);
     await expect(this.game.item("curbcut:players")).toHaveText(name);
   }
 }
@@ -56,6 +56,7 @@ async function setUpTheClass(game: Sokoban): Promise<Carer> {
   await game.press("1");
   await expect(game.caption).toContainText("The switch works");
   await carer.tap("set-up.next", "set-up.next", "value.large", "set-up.next", "set-up.locked");
+  await carer.spell(word);
   await carer.spell(word);
 
   await carer.add("Bo", "two-switch");

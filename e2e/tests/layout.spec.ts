@@ -1,5 +1,6 @@
-// Walks every screen in windows of many sizes. `CURBCUT_EVERY_LAYOUT` tries every combination, and
-// `CURBCUT_PICTURES` names a folder for a picture of each screen.
+// Walks every screen in windows of many sizes. `CURBCUT_EVERY_LAYOUT` tries every combination,
+// `CURBCUT_TOURS` keeps to the tours that it lists, and `CURBCUT_PICTURES` names a folder for a
+// picture of each screen.
 
 import path from "node:path";
 import { boxOf } from "../models/geometry.ts";
@@ -29,11 +30,14 @@ const textSpacing = `
   * { line-height: 1.5 !important; letter-spacing: .12em !important; word-spacing: .16em !important; }
   p { margin-bottom: 2em !important; }`;
 
-const habits = [0, 1, 2, 3, 4, 5, 6, 7].map((bits) => ({
-  hasTouch: !(bits & 1),
-  isSpaced: !!(bits & 2),
-  scheme: bits & 4 ? "two-switch" : "direct",
-}));
+/** `plain` is the widely spaced font that Settings offers. */
+const letterings = ["unspaced", "spaced", "plain"];
+
+const habits = letterings.flatMap((lettering) =>
+  ["direct", "two-switch"].flatMap((scheme) =>
+    [true, false].map((hasTouch) => ({ lettering, scheme, hasTouch })),
+  ),
+);
 
 const everyCase = windows.flatMap((viewport) =>
   sizes.flatMap((size) => habits.map((habit) => ({ viewport, size, ...habit }))),
@@ -46,20 +50,20 @@ const usual = [
   "568x320 default direct touch unspaced",
   "360x640 default direct touch unspaced",
   "360x640 largest two-switch touch unspaced",
-  "640x360 large direct mouse spaced",
+  "640x360 largest direct mouse plain",
   "412x915 larger two-switch mouse unspaced",
   "915x412 larger direct touch unspaced",
   "768x1024 largest direct touch spaced",
   "1024x768 default direct touch unspaced",
-  "1024x768 largest two-switch touch unspaced",
+  "1024x768 largest two-switch touch plain",
   "657x1366 large two-switch mouse spaced",
   "1366x657 largest direct mouse unspaced",
   "1080x1920 default direct touch spaced",
   "1920x1080 default two-switch mouse unspaced",
 ];
 
-for (const { viewport, size, hasTouch, isSpaced, scheme } of everyCase) {
-  const traits = [size, scheme, hasTouch ? "touch" : "mouse", isSpaced ? "spaced" : "unspaced"];
+for (const { viewport, size, hasTouch, lettering, scheme } of everyCase) {
+  const traits = [size, scheme, hasTouch ? "touch" : "mouse", lettering];
   const name = `${viewport.width}x${viewport.height} ${traits.join(" ")}`;
   if (!usual.includes(name) && !process.env.CURBCUT_EVERY_LAYOUT) continue;
 
@@ -68,8 +72,8 @@ for (const { viewport, size, hasTouch, isSpaced, scheme } of everyCase) {
 
     test("nothing is cut off, broken, covered or small", async ({ page, game }) => {
       test.setTimeout(240_000);
-      await game.remember({ size, scheme });
-      if (isSpaced) {
+      await game.remember({ size, scheme, ...(lettering === "plain" && { font: "plain" }) });
+      if (lettering === "spaced") {
         await page.addInitScript((css) => {
           const sheet = new CSSStyleSheet();
           sheet.replaceSync(css);
@@ -78,6 +82,7 @@ for (const { viewport, size, hasTouch, isSpaced, scheme } of everyCase) {
       }
       const faults: string[] = [];
       for (const [place, tour] of Object.entries(tours)) {
+        if (process.env.CURBCUT_TOURS?.split(",").includes(place) === false) continue;
         let count = 0;
         await tour(page, async (screen) => {
           const folder = process.env.CURBCUT_PICTURES;

@@ -108,7 +108,7 @@ impl Hub {
         }
         // It is for whoever can read, so the scan passes it by.
         screen = screen
-            .command(Command::new(Move::About, "About").icon(Icon::Text).rank(Rank::Occasional));
+            .command(Command::new(Move::About, "About").icon(Icon::Info).rank(Rank::Occasional));
 
         let just_left = games.iter().find(|game| Some(&game.id) == self.came_from.as_ref());
         let can_continue = self.last_played().is_some() && self.genre.is_none();

@@ -50,7 +50,7 @@ impl Context {
 
     /// For Carers, which is always on a hub.
     pub fn carers_item(&self) -> Option<Item> {
-        let item = Item::new(View::CARERS, self.words.get("carers")).icon(Icon::Heart);
+        let item = Item::new(View::CARERS, self.words.get("carers")).icon(Icon::People);
         (self.screen.games.is_some() && self.about.stores)
             .then(|| item.does(Op::Open(Page::Carers)))
     }

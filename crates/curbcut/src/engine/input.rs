@@ -236,7 +236,7 @@ impl Engine {
             Receiver::CarersPages => {
                 self.announcer.unlock();
                 self.controls.take_for_learning(&self.context, source);
-                self.run(self.shell.hear_player(&self.context));
+                self.run(self.shell.hear_player(&self.context, down.control()));
             }
             Receiver::Rebinding => {
                 let is_bounce = self.controls.is_bounce(&self.context, down);

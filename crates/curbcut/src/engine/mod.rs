@@ -334,7 +334,7 @@ impl Engine {
             self.undo_trial();
         }
         if self.context.is_due(self.shell.carer_deadline()) {
-            self.run(self.shell.dismiss_carer());
+            self.run(self.shell.go_on_without_carer(&self.context, None));
         }
         if self.context.is_due(self.shell.page_deadline()) {
             let requests = self.shell.run_page(&self.context, self.announcer.quiet());

@@ -75,6 +75,10 @@ pub fn icon_path(icon: Icon) -> &'static str {
         }
         Icon::Hand => "M9 14V4a2 2 0 0 1 4 0v6l5 1c2 1 1 6-1 10h-7l-5-6c0-2 2-3 4-1",
         Icon::Hourglass => "M6 3h12M6 21h12M7 3c0 8 10 10 10 18M17 3c0 8-10 10-10 18",
+        Icon::Info => "M12 3a9 9 0 1 0 .01 0M12 11v6M12 7.5v.1",
+        Icon::People => {
+            "M8 4a3 3 0 1 0 .01 0M2 21v-3a6 5 0 0 1 12 0v3M18 10a2 2 0 1 0 .01 0M17 17c3-1 5 1 5 4"
+        }
         Icon::Music => "M9 18V5l11-2v13M6 15a3 3 0 1 0 .01 0M17 13a3 3 0 1 0 .01 0",
         Icon::Pointer => "M5 3l14 8-6 2-3 7z",
         Icon::Speed => "M5 19a9 9 0 1 1 14 0M12 14l4-5",

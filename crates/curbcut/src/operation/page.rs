@@ -44,6 +44,8 @@ pub(crate) enum Page {
     Players {
         is_admitted: bool,
     },
+    /// Asks who is to play, as a carer leaves who has set this player up.
+    Handover(String),
     /// The carers' place. Whatever opens on top of it is a carer's too.
     Carers,
     /// All that a carer can do for the player with this id.
@@ -115,7 +117,7 @@ impl Page {
     pub fn begins_carers(&self) -> bool {
         match self {
             Self::TextEntry(entry) => entry.purpose.is_barrier() || entry.purpose.is_secret(),
-            page => matches!(page, Self::Carers | Self::Players { .. }),
+            page => matches!(page, Self::Carers | Self::Players { .. } | Self::Handover(_)),
         }
     }
 }
@@ -145,6 +147,8 @@ pub(crate) enum Purpose {
     Prove(Box<Item>),
     /// A new word for the carer, after which any item is selected.
     NewWord(Option<Box<Item>>),
+    /// That word once more, since a slip in it cannot be seen.
+    SameWord(String, Option<Box<Item>>),
     /// The name of the bookmark on this digit.
     Bookmark(u32),
 }
@@ -157,6 +161,6 @@ impl Purpose {
 
     /// Whether the text must be neither shown nor spoken.
     pub fn is_secret(&self) -> bool {
-        matches!(self, Self::Unlock(_) | Self::NewWord(_))
+        matches!(self, Self::Unlock(_) | Self::NewWord(_) | Self::SameWord(..))
     }
 }

@@ -4,9 +4,10 @@
 use super::Shell;
 use crate::Millis;
 use crate::context::Context;
+use crate::facts::Arrival;
 use crate::operation::{Page, Step};
 use crate::profile::{Profile, Switch, Target};
-use crate::request::{Request, Requests};
+use crate::request::{Change, Request, Requests};
 
 /// How long the pages stay open after the carer last chose anything.
 const IDLE: Millis = 120_000;
@@ -23,6 +24,8 @@ pub(super) struct CarerMode {
     own: Profile,
     /// The controls that are the switch of the tab's player, or of one who has been set up.
     switches: Vec<String>,
+    /// The ids of those who have been set up, the latest last.
+    set_up: Vec<String>,
     began: Millis,
     last_used: Millis,
 }
@@ -55,9 +58,15 @@ impl Shell {
         let mode = self.carer_mode.get_or_insert_with(|| CarerMode {
             own: context.profile.clone(),
             switches: switches_of(&context.profile),
+            set_up: Vec::new(),
             began: context.now,
             last_used: context.now,
         });
+        // Until the practice, a switch player's switch is not known.
+        if matches!(step, Some(Step::Practice | Step::Voice)) {
+            mode.set_up.retain(|id| id != context.subject());
+            mode.set_up.push(context.subject().into());
+        }
         Some(match step {
             Some(Step::Practice) => {
                 let new = switches_of(subject).into_iter().filter(|it| !mode.switches.contains(it));
@@ -91,12 +100,13 @@ impl Shell {
     }
 
     /// Answers such a switch.
-    pub fn hear_player(&self, context: &Context) -> Requests {
-        let absence = if self.is_asking_for_word() { ABSENCE_AT_QUESTION } else { ABSENCE };
+    pub fn hear_player(&self, context: &Context, control: &str) -> Requests {
+        let is_question = self.is_asking_for_word() || self.is_handing_over();
+        let absence = if is_question { ABSENCE_AT_QUESTION } else { ABSENCE };
         let mut requests = Requests::new();
         requests.player_acted();
         if context.is_due(self.carer_mode.as_ref().map(|mode| mode.last_used + absence)) {
-            requests.append(self.dismiss_carer());
+            requests.append(self.go_on_without_carer(context, Some(control)));
         } else {
             requests.notice("carers.busy");
         }
@@ -107,6 +117,43 @@ impl Shell {
         let mode = self.carer_mode.as_ref()?;
         let is_outside = self.is_asking_for_word() && self.carers_depth() == Some(self.depth() - 1);
         Some(if is_outside { mode.began + TIME_TO_UNLOCK } else { mode.last_used + IDLE })
+    }
+
+    /// As Back leaves For Carers, asks who is to play, if someone else has been set up.
+    pub(super) fn offer_handover(&mut self, context: &Context) -> Option<Requests> {
+        let id = self.newly_set_up(context).next()?.to_owned();
+        let is_leaving = self.carers_depth() == self.depth().checked_sub(1);
+        let page = self.top_mut().filter(|page| is_leaving && **page == Page::Carers)?;
+        // In place, since closing the page would forget the players' switches.
+        *page = Page::Handover(id);
+        Some(Requests::of(Request::Arrive(Arrival::New)))
+    }
+
+    /// Ends a visit that the carer has walked away from, perhaps at the press of this switch. A player
+    /// who was set up in it may be holding the device, and would be stranded with another's settings.
+    pub fn go_on_without_carer(&self, context: &Context, pressed: Option<&str>) -> Requests {
+        let Some(CarerMode { own, .. }) = &self.carer_mode else { return Requests::new() };
+        let is_at_hand = |profile: &Profile| match pressed {
+            Some(control) => switches_of(profile).iter().any(|switch| switch == control),
+            None => profile.scans() || profile.settings_locked,
+        };
+        let next = self.newly_set_up(context).find(|id| is_at_hand(context.profile_of(id)));
+        let mut requests = self.dismiss_carer();
+        if let Some(id) = next.filter(|_| !is_at_hand(own)) {
+            requests.push(Change::BecomePlayer(id.into()));
+        }
+        requests
+    }
+
+    /// Those who have been set up in this visit, other than the tab's own player. The latest is first.
+    fn newly_set_up<'a>(&'a self, context: &'a Context) -> impl Iterator<Item = &'a str> {
+        let players = &context.players;
+        let ids = self.carer_mode.iter().flat_map(|mode| mode.set_up.iter().rev());
+        ids.map(String::as_str).filter(|id| *id != players.current() && players.ids().contains(id))
+    }
+
+    fn is_handing_over(&self) -> bool {
+        matches!(self.top(), Some(Page::Handover(_)))
     }
 
     /// Closes the carer's pages, if any are open.

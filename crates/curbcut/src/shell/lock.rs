@@ -12,7 +12,9 @@ use crate::request::{Change, Request, Requests, RosterChange};
 
 impl Shell {
     pub fn has_admitted_carer(&self) -> bool {
-        self.pages().any(|page| matches!(page, Page::Carers | Page::Players { is_admitted: true }))
+        self.pages().any(|page| {
+            matches!(page, Page::Carers | Page::Handover(_) | Page::Players { is_admitted: true })
+        })
     }
 
     /// Closes Settings, which may have been open when the lock was turned on.
@@ -60,8 +62,23 @@ pub(super) fn word_chooser(context: &Context, wanted: Option<Item>) -> Page {
     Page::text_entry(purpose, context.phrase("carers.choose-word"), "", LONGEST_NAME)
 }
 
-pub(super) fn choose_word(word: String, wanted: Option<Box<Item>>) -> Requests {
-    Requests::of(Change::Roster(RosterChange::Word { word, wanted }))
+pub(super) fn ask_again(context: &Context, word: String, wanted: Option<Box<Item>>) -> Requests {
+    let (purpose, prompt) = (Purpose::SameWord(word, wanted), context.phrase("carers.word-again"));
+    Requests::of(Op::Replace(Page::text_entry(purpose, prompt, "", LONGEST_NAME)))
+}
+
+pub(super) fn choose_word(
+    context: &Context,
+    word: String,
+    again: &str,
+    wanted: Option<Box<Item>>,
+) -> Requests {
+    if word.to_lowercase() == again.to_lowercase() {
+        return Requests::of(Change::Roster(RosterChange::Word { word, wanted }));
+    }
+    let mut requests = Requests::of(Op::Replace(word_chooser(context, wanted.map(|item| *item))));
+    requests.refuse(context.phrase("carers.words-differ"));
+    requests
 }
 
 pub(super) fn try_word(context: &Context, text: &str, wanted: Box<Item>) -> Requests {

@@ -181,6 +181,7 @@ impl Shell {
             Op::Back | Op::Resume if self.top() == Some(&Page::FirstRun) => {
                 requests.push(Op::Where)
             }
+            Op::Back if let Some(requests) = self.offer_handover(context) => return requests,
             Op::Back | Op::Resume => {
                 requests.push(Announcement::SkipConfirmation);
                 requests.play(Cue::Back);

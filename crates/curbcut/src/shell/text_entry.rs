@@ -69,6 +69,7 @@ fn accept(context: &Context, purpose: Purpose, text: String) -> Requests {
         Purpose::Rename => carers::name_player(context, text, false),
         Purpose::Unlock(wanted) => lock::try_word(context, &text, wanted),
         Purpose::Prove(wanted) => lock::try_proof(context, &text, wanted),
-        Purpose::NewWord(wanted) => lock::choose_word(text, wanted),
+        Purpose::NewWord(wanted) => lock::ask_again(context, text, wanted),
+        Purpose::SameWord(word, wanted) => lock::choose_word(context, word, &text, wanted),
     }
 }

@@ -41,6 +41,12 @@ pub fn enter(sim: &mut Sim, text: &str) {
     sim.clicks("curbcut:done");
 }
 
+/// Types a new word, and then again.
+pub fn choose_word(sim: &mut Sim, word: &str) {
+    enter(sim, word);
+    enter(sim, word);
+}
+
 /// Touches each of these buttons of the shell, whose ids are given without `curbcut:`.
 #[track_caller]
 pub fn touch(sim: &mut Sim, ids: &str) {

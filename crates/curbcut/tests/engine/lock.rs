@@ -13,7 +13,7 @@ const FREE: &str = r#""scheme": "direct""#;
 fn locked_with_word() -> Sim {
     let mut sim = classroom(hub(), 1, FREE, FREE);
     sim.clicks("curbcut:carers curbcut:player.1 curbcut:lock");
-    enter(&mut sim, WORD);
+    choose_word(&mut sim, WORD);
     sim.clicks("curbcut:back curbcut:back");
     assert!(sim.setting::<bool>("settings-locked"));
     sim
@@ -39,6 +39,19 @@ fn only_the_chosen_word_opens_and_it_is_not_shown_spoken_or_stored() {
     sim.tap("?");
     let field = sim.view().panel.clone().unwrap().field.unwrap();
     assert!(field.is_secret && !sim.heard().to_lowercase().contains("tul"));
+}
+
+#[test]
+fn a_new_word_that_is_mistyped_locks_nobody_out() {
+    let mut sim = classroom(hub(), 1, FREE, FREE);
+    sim.clicks("curbcut:carers curbcut:player.1 curbcut:lock");
+    enter(&mut sim, "tulop");
+    enter(&mut sim, WORD);
+    assert!(sim.caption().starts_with("The two were not the same"));
+    assert!(!visit(&sim, "").setting::<bool>("settings-locked"));
+    enter(&mut sim, WORD);
+    enter(&mut sim, "tulip");
+    assert!(visit(&sim, "").setting::<bool>("settings-locked") && opens_with(&sim, WORD));
 }
 
 #[test]
@@ -69,7 +82,7 @@ fn the_manuals_way_round_a_forgotten_word_sets_a_new_one_and_loses_nothing() {
     let before = others(&sim);
     sim.clicks("curbcut:carers");
     enter(&mut sim, section.split('`').nth(1).unwrap());
-    enter(&mut sim, "daisy");
+    choose_word(&mut sim, "daisy");
     assert_eq!((sim.screen(), others(&sim)), ("carers", before));
     assert!(opens_with(&sim, "daisy") && !opens_with(&sim, WORD));
 }
@@ -153,7 +166,7 @@ fn locked_settings_say_why() {
 fn settings_that_were_open_close_when_the_lock_is_turned_on() {
     let mut sim = classroom(fruit(), 1, FREE, FREE);
     sim.clicks("settings curbcut:more curbcut:carers curbcut:player.1 curbcut:lock");
-    enter(&mut sim, WORD);
+    choose_word(&mut sim, WORD);
     sim.clicks("curbcut:back curbcut:back");
     assert_eq!(sim.screen(), "fruit");
 }

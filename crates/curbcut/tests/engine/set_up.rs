@@ -44,7 +44,7 @@ fn three_pupils_are_set_up_and_locked_with_one_word_and_no_trial() {
     touch(&mut sim, "way.one-switch");
     press(&mut sim, "Digit1");
     touch(&mut sim, "set-up.slower set-up.next set-up.next value.larger set-up.next set-up.locked");
-    enter(&mut sim, WORD);
+    choose_word(&mut sim, WORD);
     assert_eq!(sim.screen(), "carers");
 
     add(&mut sim, "Bo");
@@ -162,6 +162,63 @@ fn the_tabs_own_player_has_their_new_switch_and_not_the_old_once_the_carer_leave
     assert!(stored.contains("Digit2") && !stored.contains("KeyQ"));
 }
 
+/// On For Carers, with Amy set up for the key 1, and then Bo for 2.
+fn two_set_up() -> Sim {
+    let mut sim = open(hub(), "scheme=direct");
+    touch(&mut sim, "carers");
+    for (name, key) in [("Amy", "Digit1"), ("Bo", "Digit2")] {
+        add(&mut sim, name);
+        touch(&mut sim, "way.one-switch");
+        press(&mut sim, key);
+        touch(&mut sim, "set-up.next set-up.next set-up.next set-up.unlocked");
+    }
+    sim
+}
+
+fn is_played_by(sim: &Sim, key: &str) -> bool {
+    let mut sim = visit(sim, "");
+    sim.taps(key);
+    sim.chosen() == "game:golf"
+}
+
+#[test]
+fn a_carer_who_leaves_after_a_set_up_is_asked_who_plays() {
+    let mut sim = two_set_up();
+    touch(&mut sim, "back");
+    assert_eq!(sim.menu(), "Player 1 | Amy | Bo | Back");
+    assert_eq!(sim.highlight(), Some("curbcut:player.3"));
+    let mut declined = sim.clone();
+    touch(&mut sim, "player.2");
+    assert!(restarts(&mut sim) && is_played_by(&sim, "Digit1"));
+
+    touch(&mut declined, "back");
+    assert!(declined.screen() == "hub" && !restarts(&mut declined));
+}
+
+#[test]
+fn a_device_that_a_carer_walks_away_from_goes_to_the_pupil_who_presses_their_switch() {
+    for (has_left, wait) in [(false, 30_000), (true, 5000)] {
+        let mut sim = two_set_up();
+        if has_left {
+            touch(&mut sim, "back");
+        }
+        press(&mut sim, "Digit1");
+        assert!(!restarts(&mut sim));
+        sim.wait(wait);
+        press(&mut sim, "Digit1");
+        assert!(restarts(&mut sim) && is_played_by(&sim, "Digit1"));
+    }
+}
+
+#[test]
+fn a_switch_player_keeps_their_device_while_another_is_set_up_on_it() {
+    let one = r#""scheme": "one-switch""#;
+    let mut sim = classroom(hub(), 1, one, one);
+    touch(&mut sim, "carers player.2 set-up way.one-switch set-up.skip");
+    sim.wait(120_000);
+    assert!(sim.screen() == "hub" && !restarts(&mut sim));
+}
+
 #[test]
 fn a_set_up_that_is_left_at_any_step_closes_by_itself() {
     let steps = [
@@ -176,7 +233,9 @@ fn a_set_up_that_is_left_at_any_step_closes_by_itself() {
         let mut sim = adding("Amy");
         touch(&mut sim, &steps[..count].join(" "));
         sim.wait(120_000);
-        assert_eq!((sim.screen(), sim.profile().scheme), ("hub", Scheme::Direct));
+        // Amy may have been left with the device, once her switch is known.
+        let scheme = if count > 1 { Scheme::OneSwitch } else { Scheme::Direct };
+        assert_eq!((sim.screen(), visit(&sim, "").profile().scheme), ("hub", scheme));
         assert!(!visit(&sim, "player=Amy").setting::<bool>("settings-locked"));
     }
 }

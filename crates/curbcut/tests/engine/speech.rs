@@ -19,6 +19,19 @@ fn utterances(sim: &mut Sim) -> Vec<Utterance> {
 }
 
 #[test]
+fn a_caption_may_have_other_words_than_the_voice_or_none() {
+    for (shown, caption) in [("Crunch!", "Crunch!"), ("", "")] {
+        let mut sim = saying(Reply::new().say_and_show("Crunch, at 3, 4", shown), VOICED);
+        sim.clicks("pear");
+        assert_ne!(sim.caption(), caption);
+        sim.clicks("apple");
+        sim.wait(5000);
+        assert_eq!(sim.caption(), caption);
+        assert!(sim.heard().contains("Crunch, at 3, 4"));
+    }
+}
+
+#[test]
 fn a_name_is_its_label_and_then_its_state() {
     let items = [item("Lamp").toggle(true), item("Oil").value("Half full")];
     let mut sim = open(Screen::new("shed", "Shed").text("It is dark.").items(items), ONE_SWITCH);

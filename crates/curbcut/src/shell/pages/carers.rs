@@ -33,16 +33,24 @@ fn summary(context: &Context, id: &str) -> String {
     words.pair(&line, words.get(if profile.settings_locked { "locked" } else { "player.unlocked" }))
 }
 
-/// Where one tap changes player. Playing as a locked player would change their progress.
+/// One tap on it changes player. Playing as a locked player would change their progress.
+fn play_as(context: &Context, id: &str) -> Item {
+    let mut item = tile(context, id).does(Op::Carer(CarerOp::Become(id.into())));
+    item.is_for_carers = context.profile_of(id).settings_locked;
+    item
+}
+
+pub(super) fn handover(context: &Context, set_up: &str) -> Screen {
+    let items = context.players.ids().into_iter().map(|id| play_as(context, id));
+    context.submenu("handover").grid(4, 3).items(items).start_at(tile(context, set_up).id)
+}
+
 pub(super) fn players(context: &Context) -> Screen {
-    let item = |id: &str| {
-        let mut item = tile(context, id).does(Op::Carer(CarerOp::Become(id.into())));
-        item.is_for_carers = context.profile_of(id).settings_locked;
-        tick(context, item, id == context.players.current())
-    };
+    let item = |id: &str| tick(context, play_as(context, id), id == context.players.current());
     let mut screen = context.submenu("players").grid(4, 3);
-    screen
-        .lead_with(vec![command(context.item("carers", Op::Open(Page::Carers)).icon(Icon::Heart))]);
+    screen.lead_with(vec![command(
+        context.item("carers", Op::Open(Page::Carers)).icon(Icon::People),
+    )]);
     screen.items(context.players.ids().into_iter().map(item))
 }
 
@@ -102,7 +110,10 @@ pub(super) fn shown(context: &Context) -> Screen {
         None => screen.items.iter().filter(is_optional).cloned().collect(),
     };
     let entries = context.hideable_entries().map(|(id, icon)| {
-        Item::new(id, context.words.get(id.trim_start_matches("curbcut:"))).icon(icon)
+        // "Mute, On" would read as if the sound were off.
+        let key =
+            if id == "curbcut:mute" { "shown.mute" } else { id.trim_start_matches("curbcut:") };
+        Item::new(id, context.words.get(key)).icon(icon)
     });
     let toggle = |Item { id, label, icon, picture, .. }: Item| {
         let is_shown = !context.subject_profile().hidden.contains(&id);

@@ -51,6 +51,7 @@ pub(super) fn screen(
         Page::Backup => backup::backup(context),
         Page::LoadBackup(backup) => backup::load_backup(context, backup),
         Page::Players { .. } => carers::players(context),
+        Page::Handover(id) => carers::handover(context, id),
         Page::Carers => carers::carers(context),
         Page::Player(_) => carers::player(context),
         Page::Pictures => carers::pictures(context),

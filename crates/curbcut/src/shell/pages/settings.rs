@@ -118,7 +118,7 @@ pub(super) fn more(context: &Context) -> Screen {
         Section::Voice,
         Section::Sound,
     ];
-    let stored = [("backup", Page::Backup, Icon::Folder), ("carers", Page::Carers, Icon::Heart)];
+    let stored = [("backup", Page::Backup, Icon::Folder), ("carers", Page::Carers, Icon::People)];
     let stored = stored.into_iter().filter(|_| context.about.stores);
     context
         .submenu("more")
