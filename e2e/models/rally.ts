@@ -1,7 +1,7 @@
 // Rally's page.
 
 import { expect, type Locator } from "@playwright/test";
-import { Game } from "./game.ts";
+import { Game, profileKey } from "./game.ts";
 
 const progressKey = "curbcut.progress.rally";
 /** The lane of a flag at each gate of the first stage, by the route that wins gold. */
@@ -22,6 +22,8 @@ export class Rally extends Game {
     // From the hub, since a running game would save over it on the way out.
     await this.open("/");
     await this.page.evaluate(() => localStorage.removeItem("curbcut.place.rally"));
+    const profile = { version: 1, ...(await this.savedProfile()), "driving-speed-chosen": true };
+    await this.store(profileKey, JSON.stringify(profile));
     await this.store(progressKey, JSON.stringify({ version: 1, files: { 1: driver }, place }));
     await this.visit("/rally/");
     await this.layOut();

@@ -141,7 +141,9 @@ const rally: Tour = async (page, look) => {
   await look("title");
   await visit(game, look, "start file:1 own-name cancel ready-name");
   await game.hearTheCoach(() => visit(game, look, "curbcut:next"));
-  await visit(game, look, "modes");
+  await visit(game, look, "modes back stage:1");
+  await game.hearTheCoach(() => game.activate("curbcut:next"));
+  await look("how to drive");
   await game.resume({ screen: "race", stage: 1, inputs: "900s" });
   await visit(game, look, "curbcut:form.list? continue?");
   await game.wait();
@@ -150,6 +152,7 @@ const rally: Tour = async (page, look) => {
   await look("count");
   await game.press("x");
   await look("stage clear");
+  await visit(game, look, "stages curbcut:previous-page?");
 };
 
 const golf: Tour = async (page, look) => {

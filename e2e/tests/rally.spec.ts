@@ -27,6 +27,7 @@ async function raceFirstStage(rally: Rally, { choose, goOn, steer }: Hands): Pro
   await rally.hearTheCoach(goOn);
   await choose("stage:1");
   await rally.hearTheCoach(goOn);
+  if (await rally.item("curbcut:speed.fast").count()) await choose("curbcut:speed.fast");
   for (const [gate, lane] of flagLanes.entries()) {
     await rally.runUntil(rally.gate(gate + 1));
     await steer(flagLanes[gate - 1] ?? 1, lane);
@@ -50,7 +51,7 @@ test.describe("from the hub, through a stage, and back", () => {
   test.use(phone);
 
   test("by touch", async ({ rally }) => {
-    await rally.remember({ "driving-speed": "fast" });
+    await rally.remember({ scheme: "direct" });
     await rally.open("/");
     const choose = (id: string) => rally.liveItem(id).tap();
     await raceFirstStage(rally, {

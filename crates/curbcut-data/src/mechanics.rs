@@ -102,8 +102,10 @@ readable! {
         lane: usize,
         lanes: usize,
         fork: Option<Fork>,
+        /// Whether the car is near to harm that a turn could still avoid.
+        in_danger: Option<bool>,
     } {
-        let steering = Steering::new(lane, lanes);
+        let steering = in_danger.into_iter().fold(Steering::new(lane, lanes), Steering::in_danger);
         match fork {
             Some(Fork(id, call, choices)) => steering.fork(id, call, choices),
             None => steering,

@@ -110,7 +110,10 @@ readable! {
         /// Names the sum of the rows, such as "Score".
         total: String,
         rows: Vec<Row>,
+        /// What the total has won. It is kept back until the count is over.
+        verdict: Option<String>,
     } {
-        rows.into_iter().fold(Tally::new(total), |tally, row| tally.row(row.0, row.1))
+        let tally = Tally::new(total).verdict(verdict.unwrap_or_default());
+        rows.into_iter().fold(tally, |tally, row| tally.row(row.0, row.1))
     }
 }

@@ -130,6 +130,14 @@ impl Race {
         (self.is_called && !self.is_picked && self.ended.is_none()).then_some(self.next)
     }
 
+    /// Whether the car is in the last half of its way to a gate, in a lane that would cost it dear.
+    pub(crate) fn is_in_danger(&self) -> bool {
+        let Some(gate) = self.decision().and(self.ahead(0)) else { return false };
+        let ground = gate.cells[self.lane()].ground;
+        (ground.is_solid() || ground == Ground::Truck)
+            && Stage::place_of(self.next) - self.car.along < CALL / 2
+    }
+
     /// The stage's clock, in tenths of a second.
     pub fn time(&self) -> u32 {
         (self.last_live_tick().saturating_sub(GO) * TICK_MILLIS / 100).saturating_sub(self.saved)

@@ -226,6 +226,10 @@ impl Fit {
     fn save(&mut self, savings: &[Saving]) -> bool {
         let next = savings.iter().find(|saving| !self.savings.contains(saving));
         self.savings.extend(next);
+        // These were given up for a second row, in vain.
+        if next == Some(&Saving::OneRow) {
+            self.savings.retain(|it| !matches!(it, Saving::HeaderIcons | Saving::CommandIcons));
+        }
         self.note_more_room(next.is_some())
     }
 

@@ -17,13 +17,15 @@ pub struct Steering {
     /// The id and the call of the fork ahead.
     pub(crate) fork: Option<(String, String)>,
     pub(crate) choices: Vec<Item>,
+    /// `None` if the game does not tell.
+    pub(crate) is_in_danger: Option<bool>,
 }
 
 impl Steering {
     /// The car is nearest to this lane, counted from 0 on the left, of so many. A change is heard,
     /// and a tap or a click turns until there is one.
     pub fn new(lane: usize, lanes: usize) -> Self {
-        Self { lane, lanes, fork: None, choices: Vec::new() }
+        Self { lane, lanes, fork: None, choices: Vec::new(), is_in_danger: None }
     }
 
     /// The decision that is coming. `call` is spoken once for each `id`, and again after a
@@ -40,6 +42,12 @@ impl Steering {
     ) -> Self {
         let (fork, choices) = (Some((id.into(), call.into())), choices.into_iter().collect());
         Self { fork, choices, ..self }
+    }
+
+    /// Whether the car is near to harm that a turn could still avoid. A switch player who has pressed
+    /// nothing for a while is then stopped in time, and is otherwise left to drive on for longer.
+    pub fn in_danger(self, yes: bool) -> Self {
+        Self { is_in_danger: Some(yes), ..self }
     }
 
     pub(crate) fn find_mistake(&self) -> Result<(), String> {

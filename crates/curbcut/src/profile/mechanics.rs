@@ -29,6 +29,8 @@ pub(crate) struct Mechanics {
     pub steering: Form,
     pub aim_speed: Speed,
     pub driving_speed: Speed,
+    /// Tells a player who wants the slowest from one who has never been asked.
+    pub has_chosen_driving_speed: bool,
 }
 
 impl Mechanic {
@@ -47,6 +49,14 @@ impl Mechanic {
             Self::Charge => profile.mechanics.charging,
             Self::Steering => profile.mechanics.steering,
         }
+    }
+
+    /// Whether this player steers in motion at a speed that nobody has chosen.
+    pub(crate) fn lacks_driving_speed(profile: &Profile) -> bool {
+        let Mechanics { driving_speed, has_chosen_driving_speed, .. } = profile.mechanics;
+        driving_speed == Speed::SuperSlow
+            && !has_chosen_driving_speed
+            && !Self::Steering.is_listed(profile)
     }
 
     /// Whether this player picks from a list, and not in motion.

@@ -182,8 +182,10 @@ pub(crate) const MECHANICS: &[&Setting] = &[
     &setting!("aim-speed", Speed, aim_speed as Speed),
     &setting!("charging", Hourglass, charging as Form),
     &setting!("steering", Swap, steering as Form),
-    &setting!("driving-speed", Speed, driving_speed as Speed),
+    DRIVING_SPEED,
 ];
+pub(crate) const DRIVING_SPEED: &Setting =
+    &setting!("driving-speed", Speed, driving_speed as Speed);
 const LOCKED: &Setting = &setting!("settings-locked", Lock, settings_locked);
 
 pub(crate) fn all() -> impl Iterator<Item = &'static Setting> {

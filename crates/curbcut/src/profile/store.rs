@@ -22,6 +22,8 @@ impl Profile {
         profile.voice = record.text(&["voice"]).map(String::from);
         profile.voice_is_inherited = record.flag(&["voice-inherited"]) == Some(true);
         profile.scheme_unknown = record.flag(&["scheme-unknown"]) == Some(true);
+        profile.mechanics.has_chosen_driving_speed =
+            record.flag(&["driving-speed-chosen"]) == Some(true);
         let binding = |pair: &Record| {
             let [control, target] = pair.list(&[]) else { return None };
             Some((control_names::parse(control.text(&[])?)?, Target::from_id(target.text(&[])?)?))
@@ -47,6 +49,9 @@ impl Profile {
         }
         if self.scheme_unknown {
             record.set(&["scheme-unknown"], true);
+        }
+        if self.mechanics.has_chosen_driving_speed {
+            record.set(&["driving-speed-chosen"], true);
         }
         if let Some(voice) = &self.voice {
             record.set(&["voice"], voice.as_str());

@@ -8,12 +8,13 @@ use super::check_length;
 pub struct Tally {
     pub(crate) total: String,
     pub(crate) rows: Vec<(String, u32)>,
+    pub(crate) verdict: String,
 }
 
 impl Tally {
     /// `total` names the sum of the rows, such as "Score".
     pub fn new(total: impl Into<String>) -> Self {
-        Self { total: total.into(), rows: Vec::new() }
+        Self { total: total.into(), rows: Vec::new(), verdict: String::new() }
     }
 
     /// Adds a row, which is spoken once it has been counted.
@@ -22,11 +23,16 @@ impl Tally {
         self
     }
 
+    /// What the total has won, such as a medal. It is kept back until the count is over.
+    pub fn verdict(self, text: impl Into<String>) -> Self {
+        Self { verdict: text.into(), ..self }
+    }
+
     pub(super) fn find_mistake(&self) -> Result<(), String> {
-        let mut labels = self.rows.iter().map(|(label, _)| label).chain([&self.total]);
+        let labels = self.rows.iter().map(|(label, _)| label).chain([&self.total]);
         if self.rows.is_empty() || labels.clone().any(|label| label.trim().is_empty()) {
             return Err("its tally needs at least one row, and a label on each".into());
         }
-        labels.try_for_each(|label| check_length(label))
+        labels.chain([&self.verdict]).try_for_each(|text| check_length(text))
     }
 }

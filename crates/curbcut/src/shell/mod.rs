@@ -63,6 +63,7 @@ pub(crate) struct Shell {
     picture: Picture,
     /// The mechanics whose forms the player has been asked to choose between.
     offered: Vec<Mechanic>,
+    has_offered_speed: bool,
 }
 
 impl Shell {
@@ -267,12 +268,15 @@ impl Shell {
         requests
     }
 
-    /// The page that asks a switch player which form of a mechanic they want, if one is due. Each
-    /// is asked once.
+    /// The page that asks a switch player which form of a mechanic they want, or another player how
+    /// fast to drive, if one is due. Each is asked once.
     pub fn offer_forms(&mut self, context: &Context) -> Option<Page> {
         let profile = &context.profile;
-        if !profile.scans() || profile.settings_locked || !self.stack.is_empty() {
+        if profile.settings_locked || !self.stack.is_empty() {
             return None;
+        }
+        if !profile.scans() {
+            return self.offer_speed(context);
         }
         let is_due = |mechanic: &Mechanic| {
             context.about.mechanics.contains(mechanic)
@@ -283,6 +287,13 @@ impl Shell {
             [Mechanic::Aim, Mechanic::Charge, Mechanic::Steering].into_iter().find(is_due)?;
         self.offered.push(mechanic);
         Some(Page::Fixed(Box::new(pages::offer_forms(context, mechanic))))
+    }
+
+    fn offer_speed(&mut self, context: &Context) -> Option<Page> {
+        let is_due = context.about.mechanics.contains(&Mechanic::Steering)
+            && Mechanic::lacks_driving_speed(&context.profile)
+            && !std::mem::replace(&mut self.has_offered_speed, true);
+        is_due.then(|| Page::Fixed(Box::new(pages::offer_speed(context))))
     }
 
     /// Has the screen beneath each page spoken in full on the way back, as the player has not

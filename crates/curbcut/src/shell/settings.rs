@@ -3,7 +3,9 @@
 use super::{Shell, pages};
 use crate::context::Context;
 use crate::operation::{Op, Page};
-use crate::profile::settings::{MUTED, PITCH, RATE, SCAN, SCHEME, SOUND, SPEECH, Setting, VOLUME};
+use crate::profile::settings::{
+    DRIVING_SPEED, MUTED, PITCH, RATE, SCAN, SCHEME, SOUND, SPEECH, Setting, VOLUME,
+};
 use crate::profile::{Profile, Route, Scheme};
 use crate::request::{Announcement, Navigation, Request, Requests};
 
@@ -33,6 +35,7 @@ impl Shell {
 fn change(context: &Context, setting: &Setting, value: u32, by_switch: bool) -> Requests {
     let mut profile = context.profile.clone();
     setting.set(&mut profile, value);
+    profile.mechanics.has_chosen_driving_speed |= setting == DRIVING_SPEED;
     // Whoever asks for speech or sound wants to hear it.
     profile.muted &= !(setting == SPEECH && profile.route() == Route::Voice
         || setting == SOUND && profile.sound);

@@ -5,7 +5,7 @@ use crate::context::Context;
 use crate::facts::Arrival;
 use crate::mechanics::Marker;
 use crate::operation::{DialogueOp, Op};
-use crate::request::{Navigation, Request, Requests};
+use crate::request::{Announcement, Navigation, Request, Requests};
 use crate::{Button, Command, Cue, Direction, Icon, Millis, Rank, Screen, Tally};
 use std::sync::Arc;
 
@@ -59,7 +59,8 @@ impl TallyWidget {
         let line = |(label, points): (&String, u32)| {
             context.words.fill("tally.row", &[("label", label), ("points", &points.to_string())])
         };
-        labels.zip(figures).map(line).collect()
+        let verdict = Some(&self.tally.verdict).filter(|it| !it.is_empty() && !self.is_counting());
+        labels.zip(figures).map(line).chain(verdict.cloned()).collect()
     }
 
     fn next_step_at(&self, facts: &Facts<'_>) -> Option<Millis> {
@@ -95,19 +96,24 @@ impl TallyWidget {
         requests.push(Navigation::RestartWait);
         let lines = self.lines(context);
         if rows == before + 1 {
-            requests.tell(&lines[before]);
+            say_line(&lines[before], requests);
         }
         if self.is_counting() {
             requests.play(Cue::Target);
             requests.push(Request::Rebuild);
         } else {
             requests.play(Cue::Score);
-            requests.tell(&lines[self.row]);
+            lines[self.row..].iter().for_each(|line| say_line(line, requests));
             requests.push(Request::Arrive(Arrival::Told));
             requests.push(Navigation::PromptToScan);
         }
         requests.push(Request::SavePlace);
     }
+}
+
+/// The panel shows it already.
+fn say_line(line: &str, requests: &mut Requests) {
+    requests.push(Announcement::Captioned { said: line.into(), shown: String::new() });
 }
 
 impl Running for TallyWidget {

@@ -104,7 +104,7 @@ impl Game for Range {
 pub fn open_range(range: Range, scheme: &str, form: &str, fields: &str) -> Sim {
     let profile = format!(
         r#"{{"scheme": "{scheme}", "speech": "voice", "aiming": "{form}", "charging": "{form}",
-            "steering": "{form}"{fields}}}"#
+            "steering": "{form}", "driving-speed-chosen": true{fields}}}"#
     );
     Sim::with_storage(range, "", vec![("profile".into(), profile)])
 }

@@ -49,18 +49,18 @@ fn a_hold_turns_to_the_armed_side_and_each_release_swaps_it() {
     assert_eq!(sim.node("curbcut:armed").unwrap().label, "Hold for Left");
     sim.assert_transcript(
         "
-          4.340  down Enter
-          5.520  up Enter
-          5.520                voice: Hold for Right
-          5.760  down Enter
-          5.870  up Enter
-          5.870                voice: Hold for Left
-          6.110  down Enter
-          7.290  up Enter
-          7.290                voice: Hold for Right
-          7.530  down Enter
-          9.210  up Enter
-          9.210                voice: Hold for Left
+          5.940  down Enter
+          7.120  up Enter
+          7.120                voice: Hold for Right
+          7.360  down Enter
+          7.470  up Enter
+          7.470                voice: Hold for Left
+          7.710  down Enter
+          8.890  up Enter
+          8.890                voice: Hold for Right
+          9.130  down Enter
+         10.810  up Enter
+         10.810                voice: Hold for Left
         ",
     );
 }
@@ -93,7 +93,10 @@ fn a_turn_of_two_seconds_does_not_start_the_pause_ring() {
 fn with_no_press_the_race_freezes_and_offers_pause() {
     let mut sim = driving("one-switch");
     sim.tap("Enter");
-    sim.wait(15_000);
+    // The 15 s count from the end of "Hold for Right".
+    sim.wait(15_500);
+    assert_eq!(sim.screen(), "range");
+    sim.wait(1000);
     let ticks = sim.game().ticks;
     assert_eq!(sim.menu(), "Continue | Pause");
     sim.wait(30_000);
@@ -307,4 +310,45 @@ fn a_lane_that_was_highlighted_still_is_after_a_pause() {
     sim.hold_for("Enter", 5100);
     sim.scans_to("continue");
     assert_eq!(sim.highlight(), Some("outside"));
+}
+
+#[test]
+fn three_presses_that_change_no_lane_stop_the_car_and_two_do_not() {
+    // The first press of two switches goes to the edge of the road.
+    for (scheme, presses) in [("one-switch", 3), ("two-switch", 4)] {
+        let mut sim = driving(scheme);
+        let marker = sim.marker();
+        for _ in 0..presses {
+            assert_eq!(sim.screen(), "range");
+            sim.hold_for("Enter", 300);
+            sim.wait(1500);
+        }
+        assert_eq!(sim.screen(), "waiting", "{scheme}");
+        sim.clicks("continue");
+        assert_eq!(sim.marker(), marker);
+    }
+}
+
+#[test]
+fn taps_between_turns_never_stop_the_car() {
+    let mut sim = driving("one-switch");
+    for held in [80, 80, 1500, 1500, 80, 80, 1500] {
+        sim.hold_for("Enter", held);
+        assert_eq!(sim.screen(), "range");
+    }
+}
+
+#[test]
+fn a_player_with_no_switch_chooses_a_speed_once_before_the_car_moves() {
+    for (speed, ticks) in [("super-slow", 20), ("fast", 50)] {
+        let mut sim = Sim::open(Range::new(Mechanic::Steering), "scheme=direct");
+        sim.wait(60_000);
+        assert_eq!((sim.highlight(), sim.game().ticks), (Some("curbcut:speed.super-slow"), 0));
+        sim.click(&format!("curbcut:speed.{speed}"));
+        let mut later = Sim::with_storage(Range::new(Mechanic::Steering), "", sim.storage());
+        later.click("continue");
+        let before = later.game().ticks;
+        later.wait(1000);
+        assert_eq!((later.screen(), later.game().ticks - before), ("range", ticks));
+    }
 }

@@ -1,6 +1,6 @@
-//! Save select, erasing, and naming a new driver.
+//! Save select, erasing, and naming a driver.
 
-use super::{Erasure, FILES, Move, Place, Rally, index_of};
+use super::{Erasure, FILES, Move, Place, Rally, Renaming, index_of};
 use crate::driver::LONGEST_NAME;
 use crate::{Driver, STAGES};
 use curbcut::{Command, Icon, Item, Rank, Reply, Screen};
@@ -18,10 +18,15 @@ fn file_item(id: impl Into<String>, index: usize, driver: Option<&Driver>) -> It
         .value(format!("{cleared} of {} stages, {golds} gold", STAGES.len()))
 }
 
+pub(super) fn ask_for_name(id: impl Into<String>) -> Reply {
+    Reply::new().ask_for_text(id, "Your name", "", LONGEST_NAME)
+}
+
 impl Rally {
     pub(super) fn files_screen(&self) -> Screen {
         let files = self.files.iter().enumerate();
         let erase = Item::new(Move::Erase, "Erase a File").icon(Icon::Cancel);
+        let rename = Item::new(Move::Rename, "Rename a File").icon(Icon::Keyboard);
         Screen::new("files", "Save files")
             .title_screen()
             .items(
@@ -29,7 +34,7 @@ impl Rally {
                     file_item(Move::File(index + 1), index, driver.as_ref())
                 }),
             )
-            .items(self.files.iter().any(Option::is_some).then_some(erase))
+            .items([rename, erase].into_iter().filter(|_| self.files.iter().any(Option::is_some)))
             .start_at(Move::File(self.file + 1))
             .command(Command::back().rank(Rank::Rare))
     }
@@ -43,6 +48,25 @@ impl Rally {
         Screen::new("erase", "Erase which file?")
             .items(self.files.iter().enumerate().filter_map(item))
             .command(Command::back())
+    }
+
+    pub(super) fn rename_screen(&self) -> Screen {
+        let item = |(index, driver): (usize, &Option<Driver>)| {
+            Some(file_item(Renaming::Rename(index + 1), index, Some(driver.as_ref()?)))
+        };
+        Screen::new("rename", "Rename which file?")
+            .items(self.files.iter().enumerate().filter_map(item))
+            .command(Command::back())
+    }
+
+    pub(super) fn rename(&mut self, number: usize, name: &str) -> Reply {
+        let Some(driver) = index_of(number, FILES).and_then(|file| self.files[file].as_mut())
+        else {
+            return Reply::new();
+        };
+        let old = std::mem::replace(&mut driver.name, Driver::named(name).name);
+        let news = format!("{old} is now {}", driver.name);
+        self.go(Place::Files).say(news)
     }
 
     pub(super) fn name_screen(&self) -> Screen {
@@ -67,11 +91,10 @@ impl Rally {
                 self.go(if self.driver().is_some() { Place::Stages } else { Place::Name })
             }
             (Move::Erase, _) => self.go(Place::Erase),
+            (Move::Rename, _) => self.go(Place::Rename),
             (Move::Back, _) => self.go(Place::Files),
             (Move::ReadyName, Place::Name) => self.sign_up(READY_NAMES[self.file]),
-            (Move::OwnName, _) => {
-                Reply::new().ask_for_text(Move::Name, "Your name", "", LONGEST_NAME)
-            }
+            (Move::OwnName, _) => ask_for_name(Move::Name),
             _ => Reply::new(),
         }
     }

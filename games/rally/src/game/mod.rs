@@ -28,6 +28,8 @@ enum Move {
     File(usize),
     /// Opens the list of files to erase, whose items are each an [`Erasure`].
     Erase,
+    /// Opens the list of files to rename, whose items are each a [`Renaming`].
+    Rename,
     ReadyName,
     OwnName,
     Name,
@@ -54,12 +56,18 @@ enum Erasure {
     Erase(usize),
 }
 
+#[derive(Choice)]
+enum Renaming {
+    Rename(usize),
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 enum Place {
     #[default]
     Title,
     Files,
     Erase,
+    Rename,
     Name,
     Welcome,
     Stages,
@@ -118,7 +126,9 @@ impl Rally {
             (Move::MainMenu, _) | (Move::Back, Place::Files) => self.go(Place::Title),
             (Move::Start, Place::Title) => self.go(Place::Files).sound(Cue::Tune(&tunes::TITLE)),
             (_, Place::Title) => Reply::new(),
-            (_, Place::Files | Place::Erase | Place::Name) => self.choose_file(choice),
+            (_, Place::Files | Place::Erase | Place::Rename | Place::Name) => {
+                self.choose_file(choice)
+            }
             (_, Place::Replay(_)) => self.choose_in_replay(choice),
             (Move::Stages, _) => self.go(Place::Stages),
             (Move::Replay, _) => self.start_replay(),
@@ -153,6 +163,7 @@ impl Game for Rally {
                 .without_panel()
                 .press_start(Move::Start),
             (Place::Erase, _) => self.erase_screen(),
+            (Place::Rename, _) => self.rename_screen(),
             (Place::Name, _) => self.name_screen(),
             (Place::Files, _) | (_, None) => self.files_screen(),
             (Place::Welcome, Some(driver)) => stages::welcome(driver),
@@ -172,6 +183,12 @@ impl Game for Rally {
             Action::Choose(_) if let Some(choice) = action.choice() => return self.choose(choice),
             Action::Choose(_) if let Some(Erasure::Erase(file)) = action.choice() => {
                 return self.erase(file);
+            }
+            Action::Choose(_) if let Some(Renaming::Rename(file)) = action.choice() => {
+                return files::ask_for_name(Renaming::Rename(file));
+            }
+            Action::Text { ref text, .. } if let Some(Renaming::Rename(file)) = action.choice() => {
+                return self.rename(file, text);
             }
             Action::Tick => return self.tick(),
             Action::Text { text, .. } if self.place == Place::Name => return self.sign_up(&text),

@@ -9,7 +9,7 @@ use curbcut::{Command, Cue, Direction, Icon, Item, Rank, Reply, Screen, Sound, T
 use std::sync::Arc;
 
 pub(super) fn screen(race: &Race) -> Screen {
-    let mut steering = Steering::new(race.lane(), LANES);
+    let mut steering = Steering::new(race.lane(), LANES).in_danger(race.is_in_danger());
     if let Some(gate) = race.decision() {
         let item = |lane: usize| {
             Item::new(Move::Lane(lane), capital(LANE_NAMES[lane]))

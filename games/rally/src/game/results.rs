@@ -36,10 +36,12 @@ fn clear(race: &Race, driver: &Driver) -> Screen {
     let best = driver.bests[race.rung].map(|best| calls::result(best.time, best.score));
     let next = if race.rung + 1 < STAGES.len() { "Next Stage" } else { "To the Podium" };
     Screen::new("clear", "Stage clear")
-        .text(format!("{} seconds: {for_time} for time, {for_score} for score.", seconds(time)))
+        .text(format!("{} seconds.", seconds(time)))
         .status(format!("Gold is {gold}"))
         .whereabouts(format!("{}. Your best is {}.", stage.name, best.unwrap_or_default()))
-        .tally(tally)
+        .tally(
+            tally.verdict(calls::capital(&format!("{for_time} for time, {for_score} for score."))),
+        )
         .item(Item::new(Move::Next, next).icon(Icon::Play))
         .start_at(Move::Next)
 }

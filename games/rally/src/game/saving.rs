@@ -14,6 +14,7 @@ fn screen_name(place: &Place) -> &'static str {
         Place::Title => "title",
         Place::Files => "files",
         Place::Erase => "erase",
+        Place::Rename => "rename",
         Place::Name => "name",
         Place::Welcome => "welcome",
         Place::Stages => "stages",
@@ -56,6 +57,7 @@ fn read_place(record: &Record, game: &Rally) -> Option<Place> {
     Some(match (record.text(&["screen"])?, game.driver()) {
         ("files", _) => Place::Files,
         ("erase", _) if game.files.iter().any(Option::is_some) => Place::Erase,
+        ("rename", _) if game.files.iter().any(Option::is_some) => Place::Rename,
         ("name", None) => Place::Name,
         ("welcome", Some(_)) => Place::Welcome,
         ("stages", Some(_)) => Place::Stages,

@@ -1,6 +1,6 @@
 //! What there is to draw.
 
-use super::{Erasure, FILES, Move, Place, Rally, index_of};
+use super::{Erasure, FILES, Move, Place, Rally, Renaming, index_of};
 use crate::{Driver, LANES, Mode, Race, STAGES};
 use curbcut::Choice;
 
@@ -42,7 +42,7 @@ impl Rally {
         let choice = highlight.and_then(Move::from_id);
         let subject = match (&self.place, self.driver()) {
             (Place::Title, _) => Subject::Title,
-            (Place::Files | Place::Erase | Place::Name, _) | (_, None) => {
+            (Place::Files | Place::Erase | Place::Rename | Place::Name, _) | (_, None) => {
                 Subject::Garage(&self.files)
             }
             (Place::Welcome, _) => Subject::Coach(0),
@@ -65,10 +65,14 @@ impl Rally {
             },
             (Place::Replay(replay), _) => Subject::Replay(&replay.race),
         };
-        let file = match (choice, highlight.and_then(Erasure::from_id)) {
-            (Some(Move::File(number)), _) | (_, Some(Erasure::Erase(number))) => {
-                index_of(number, FILES)
-            }
+        let file = match (
+            choice,
+            highlight.and_then(Erasure::from_id),
+            highlight.and_then(Renaming::from_id),
+        ) {
+            (Some(Move::File(number)), ..)
+            | (_, Some(Erasure::Erase(number)), _)
+            | (.., Some(Renaming::Rename(number))) => index_of(number, FILES),
             _ => None,
         };
         Scene { subject, file: file.unwrap_or(self.file) }

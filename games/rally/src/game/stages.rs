@@ -1,7 +1,7 @@
 //! The stage list, the choice of mode, and the coach's talks.
 
 use super::{Move, Place, Rally, index_of};
-use crate::calls::capital;
+use crate::calls::{self, capital};
 use crate::{Driver, Medal, Mode, Race, STAGES, coach};
 use curbcut::{Command, Dialogue, Icon, Item, Rank, Reply, Screen};
 
@@ -35,7 +35,9 @@ fn stage_item(driver: &Driver, rung: usize) -> Item {
             false => item.locked(format!("Clear stage {rung} first")).icon(Icon::Lock),
         };
     };
-    let item = item.icon(if time.or(score).is_some() { Icon::Star } else { Icon::Check });
+    let item = item
+        .icon(if time.or(score).is_some() { Icon::Star } else { Icon::Check })
+        .description(calls::result(best.time, best.score));
     let won = |medal: Option<Medal>, what| medal.map(|_| format!("{} {what}", Medal::name(medal)));
     let mode = (best.mode > Mode::Cruise).then(|| best.mode.name().to_owned());
     let honours: Vec<_> =

@@ -25,7 +25,7 @@ fn sounds_right(said: &str) -> bool {
 fn two_switches_and_the_voice_get_from_the_title_to_a_medal() {
     let sim = &mut open(Player::TwoSwitch, r#""sound":false"#);
     let mut said = listen(sim);
-    while !said.contains("stage clear") {
+    while !said.contains("for score") {
         let offers_a_choice = ["to choose", "how do you", "both sides"]
             .iter()
             .chain(&LANES)

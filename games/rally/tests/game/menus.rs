@@ -134,3 +134,36 @@ fn the_beeps_of_the_count_can_be_captioned() {
     }
     until(&mut sim, |sim| sim.caption().ends_with("[Beep, 1]"));
 }
+
+#[test]
+fn a_file_is_renamed_and_keeps_its_bests() {
+    let sim = &mut on_the_grid(Player::Clicks, LISTED, 0, "Cruise");
+    let bests = sim.game().driver().unwrap().bests;
+    clicks(sim, "pause main-menu continue start rename rename:1");
+    sim.type_text("Zoë");
+    clicks(sim, "curbcut:done");
+    assert_eq!(sim.caption(), "Ace is now Zoë");
+    let later = reload(sim);
+    let driver = later.game().driver().unwrap();
+    assert_eq!((driver.name.as_str(), driver.bests), ("Zoë", bests));
+}
+
+#[test]
+fn medals_are_named_after_the_count_and_the_stage_list_then_has_the_bests() {
+    let sim = &mut on_the_grid(Player::Clicks, LISTED, 0, "Cruise");
+    pick_lanes(sim, |_| 1);
+    let names_medals = |sim: &Sim| format!("{:?}", sim.view().panel).contains("for score");
+    assert!(!names_medals(sim) && !sim.take_spoken().concat().contains("for score"));
+    await_score(sim);
+    sim.wait(10_000);
+    assert!(names_medals(sim) && sim.take_spoken().concat().contains("for score"));
+
+    let best = sim.game().driver().unwrap().bests[0].unwrap();
+    clicks(sim, "again pause actions stages continue");
+    sim.input(curbcut::host::Input::Focus(Some("stage:1".into())));
+    let shown = &sim.node("stage:1").unwrap().description;
+    assert_eq!(
+        *shown,
+        format!("{}.{} seconds, {} points", best.time / 10, best.time % 10, best.score)
+    );
+}

@@ -14,13 +14,22 @@ struct Driver {
     hand: Hand,
     presses: u32,
     longest_hold: u64,
+    /// How often the race stopped to ask whether to go on.
+    check_ins: u32,
     /// Whether to prove at each step that Pause is in reach.
     tries_pause: bool,
 }
 
 impl Driver {
     fn new(player: Player) -> Self {
-        Self { player, hand: Hand::new(player), presses: 0, longest_hold: 0, tries_pause: false }
+        Self {
+            player,
+            hand: Hand::new(player),
+            presses: 0,
+            longest_hold: 0,
+            check_ins: 0,
+            tries_pause: false,
+        }
     }
 
     fn choose(&mut self, sim: &mut Sim, id: &str) {
@@ -72,6 +81,7 @@ impl Driver {
             let lane = race(sim).lane();
             let wanted = race(sim).decision().map_or(lane, |gate| route[&gate]);
             if screen(sim) == CHECK_IN {
+                self.check_ins += 1;
                 self.choose(sim, "continue");
             } else if wanted == lane || sim.is_speaking() {
                 assert!(sim.advance());
@@ -128,10 +138,10 @@ impl Driver {
         assert_eq!(screen(sim), "farewell");
         self.hear_the_coach(sim);
         assert_eq!((screen(sim), sim.switch_questions()), ("stages", 0));
-        let Self { player, presses, longest_hold, .. } = self;
+        let Self { player, presses, longest_hold, check_ins, .. } = self;
         let seconds = sim.now() / 1000;
         println!(
-            "{player:?} {fields} {goal:?}: {presses} presses, {seconds} s, hold {longest_hold}"
+            "{player:?} {fields} {goal:?}: {presses} presses, {seconds} s, hold {longest_hold}, {check_ins} check-ins"
         );
         self
     }
@@ -156,9 +166,21 @@ fn a_late_switch_that_never_holds_climbs_the_ladder_with_pause_always_in_reach()
 #[test]
 fn armed_direction_wins_every_gold_with_no_hold_over_two_seconds() {
     for goal in [Goal::Time, Goal::Score] {
-        let longest = Driver::new(Player::OneSwitch).climb(MOVING, goal).longest_hold;
-        assert!((1..=2000).contains(&longest), "{longest}");
+        let driver = Driver::new(Player::OneSwitch).climb(MOVING, goal);
+        assert!((1..=2000).contains(&driver.longest_hold), "{}", driver.longest_hold);
+        assert_eq!(driver.check_ins, 0, "a good run was interrupted");
     }
+}
+
+#[test]
+fn a_switch_player_who_has_stopped_pressing_is_stopped_short_of_a_crash() {
+    let sim = &mut on_the_grid(Player::OneSwitch, MOVING, 0, "Pro");
+    sim.wait(1000);
+    until(sim, |sim| screen(sim) != "race");
+    assert_eq!((screen(sim), race(sim).ending()), (CHECK_IN, None));
+    clicks(sim, "continue");
+    until(sim, |sim| screen(sim) != "race");
+    assert_eq!(screen(sim), "out");
 }
 
 #[test]

@@ -85,7 +85,7 @@ fn undo_goes_back_a_decision_at_a_time() {
         assert_eq!(race(sim), &moment);
     }
     clicks(sim, "pause undo");
-    assert_eq!(sim.caption(), "There is no gate to take back. Flag left. Lane 2 of 3");
+    assert_eq!(sim.caption(), "There is no gate to take back. Flag left");
 }
 
 #[test]

@@ -17,7 +17,10 @@ pub const MOVING: &str = r#""steering":"moving""#;
 pub const FAST: &str = r#""steering":"moving","driving-speed":"fast""#;
 
 fn profile(fields: &str) -> (String, String) {
-    ("profile".into(), format!(r#"{{"version":1,"speech":"voice",{fields}}}"#))
+    (
+        "profile".into(),
+        format!(r#"{{"version":1,"speech":"voice","driving-speed-chosen":true,{fields}}}"#),
+    )
 }
 
 /// A first visit to the game, by a player with these settings.

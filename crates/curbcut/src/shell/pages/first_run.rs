@@ -5,7 +5,7 @@ use crate::control_names::is_pointer;
 use crate::mechanics::Mechanic;
 use crate::operation::{Op, TimingTest};
 use crate::profile::mechanics::Form;
-use crate::profile::settings::SCAN;
+use crate::profile::settings::{DRIVING_SPEED, SCAN};
 use crate::profile::{Route, Scheme};
 use crate::{Command, Icon, Item, Rank, Screen, legend};
 
@@ -77,4 +77,17 @@ pub(in crate::shell) fn offer_forms(context: &Context, mechanic: Mechanic) -> Sc
         Item::blank("offer"),
         answer(Form::Moving, Icon::Play, "offer.moving"),
     ])
+}
+
+/// Asks how fast to drive. The slowest is first, so that a hasty press does no harm.
+pub(in crate::shell) fn offer_speed(context: &Context) -> Screen {
+    let answer = |(value, detail): (u32, &str)| {
+        let (words, name) = (&context.words, DRIVING_SPEED.spell(value));
+        Item::new(format!("curbcut:speed.{name}"), DRIVING_SPEED.value_label(value, words))
+            .value(words.get(detail))
+            .does(Op::Proceed(Box::new(Op::Set(DRIVING_SPEED, value))))
+    };
+    let answers =
+        (0..).zip(["offer.slowest", "offer.slow", "offer.medium", "offer.fast"]).map(answer);
+    context.dialog("offer.speed").text(context.words.get("offer.text")).items(answers)
 }

@@ -12,7 +12,7 @@ mod settings;
 mod text_entry;
 
 pub(super) use controls::{binding_phrase, rebindable_commands};
-pub(super) use first_run::{ONE_SWITCH, TWO_SWITCHES, offer_forms};
+pub(super) use first_run::{ONE_SWITCH, TWO_SWITCHES, offer_forms, offer_speed};
 pub(super) use guards::trial_prompt;
 pub(super) use settings::{slower_speed, why_overruled};
 

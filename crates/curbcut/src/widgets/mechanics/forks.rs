@@ -6,7 +6,7 @@ use crate::context::Context;
 use crate::facts::Arrival;
 use crate::operation::Page;
 use crate::profile::{Moves, Switch};
-use crate::request::{Navigation, Request, Requests};
+use crate::request::{Announcement, Navigation, Request, Requests};
 use crate::widgets::Facts;
 use crate::{Cue, Millis};
 
@@ -145,7 +145,9 @@ impl SteeringWidget {
             }
         }
         if self.steering.fork.is_some() || arrival == Some(Arrival::Return) {
-            requests.answer(self.lane_in_words(context));
+            // The eye has the car itself.
+            let said = self.lane_in_words(context);
+            requests.push(Announcement::Captioned { said, shown: String::new() });
         }
     }
 

@@ -22,6 +22,8 @@ const LIST_STRETCHES: [u32; 4] = [140, 125, 110, 100];
 const TAPS: [Millis; 4] = [650, 650, 300, 150];
 /// No turn needs longer, so until then a hold is not taken for the start of a pause.
 const LONGEST_TURN: Millis = 2000;
+/// So many presses in a row that change no lane stop the car. Two may be a slip and its correction.
+const PRESSES_TO_STOP: u8 = 3;
 
 pub(super) fn is_listed(context: &Context) -> bool {
     Mechanic::Steering.is_listed(&context.profile)
@@ -50,6 +52,10 @@ pub(in crate::widgets) struct SteeringWidget {
     armed: Side,
     /// The side that a tap turns to, and for how many more ticks that may last.
     tapped: Option<(Side, u32)>,
+    /// How many presses in a row have changed no lane, at this fork.
+    idle_presses: u8,
+    /// When the game last said anything.
+    last_told: Millis,
     ticker: Ticker,
     marker: Option<Marker>,
 }
@@ -69,6 +75,8 @@ impl SteeringWidget {
             period: screen.tick,
             armed: if resumed == 0 { Side::Left } else { Side::Right },
             tapped: None,
+            idle_presses: 0,
+            last_told: 0,
             ticker: Ticker::default(),
             marker: None,
         }
@@ -76,10 +84,13 @@ impl SteeringWidget {
 
     /// Takes up the same road, further on.
     pub fn with(mut self, screen: &Screen, steering: Arc<Steering>) -> Self {
-        self.tapped.take_if(|_| self.steering.lane != steering.lane);
+        if self.steering.lane != steering.lane {
+            (self.tapped, self.idle_presses) = (None, 0);
+        }
         let fork_of = |steering: &Steering| steering.fork.as_ref().map(|(id, _)| id.clone());
         if fork_of(&self.steering) != fork_of(&steering) {
             self.calls.expect_fork();
+            self.idle_presses = 0;
         }
         Self { steering, period: screen.tick, ..self }
     }
@@ -90,6 +101,9 @@ impl SteeringWidget {
     }
 
     fn update(&mut self, facts: &Facts<'_>, requests: &mut Requests) {
+        if facts.turn.has_message {
+            self.last_told = facts.context.now;
+        }
         self.grip.follow(facts, &SIDEWAYS);
         self.ticker.follow(self.steering.lane as i32, self.steering.lanes as i32 - 1, requests);
         self.update_calls(facts, requests);
@@ -98,7 +112,7 @@ impl SteeringWidget {
     }
 
     fn arrive(&mut self, facts: &Facts<'_>, requests: &mut Requests) {
-        self.tapped = None;
+        (self.tapped, self.idle_presses) = (None, 0);
         self.recall_road(facts, requests);
         explain(facts.context, Mechanic::Steering, requests);
         if is_armed(facts.context) {
@@ -107,10 +121,14 @@ impl SteeringWidget {
         requests.push(Request::UpdateWidget);
     }
 
+    fn has_room(&self, side: Side) -> bool {
+        let Steering { lane, lanes, .. } = *self.steering;
+        if side == Side::Left { lane > 0 } else { lane + 1 < lanes }
+    }
+
     /// Turns until the lane changes, so that a tap or a bare click is enough.
     fn tap(&mut self, context: &Context, side: Side, requests: &mut Requests) {
-        let Steering { lane, lanes, .. } = *self.steering;
-        let has_room = if side == Side::Left { lane > 0 } else { lane + 1 < lanes };
+        let has_room = self.has_room(side);
         let period = stretched(context, self.period).unwrap_or(1).max(1);
         self.tapped = Some((side, if has_room { LONGEST_TURN as u32 / period } else { 1 }));
         if !has_room {
@@ -123,6 +141,11 @@ impl SteeringWidget {
         self.calls.end(requests);
         let Some(press) = facts.held.press else { return };
         requests.push(Adjustment::NoHoldBefore(context.now + wait_to_turn(context) + LONGEST_TURN));
+        if !is_armed(context) && self.has_room(side_of(press.switch)) {
+            self.idle_presses = 0;
+        } else {
+            self.idle_presses = self.idle_presses.saturating_add(1);
+        }
         if is_armed(context) && press.switch == Switch::Step {
             requests.push(Adjustment::NoHold);
         } else if self.grip.claim(press, requests)
@@ -136,7 +159,10 @@ impl SteeringWidget {
     fn switch_up(&mut self, context: &Context, at: Millis, requests: &mut Requests) {
         let Some(since) = self.grip.release_switch() else { return };
         if at - since < context.profile.min_press.into() {
+            self.idle_presses = 0;
             requests.play(Cue::Short);
+        } else if self.idle_presses >= PRESSES_TO_STOP && !is_listed(context) {
+            requests.push(Request::Open(Page::CheckIn));
         } else if is_armed(context) {
             self.armed = if self.armed == Side::Left { Side::Right } else { Side::Left };
             requests.push(Request::Rebuild);
@@ -172,7 +198,14 @@ impl SteeringWidget {
     fn tick(&mut self, facts: &Facts<'_>, requests: &mut Requests) {
         let (context, since) = (facts.context, facts.layout.since);
         // A race is never silent for long, so speech can put the check-in off only so far.
-        let quiet = self.calls.last().clamp(since, since + CHECK_IN);
+        let most_delay = match self.steering.is_in_danger {
+            Some(true) => 0,
+            None => CHECK_IN,
+            Some(false) => 5 * CHECK_IN,
+        };
+        let spoken = facts.quiet.all.unwrap_or(context.now);
+        let quiet =
+            self.calls.last().max(self.last_told).max(spoken).clamp(since, since + most_delay);
         let is_idle = facts.held.press.is_none() && context.now >= quiet + CHECK_IN;
         if is_idle && context.profile.scans() {
             return requests.push(Request::Open(Page::CheckIn));
