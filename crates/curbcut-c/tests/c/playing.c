@@ -160,7 +160,7 @@ static void text_entry(void) {
   OK(curbcut_reply(game, "{\"askForText\": {\"id\": \"name\", \"prompt\": \"Name\", \"maxLength\": 8}}"));
   OK(curbcut_tell(game, now, CURBCUT_TELL_TYPED, "Ada"));
   settle();
-  HAS(LAST(VIEW).json, "\"field\":{\"text\":\"Ada\",\"maxLength\":8,\"accept\":\"curbcut:done\"}");
+  HAS(LAST(VIEW).json, "\"field\":{\"text\":\"Ada\",\"secret\":false,\"maxLength\":8,\"accept\":\"curbcut:done\"}");
   click("curbcut:done");
   SAME(LAST(ACTION).id, "name");
   SAME(LAST(ACTION).text, "Ada");

@@ -129,7 +129,9 @@ impl Panel {
         match &self.line {
             Some(line) => caption.ends_with(&line.text),
             None => {
-                let rest = caption.replace(&self.text, "").replace(&self.title, "");
+                let page = self.paging.as_ref().map_or("", |paging| &paging.label);
+                let rest =
+                    caption.replace(&self.text, "").replace(&self.title, "").replace(page, "");
                 !caption.is_empty() && !rest.contains(char::is_alphanumeric)
             }
         }
