@@ -16,6 +16,14 @@ named! {
 }
 
 named! {
+    /// A way on the screen.
+    Direction: Direction {
+        "up" => Direction::Up, "right" => Direction::Right, "down" => Direction::Down,
+        "left" => Direction::Left,
+    }
+}
+
+named! {
     /// A kind of input device.
     Device: Device {
         "keyboard" => Device::Keyboard, "gamepad" => Device::Gamepad, "touch" => Device::Touch,

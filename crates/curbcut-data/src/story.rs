@@ -3,7 +3,7 @@
 use crate::macros::set;
 use crate::readable;
 use curbcut::hotspots::{Hotspot, Hotspots, Pose};
-use curbcut::{Dialogue, Rect, Tally};
+use curbcut::{Dialogue, Direction, Rect, Tally};
 
 struct Corners([f32; 3], [f32; 3]);
 
@@ -27,11 +27,16 @@ readable! {
         rect: Option<Rect>,
         /// A hidden one has no button and cannot be picked, and nor can its children.
         hidden: bool,
+        /// Scenery answers a pointer and is listed under Look, but has no button.
+        scenery: bool,
+        /// Makes it a way out, which is always marked with an arrow in this direction.
+        exit: Option<Direction>,
         /// Hotspots that are hidden whenever it is.
         children: Vec<Hotspot>,
     } {
-        let mut hotspot = Hotspot::new(id, verb, name).hidden(hidden).children(children);
-        set!(hotspot: position, rect);
+        let mut hotspot =
+            Hotspot::new(id, verb, name).hidden(hidden).scenery(scenery).children(children);
+        set!(hotspot: position, rect, exit);
         match bounds {
             Some(Corners(least, greatest)) => hotspot.bounds(least, greatest),
             None => hotspot,

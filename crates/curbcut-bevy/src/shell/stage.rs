@@ -104,6 +104,8 @@ impl Scene<'_> {
                 piece.edged(3.0, if is_current { colours.background } else { colours.highlight });
         } else if is_hotspot && is_current {
             piece = piece.edged(4.0, colours.ring);
+        } else if is_hotspot && (view.marks_shown || node.icon.is_some()) {
+            piece = piece.edged(2.0, colours.text);
         }
         let has_tag = is_named && (is_hotspot || has_mark);
         let tag = if has_tag { self.tag(node, bounds) } else { Piece::nothing() };

@@ -8,6 +8,7 @@ use crate::inbox::Inbox;
 use crate::output::{Audio, Voice};
 use crate::page::{self, Layout};
 use curbcut::host::{Input, Key};
+use std::cell::Cell;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, KeyboardEvent};
 
@@ -20,6 +21,7 @@ pub(crate) struct Keyboard {
     // Safari allows sound and speech only after they were used inside one of the player's events.
     audio: &'static Audio,
     voice: &'static Voice,
+    has_had_key: Cell<bool>,
 }
 
 impl Keyboard {
@@ -29,7 +31,8 @@ impl Keyboard {
         audio: &'static Audio,
         voice: &'static Voice,
     ) -> &'static Self {
-        let keyboard = &*Box::leak(Box::new(Self { inbox, layout, audio, voice }));
+        let has_had_key = Cell::new(false);
+        let keyboard = &*Box::leak(Box::new(Self { inbox, layout, audio, voice, has_had_key }));
         events::listen(&window(), "keydown", |event| keyboard.key_down(event.unchecked_ref()));
         events::listen(&window(), "keyup", |event| _ = keyboard.report_up(event.unchecked_ref()));
         events::listen(layout.root(), "focusin", |event| {
@@ -77,11 +80,16 @@ impl Keyboard {
             repeat: event.repeat(),
         };
         let is_tab = key.code == "Tab";
+        let is_first = !self.has_had_key.replace(true) && !(key.shift || key.ctrl || key.alt);
         let is_claimed = self.inbox.input_at(self.inbox.time_of(event), Input::KeyDown(key));
         if is_claimed {
             event.prevent_default();
         } else if is_tab {
             dom::set_flag(self.layout.root(), "data-tabbed", true);
+            // The page opens with the focus in the game, which is already past the leading link.
+            if is_first && self.layout.focus_lead() {
+                event.prevent_default();
+            }
         }
         self.voice.unlock();
         is_claimed

@@ -104,6 +104,7 @@ impl Layout {
             ("data-tap-only", view.tap_only),
             ("data-placed-shown", view.placed_shown),
             ("data-scene", view.scene || line.is_some()),
+            ("data-marks", view.marks_shown),
             ("data-no-picture", view.picture_lost),
             ("data-line", line.is_some()),
             ("data-typing", line.is_some_and(|line| line.typing.is_some())),
@@ -229,6 +230,12 @@ impl Layout {
     pub fn take_focus(&self) {
         let length = self.view().panel.as_ref().map(|panel| panel.nodes.len());
         self.focus.take(length.is_some(), length > Some(0));
+    }
+
+    /// Puts the browser's focus on the link that leads the page. Returns whether there is one.
+    pub fn focus_lead(&self) -> bool {
+        let link = self.view().lead.as_ref().and_then(|lead| self.nodes.element(&lead.id));
+        link.is_some_and(|link| link.focus().is_ok())
     }
 
     pub fn text_box(&self) -> HtmlElement {

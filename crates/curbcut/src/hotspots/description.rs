@@ -1,6 +1,6 @@
 //! What a game says of its scene, and what it is told.
 
-use crate::{Choice, Item, Rect};
+use crate::{Choice, Direction, Icon, Item, Rect};
 
 pub(crate) type Point = [f32; 3];
 
@@ -47,6 +47,7 @@ pub(crate) struct Shape {
     pub corners: Option<[Point; 2]>,
     pub position: Option<Point>,
     pub is_hidden: bool,
+    pub is_scenery: bool,
 }
 
 /// An object, a person or a place to walk to.
@@ -90,6 +91,19 @@ impl Hotspot {
     /// A hidden one has no button and cannot be picked, and nor can its children.
     pub fn hidden(mut self, hidden: bool) -> Self {
         self.family[0].1.is_hidden = hidden;
+        self
+    }
+
+    /// Scenery answers a pointer and is listed under Look, but has no button, so it adds nothing to
+    /// a scan. Whatever the game needs to be used must not be scenery by then.
+    pub fn scenery(mut self, scenery: bool) -> Self {
+        self.family[0].1.is_scenery = scenery;
+        self
+    }
+
+    /// Makes it a way out, which is always marked with an arrow in this direction.
+    pub fn exit(mut self, direction: Direction) -> Self {
+        self.family[0].0.icon = Some(Icon::Arrow(direction));
         self
     }
 

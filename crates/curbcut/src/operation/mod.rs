@@ -102,6 +102,8 @@ pub(crate) enum SceneOp {
     LookAt(String),
     /// Looks at whatever is highlighted, or else asks at what.
     Look,
+    /// Shows or hides the marks on the hotspots.
+    Marks,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

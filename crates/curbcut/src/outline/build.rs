@@ -3,7 +3,7 @@
 use super::arrange::arrange;
 use super::nest::FLAT;
 use super::{Entry, Index, Outline};
-use crate::context::Context;
+use crate::context::{Context, FIRST_RUN};
 use crate::operation::{Op, SceneOp};
 use crate::profile::Profile;
 use crate::protocol::NodeKind;
@@ -147,7 +147,9 @@ impl Builder<'_> {
 
     /// The link to the plain version is scanned after the commands, but never first, nor in a dialog.
     fn add_lead(&mut self, scanned: &mut Vec<Index>) {
-        let Some(address) = &self.screen.plain_version else { return };
+        // A newcomer who would rather read need not say how they play.
+        let screen = if self.screen.id == FIRST_RUN { &self.context.screen } else { self.screen };
+        let Some(address) = &screen.plain_version else { return };
         let lead = self.add(Item::read_instead(address, self.words), NodeKind::Link);
         self.outline.lead = Some(lead);
         if !(self.screen.is_dialog() || scanned.is_empty() && self.screen.items.is_empty()) {

@@ -42,6 +42,7 @@ impl Subject<'_> {
                 .into(),
             board: game.board,
             scene: (game.is_scene || game.is_pointed_at) && !context.is_shell_open(),
+            marks_shown: game.shows_marks,
             picture_lost: self.is_picture_lost,
             lead: outline.lead.and_then(|index| self.node(index)),
             placed: self.nodes(&outline.placed),

@@ -265,6 +265,8 @@ pub struct View {
     pub board: Option<Board>,
     /// Whether the engine wants [`Input::Point`](super::Input::Point) for the game's world.
     pub scene: bool,
+    /// Whether every hotspot is to have a mark. One that has an icon is a way out, and always has.
+    pub marks_shown: bool,
     /// Whether the game's world cannot be drawn, so that its hotspots must be seen as buttons.
     pub picture_lost: bool,
     /// A link that comes before all else in the tab and reading order.

@@ -61,7 +61,7 @@ pub struct Screen {
     pub(crate) widget: Option<Widget>,
     /// A mistake that was found while it was being built.
     pub(crate) mistake: Option<String>,
-    /// These six are set by the widget.
+    /// These seven are set by the widget.
     pub(crate) is_pointed_at: bool,
     /// What the step and select switches do, where they work the widget and scan nothing.
     pub(crate) driven: Option<[String; 2]>,
@@ -69,6 +69,7 @@ pub struct Screen {
     pub(crate) figures: String,
     pub(crate) is_scene: bool,
     pub(crate) is_busy: bool,
+    pub(crate) shows_marks: bool,
     pub(crate) line: Option<Line>,
     pub(crate) no_panel: bool,
     pub(crate) is_heads_up: bool,

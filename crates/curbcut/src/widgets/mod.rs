@@ -171,8 +171,9 @@ impl Widgets {
             }
             (Some(Widget::Scene(hotspots)), before) => {
                 let is_same_shot = matches!(before, Some(Active::Scene));
+                let before = self.scene.take();
                 let scene =
-                    SceneWidget::show(self.scene.take(), hotspots, is_same_shot, &mut requests);
+                    SceneWidget::show(before, hotspots, is_same_shot, position, &mut requests);
                 self.scene = Some(scene);
                 Active::Scene
             }

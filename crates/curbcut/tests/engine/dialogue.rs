@@ -104,6 +104,21 @@ fn one_switch_goes_on_and_reaches_pause_by_waiting_or_by_holding() {
 }
 
 #[test]
+fn continue_and_pause_come_15_seconds_after_the_last_speech() {
+    for link in [ONE_SWITCH, TWO_SWITCHES] {
+        let mut sim = open(talk(), &format!("{link}&speech=voice"));
+        assert!(sim.is_speaking());
+        while sim.is_speaking() {
+            sim.advance();
+        }
+        sim.wait(14_900);
+        assert_eq!(line(&sim).number, 0);
+        sim.wait(200);
+        assert_eq!(sim.menu(), "Continue | Pause");
+    }
+}
+
+#[test]
 fn new_lines_under_the_same_id_start_again_and_none_at_all_is_a_mistake() {
     let other = Screen::new("talk", "").dialogue(Dialogue::new("told").line("Cy", "Morning."));
     let empty = Screen::new("talk", "").dialogue(Dialogue::new("told"));

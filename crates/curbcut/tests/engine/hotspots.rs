@@ -186,3 +186,53 @@ fn a_scene_with_nothing_in_view_still_leads_to_pause() {
     sim.scans_to("pause");
     assert_eq!(sim.screen(), "paused");
 }
+
+#[test]
+fn scenery_answers_a_pointer_and_look_but_is_not_scanned_and_hides_nothing() {
+    let mut things = things();
+    things.push(cube("", "Hedge", [0.0, 1.0, 3.0]).scenery(true));
+    things.push(cube("", "Hill", [40.0, 1.0, 0.0]).scenery(true));
+    let mut sim = open(shot(garden_of(things.clone())), DIRECT);
+    for at in [(535.0, 550.0), (500.0, 650.0)] {
+        click_at(&mut sim, at);
+    }
+    sim.clicks("curbcut:look");
+    assert_eq!(sim.menu(), "Tree | Gate | Bell | Hedge | Back");
+    sim.clicks("curbcut:look.hedge");
+    assert_eq!(sim.chosen(), "Tap:gate Tap:hedge Look:hedge");
+    let mut sim = open(shot(garden_of(things)), TWO_SWITCHES);
+    assert_eq!(sim.steps(5), "Climb Tree | Open Gate | Ring Bell | Pause | -");
+}
+
+#[test]
+fn a_way_out_has_an_arrow() {
+    let path = cube("Walk to", "Lane", [4.0, 0.0, 0.0]).exit(curbcut::Direction::Right);
+    let sim = open(shot(garden_of(vec![path])), DIRECT);
+    let arrow = curbcut::Icon::Arrow(curbcut::Direction::Right);
+    assert_eq!(sim.node("lane").unwrap().icon, Some(arrow));
+}
+
+#[test]
+fn marks_start_on_only_for_touch_and_a_change_lasts_through_a_reload() {
+    for (link, coarse_pointer, at_first) in
+        [(DIRECT, false, false), (DIRECT, true, true), (TWO_SWITCHES, true, false)]
+    {
+        let mut surroundings = curbcut::host::Surroundings::default();
+        surroundings.coarse_pointer = coarse_pointer;
+        let mut sim = open(garden(), link);
+        sim.input(Input::Surroundings(surroundings.clone()));
+        assert_eq!(sim.view().marks_shown, at_first);
+        sim.clicks("pause actions curbcut:marks");
+        assert_eq!((sim.screen(), sim.view().marks_shown), ("garden", !at_first));
+        sim.reload(garden().into());
+        sim.input(Input::Surroundings(surroundings));
+        assert_eq!(sim.view().marks_shown, !at_first);
+    }
+}
+
+#[test]
+fn marks_says_how_it_now_stands() {
+    let mut sim = open(garden(), DIRECT);
+    sim.clicks("curbcut:marks");
+    assert_eq!(sim.caption(), "Marks, On");
+}

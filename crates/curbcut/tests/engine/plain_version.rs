@@ -19,6 +19,14 @@ fn it_is_a_link_that_is_also_in_actions() {
 }
 
 #[test]
+fn it_leads_the_first_run_page_too() {
+    let mut sim = Sim::visit(story().title_screen().into(), "", Vec::new());
+    assert_eq!(sim.screen(), "first-run");
+    sim.clicks("curbcut:read");
+    assert!(sim.take_transcript().contains("open read/#two"));
+}
+
+#[test]
 fn a_scan_comes_to_it_late_and_never_first() {
     let mut sim = open(story(), TWO_SWITCHES);
     assert_eq!(sim.steps(4), "Climb Tree | Open Gate | Ring Bell | -");

@@ -32,6 +32,18 @@ fn a_press_is_a_tap_until_400_ms_and_then_a_look_with_the_finger_still_down() {
 }
 
 #[test]
+fn beside_a_switch_a_click_uses_and_a_click_and_hold_looks_and_offers_use() {
+    let mut sim = open(garden(), ONE_SWITCH);
+    click_at(&mut sim, GATE);
+    sim.wait(500);
+    sim.input(mouse(Down, GATE));
+    sim.wait(500);
+    sim.input(mouse(Up, GATE));
+    sim.clicks("curbcut:use");
+    assert_eq!(sim.chosen(), "Tap:gate Look:gate Tap:gate");
+}
+
+#[test]
 fn with_a_late_timer_the_events_own_times_decide() {
     for (length, outcome) in [(399, "Tap:gate"), (401, "Look:gate")] {
         let mut sim = open(garden(), DIRECT);

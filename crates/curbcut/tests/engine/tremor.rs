@@ -228,7 +228,7 @@ fn the_time_that_makes_a_press_a_look_is_a_setting_that_can_be_off() {
     {
         let mut sim = open_stored(garden(), DIRECT, &format!(r#"{{"look-hold": {setting}}}"#));
         sim.input(surroundings(|it| it.coarse_pointer = true));
-        assert_eq!(sim.legend().contains("Touch and hold: Look"), setting > 0);
+        assert_eq!(sim.legend().contains("Hold: Look"), setting > 0);
         press_gate(&mut sim, press);
         assert_eq!(sim.chosen(), chosen);
     }

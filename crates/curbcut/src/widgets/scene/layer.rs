@@ -95,6 +95,15 @@ impl Layer {
         shown
     }
 
+    /// The indices of the scenery that is in the frame.
+    pub fn scenery(&self) -> impl Iterator<Item = usize> {
+        (0..self.sightings.len()).filter(|&index| {
+            let shape = self.sightings[index].shape;
+            let place = || self.lens?.project(middle(shape)?);
+            shape.is_scenery && !shape.is_hidden && place().is_some()
+        })
+    }
+
     fn project(&mut self) -> Shift {
         let camera = self.pose.camera.or(self.hotspots.camera);
         let lens = camera.as_ref().map_or(Some(Lens::FLAT), Lens::new);
@@ -112,7 +121,7 @@ impl Layer {
         let (mut shift, count) = (Shift::default(), self.sightings.len() as f32);
         for (index, sighting) in self.sightings.iter_mut().enumerate() {
             let place = match (self.lens, middle(sighting.shape)) {
-                _ if sighting.shape.is_hidden => None,
+                _ if sighting.shape.is_hidden || sighting.shape.is_scenery => None,
                 (Some(lens), Some(middle)) => lens.project(middle),
                 // It must stay within reach: where it was, or else in a row with the others.
                 _ => sighting.place.or(Some(((index as f32 + 0.5) / count, 0.5))),
@@ -132,8 +141,12 @@ impl Layer {
             let (across, down) = (across * width - x, down * height - y);
             Some(across * across + down * down).filter(|&square| square <= REACH * REACH)
         });
-        let by_box = || self.least(|sighting| ray.as_ref()?.enters(solid(sighting.shape)?));
-        match by_button.or_else(by_box) {
+        let by_box = |is_scenery: bool| {
+            self.least(|&Sighting { shape, .. }| {
+                ray.as_ref()?.enters(solid(shape).filter(|_| shape.is_scenery == is_scenery)?)
+            })
+        };
+        match by_button.or_else(|| by_box(false)).or_else(|| by_box(true)) {
             Some(index) => Target::Hotspot(self.hotspots.items[index].id.clone()),
             None => {
                 let floor = ray.zip(self.hotspots.floor);

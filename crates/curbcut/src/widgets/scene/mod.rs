@@ -27,14 +27,18 @@ pub(super) struct SceneWidget {
     pressed_slowly: Option<String>,
     /// The developer has been told that the camera is unusable, and is not told every frame.
     has_reported_camera: bool,
+    /// The player wants the marks the other way than their device starts with.
+    has_flipped_marks: bool,
 }
 
 impl SceneWidget {
-    /// Takes up these hotspots, after whatever scene there was `before`.
+    /// Takes up these hotspots, after whatever scene there was `before`. `resumed` is the
+    /// [`position`](Running::position) that an earlier visit left.
     pub fn show(
         before: Option<Self>,
         hotspots: Arc<Hotspots>,
         is_same_shot: bool,
+        resumed: usize,
         requests: &mut Requests,
     ) -> Self {
         let (mut scene, shift) = match before {
@@ -44,10 +48,19 @@ impl SceneWidget {
             }
             before => {
                 let has_reported_camera = before.as_ref().is_some_and(|it| it.has_reported_camera);
+                let has_flipped_marks =
+                    before.as_ref().map_or(resumed > 0, |it| it.has_flipped_marks);
                 let carried = before.map(|it| (it.pointing.carried_over(), it.pressed_slowly));
                 let (pointing, pressed_slowly) = carried.unwrap_or_default();
                 let layer = Layer::new(hotspots);
-                (Self { layer, pointing, pressed_slowly, has_reported_camera }, Shift::default())
+                let scene = Self {
+                    layer,
+                    pointing,
+                    pressed_slowly,
+                    has_reported_camera,
+                    has_flipped_marks,
+                };
+                (scene, Shift::default())
             }
         };
         scene.report(&shift, requests);
@@ -60,6 +73,18 @@ impl SceneWidget {
 
     fn is_busy(&self) -> bool {
         self.layer.hotspots.is_busy
+    }
+
+    /// A finger cannot hover to find what can be used, so it starts with them. A scan shows each in turn.
+    fn shows_marks(&self, context: &Context) -> bool {
+        (context.surroundings.coarse_pointer && !context.profile.scans()) != self.has_flipped_marks
+    }
+
+    fn flip_marks(&mut self, requests: &mut Requests) {
+        self.has_flipped_marks ^= true;
+        requests.push(Request::LeaveShell);
+        requests.push(Request::Rebuild);
+        requests.push(Request::SavePlace);
     }
 
     /// The verb and the name.
@@ -108,6 +133,7 @@ impl SceneWidget {
         let mut send = |intent, id| self.send(facts, intent, Target::Hotspot(id), requests);
         let look_at = |item: &Item| Op::Scene(SceneOp::LookAt(item.id.clone()));
         let page = match op {
+            SceneOp::Marks => return self.flip_marks(requests),
             SceneOp::Use(id) => return send(Intent::Tap, id),
             SceneOp::LookAt(id) => return send(Intent::Look, id),
             SceneOp::Choose(index) => {
@@ -127,7 +153,8 @@ impl SceneWidget {
                 if let Some(id) = facts.focus_in_game.filter(|id| self.layer.find(id).is_some()) {
                     return send(Intent::Look, id.into());
                 }
-                context.submenu("look-at").items(self.layer.in_order().into_iter().map(|index| {
+                let in_view = self.layer.in_order().into_iter().chain(self.layer.scenery());
+                context.submenu("look-at").items(in_view.map(|index| {
                     let item = &self.items()[index];
                     Item::new(format!("curbcut:look.{}", item.id), &item.label).does(look_at(item))
                 }))
@@ -212,7 +239,8 @@ impl Running for SceneWidget {
     fn add_to(&self, context: &Context, mut screen: Screen) -> Screen {
         screen.items.extend(self.layer.in_order().into_iter().filter_map(|index| {
             let (x, y) = self.layer.place(index)?;
-            let item = Item::new(&self.items()[index].id, self.label(context, index));
+            let Item { id, icon, .. } = &self.items()[index];
+            let item = Item { icon: *icon, ..Item::new(id, self.label(context, index)) };
             Some(item.at(Rect::around(x, y, 0.0)).does(Op::Scene(SceneOp::Choose(index))))
         }));
 
@@ -230,6 +258,10 @@ impl Running for SceneWidget {
             let item = item.value(label).icon(Icon::Play);
             screen.commands.insert(0, Command { item, ..Command::default() });
         }
+        screen.shows_marks = self.shows_marks(context);
+        let item = context.item("marks", Op::Scene(SceneOp::Marks)).icon(Icon::Target);
+        let item = item.toggle(screen.shows_marks);
+        screen.commands.push(Command { item, rank, ..Command::default() });
 
         (screen.is_scene, screen.no_panel, screen.is_busy) = (true, true, self.is_busy());
         screen.in_motion |= self.is_busy();
@@ -254,5 +286,9 @@ impl Running for SceneWidget {
 
     fn deadline(&self) -> Option<Millis> {
         self.pointing.deadline()
+    }
+
+    fn position(&self) -> usize {
+        self.has_flipped_marks.into()
     }
 }
