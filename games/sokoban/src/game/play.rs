@@ -167,7 +167,7 @@ impl Sokoban {
                 Some(true) => Reply::new().sound(Cue::Undo).say("Restart undone"),
                 Some(false) => Reply::new()
                     .sound(Cue::Undo)
-                    .say(format!("Undone, back at {}", self.round.player())),
+                    .say_and_show(format!("Undone, back at {}", self.round.player()), "Undone"),
                 None => return Reply::new().refuse("Nothing to undo"),
             },
             Move::Restart if self.round.moves() == 0 => {
@@ -215,25 +215,20 @@ impl Sokoban {
         let (round, direction) = (&self.round, steps[steps.len() - 1]);
         let Some(cell) = round.motion().pushed else {
             let goal = if round.is_goal(round.player()) { ", goal" } else { "" };
-            return Reply::new().sound(Cue::Step).say(format!(
-                "{}, {}{goal}",
-                capitalised(direction),
-                round.player()
-            ));
+            let said = format!("{}, {}{goal}", capitalised(direction), round.player());
+            return Reply::new().sound(Cue::Step).say_and_show(said, "");
         };
         let (reply, pushed) =
             (Reply::new().vibrate(10), format!("Pushed {} to {cell}", direction.id()));
         if self.is_stuck() {
-            return reply.sound(Cue::Warn).say(format!("{pushed}. {STUCK}"));
+            return reply.sound(Cue::Warn).say_and_show(format!("{pushed}. {STUCK}"), STUCK);
         }
         let reply = if round.is_goal(cell) {
-            reply.sound(Cue::Score).say(format!(
-                "{pushed}, on goal, {} of {}",
-                round.boxes_home(),
-                round.level().boxes().len()
-            ))
+            let score = format!("{} of {}", round.boxes_home(), round.level().boxes().len());
+            let said = format!("{pushed}, on goal, {score}");
+            reply.sound(Cue::Score).say_and_show(said, format!("{score} boxes on goals"))
         } else {
-            reply.sound(Cue::Slide).say(pushed)
+            reply.sound(Cue::Slide).say_and_show(pushed, "")
         };
         // A player who cannot see would only find that the list has gone quiet.
         if round.pushes().is_empty() { reply.say("No pushes left") } else { reply }

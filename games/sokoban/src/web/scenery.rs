@@ -40,6 +40,13 @@ pub fn draw(pen: &Pen<'_>, level: &Level) -> Option<()> {
         }
     }
 
+    pen.composite("source-over");
+    for &cell in jointed.iter().filter(|_| !pen.frame.high_contrast) {
+        if is_wall(cell) && Direction::ALL.iter().all(|&way| !is_wall(cell.toward(way))) {
+            pen.stamp(yard::PILLAR, point_of(cell));
+        }
+    }
+
     pen.composite("destination-over");
     walls.draw(pen, Paint::WallRim, 0.0, 0.0);
     for &cell in jointed {

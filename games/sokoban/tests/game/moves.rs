@@ -32,11 +32,27 @@ fn each_move_says_what_happened() {
 }
 
 #[test]
+fn the_ear_is_told_where_and_the_caption_only_what_is_news() {
+    let mut sim = open("level=1&speech=voice");
+    for (key, said, shown) in [
+        ("ArrowDown", "Down, 3, 5", ""),
+        ("ArrowLeft", "Left, 2, 5", ""),
+        ("ArrowUp", "Pushed up to 2, 3", ""),
+        ("u", "Undone, back at 2, 5", "Undone"),
+    ] {
+        heard(&mut sim);
+        sim.tap(key);
+        assert!(heard(&mut sim).starts_with(said), "{}", sim.take_transcript());
+        assert_eq!(sim.caption(), shown);
+    }
+}
+
+#[test]
 fn undo_has_no_limit() {
     let mut sim = open("level=1");
     walk(&mut sim, &"ud".repeat(600));
     (0..1200).for_each(|_| _ = sim.tap("u"));
-    assert_eq!((round(&sim).moves(), sim.caption()), (0, "Undone, back at 3, 4"));
+    assert_eq!((round(&sim).moves(), sim.caption()), (0, "Undone"));
     sim.tap("u");
     assert_eq!(sim.caption(), "Nothing to undo");
 }

@@ -90,14 +90,16 @@ fn every_level_tells_its_pushes_apart_and_has_undo_early_and_pause_last() {
 
 #[test]
 fn a_doomed_box_is_warned_of_unless_the_player_turned_that_off() {
-    let mut sim = playing(ROOM, "scheme=one-switch");
+    let mut sim = playing(ROOM, "scheme=one-switch&speech=voice");
     let mut unwarned = sim.clone();
     clicks(&mut sim, "push:2,3:down");
-    assert_eq!(sim.caption(), "Pushed down to 3, 5. A box can no longer reach any goal.");
+    assert_eq!(sim.caption(), "A box can no longer reach any goal.");
+    assert!(heard(&mut sim).contains("Pushed down to 3, 5. | A box can no longer reach any goal."));
     clicks(&mut unwarned, "settings warn curbcut:back");
     assert_eq!(name(&unwarned, "push:2,3:down"), "Push down, 3, 4");
     clicks(&mut unwarned, "push:2,3:down");
-    assert_eq!(unwarned.caption(), "Pushed down to 3, 5");
+    let said = heard(&mut unwarned);
+    assert!(said.contains("Pushed down to 3, 5") && !said.contains("no longer"), "{said}");
 }
 
 #[test]

@@ -31,6 +31,20 @@ pub static MASONRY: [Sprite; 3] = [
     ],
 ];
 
+/// Covers a wall that stands alone, which is too small to show the masonry's pattern.
+pub static PILLAR: Sprite = &[
+    body(WallFace, "M7 1h86q6 0 6 6v86q0 6-6 6H7q-6 0-6-6V7q0-6 6-6z"),
+    fill(WallTop, "M7 1h86q6 0 6 6v67H1V7q0-6 6-6z"),
+    fill(Stone, "M7 1h53v24H1V7q0-6 6-6zM34 25h65v24H34zM1 49h46v25H1z"),
+    line(WallRim, 3, "M8 4h48M65 4h27M5 29h25M39 29h56M5 53h38M52 53h43"),
+    line(
+        WallFoot,
+        3,
+        "M2 25h96M2 49h96M2 74h96M2 86h96M60 2v23M34 25v24M47 49v25M24 74v12M72 74v12M48 86v12",
+    ),
+    line(Mortar, 2, "M80 50l-4 9 5 6M16 14h5M70 39h2"),
+];
+
 pub static IVY: Sprite = &[
     fill(
         Ivy,
