@@ -47,9 +47,7 @@ test("Read Instead leads the order, and opens the current chapter", async ({ pag
   await adventure.resumeIn("parlour");
   expect(await page.locator("body").ariaSnapshot()).toMatch(readInsteadLeads);
   await expect(page.locator(":is(a, button):visible").first()).toHaveText("Read Instead");
-  for (let tabs = 0; tabs < 8 && (await adventure.nearness("curbcut:read")) !== "on"; tabs++) {
-    await adventure.press("Shift+Tab");
-  }
+  await adventure.press("Tab");
   await expect(adventure.readInstead).toBeFocused();
   await page.keyboard.press("Enter");
   await expect(page.getByRole("heading", { name: "Chapter 3" })).toBeInViewport();
@@ -59,6 +57,23 @@ test("Read Instead leads the order, and opens the current chapter", async ({ pag
   await expect(adventure.item("thing:teapot")).toBeAttached();
   await expect(page.getByRole("article")).toHaveCount(0);
 });
+
+for (const [name, address, next] of [
+  ["the first-run page", "/adventure/", "curbcut:first-run.direct"],
+  ["the title screen", "/adventure/?scheme=direct", "play"],
+  ["a line of the story", "/adventure/?new&scheme=direct", "curbcut:next"],
+]) {
+  test(`Tab reaches Read Instead first on ${name}, and then goes on`, async ({ adventure }) => {
+    await adventure.visit(address);
+    await adventure.press("Tab");
+    await expect(adventure.readInstead).toBeFocused();
+    await expect(adventure.readInstead).toBeInViewport({ ratio: 1 });
+    for (let tabs = 0; tabs < 4 && (await adventure.nearness(next)) !== "on"; tabs++) {
+      await adventure.press("Tab");
+    }
+    await expect(adventure.item(next)).toBeFocused();
+  });
+}
 
 test("with less motion, a still scene costs no timer, frame or DOM write", async ({
   adventure,

@@ -8,7 +8,7 @@ mod model;
 pub mod prose;
 
 pub use chapters::{CHAPTERS, KEEPSAKES};
-pub use model::{Beat, Cause, Chapter, Keepsake, Line, Place, Thing};
+pub use model::{Beat, Cause, Chapter, Keepsake, Line, Place, Sight, Thing};
 
 /// What the story is called.
 pub const TITLE: &str = "The Dead Letter";

@@ -9,6 +9,8 @@ pub struct Chapter {
     pub title: &'static str,
     /// Where it happens. It starts in the first.
     pub places: &'static [Place],
+    /// What is in view, and has no part in the story.
+    pub scenery: &'static [Sight],
     /// What can happen, in an order that it can happen in. The first happens by itself.
     pub beats: &'static [Beat],
 }
@@ -24,6 +26,17 @@ pub struct Place {
     pub description: &'static str,
     /// What is there.
     pub things: &'static [Thing],
+}
+
+/// A piece of scenery.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Sight {
+    /// Unique in its chapter. The same object has the same id in every chapter.
+    pub id: &'static str,
+    /// Its name.
+    pub name: &'static str,
+    /// What is said of it.
+    pub look: &'static str,
 }
 
 /// An object, a person, or somewhere to walk to.
@@ -43,6 +56,8 @@ pub struct Thing {
     pub idle: &'static str,
     /// The beat that brings it, if it is not there from the start.
     pub after: Option<&'static str>,
+    /// The beat that draws attention to it, and what using it comes to before that.
+    pub noticed: Option<(&'static str, &'static str)>,
     /// The beat that takes it away.
     pub until: Option<&'static str>,
     /// The place that it leads to.
@@ -90,7 +105,11 @@ pub struct Beat {
     pub id: &'static str,
     /// What sets it off.
     pub cause: Cause,
-    /// The beats that must come first.
+    /// What else does.
+    pub other_cause: Option<Cause>,
+    /// The beats that come first, for a player who follows the story and its hints.
+    pub follows: &'static [&'static str],
+    /// The beats that must come first, even for a player who has worked it out.
     pub needs: &'static [&'static str],
     /// What is said if it is tried before those.
     pub too_soon: &'static str,
@@ -128,8 +147,31 @@ pub(crate) const fn thing(
     look: &'static str,
     idle: &'static str,
 ) -> Thing {
-    let (later, after, until, leads_to, speaker) = (None, None, None, None, None);
-    Thing { id, verb, name, look, later, idle, after, until, leads_to, speaker }
+    let (later, after, noticed, until, leads_to, speaker) = (None, None, None, None, None, None);
+    Thing { id, verb, name, look, later, idle, after, noticed, until, leads_to, speaker }
+}
+
+pub(crate) const fn sight(id: &'static str, name: &'static str, look: &'static str) -> Sight {
+    Sight { id, name, look }
+}
+
+impl Chapter {
+    /// The thing with this id, and where it is.
+    pub fn find(&self, id: &str) -> Option<(&'static Place, &'static Thing)> {
+        self.places
+            .iter()
+            .find_map(|place| Some((place, place.things.iter().find(|it| it.id == id)?)))
+    }
+}
+
+impl Cause {
+    /// The id of the thing that is used, looked at or has something used on it.
+    pub fn thing(self) -> Option<&'static str> {
+        match self {
+            Self::Use(id) | Self::Look(id) | Self::With(_, id) => Some(id),
+            Self::Start | Self::Ask(..) | Self::Hint => None,
+        }
+    }
 }
 
 impl Thing {
@@ -139,6 +181,10 @@ impl Thing {
 
     pub(crate) const fn after(self, beat: &'static str) -> Self {
         Self { after: Some(beat), ..self }
+    }
+
+    pub(crate) const fn noticed(self, beat: &'static str, not_yet: &'static str) -> Self {
+        Self { noticed: Some((beat, not_yet)), ..self }
     }
 
     pub(crate) const fn until(self, beat: &'static str) -> Self {
@@ -155,7 +201,18 @@ impl Thing {
 }
 
 pub(crate) const fn beat(id: &'static str, cause: Cause, lines: &'static [Line]) -> Beat {
-    Beat { id, cause, needs: &[], too_soon: "", hint: "", lines, is_last: false }
+    let (follows, needs) = (&[], &[]);
+    Beat {
+        id,
+        cause,
+        other_cause: None,
+        follows,
+        needs,
+        too_soon: "",
+        hint: "",
+        lines,
+        is_last: false,
+    }
 }
 
 impl Beat {
@@ -164,7 +221,16 @@ impl Beat {
         needs: &'static [&'static str],
         too_soon: &'static str,
     ) -> Self {
-        Self { needs, too_soon, ..self }
+        Self { follows: needs, needs, too_soon, ..self }
+    }
+
+    /// Call it after `needs`, where the story leads here by more than must come first.
+    pub(crate) const fn follows(self, follows: &'static [&'static str]) -> Self {
+        Self { follows, ..self }
+    }
+
+    pub(crate) const fn or(self, cause: Cause) -> Self {
+        Self { other_cause: Some(cause), ..self }
     }
 
     pub(crate) const fn hint(self, hint: &'static str) -> Self {

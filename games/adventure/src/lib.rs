@@ -6,6 +6,7 @@
 #[cfg(feature = "check")]
 pub mod check;
 mod game;
+mod pictures;
 mod progress;
 pub mod rhythm;
 pub mod sets;

@@ -40,6 +40,18 @@ impl Progress {
         thing.after.is_none_or(|beat| self.has(beat)) && !thing.until.is_some_and(|it| self.has(it))
     }
 
+    /// Whether the story has drawn attention to a thing.
+    pub(crate) fn has_noticed(&self, thing: &Thing) -> bool {
+        thing.noticed.is_none_or(|(beat, _)| self.is_past(beat))
+    }
+
+    /// Whether a beat has happened, or the player has done all that it would have led to.
+    fn is_past(&self, id: &str) -> bool {
+        let mut led_to =
+            self.chapter().beats.iter().filter(|it| it.follows.contains(&id)).peekable();
+        self.has(id) || led_to.peek().is_some() && led_to.all(|beat| self.has(beat.id))
+    }
+
     /// How many beats the player has brought about in this chapter.
     pub(crate) fn steps(&self) -> usize {
         self.done.len() - 1
@@ -68,9 +80,12 @@ impl Progress {
         self.chapter().beats.iter().filter(|beat| !self.has(beat.id))
     }
 
-    /// The beats that would move the story on now.
+    /// The beats that the story leads to next. A player may bring about others that are ready.
     pub(crate) fn open(&self) -> impl Iterator<Item = &'static Beat> {
-        self.to_come().filter(|beat| self.is_ready(beat) && !matches!(beat.cause, Cause::Ask(..)))
+        self.to_come().filter(|beat| {
+            let is_next = !self.is_past(beat.id) && beat.follows.iter().all(|it| self.is_past(it));
+            is_next && self.is_ready(beat) && !matches!(beat.cause, Cause::Ask(..))
+        })
     }
 
     /// As a list of one, which is written whole, so that two tabs cannot mix two moments.

@@ -43,6 +43,8 @@ pub struct Shot {
     pub id: &'static str,
     /// The camera at rest.
     pub camera: Camera,
+    /// Closer cameras for a frame that is higher than it is wide, each until a beat has happened.
+    pub upright: &'static [(&'static str, Camera)],
     /// The corners of the floor that can be walked on. Nothing stands in it.
     pub floor: [Vec3; 2],
     /// Where Ines stands at the start of a chapter.
@@ -88,6 +90,7 @@ const TOWER_SIZE: [f32; 3] = [2.8, 6.0, 2.8];
 pub static POSTER: Shot = Shot {
     id: "poster",
     camera: camera([-4.4, 1.7, 8.4], [0.0, 2.25, 0.0], 0.34),
+    upright: &[],
     floor: PLATFORM_FLOOR,
     start: ground(1.25, 1.1),
     marks: &[mark("tower", TOWER_CENTRE, TOWER_SIZE)],
@@ -99,13 +102,17 @@ pub static SHOTS: [Shot; 6] = [
     Shot {
         id: "carriage",
         camera: camera([-1.0, 2.15, 8.4], [0.0, 0.95, 0.0], 0.45),
+        upright: &[
+            ("take-letter", camera([-2.1, 2.15, 8.4], [-1.4, 1.1, 0.0], 0.235)),
+            ("show-ticket", camera([-1.3, 2.15, 8.4], [-0.45, 1.05, 0.0], 0.275)),
+        ],
         floor: [ground(-2.9, 0.55), ground(2.7, 1.1)],
         start: ground(-2.8, 0.65),
         marks: &[
             mark("lamp", [-2.12, 1.03, -0.35], [0.32, 0.62, 0.32]),
-            mark("letter", [-0.95, 0.78, -0.1], [0.45, 0.16, 0.35]),
-            mark("window", [-1.2, 1.85, -1.1], [1.5, 0.7, 0.1]),
-            mark("book", [0.12, 0.56, -0.05], [0.42, 0.2, 0.36]),
+            mark("letter", [-0.98, 0.88, -0.1], [0.66, 0.36, 0.35]),
+            mark("window", [-1.2, 1.92, -1.1], [1.7, 1.3, 0.1]),
+            mark("book", [0.08, 0.74, 0.0], [0.5, 0.6, 0.36]),
             mark("conductor", [1.3, 0.92, -0.35], [0.6, 1.84, 0.5]),
             mark("aisle", [2.45, 0.02, 0.8], [1.2, 0.04, 0.9]),
             mark("door", [2.8, 1.05, -1.1], [0.9, 2.1, 0.15]),
@@ -114,6 +121,7 @@ pub static SHOTS: [Shot; 6] = [
     Shot {
         id: "platform",
         camera: camera([-0.8, 2.8, 10.2], [0.6, 1.75, 0.0], 0.5),
+        upright: &[],
         floor: PLATFORM_FLOOR,
         start: ground(-2.6, 1.0),
         marks: &[
@@ -127,6 +135,7 @@ pub static SHOTS: [Shot; 6] = [
     Shot {
         id: "yard",
         camera: camera([8.6, 2.9, 11.0], [9.3, 2.2, 0.0], 0.53),
+        upright: &[],
         floor: [ground(4.6, 0.6), ground(12.8, 2.0)],
         start: ground(6.6, 1.2),
         marks: &[
@@ -140,6 +149,7 @@ pub static SHOTS: [Shot; 6] = [
     Shot {
         id: "parlour",
         camera: camera([-0.7, 2.4, 8.6], [0.2, 1.2, 0.0], 0.46),
+        upright: &[],
         floor: [ground(-2.8, 0.6), ground(3.3, 1.5)],
         start: ground(-2.3, 0.9),
         marks: &[
@@ -153,11 +163,12 @@ pub static SHOTS: [Shot; 6] = [
     Shot {
         id: "works",
         camera: camera([7.6, 2.5, 9.2], [7.1, 1.6, 0.0], 0.47),
+        upright: &[],
         floor: [ground(4.2, 0.6), ground(9.8, 1.5)],
         start: ground(5.55, 1.0),
         marks: &[
             mark("to-parlour", [4.3, 0.1, 0.9], [1.1, 0.2, 1.2]),
-            mark("card", [4.75, 1.65, -0.45], [0.44, 0.54, 0.1]),
+            mark("card", [4.75, 1.65, -0.45], [0.6, 0.74, 0.1]),
             mark("wheels", [6.75, 1.4, -0.5], [1.9, 1.6, 0.6]),
             mark("rod", [8.3, 1.4, -0.2], [0.5, 2.2, 0.3]),
             mark("drum", [9.5, 0.75, -0.4], [0.9, 0.9, 0.8]),
@@ -166,6 +177,7 @@ pub static SHOTS: [Shot; 6] = [
     Shot {
         id: "dawn",
         camera: camera([0.2, 2.9, 11.3], [1.3, 1.85, 0.0], 0.52),
+        upright: &[],
         floor: PLATFORM_FLOOR,
         start: ground(4.0, 1.0),
         marks: &[
@@ -176,6 +188,42 @@ pub static SHOTS: [Shot; 6] = [
         ],
     },
 ];
+
+#[rustfmt::skip]
+static SCENERY: [Mark; 25] = [
+    mark("seat", [-2.9, 0.68, -0.4], [0.8, 1.36, 1.3]),
+    mark("table", [-1.45, 0.36, -0.45], [1.8, 0.72, 1.3]),
+    mark("rack", [-2.85, 2.1, -0.9], [1.0, 0.55, 0.4]),
+    mark("poster", [0.2, 1.85, -1.1], [0.45, 0.56, 0.1]),
+    mark("far-window", [1.18, 1.7, -1.1], [0.95, 1.1, 0.1]),
+
+    mark("lamp-room", [-6.2, 1.6, -0.7], [3.0, 3.2, 2.0]),
+    mark("trunk", [-5.0, 0.35, 2.1], [1.7, 0.7, 0.7]),
+    mark("bench", [-1.5, 0.55, -0.75], [1.7, 1.1, 0.55]),
+    mark("name-board", [-1.1, 1.73, -1.6], [1.6, 0.6, 0.1]),
+    mark("lamp-post", [-0.15, 2.95, -0.5], [1.2, 1.5, 1.9]),
+    mark("lantern", [4.9, 0.95, 0.1], [0.45, 1.9, 0.45]),
+    mark("hare", [0.35, 0.42, 6.7], [0.45, 0.5, 0.3]),
+    mark("wall", [14.5, 0.55, -1.2], [4.0, 1.1, 0.4]),
+    mark("engine", [1.7, 1.3, -3.7], [4.4, 2.6, 2.0]),
+    mark("notice", [-3.7, 1.5, -1.0], [0.9, 1.1, 0.1]),
+    mark("fire", [2.4, 0.6, -0.2], [0.7, 1.2, 0.7]),
+    mark("snowman", [7.9, 0.9, -0.2], [0.9, 1.8, 0.9]),
+
+    mark("workbench", [-2.6, 0.58, -1.2], [1.5, 1.16, 0.6]),
+    mark("tower-window", [0.2, 1.95, -1.5], [1.6, 1.5, 0.1]),
+    mark("portrait", [1.7, 2.05, -1.5], [0.56, 0.68, 0.1]),
+    mark("stove", [2.6, 0.6, -0.9], [0.75, 1.2, 0.75]),
+    mark("dial", [7.0, 2.5, -1.6], [3.4, 3.4, 0.1]),
+    mark("ladder", [9.6, 2.4, -1.25], [0.6, 4.0, 0.4]),
+    mark("bell", [7.2, 5.75, 1.0], [1.4, 1.3, 1.4]),
+    mark("stairs", [0.0, -1.9, 1.2], [5.6, 3.0, 1.1]),
+];
+
+/// Where a piece of scenery is, in its chapter's world.
+pub fn scenery(id: &str) -> Option<&'static Mark> {
+    SCENERY.iter().find(|mark| mark.id == id)
+}
 
 #[cfg(test)]
 mod tests {

@@ -1,7 +1,7 @@
 //! The tower, where the letter finds its reader.
 
 use crate::model::Cause::{Ask, Look, Start, Use, With};
-use crate::model::{Chapter, Place, beat, say, tell, thing};
+use crate::model::{Chapter, Place, beat, say, sight, tell, thing};
 
 #[rustfmt::skip]
 pub(super) const CHAPTER: Chapter = Chapter {
@@ -38,6 +38,16 @@ pub(super) const CHAPTER: Chapter = Chapter {
             ],
         },
     ],
+    scenery: &[
+        sight("workbench", "Workbench", "Six drawers of other people's watches, all mended, and none sent back."),
+        sight("tower-window", "Window", "From here he could see everyone who did not get off the train."),
+        sight("portrait", "Portrait", "A small woman in a red scarf, about to say something."),
+        sight("stove", "Stove", "The one thing in the tower that had been kept going."),
+        sight("dial", "Clock face", "From behind, it was ten to eight. That was no better."),
+        sight("ladder", "Ladder", "It went up to the bell. Eighty-four stairs had been enough."),
+        sight("bell", "Bell", "It had been holding its breath for thirty-one years."),
+        sight("stairs", "Stairs", "I had not come up all those to go down with the job undone."),
+    ],
     beats: &[
         beat("climb", Start, &[
             tell("At the top was a warm, narrow room, and an old man who had heard every one of the stairs and had not got up."),
@@ -59,11 +69,11 @@ pub(super) const CHAPTER: Chapter = Chapter {
         ]).needs(&["offer-letter"], ""),
         beat("read-card", Use("card"), &[
             tell("A card was pinned up by the clockwork, in the same hand as my letter. “Oil her. Hang the bob. Forty turns, and don't be timid.”"),
-        ]).needs(&["offer-letter"], "I knew that handwriting. But the letter in my bag came first.")
+        ]).or(Look("card")).follows(&["offer-letter"])
             .hint("Whoever kept the clock may have left instructions beside it."),
         beat("take-oil", Use("shelf"), &[
             tell("There was an oil can on the parlour shelf. The oil was fresh. He had been buying it all this time."),
-        ]).needs(&["read-card"], "One does not go through a stranger's shelf without a reason.")
+        ]).follows(&["read-card"])
             .hint("The card says to oil her. Tomas keeps his tools in the parlour."),
         beat("oil-wheels", With("oil", "wheels"), &[
             tell("I gave each wheel a drop."),
@@ -72,7 +82,7 @@ pub(super) const CHAPTER: Chapter = Chapter {
         ]).needs(&["take-oil"], "").hint("The wheels are dry."),
         beat("take-bob", Use("teapot"), &[
             tell("Under the teapot was a brass disc with a hook on its back. He had put it where he would have to see it every day."),
-        ]).needs(&["read-card"], "I had not been offered any.")
+        ]).follows(&["read-card"])
             .hint("A pendulum's bob is round, flat and brass. So is a teapot stand."),
         beat("hang-bob", With("bob", "rod"), &[
             tell("I hooked the disc onto the pendulum. It took the weight like a horse taking its collar."),
@@ -82,7 +92,7 @@ pub(super) const CHAPTER: Chapter = Chapter {
             say("Tomas", "If you wind it, that will be the end of her winding. It will be just a clock."),
             say("Ines", "It is just a clock now. It used to be the time."),
             tell("After a while he reached inside his cardigan. The crank was warm."),
-        ]).needs(&["oil-wheels", "hang-bob"], "").hint("Only the crank is missing, and only one person could have it."),
+        ]).needs(&["offer-letter", "oil-wheels", "hang-bob"], "").hint("Only the crank is missing, and only one person could have it."),
         beat("wind-clock", With("crank", "drum"), &[
             tell("Forty turns. I was not timid. The pendulum leaned out, and came back, and the whole tower began, quietly, to count."),
         ]).needs(&["ask-for-crank"], "").hint("The drum has a square peg."),
@@ -97,6 +107,6 @@ pub(super) const CHAPTER: Chapter = Chapter {
             tell("I looked at the chair. Tomas got up, took the red scarf off the back of it, and put it on."),
             say("Tomas", "What does she say?"),
             say("Ines", "She says, an egg."),
-        ]).needs(&["deliver-letter"], "").hint("The letter mentioned a chair. It is worth a look.").last(),
+        ]).or(Use("chair")).needs(&["deliver-letter"], "").hint("The letter mentioned a chair. It is worth a look.").last(),
     ],
 };

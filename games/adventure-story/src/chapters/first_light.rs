@@ -1,7 +1,7 @@
 //! The morning, and a choice.
 
 use crate::model::Cause::{Ask, Start, Use};
-use crate::model::{Chapter, Place, beat, say, tell, thing};
+use crate::model::{Chapter, Place, beat, say, sight, tell, thing};
 
 #[rustfmt::skip]
 pub(super) const CHAPTER: Chapter = Chapter {
@@ -17,6 +17,16 @@ pub(super) const CHAPTER: Chapter = Chapter {
             thing("path", "Stay at", "Clock tower", "Two minutes to six, and right.", ""),
         ],
     }],
+    scenery: &[
+        sight("engine", "Engine", "It stood and steamed, like a horse that knows the way home."),
+        sight("lamp-room", "Lamp room", "The tap outside had begun to drip."),
+        sight("notice", "Timetable", "Down, 6 in the morning. For once it was going to be true."),
+        sight("bench", "Bench", "Somebody had brushed the snow off one end."),
+        sight("name-board", "Name board", "VARN. It had begun to look like an address."),
+        sight("fire", "Brazier", "Still going, on my one match."),
+        sight("hare", "Hare", "It had stayed up to see how things came out."),
+        sight("snowman", "Snowman", "He was taking the sunrise badly."),
+    ],
     beats: &[
         beat("descend", Start, &[
             tell("It took us until nearly six to get down, with rests. All along the valley, people had come out in their nightshirts to check their watches."),

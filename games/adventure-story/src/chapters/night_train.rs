@@ -1,7 +1,7 @@
 //! The opening, which waits at each step for the player to try something new.
 
 use crate::model::Cause::{Hint, Look, Start, Use, With};
-use crate::model::{Chapter, Place, beat, say, tell, thing};
+use crate::model::{Chapter, Place, beat, say, sight, tell, thing};
 
 #[rustfmt::skip]
 pub(super) const CHAPTER: Chapter = Chapter {
@@ -14,20 +14,27 @@ pub(super) const CHAPTER: Chapter = Chapter {
             thing("lamp", "Turn up", "Lamp", "A bead of blue flame, all but out.", "It was giving all it had.")
                 .later("light-lamp", "Railway brass, polished thin."),
             thing("letter", "Take", "Letter", "Soft at the corners from thirty-one years in a drawer.", "")
-                .after("light-lamp").until("take-letter"),
+                .noticed("light-lamp", "Something pale lay on the table. I needed more light.").until("take-letter"),
             thing("window", "Wipe", "Window", "Pines, snow, and my own face, looking doubtful.", "More pines.")
-                .after("read-address"),
+                .noticed("read-address", "Pines and snow, going by in the dark."),
             thing("conductor", "Talk to", "Conductor", "He had the calm of a man who is never early.", "Ticket, please. No hurry. Well, a little.")
                 .later("show-ticket", "He was pretending not to wonder about me.")
                 .after("take-letter").speaks(),
             thing("book", "Open", "Book", "A Guide to the Upper Valleys. Varn got one line.", "“Varn Halt: no refreshments.”")
-                .after("remember"),
+                .noticed("remember", "My guidebook, with my place marked. I had no use for it just yet."),
             thing("aisle", "Walk to", "End of the aisle", "A strip of worn carpet, leading to the door.", "I stood there, swaying.")
-                .after("show-ticket").until("walk-aisle"),
+                .noticed("show-ticket", "There was no sense in queuing for the door just yet.").until("walk-aisle"),
             thing("door", "Open", "Carriage door", "Frost on the inside of the glass.", "")
-                .after("walk-aisle"),
+                .noticed("walk-aisle", "The train was still moving, and nobody had clipped my ticket."),
         ],
     }],
+    scenery: &[
+        sight("seat", "Seat", "It had taken the shape of me, somewhere after the junction."),
+        sight("table", "Table", "Ringed by forty years of other people's tea."),
+        sight("rack", "Luggage rack", "One case and one hat. It had not taken long to pack."),
+        sight("poster", "Poster", "“See the Upper Valleys.” It did not say why."),
+        sight("far-window", "Far window", "The same pines, a moment sooner."),
+    ],
     beats: &[
         beat("wake", Start, &[
             tell("I woke in the dark, on the last train of the year. Somewhere near my elbow a lamp had almost gone out."),
@@ -51,7 +58,7 @@ pub(super) const CHAPTER: Chapter = Chapter {
         ]).needs(&["meet-conductor"], ""),
         beat("find-ticket", Use("book"), &[
             tell("Page ninety. Out of pure habit I put the ticket straight in my bag, while the conductor watched it go."),
-        ]).needs(&["remember"], "").hint("A ticket makes a good bookmark."),
+        ]).needs(&["meet-conductor"], "").follows(&["remember"]).hint("A ticket makes a good bookmark."),
         beat("show-ticket", With("ticket", "conductor"), &[
             tell("I got it out again, and he clipped it."),
             say("Conductor", "Nobody has got down at Varn since the clock stopped. We come back through at six. Far end of the aisle, madam."),
@@ -61,6 +68,6 @@ pub(super) const CHAPTER: Chapter = Chapter {
         ]).needs(&["show-ticket"], "").hint("The door is a short walk away."),
         beat("leave-train", Use("door"), &[
             tell("I opened the door, and the cold came in to look at me."),
-        ]).needs(&["walk-aisle"], "").hint("The train will not wait.").last(),
+        ]).needs(&["show-ticket"], "").follows(&["walk-aisle"]).hint("The train will not wait.").last(),
     ],
 };

@@ -1,7 +1,7 @@
 //! The platform, and the frozen gate.
 
 use crate::model::Cause::{Ask, Start, Use, With};
-use crate::model::{Chapter, Place, beat, say, tell, thing};
+use crate::model::{Chapter, Place, beat, say, sight, tell, thing};
 
 #[rustfmt::skip]
 pub(super) const CHAPTER: Chapter = Chapter {
@@ -29,12 +29,22 @@ pub(super) const CHAPTER: Chapter = Chapter {
                 thing("to-platform", "Walk to", "Platform", "My own footprints, going back to the lamp.", "").leads_to("platform"),
                 thing("snowman", "Search", "Snowman", "A scholarly snowman. Something glinted on his carrot.", "He had nothing more to declare.")
                     .later("take-spectacles", "He looked younger without them."),
-                thing("drift", "Dig in", "Snowdrift", "Clean, deep, and as much as anyone could want.", "Snow. I had nothing to carry it in but my gloves."),
+                thing("drift", "Dig in", "Snowdrift", "Clean, deep, and as much as anyone could want.", "Water, of a kind. It only wanted something to be carried in."),
                 thing("gate", "Open", "Garden gate", "The latch was a single lump of ice.", "Frozen solid. It wanted something hot poured over it.")
                     .later("thaw-gate", "Dripping, and a little ashamed."),
                 thing("tower", "Call to", "Clock tower", "The hands stood at ten past four. Below them, one window was lit.", "I called. A curtain moved, and went back."),
             ],
         },
+    ],
+    scenery: &[
+        sight("lamp-room", "Lamp room", "Locked, and smelling of paraffin. The tap outside had frozen in mid-drip."),
+        sight("trunk", "Trunk", "Labelled “To be called for”. It had not been."),
+        sight("bench", "Bench", "It seated four, or one and the snow."),
+        sight("name-board", "Name board", "VARN. They had been paying by the letter."),
+        sight("lamp-post", "Station lamp", "It lit the platform, and left the rest to the moon."),
+        sight("lantern", "Lantern", "It showed the path between the platform and the yard."),
+        sight("hare", "Hare", "The only one who had come to meet the train."),
+        sight("wall", "Garden wall", "Too icy to climb, for a person with a letter to deliver."),
     ],
     beats: &[
         beat("arrive", Start, &[
@@ -55,13 +65,12 @@ pub(super) const CHAPTER: Chapter = Chapter {
             say("Porter", "I send his groceries up on a rope. He sends the basket down with the corners dusted. We're quite close."),
         ]).needs(&["meet-porter"], ""),
         beat("take-spectacles", Use("snowman"), &[
-            tell("The gentleman in the yard was made of snow. I lifted the spectacles off his carrot, and he took it well."),
-        ]).needs(&["meet-porter"], "He was wearing spectacles. I did not like to take them without knowing whose they were.")
-            .hint("There is a very still gentleman in the yard."),
+            tell("The only gentleman in the yard was made of snow. I lifted the spectacles off his carrot, and he took it well."),
+        ]).follows(&["meet-porter"]).hint("There is a very still gentleman in the yard."),
         beat("return-spectacles", With("spectacles", "porter"), &[
             tell("I gave the porter back his spectacles."),
             say("Porter", "Oh! There you are. And there's the mountain. Here, miss, you have the matches. I want to look at everything for a bit."),
-        ]).needs(&["take-spectacles"], "").hint("The porter would be glad of what is in the bag."),
+        ]).needs(&["meet-porter", "take-spectacles"], "").hint("The porter would be glad of what is in the bag."),
         beat("light-brazier", With("matches", "brazier"), &[
             tell("The brazier caught at the first match. The snow turned gold for three yards around."),
         ]).needs(&["return-spectacles"], "").hint("The brazier is laid, and only needs a light."),

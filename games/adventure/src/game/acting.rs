@@ -15,6 +15,8 @@ pub(super) const SHORTEST_WALK: u32 = 150;
 const GLIDE: u32 = 1700;
 /// Ines stands this far to one side of what she uses, so as not to hide it.
 const ELBOW_ROOM: f32 = 0.45;
+/// A tap this many metres from anywhere that she can stand is a tap on the view.
+const OUT_OF_REACH: f32 = 2.0;
 
 fn narrate(text: &str) -> Reply {
     Reply::new().say(format!("{NARRATOR}: {text}"))
@@ -22,10 +24,11 @@ fn narrate(text: &str) -> Reply {
 
 impl Adventure {
     pub(super) fn point(&mut self, intent: Intent, target: &Target) -> Reply {
-        let things = self.progress.place.things;
-        let thing = match target.choice() {
-            Some(Move::Thing(id)) => things.iter().find(|thing| thing.id == id),
-            _ => None,
+        let chapter = self.progress.chapter();
+        let (thing, sight) = match target.choice() {
+            Some(Move::Thing(id)) => (chapter.find(&id).map(|(_, thing)| thing), None),
+            Some(Move::Sight(id)) => (None, chapter.scenery.iter().find(|it| it.id == id)),
+            _ => (None, None),
         };
         match (intent, thing, target) {
             (Intent::Hover | Intent::Leave, ..) => {
@@ -33,13 +36,26 @@ impl Adventure {
                 Reply::new()
             }
             (Intent::Tap, Some(thing), _) => self.walk_to(thing),
-            (Intent::Tap, None, &Target::Floor(point)) => {
-                (self.position, self.attending) = (self.shot().nearest_floor(point.into()), None);
-                Reply::new().sound(sounds::FOOTSTEPS)
-            }
+            (Intent::Tap, None, &Target::Floor(point)) => self.stroll_to(point.into()),
             (Intent::Look, Some(thing), _) => self.look_at(thing),
-            _ => narrate(self.progress.place.description),
+            _ => narrate(sight.map_or(self.progress.place.description, |sight| sight.look)),
         }
+    }
+
+    /// Ground that belongs to the next place leads there.
+    fn stroll_to(&mut self, point: Vec3) -> Reply {
+        let gap = |shot: &Shot| shot.nearest_floor(point).distance(point);
+        let leads_there = |way: &&Thing| {
+            way.leads_to.is_some_and(|id| gap(Shot::of(id)) < gap(self.shot()).min(OUT_OF_REACH))
+        };
+        if let Some(way) = self.progress.place.things.iter().find(leads_there) {
+            return self.walk_to(way);
+        }
+        if gap(self.shot()) > OUT_OF_REACH {
+            return narrate(self.progress.place.description);
+        }
+        (self.position, self.attending) = (self.shot().nearest_floor(point), None);
+        Reply::new().sound(sounds::FOOTSTEPS)
     }
 
     fn walk_to(&mut self, thing: &'static Thing) -> Reply {
@@ -53,7 +69,7 @@ impl Adventure {
 
     /// Sends Ines to a thing, and returns how many milliseconds the way takes.
     pub(super) fn set_off(&mut self, thing: &'static Thing) -> u32 {
-        let (shot, from) = (self.shot(), self.position);
+        let (shot, from) = (Shot::of(self.destination(thing).id), self.position);
         let beside = |shot: &Shot, id: &str| {
             let mark = shot.mark(id)?;
             // Somewhere to walk to is flat, and is stood on.
@@ -64,34 +80,40 @@ impl Adventure {
             };
             Some(shot.nearest_floor(mark.centre + Vec3::X * aside.copysign(from.x - mark.centre.x)))
         };
-        let (to, millis) = match thing.leads_to.map(Shot::of) {
-            Some(ahead) => (
-                ahead.start.with_x(ahead.nearest_floor(from).x.midpoint(ahead.camera.target.x)),
-                GLIDE,
-            ),
-            None => {
-                let to = beside(shot, thing.id).unwrap_or(from);
-                (to, ((to.distance(from) * MILLIS_A_METRE) as u32).min(LONGEST_WALK))
-            }
+        let to = match thing.leads_to {
+            Some(_) => shot.start.with_x(shot.nearest_floor(from).x.midpoint(shot.camera.target.x)),
+            None => beside(shot, thing.id).unwrap_or(from),
+        };
+        let millis = match shot.id == self.shot().id {
+            true => ((to.distance(from) * MILLIS_A_METRE) as u32).min(LONGEST_WALK),
+            false => GLIDE,
         };
         (self.position, self.attending, self.hovered) = (to, Some(thing.id), None);
         millis
     }
 
     pub(super) fn use_thing(&mut self, thing: &'static Thing) -> Reply {
-        let places = self.progress.chapter().places;
-        if let Some(place) = places.iter().find(|place| Some(place.id) == thing.leads_to) {
-            (self.progress.place, self.attending) = (place, None);
+        self.progress.place = self.destination(thing);
+        if thing.leads_to.is_some() {
+            self.attending = None;
             return Reply::new();
+        }
+        if let Some((_, not_yet)) = thing.noticed.filter(|_| !self.progress.has_noticed(thing))
+            && !self.beat_of(Cause::Use(thing.id)).is_some_and(|it| self.progress.is_ready(it))
+        {
+            return narrate(not_yet);
         }
         if let Some(held) = self.progress.hand.take() {
             let no_use = || match thing.speaker {
                 Some(speaker) => Reply::new().say(format!("{speaker}: That's no use to me.")),
                 None => narrate("That would have done no good. I put it back in my bag."),
             };
-            return self
-                .attempt(Cause::With(held.id, thing.id))
-                .unwrap_or_else(|| no_use().sound(Cue::Bump));
+            let cause = Cause::With(held.id, thing.id);
+            let reply = self.attempt(cause).unwrap_or_else(|| no_use().sound(Cue::Bump));
+            // If something else had to be told first, she is still holding it out.
+            let is_put_off = self.progress.telling.is_some_and(|beat| beat.cause != cause);
+            self.progress.hand = is_put_off.then_some(held);
+            return reply;
         }
         self.attempt(Cause::Use(thing.id)).unwrap_or_else(|| match thing.speaker {
             Some(_) => {
@@ -109,16 +131,33 @@ impl Adventure {
         self.attempt(Cause::Look(thing.id)).unwrap_or_else(|| narrate(look))
     }
 
+    fn beat_of(&self, cause: Cause) -> Option<&'static Beat> {
+        self.progress.to_come().find(|it| it.cause == cause || it.other_cause == Some(cause))
+    }
+
     /// Tells the beat that this sets off, or why it is too soon; `None` if the story has nothing to say.
-    pub(super) fn attempt(&mut self, cause: Cause) -> Option<Reply> {
-        let beat = self.progress.to_come().find(|beat| beat.cause == cause)?;
+    fn attempt(&mut self, cause: Cause) -> Option<Reply> {
+        let beat = self.beat_of(cause)?;
         if self.progress.is_ready(beat) {
             return Some(self.tell(beat));
         }
-        (!beat.too_soon.is_empty()).then(|| narrate(beat.too_soon).sound(Cue::Bump))
+        let has_reason = !beat.too_soon.is_empty();
+        let insists = self.put_off.replace(beat.id) == Some(beat.id);
+        match self.step_before(beat).filter(|_| insists || !has_reason) {
+            Some(step) => Some(self.tell(step)),
+            None => has_reason.then(|| narrate(beat.too_soon).sound(Cue::Bump)),
+        }
     }
 
-    fn tell(&mut self, beat: &'static Beat) -> Reply {
+    /// A beat that this one waits for, which takes only a word with the same thing, or a look at it.
+    fn step_before(&self, beat: &Beat) -> Option<&'static Beat> {
+        let id = beat.cause.thing()?;
+        let mut steps =
+            [Cause::Use(id), Cause::Look(id)].into_iter().filter_map(|it| self.beat_of(it));
+        steps.find(|step| beat.needs.contains(&step.id) && self.progress.is_ready(step))
+    }
+
+    pub(super) fn tell(&mut self, beat: &'static Beat) -> Reply {
         if !self.progress.has(beat.id) {
             self.progress.done.push(beat.id);
         }

@@ -6,10 +6,10 @@ use curbcut_adventure_story::{Beat, Cause, KEEPSAKES, Place, Thing};
 
 impl Adventure {
     pub(super) fn hint(&mut self) -> Reply {
-        if let Some(told) = self.attempt(Cause::Hint) {
-            return told;
-        }
         let Some(beat) = self.progress.open().next() else { return Reply::new() };
+        if beat.cause == Cause::Hint {
+            return self.tell(beat);
+        }
         match self.hinted.replace(beat.id) == Some(beat.id) {
             true => Reply::new().hint(self.next_step(beat)),
             false => Reply::new().hint(beat.hint),
@@ -18,12 +18,7 @@ impl Adventure {
 
     /// The thing that a beat is set off at, and where that is.
     fn site_of(&self, beat: &Beat) -> Option<(&'static Place, &'static Thing)> {
-        let (Cause::Use(id) | Cause::Look(id) | Cause::With(_, id)) = beat.cause else {
-            return None;
-        };
-        let found =
-            |place: &'static Place| Some((place, place.things.iter().find(|it| it.id == id)?));
-        self.progress.chapter().places.iter().find_map(found)
+        self.progress.chapter().find(beat.cause.thing()?)
     }
 
     /// In the words of the buttons that it takes.

@@ -52,13 +52,13 @@ impl Adventure {
             _ => {}
         }
         let reply = self.play();
-        let thing = self.progress.place.things.iter().find(|thing| thing.id == value);
+        let thing = self.progress.chapter().find(value).map(|(_, thing)| thing);
         self.attending = thing.map(|thing| thing.id);
         match (link, thing.filter(|thing| self.progress.shows(thing))) {
             (Link::Chapters, _) => self.panel = Panel::Chapters { from_title: false },
             _ if self.progress.telling.is_some() || self.progress.is_finished() => {}
             (Link::Bag, _) if self.progress.bag().next().is_some() => self.panel = Panel::Bag,
-            (Link::Talk, Some(person)) if person.speaker.is_some() => {
+            (Link::Talk, Some(person)) if person.speaker.is_some() && self.is_here(person) => {
                 self.panel = Panel::Talk(person)
             }
             (Link::Walk, Some(thing)) => {

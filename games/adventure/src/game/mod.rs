@@ -5,10 +5,10 @@ mod hints;
 mod links;
 mod screens;
 
-use crate::sets::Shot;
+use crate::sets::{Camera, Shot};
 use crate::{Progress, sounds};
 use curbcut::{About, Action, Choice, Game, Icon, Item, Record, Reply, Screen};
-use curbcut_adventure_story::{CHAPTERS, TITLE, Thing};
+use curbcut_adventure_story::{CHAPTERS, Place, TITLE, Thing};
 use glam::Vec3;
 
 const VERSION: u32 = 1;
@@ -24,6 +24,7 @@ pub enum Move {
     Earlier,
     Guided,
     Thing(String),
+    Sight(String),
     Bag,
     Hold(String),
     PutAway,
@@ -72,6 +73,14 @@ pub struct Scene<'a> {
     pub is_title: bool,
 }
 
+impl Scene<'_> {
+    /// The camera at rest, in a frame that is this many times as wide as it is high.
+    pub fn camera(&self, aspect: f32) -> Camera {
+        let closer = self.shot.upright.iter().find(|(until, _)| !self.progress.has(until));
+        closer.filter(|_| aspect < 1.0).map_or(self.shot.camera, |&(_, camera)| camera)
+    }
+}
+
 /// The whole game.
 #[derive(Clone, Debug)]
 pub struct Adventure {
@@ -89,6 +98,8 @@ pub struct Adventure {
     hovered: Option<&'static str>,
     /// The beat that the last hint was for.
     hinted: Option<&'static str>,
+    /// The beat that was last tried too soon.
+    put_off: Option<&'static str>,
 }
 
 impl Default for Adventure {
@@ -105,6 +116,7 @@ impl Default for Adventure {
             attending: None,
             hovered: None,
             hinted: None,
+            put_off: None,
         }
     }
 }
@@ -112,11 +124,11 @@ impl Default for Adventure {
 impl Adventure {
     /// What there is to draw.
     pub fn scene(&self) -> Scene<'_> {
-        let ahead = self.errand.and_then(|(thing, _)| thing.leads_to);
+        let place = self.errand.map_or(self.progress.place, |(thing, _)| self.destination(thing));
         Scene {
             progress: &self.progress,
             chapter: self.progress.chapter,
-            shot: Shot::of(ahead.unwrap_or(self.progress.place.id)),
+            shot: Shot::of(place.id),
             position: self.position,
             walk: self.errand.map(|(_, millis)| millis),
             attending: self.attending,
@@ -135,10 +147,23 @@ impl Adventure {
         Shot::of(self.progress.place.id)
     }
 
+    fn is_here(&self, thing: &Thing) -> bool {
+        self.progress.place.things.iter().any(|it| it.id == thing.id)
+    }
+
+    /// Where Ines is once she has used a thing.
+    fn destination(&self, thing: &Thing) -> &'static Place {
+        let is_there = |place: &&Place| match thing.leads_to {
+            Some(id) => place.id == id,
+            None => place.things.iter().any(|it| it.id == thing.id),
+        };
+        self.progress.chapter().places.iter().find(is_there).unwrap_or(self.progress.place)
+    }
+
     fn take_up(&mut self, progress: Progress) {
         self.position = Shot::of(progress.place.id).start;
         (self.errand, self.attending, self.hovered, self.hinted) = (None, None, None, None);
-        self.progress = progress;
+        (self.progress, self.put_off) = (progress, None);
     }
 
     fn play(&mut self) -> Reply {

@@ -1,9 +1,10 @@
 //! The scene, and the panels that lie over it.
 
 use super::{Adventure, Move, Panel};
-use crate::sets::ASPECT;
+use crate::pictures;
+use crate::sets::{self, ASPECT, Mark, Shot};
 use curbcut::hotspots::{Hotspot, Hotspots};
-use curbcut::{Button, Command, Dialogue, Icon, Item, Rank, Screen};
+use curbcut::{Button, Command, Dialogue, Direction, Icon, Item, Rank, Screen};
 use curbcut_adventure_story::{Beat, CHAPTERS, Cause, TITLE, Thing};
 
 pub(super) const HELP: &str = "Use things, look at them, and talk to people. To use something from \
@@ -107,12 +108,42 @@ impl Adventure {
     }
 
     fn bag(&self) -> Screen {
-        let items = self.progress.bag().map(|it| Item::new(Move::Hold(it.id.into()), it.name));
+        let items = self.progress.bag().map(|it| {
+            Item::new(Move::Hold(it.id.into()), it.name).picture(pictures::of_keepsake(it.id))
+        });
         Screen::new("bag", "Bag").dialog().items(items).command(Command::back().key("i"))
     }
 
     fn is_offered(&self, thing: &Thing) -> bool {
-        self.progress.shows(thing) && (!self.is_guided || self.matters(thing))
+        let is_in_play = self.progress.shows(thing) && self.progress.has_noticed(thing);
+        is_in_play && self.is_here(thing) && (!self.is_guided || self.matters(thing))
+    }
+
+    /// All that may be in view, the next place's things too. What is not offered is scenery.
+    fn hotspots(&self) -> Vec<Hotspot> {
+        let boxed = |hotspot: Hotspot, mark: &Mark| {
+            let [least, most] = [-0.5, 0.5].map(|half| (mark.centre + mark.size * half).to_array());
+            hotspot.bounds(least, most)
+        };
+        let (chapter, middle) = (self.progress.chapter(), self.shot().camera.target.x);
+        let mut hotspots = Vec::new();
+        for place in chapter.places {
+            for thing in place.things.iter().filter(|it| it.leads_to.is_none() || self.is_here(it))
+            {
+                let Some(mark) = Shot::of(place.id).mark(thing.id) else { continue };
+                let id = Move::Thing(thing.id.into());
+                let hotspot = boxed(Hotspot::new(id, self.verb_for(thing), thing.name), mark)
+                    .hidden(!self.progress.shows(thing))
+                    .scenery(!self.is_offered(thing));
+                let way = if mark.centre.x < middle { Direction::Left } else { Direction::Right };
+                hotspots.push(if thing.leads_to.is_some() { hotspot.exit(way) } else { hotspot });
+            }
+        }
+        hotspots.extend(chapter.scenery.iter().filter_map(|sight| {
+            let hotspot = Hotspot::new(Move::Sight(sight.id.into()), "", sight.name);
+            Some(boxed(hotspot, sets::scenery(sight.id)?).scenery(true))
+        }));
+        hotspots
     }
 
     /// The thing that Ines last attended to or, if that has gone, what came in its stead or lies nearest.
@@ -122,7 +153,8 @@ impl Adventure {
         let things = self.progress.place.things.iter().filter(|thing| self.is_offered(thing));
         let remoteness = |thing: &Thing| {
             let distance = shot.mark(thing.id).map_or(f32::MAX, |it| it.centre.distance(last));
-            let is_new = thing.after == self.progress.done.last().copied();
+            let brought_by = thing.after.or(thing.noticed.map(|(beat, _)| beat));
+            let is_new = brought_by == self.progress.done.last().copied();
             (Some(thing.id) != self.attending, !is_new, distance.to_bits())
         };
         things.filter(|it| it.leads_to.is_none()).min_by_key(|it| remoteness(it)).map(|it| it.id)
@@ -130,14 +162,7 @@ impl Adventure {
 
     fn scene_screen(&self) -> Screen {
         let (place, shot) = (self.progress.place, self.shot());
-        let hotspot = |thing: &Thing| {
-            let mark = shot.mark(thing.id)?;
-            let [least, most] = [-0.5, 0.5].map(|half| (mark.centre + mark.size * half).to_array());
-            let hotspot =
-                Hotspot::new(Move::Thing(thing.id.into()), self.verb_for(thing), thing.name);
-            Some(hotspot.bounds(least, most).hidden(!self.is_offered(thing)))
-        };
-        let hotspots = Hotspots::new(place.things.iter().filter_map(hotspot))
+        let hotspots = Hotspots::new(self.hotspots())
             .camera(shot.camera.matrix(ASPECT).to_cols_array())
             .floor(0.0)
             .busy(self.errand.is_some());

@@ -61,9 +61,9 @@ pub struct Director {
 
 impl Director {
     /// Everything in its place at once.
-    pub fn cut_to(scene: &Scene<'_>, lighting: Lighting) -> Self {
+    pub fn cut_to(scene: &Scene<'_>, aspect: f32, lighting: Lighting) -> Self {
         Self {
-            camera: Move::done(scene.shot.camera),
+            camera: Move::done(scene.camera(aspect)),
             walk: Move::done(scene.position),
             turn: Move::done(heading_at_rest(scene)),
             light: Move::done(lighting),
@@ -76,10 +76,11 @@ impl Director {
         self.fade = Move { from: 0.25, to: 1.0, start: now, millis: FADE };
     }
 
-    pub fn follow(&mut self, scene: &Scene<'_>, lighting: Lighting, now: Millis) {
+    pub fn follow(&mut self, scene: &Scene<'_>, aspect: f32, lighting: Lighting, now: Millis) {
         let (allowed, place) = (scene.walk.map(|millis| millis as f32), self.place(now));
         let stroll = place.distance(scene.position) * STROLL_MILLIS_A_METRE;
-        self.camera.aim(self.camera(now), scene.shot.camera, now, allowed.unwrap_or(UNTIMED_GLIDE));
+        let glide = allowed.unwrap_or(UNTIMED_GLIDE);
+        self.camera.aim(self.camera(now), scene.camera(aspect), now, glide);
         self.walk.aim(place, scene.position, now, allowed.unwrap_or(stroll));
         self.light.aim(self.lighting(now), lighting, now, LIGHT_RISE);
         let heading = match self.walk.share(now) < 0.9 {

@@ -9,7 +9,7 @@ use crate::motion::Stance;
 use crate::pace::Pace;
 use crate::picture::{Picture, View};
 use curbcut::{Choice, Millis};
-use curbcut_adventure::sets::{Mark, POSTER};
+use curbcut_adventure::sets::{ASPECT, Mark, POSTER};
 use curbcut_adventure::{Adventure, Move, Scene};
 use curbcut_adventure_story::beats;
 use curbcut_web::{Drawn, Frame, Palette};
@@ -86,7 +86,7 @@ impl Studio {
         Some(Self {
             renderer: Renderer::new(gl)?,
             pace: Pace::default(),
-            director: Director::cut_to(scene, Lighting::NIGHT),
+            director: Director::cut_to(scene, ASPECT, Lighting::NIGHT),
             built: None,
             lighting: Lighting::NIGHT,
             swarms: Vec::new(),
@@ -96,7 +96,7 @@ impl Studio {
     }
 
     /// Builds the set again whenever the story has moved on.
-    fn dress(&mut self, scene: &Scene<'_>, now: Millis) {
+    fn dress(&mut self, scene: &Scene<'_>, aspect: f32, now: Millis) {
         let moment = (scene.chapter, beats().map(|beat| scene.progress.has(beat.id)).collect());
         if self.built.as_ref() == Some(&moment) {
             return;
@@ -106,7 +106,7 @@ impl Studio {
         (self.lighting, self.swarms, self.shown) = (lighting, swarms, None);
         let earlier = self.built.replace(moment).map(|(chapter, _)| chapter);
         if earlier != Some(scene.chapter) {
-            self.director = Director::cut_to(scene, lighting);
+            self.director = Director::cut_to(scene, aspect, lighting);
             if earlier.is_some() {
                 self.director.fade_in(now);
             }
@@ -120,18 +120,18 @@ impl Studio {
     }
 
     fn draw(&mut self, gl: &Gl, scene: &Scene<'_>, frame: &Frame<'_>) -> Option<Drawn> {
-        let now = frame.time;
+        let (now, aspect) = (frame.time, frame.width / frame.height);
         self.pace.poll(gl, now);
-        self.dress(scene, now);
+        self.dress(scene, aspect, now);
         match frame.reduced_motion {
-            true => self.director = Director::cut_to(scene, self.lighting),
-            false => self.director.follow(scene, self.lighting, now),
+            true => self.director = Director::cut_to(scene, aspect, self.lighting),
+            false => self.director.follow(scene, aspect, self.lighting, now),
         }
         let is_moving = self.director.is_moving(now);
         let idles = !frame.reduced_motion && !frame.high_contrast;
 
         let (size, was_cleared) = canvas::fit(frame);
-        let view = self.director.view(now, frame.width / frame.height);
+        let view = self.director.view(now, aspect);
         let last = self.shown.filter(|last| !was_cleared && last.size == size);
         let wanted = Shown {
             view,

@@ -2,6 +2,7 @@
 
 mod pause;
 mod playing;
+mod pointing;
 mod saving;
 mod story;
 mod support;

@@ -11,7 +11,7 @@ fn every_name_in_the_story_means_something() {
         for (index, beat) in chapter.beats.iter().enumerate() {
             assert!(is_a_beat(beat.id) && !beat.lines.is_empty(), "{}", beat.id);
             let is_earlier = |need: &&str| chapter.beats[..index].iter().any(|it| it.id == *need);
-            assert!(beat.needs.iter().all(is_earlier), "{}", beat.id);
+            assert!(beat.needs.iter().chain(beat.follows).all(is_earlier), "{}", beat.id);
             if let Cause::Use(id) | Cause::Look(id) | Cause::With(_, id) | Cause::Ask(id, _) =
                 beat.cause
             {
@@ -19,7 +19,8 @@ fn every_name_in_the_story_means_something() {
             }
         }
         for thing in things() {
-            let named = [thing.after, thing.until, thing.later.map(|(beat, _)| beat)];
+            let [later, noticed] = [thing.later, thing.noticed].map(|it| Some(it?.0));
+            let named = [thing.after, thing.until, later, noticed];
             assert!(named.into_iter().flatten().all(is_a_beat), "{}", thing.id);
         }
     }

@@ -20,7 +20,8 @@ pub fn furnish(model: &mut Model, progress: &Progress) {
         let [x, _, z] = under("carriage", "aisle");
         carpet(model, [PLUM, CREAM], [x - 0.62, x + 0.62], [z - 0.42, z + 0.42]);
         model.at(mark("carriage", "lamp"), 0.0, |model| lamp(model, progress.has("light-lamp")));
-        model.at(mark("carriage", "book"), 0.3, |model| book(model, progress.has("find-ticket")));
+        model
+            .at(mark("carriage", "book"), -0.25, |model| book(model, !progress.has("find-ticket")));
         if !progress.has("take-letter") {
             model.at(mark("carriage", "letter"), -0.2, letter);
         }
@@ -105,25 +106,26 @@ fn lamp(model: &mut Model, is_lit: bool) {
 
 /// It leans on Ines's gloves, so that its face can be seen.
 fn letter(model: &mut Model) {
-    model.placed(Affine3A::from_rotation_x(-0.95), |model| {
-        model.block(CREAM, [-0.22, 0.22], [-0.1, 0.17], [-0.01, 0.0]);
-        model.block(PLUM, [0.12, 0.19], [0.06, 0.14], [0.0, 0.004]);
-        model.at([-0.15, 0.06, 0.0], 0.0, |model| writing(model, 0.25, 3, 0.045));
+    model.placed(Affine3A::from_rotation_x(-0.6), |model| {
+        model.block(CREAM, [-0.32, 0.32], [-0.19, 0.21], [-0.01, 0.0]);
+        model.block(PLUM, [0.17, 0.28], [0.05, 0.17], [0.0, 0.004]);
+        model.at([-0.23, 0.05, 0.0], 0.0, |model| writing(model, 0.36, 3, 0.07));
     });
-    model.ball(WINE, [0.0, -0.02, -0.12], [0.15, 0.06, 0.06]);
+    model.ball(WINE, [0.0, -0.08, -0.16], [0.2, 0.08, 0.08]);
 }
 
-fn book(model: &mut Model, is_open: bool) {
-    let half = |model: &mut Model, x: [f32; 2], top: f32| {
-        model.block(TEAL, x, [-0.08, -0.06], [-0.16, 0.16]);
-        model.block(CREAM, [x[0] + 0.012, x[1] - 0.012], [-0.06, top], [-0.15, 0.15]);
-    };
-    if is_open {
-        half(model, [-0.26, 0.0], -0.01);
-        half(model, [0.0, 0.26], -0.01);
-    } else {
-        half(model, [-0.19, 0.19], 0.03);
-        model.block(TEAL, [-0.19, 0.19], [0.03, 0.05], [-0.16, 0.16]);
-        model.block(OCHRE, [0.0, 0.09], [-0.02, -0.005], [0.1, 0.26]);
-    }
+/// It stands on the seat, so that its cover can be seen.
+fn book(model: &mut Model, has_ticket: bool) {
+    model.placed(Affine3A::from_rotation_x(-0.3), |model| {
+        let height = [-0.28, 0.26];
+        model.block(TEAL, [-0.21, 0.21], height, [0.04, 0.06]);
+        model.block(TEAL, [-0.21, 0.21], height, [-0.06, -0.04]);
+        model.block(TEAL, [-0.22, -0.19], height, [-0.06, 0.06]);
+        model.block(CREAM, [-0.19, 0.195], [-0.265, 0.245], [-0.04, 0.04]);
+        model.block(CREAM, [-0.13, 0.13], [0.11, 0.17], [0.06, 0.064]);
+        model.slab(CREAM, &[[-0.14, -0.18], [0.14, -0.18], [0.01, 0.04]], [0.06, 0.064]);
+        if has_ticket {
+            model.block(OCHRE, [0.02, 0.15], [0.24, 0.39], [0.0, 0.01]);
+        }
+    });
 }

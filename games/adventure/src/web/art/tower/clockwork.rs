@@ -155,9 +155,9 @@ fn card_post(model: &mut Model) {
     model.rod(WALNUT, [x, 3.6, z - 0.14], [x + 0.8, 4.5, z - 0.14], 0.08);
     model.thing(|model| {
         model.tilted(centre, 0.06, |model| {
-            model.block(CREAM, [-0.2, 0.2], [-0.25, 0.25], [-0.01, 0.0]);
-            model.ball(SCARLET, [0.0, 0.2, 0.0], [0.025; 3]);
-            model.at([-0.14, 0.1, 0.0], 0.0, |model| writing(model, 0.29, 4, 0.08));
+            model.block(CREAM, [-0.28, 0.28], [-0.35, 0.35], [-0.01, 0.0]);
+            model.ball(SCARLET, [0.0, 0.28, 0.0], [0.035; 3]);
+            model.at([-0.2, 0.14, 0.0], 0.0, |model| writing(model, 0.4, 4, 0.11));
         });
     });
 }
