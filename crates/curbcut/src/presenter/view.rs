@@ -157,7 +157,11 @@ impl Subject<'_> {
             locked: entry.item.locked.is_some()
                 || entry.kind == NodeKind::Hotspot && self.context.top().is_busy,
             address: if let Some(Op::Visit(to)) = &entry.item.op { Some(to.clone()) } else { None },
-            icon: entry.item.icon,
+            // With no picture to point into, a way out is a named button like the others.
+            icon: entry
+                .item
+                .icon
+                .filter(|_| entry.kind != NodeKind::Hotspot || !self.is_picture_lost),
             picture: entry.item.picture.clone(),
             bounds: entry.item.bounds,
             position: outline

@@ -205,11 +205,14 @@ fn scenery_answers_a_pointer_and_look_but_is_not_scanned_and_hides_nothing() {
 }
 
 #[test]
-fn a_way_out_has_an_arrow() {
+fn a_way_out_has_an_arrow_while_there_is_a_picture() {
     let path = cube("Walk to", "Lane", [4.0, 0.0, 0.0]).exit(curbcut::Direction::Right);
-    let sim = open(shot(garden_of(vec![path])), DIRECT);
+    let mut sim = open(shot(garden_of(vec![path])), DIRECT);
     let arrow = curbcut::Icon::Arrow(curbcut::Direction::Right);
     assert_eq!(sim.node("lane").unwrap().icon, Some(arrow));
+    sim.input(curbcut::host::Input::Picture(false));
+    sim.clicks("continue");
+    assert_eq!(sim.node("lane").unwrap().icon, None);
 }
 
 #[test]
