@@ -127,7 +127,7 @@ const adventure: Tour = async (page, look) => {
   });
   await look("scene");
   await askWhere(game, look);
-  await visit(game, look, "hint curbcut:marks curbcut:look curbcut:back");
+  await visit(game, look, "hint curbcut:marks? curbcut:look? curbcut:back?");
   const now = [{ place: "platform", done: ["arrive", "take-spectacles", "take-kettle"] }];
   await game.store("curbcut.progress.adventure", JSON.stringify({ version: 1, now }));
   await game.visit("/adventure/?continue");
