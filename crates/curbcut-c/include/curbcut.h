@@ -138,7 +138,8 @@
 #define CURBCUT_EVENT_WAITING 11
 
 // Draw a mechanic's marker. `name` is "angle", "power" or "count" with its `value`; "left" or
-// "right" with a `value` of 1 while turning; or empty for none.
+// "right" with a `value` of 1 while turning; "pull" with an angle as its `value` and a power as
+// its `number`; or empty for none.
 #define CURBCUT_EVENT_MARKER 12
 
 // Store `text` in place of the last, to give to `curbcut_open` next time.

@@ -96,6 +96,13 @@ fn of_marker(marker: Option<Marker>) -> Event {
     let (name, value) = match marker {
         Some(Marker::Angle(degrees)) => ("angle", degrees),
         Some(Marker::Power(power)) => ("power", power),
+        Some(Marker::Pull { angle, power }) => {
+            return Event {
+                number: power as u32,
+                name: "pull".into(),
+                ..of_marker(Some(Marker::Angle(angle)))
+            };
+        }
         Some(Marker::Count(count)) => ("count", count as f32),
         Some(Marker::Armed { side: Side::Left, turning }) => ("left", turning.into()),
         Some(Marker::Armed { side: Side::Right, turning }) => ("right", turning.into()),

@@ -45,7 +45,8 @@ pub const CURBCUT_EVENT_VIEW: u32 = 10;
 /// or is over if that is `CURBCUT_NONE`.
 pub const CURBCUT_EVENT_WAITING: u32 = 11;
 /// Draw a mechanic's marker. `name` is "angle", "power" or "count" with its `value`; "left" or
-/// "right" with a `value` of 1 while turning; or empty for none.
+/// "right" with a `value` of 1 while turning; "pull" with an angle as its `value` and a power as
+/// its `number`; or empty for none.
 pub const CURBCUT_EVENT_MARKER: u32 = 12;
 /// Store `text` in place of the last, to give to `curbcut_open` next time.
 pub const CURBCUT_EVENT_STORE: u32 = 13;

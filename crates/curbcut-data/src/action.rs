@@ -18,6 +18,8 @@ writable! {
         Aimed { id: String, angle: f32 },
         /// The player let the screen's charge go, with a power from 0 to 100.
         Charged { id: String, power: f32 },
+        /// A pointer was dragged from one placed item onto the next, on a screen with a brush.
+        Dragged { from: String, to: String, first: bool },
         /// The player turns this way during the tick that comes next.
         Steer { side: Side },
         /// The time that the screen's tick asked for has passed.
@@ -56,6 +58,7 @@ impl Action {
             },
             Given::Aimed { id, angle } => Self::Aimed { id, angle },
             Given::Charged { id, power } => Self::Charged { id, power },
+            Given::Dragged { from, to, is_first } => Self::Dragged { from, to, first: is_first },
             Given::Steer(side) => Self::Steer { side },
             Given::Tick => Self::Tick {},
             Given::Link { name, value } => Self::Link { name, value },

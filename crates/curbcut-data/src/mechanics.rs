@@ -1,6 +1,6 @@
 //! Aims, charges and steering.
 
-use crate::macros::set;
+use crate::macros::{set, turn_on};
 use crate::readable;
 use crate::values::Words;
 use curbcut::Item;
@@ -47,13 +47,18 @@ readable! {
         start: Option<f32>,
         /// Where the shot starts, so that a click or a tap on the world can point it.
         origin: Option<Point>,
+        /// Lets a pointer pull back and let go. The game gets "aimed", and then "charged" with this id.
+        pull: Option<String>,
+        /// Lets a pad or a pointer turn past the ends of the arc. Lists and switches keep to it.
+        all_round: bool,
         /// Names the button that takes the shot, in place of "Fire".
         verb: Option<String>,
         /// Give enough of them to play well, in a fixed order.
         marks: Vec<Mark>,
     } {
         let mut aim = Aim::new(id, min, max);
-        set!(aim: start, verb);
+        set!(aim: start, pull, verb);
+        turn_on!(aim: all_round);
         if let Some(Point(x, y)) = origin {
             aim = aim.origin(x, y);
         }
@@ -63,10 +68,19 @@ readable! {
     }
 }
 
+struct Track(Point, Point);
+
+readable! {
+    /// The two ends of a gauge.
+    Track: Track = |reader| { empty: Point, full: Point, } { Track(empty, full) }
+}
+
 readable! {
     /// A power to pick, from 0 to 100.
     Charge: Charge = |reader| {
         id: String,
+        /// Where the game draws its gauge, so that a pointer can press or drag it.
+        track: Option<Track>,
         /// Names the button that takes the shot, in place of "Fire".
         verb: Option<String>,
         /// Give enough of them to play well, in a fixed order.
@@ -74,6 +88,9 @@ readable! {
     } {
         let mut charge = Charge::new(id);
         set!(charge: verb);
+        if let Some(Track(empty, full)) = track {
+            charge = charge.track((empty.0, empty.1), (full.0, full.1));
+        }
         marks.into_iter().fold(charge, |charge, Mark { at, item, is_target }| {
             if is_target { charge.target(at, item) } else { charge.mark(at, item) }
         })

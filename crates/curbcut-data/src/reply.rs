@@ -73,6 +73,8 @@ readable! {
         advice: Option<String>,
         /// Takes the map's cursor here.
         go_to: Option<Spot>,
+        /// Takes a switch player back to the start of the scan.
+        restart_scan: bool,
         open_settings: bool,
         ask_for_text: Option<Question>,
         /// Leaves for another address.
@@ -97,7 +99,7 @@ readable! {
                 reply = reply.line(speaker, text);
             }
             set!(reply: hint, news, advice, go_to, forget_file, pick_file, open);
-            turn_on!(reply: open_settings);
+            turn_on!(reply: restart_scan, open_settings);
             if let Some(Question(id, prompt, text, most)) = ask_for_text {
                 reply = reply.ask_for_text(id, prompt, text, most);
             }

@@ -102,6 +102,8 @@ readable! {
         ranked: bool,
         /// Scans the placed items in the order given, and not by where they are.
         in_order: bool,
+        /// Lets a pointer be dragged across the placed items, which gives the action "dragged".
+        brush: bool,
         /// Puts the highlight on this item at first.
         start_at: Option<String>,
         /// Kept in the address, so that a reload comes back here through the action "link".
@@ -149,7 +151,7 @@ readable! {
         screen = ignore.into_iter().fold(screen, |screen, it| screen.ignore(it.0, it.1));
         screen = no_repeat_on.into_iter().fold(screen, Screen::no_repeat_on);
         turn_on!(screen: title_screen, dialog, transition, heads_up, in_motion, without_panel);
-        turn_on!(screen: pin_first, ranked, in_order, no_repeat);
+        turn_on!(screen: pin_first, ranked, in_order, brush, no_repeat);
         let (hotspots, map) = (scene, map.and_then(|map| map.0));
         set!(screen: text, status, whereabouts, help, press_start, tick, start_at, plain_version);
         set!(screen: tap_only, board, map, hotspots, dialogue, aim, charge, steering, tally);

@@ -49,6 +49,8 @@ writable! {
         Angle { angle: f32 },
         /// A power, from 0 to 100.
         Power { power: f32 },
+        /// The shot that a pull would take, if it were let go now.
+        Pull { angle: f32, power: f32 },
         /// The way that one switch steers, and whether it is turning now.
         Armed { side: Side, turning: bool },
         /// How far the total of a tally has got.
@@ -62,6 +64,7 @@ impl Marker {
         Some(match marker {
             Given::Angle(angle) => Self::Angle { angle },
             Given::Power(power) => Self::Power { power },
+            Given::Pull { angle, power } => Self::Pull { angle, power },
             Given::Armed { side, turning } => Self::Armed { side, turning },
             Given::Count(count) => Self::Count { count },
             _ => return None,

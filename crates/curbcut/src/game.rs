@@ -60,7 +60,7 @@ pub enum Action {
     Aimed {
         /// The aim's id.
         id: String,
-        /// In degrees, within its arc.
+        /// In degrees: within its arc, unless it goes [all round](crate::mechanics::Aim::all_round).
         angle: f32,
     },
     /// The player let the screen's [`Charge`](crate::mechanics::Charge) go.
@@ -69,6 +69,16 @@ pub enum Action {
         id: String,
         /// From 0 to 100.
         power: f32,
+    },
+    /// A pointer was dragged from one placed item onto the next, on a screen with a
+    /// [brush](Screen::brush).
+    Dragged {
+        /// The id of the item that it left.
+        from: String,
+        /// The id of the item that it has reached.
+        to: String,
+        /// Whether `from` is where it went down.
+        is_first: bool,
     },
     /// The player turns this way during the [`Tick`](Self::Tick) that comes next.
     Steer(Side),

@@ -44,6 +44,7 @@ pub(crate) enum Part {
     Host(Effect),
     GoTo(Spot),
     OpenSettings,
+    RestartScan,
     AskForText { id: String, prompt: String, text: String, most: usize },
 }
 
@@ -142,6 +143,12 @@ impl Reply {
     /// the player is told which, and how to cross.
     pub fn go_to(self, spot: Spot) -> Self {
         self.with(Part::GoTo(spot))
+    }
+
+    /// Takes a switch player back to the start of the scan, as after a choice inside a group that
+    /// they will not want again. Nobody else's cursor moves.
+    pub fn restart_scan(self) -> Self {
+        self.with(Part::RestartScan)
     }
 
     /// Opens Settings.

@@ -98,6 +98,8 @@ pub(crate) enum Announcement {
         said: String,
         shown: String,
     },
+    /// More words for this turn's caption, which are not spoken.
+    Shown(String),
     /// Words that are not worth repeating, so that the last message still can be.
     Answer(String),
     /// The answer is the phrase with this key.
@@ -182,6 +184,8 @@ pub(crate) enum Adjustment {
     NotASwitch,
     /// The pointer of [`Request::HoldSwitch`] has let go.
     ReleaseSwitch,
+    /// The pointer that is down will click nothing when it comes up.
+    NoClick,
     /// A second tap at once on the same thing would do something else, so it is dropped.
     IgnoreDoubleTap,
     /// Controls mean something else, for the length of one input.

@@ -9,6 +9,12 @@ pub(crate) fn attach(inbox: &'static Inbox, layout: &Layout) {
     events::listen(&layout.text_box(), "input", move |event| {
         inbox.input(Input::Typed(dom::text(&dom::get(&event, "target"), "value")));
     });
+    let text_box = layout.text_box();
+    events::listen(&layout.text_box(), "focus", move |_| {
+        if text_box.has_attribute("data-selected") {
+            dom::call(&text_box, "select", &[]);
+        }
+    });
 }
 
 /// Enter accepts the text. It and Escape hand the keys back to the game, and so does an arrow that

@@ -28,6 +28,7 @@ pub(super) fn show(skeleton: &Skeleton, panel: Option<&Panel>) {
     if let Some(field) = &panel.field {
         set_attribute(&input, "maxlength", Some(&field.most.to_string()));
         set_attribute(&input, "type", Some(if field.is_secret { "password" } else { "text" }));
+        set_flag(&input, "data-selected", field.is_selected);
         // Writing the same value would end a composition and move the caret.
         if dom::get(&input, "value") != field.text {
             dom::set(&input, "value", &field.text.as_str().into());

@@ -73,6 +73,7 @@ impl Announcer {
                 self.turn.has_message |= !said.is_empty();
                 self.say_and_show(context, Weight::Outcome, &said, &shown, Prosody::default());
             }
+            Announcement::Shown(text) => self.caption.add_words(&context.words, &text),
             Announcement::Answer(text) => self.answer(context, &text),
             Announcement::Notice(key) => self.answer(context, context.words.get(key)),
             Announcement::Warning(key) => {

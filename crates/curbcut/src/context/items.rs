@@ -3,6 +3,7 @@
 use super::Context;
 use crate::operation::{Op, Page};
 use crate::profile::settings::MUTED;
+use crate::protocol::Hint;
 use crate::screen::Kind;
 use crate::{Command, Icon, Item, Rank, Screen};
 
@@ -32,6 +33,16 @@ impl Context {
     /// An item whose id outside programs rely on.
     pub fn fixed_item(&self, id: &str, icon: Icon, op: Op) -> Item {
         Item::new(id, self.words.get(id)).icon(icon).does(op)
+    }
+
+    /// An entry of the legend, from the keys of its two phrases.
+    pub fn hint(&self, control: &str, does: &str) -> Hint {
+        Hint { control: self.phrase(control), does: self.phrase(does) }
+    }
+
+    /// The key of the phrase for a short press of this device's pointer.
+    pub fn tap(&self) -> &'static str {
+        if self.surroundings.coarse_pointer { "control.tap" } else { "control.click" }
     }
 
     pub fn pause_item(&self) -> Item {

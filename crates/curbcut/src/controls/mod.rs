@@ -319,6 +319,7 @@ impl Controls {
     pub fn adjust(&mut self, context: &Context, adjustment: Adjustment) {
         match adjustment {
             Adjustment::Spend => self.spend_press(),
+            Adjustment::NoClick => self.pointer.cancel(),
             Adjustment::IgnoreDoubleTap => self.tremor.flip(),
             Adjustment::DelayEnterHold(delay) => self.enter_hold.delay(delay),
             Adjustment::NotASwitch => self.streak.refuse(),

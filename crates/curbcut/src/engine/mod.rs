@@ -26,7 +26,7 @@ use crate::presenter::{Overlays, Presenter, Subject};
 use crate::profile::Profile;
 use crate::protocol::{Effect, Guest, Input, Output};
 use crate::reply::Part;
-use crate::request::{Announcement, Weight};
+use crate::request::{Announcement, Navigation, Weight};
 use crate::screen::Kind;
 use crate::shell::Shell;
 use crate::store::Store;
@@ -189,6 +189,10 @@ impl Engine {
                     .extend(self.context.profile.vibration.then_some(Effect::Vibrate(millis))),
                 Part::Host(effect) => self.effects.push(effect),
                 Part::GoTo(spot) => self.tell_widget(Event::GoTo(spot)),
+                Part::RestartScan if self.context.profile.scans() => {
+                    self.navigate(Navigation::First)
+                }
+                Part::RestartScan => {}
                 Part::OpenSettings => self.choose(self.context.settings_item()),
                 Part::AskForText { id, prompt, text, most } => {
                     self.open(Page::text_entry(Purpose::Game(id), prompt, &text, most))

@@ -82,7 +82,7 @@ fn switch_lines(context: &Context, keymap: &Keymap) -> Vec<Line> {
 
 fn keyboard_lines(context: &Context, keymap: &Keymap) -> Vec<Line> {
     let mut lines = button_lines(context, &context.screen, keymap, false, true);
-    // The mouse beside it has a meaning of its own only in a scene.
+    // These are for the mouse beside it.
     if context.screen.is_scene && !context.profile.scans() {
         lines.extend(of_hints(hints(
             context,
@@ -90,6 +90,7 @@ fn keyboard_lines(context: &Context, keymap: &Keymap) -> Vec<Line> {
             Keys { keymap, device: Device::Pointer },
         )));
     }
+    lines.extend(of_hints(context.screen.gestures.clone()));
     if context.about.tab_is_start && !context.surroundings.desktop {
         lines.push(line(context.phrase("leave-game"), control_label(context, "Shift+Tab")));
     }
@@ -103,7 +104,7 @@ fn touch_lines(context: &Context, keymap: &Keymap) -> Vec<Line> {
         ShowPad::Always => true,
         ShowPad::Never => false,
     };
-    let mut lines = Vec::new();
+    let mut lines = of_hints(screen.gestures.clone());
     if has_pad && screen.is_steered() {
         lines.push(line(context.phrase("move"), context.phrase("control.cross")));
     }

@@ -259,6 +259,7 @@ pub(crate) fn hints(context: &Context, screen: &Screen, keys: Keys<'_>) -> Vec<H
                 (context.profile.look_hold > 0).then(|| hint("control.long-tap", phrase("look")));
             [hint("control.tap", phrase("use"))].into_iter().chain(look).collect()
         }
+        Device::Pointer | Device::Touch if !screen.gestures.is_empty() => screen.gestures.clone(),
         Device::Pointer => vec![hint("control.click", select)],
         Device::Touch if screen.is_steered() => {
             vec![hint("control.cross", context.words.get("move").into())]

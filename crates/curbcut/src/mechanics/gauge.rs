@@ -6,6 +6,8 @@ use crate::screen::check_length;
 
 /// The marker moves in whole thousandths, so that it goes the same way however time is sliced.
 pub(crate) const FINE: f32 = 1000.0;
+pub(crate) const FULL_POWER: i32 = 100 * FINE as i32;
+const TURN: i32 = 360 * FINE as i32;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Gauge {
@@ -16,6 +18,11 @@ pub(crate) struct Gauge {
     pub greatest: f32,
     pub start: Option<f32>,
     pub origin: Option<(f32, f32)>,
+    pub is_all_round: bool,
+    /// The id of the charge that a pull takes too.
+    pub pull: Option<String>,
+    /// Where a charge's gauge is empty, and where it is full.
+    pub track: Option<[(f32, f32); 2]>,
     /// For each of `items`, its value and whether it is a target.
     pub marks: Vec<(f32, bool)>,
     pub items: Vec<Item>,
@@ -23,8 +30,20 @@ pub(crate) struct Gauge {
 
 impl Gauge {
     fn new(mechanic: Mechanic, id: String, least: f32, greatest: f32) -> Self {
-        let (marks, items) = (Vec::new(), Vec::new());
-        Self { mechanic, id, verb: None, least, greatest, start: None, origin: None, marks, items }
+        Self {
+            mechanic,
+            id,
+            verb: None,
+            least,
+            greatest,
+            start: None,
+            origin: None,
+            is_all_round: false,
+            pull: None,
+            track: None,
+            marks: Vec::new(),
+            items: Vec::new(),
+        }
     }
 
     fn marked(mut self, value: f32, is_target: bool, item: Item) -> Self {
@@ -46,7 +65,29 @@ impl Gauge {
     pub fn value_at(&self, position: i32) -> f32 {
         let mut values = self.marks.iter().map(|&(value, _)| value);
         let mark = values.find(|&value| self.position_of(value) == position);
-        mark.unwrap_or(((self.least * FINE + position as f32) / FINE).min(self.greatest))
+        let greatest = if position > self.span() { f32::MAX } else { self.greatest };
+        mark.unwrap_or(((self.least * FINE + position as f32) / FINE).min(greatest))
+    }
+
+    /// The nearest position that a pad or a pointer can reach.
+    pub fn confine(&self, position: i32) -> i32 {
+        let behind = (self.span() - TURN) / 2;
+        match self.is_all_round {
+            true => (position - behind).rem_euclid(TURN) + behind,
+            false => position.clamp(0, self.span()),
+        }
+    }
+
+    /// A position as a number that is never negative, which [`confine`](Self::confine) turns back.
+    pub fn stored(position: i32) -> usize {
+        (if position < 0 { position + TURN } else { position }) as usize
+    }
+
+    /// The nearest mark, if it is no further than this.
+    pub fn mark_near(&self, position: i32, within: u32) -> Option<i32> {
+        let marks = self.placed_marks().map(|(mark, ..)| mark);
+        let nearest = marks.min_by_key(|mark| mark.abs_diff(position));
+        nearest.filter(|mark| mark.abs_diff(position) <= within)
     }
 
     /// Each mark's position, whether it is a target, and its item.
@@ -75,6 +116,14 @@ impl Gauge {
         }
         if self.origin.is_some_and(|(x, y)| !(x + y).is_finite()) {
             return Err(format!("the origin of \"{id}\" is not finite"));
+        }
+        if self.pull.is_some() && self.origin.is_none() {
+            return Err(format!("\"{id}\" can be pulled, so it needs an origin"));
+        }
+        let is_a_line =
+            |[from, to]: [(f32, f32); 2]| from != to && (from.0 + from.1 + to.0 + to.1).is_finite();
+        if !self.track.is_none_or(is_a_line) {
+            return Err(format!("the track of \"{id}\" needs two different, finite ends"));
         }
         let marks =
             self.marks.iter().zip(&self.items).map(|(&(value, _), item)| (value, &*item.id));
@@ -109,6 +158,19 @@ impl Aim {
         Self(Gauge { origin: Some((x, y)), ..self.0 })
     }
 
+    /// Lets a mouse or a finger pull back and let go, or flick, to give the angle and the power at
+    /// once. The game gets `Aimed`, and straight after it `Charged` with this id. It needs an
+    /// [`origin`](Self::origin).
+    pub fn pull(self, charge: impl Into<String>) -> Self {
+        Self(Gauge { pull: Some(charge.into()), ..self.0 })
+    }
+
+    /// Lets a pad or a pointer turn the marker past the ends of the arc, up to half a turn from its
+    /// middle. Lists and switches keep to the arc, so it should hold every shot that is needed.
+    pub fn all_round(self) -> Self {
+        Self(Gauge { is_all_round: true, ..self.0 })
+    }
+
     /// Names the button that takes the shot, in place of "Fire".
     pub fn verb(self, verb: impl Into<String>) -> Self {
         Self(Gauge { verb: Some(verb.into()), ..self.0 })
@@ -136,6 +198,12 @@ impl Charge {
     /// A charge with no named powers.
     pub fn new(id: impl Into<String>) -> Self {
         Self(Gauge::new(Mechanic::Charge, id.into(), 0.0, 100.0))
+    }
+
+    /// Says where the game draws its gauge, from the empty end to the full, in the units of
+    /// [`Aim::origin`]. A pointer can then press or drag it, or pull back anywhere else and let go.
+    pub fn track(self, empty: (f32, f32), full: (f32, f32)) -> Self {
+        Self(Gauge { track: Some([empty, full]), ..self.0 })
     }
 
     /// Names the button that takes the shot, in place of "Fire".

@@ -34,7 +34,7 @@ mod gauge;
 mod steering;
 
 pub use gauge::{Aim, Charge};
-pub(crate) use gauge::{FINE, Gauge};
+pub(crate) use gauge::{FINE, FULL_POWER, Gauge};
 pub use steering::Steering;
 
 /// A mechanic, for [`About::mechanic`](crate::About::mechanic).
@@ -65,6 +65,13 @@ pub enum Marker {
     Angle(f32),
     /// A power, from 0 to 100.
     Power(f32),
+    /// The shot that a [pull](Aim::pull) would take, if it were let go now.
+    Pull {
+        /// In degrees.
+        angle: f32,
+        /// From 0 to 100.
+        power: f32,
+    },
     /// Steering by one switch.
     Armed {
         /// The way that the switch turns.

@@ -102,6 +102,8 @@ pub(crate) struct TextEntry {
     pub text: String,
     pub most: usize,
     pub digits: bool,
+    /// The text is the one that the page opened with, so a letter replaces it.
+    pub is_selected: bool,
 }
 
 /// The most characters in the name of a player or a bookmark.
@@ -109,8 +111,9 @@ pub(crate) const LONGEST_NAME: usize = 24;
 
 impl Page {
     pub fn text_entry(purpose: Purpose, prompt: String, text: &str, most: usize) -> Self {
-        let text = text.chars().take(most).collect();
-        Self::TextEntry(Box::new(TextEntry { purpose, prompt, text, most, digits: false }))
+        let (is_selected, text) = (!text.is_empty(), text.chars().take(most).collect());
+        let entry = TextEntry { purpose, prompt, text, most, digits: false, is_selected };
+        Self::TextEntry(Box::new(entry))
     }
 
     /// Whether this page, and all that opens on top of it, is for a carer and not for the player.

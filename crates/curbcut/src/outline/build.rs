@@ -105,7 +105,8 @@ impl Builder<'_> {
         self.outline.listed_tiles = self.outline.tiles.len();
 
         let outline = &mut self.outline;
-        outline.has_sections = screen.items.iter().any(|item| item.children.is_some());
+        outline.has_sections =
+            screen.items.iter().any(|item| item.children.is_some() && item.centre().is_none());
         outline.is_grid = screen.grid.is_some() && !outline.has_sections;
         let items: Vec<_> = outline.tiles.iter().map(|&tile| &outline.entries[tile].item).collect();
         outline.arrangement = arrange(context, &items, outline.has_sections);

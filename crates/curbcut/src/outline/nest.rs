@@ -57,7 +57,7 @@ impl Builder<'_> {
                 (entries[members[0]].ends.0, entries[members[members.len() - 1]].ends.1);
             let (first, last) = (&entries[first], &entries[last]);
             let is_a_row_of_pictures = self.outline.arrangement.style == ListStyle::Gallery
-                && !self.outline.is_grid
+                && (!self.outline.is_grid || self.outline.arrangement.is_whole)
                 && members.iter().all(|&member| entries[member].children.is_empty());
             let label = if self.screen.id == TEXT_ENTRY || is_a_row_of_pictures {
                 // These are not in an order that anyone knows, so a row names them all.

@@ -7,7 +7,7 @@ use crate::operation::{Op, PROCEED, Page};
 use crate::outline::{Entry, Index};
 use crate::profile::{ShowPad, Target};
 use crate::protocol::{Clearance, Hint, Node, NodeKind, Paging, Panel, TextField, TouchPad, View};
-use crate::screen::Kind;
+use crate::screen::{Kind, Widget};
 use crate::{Button, Device, Screen, legend};
 
 impl Subject<'_> {
@@ -119,6 +119,7 @@ impl Subject<'_> {
                 Some(Page::TextEntry(entry)) => Some(TextField {
                     text: entry.text.clone(),
                     is_secret: entry.purpose.is_secret(),
+                    is_selected: entry.is_selected,
                     most: entry.most,
                     accept: "curbcut:done".into(),
                     grid_keys: self.grid_keys(),
@@ -175,7 +176,9 @@ impl Subject<'_> {
     /// A menu is tapped directly, and a switch player has no use for directions.
     fn needs_pad(&self) -> bool {
         let (context, top) = (self.context, self.context.top());
-        let has_placed = !self.layout.outline.placed.is_empty();
+        // What is painted is worked by touching it, and needs all the room that it can get.
+        let has_placed =
+            !self.layout.outline.placed.is_empty() && top.widget != Some(Widget::Brush);
         let is_in_play = !top.is_dialog() && (top.is_steered() || has_placed || !has_menu(top));
         let is_handhelds = matches!(self.page, None | Some(Page::TextEntry(_)));
         !context.profile.scans() && (is_in_play || context.about.handheld && is_handhelds)

@@ -160,6 +160,8 @@ pub struct TextField {
     pub text: String,
     /// Whether that must be drawn as dots, and not spoken.
     pub is_secret: bool,
+    /// Whether all of it is selected, so that typing replaces it.
+    pub is_selected: bool,
     /// The most characters that it takes.
     pub most: usize,
     /// The id of the node that Enter selects.

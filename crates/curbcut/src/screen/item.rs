@@ -228,6 +228,13 @@ impl Item {
         self.question.is_some() || self.is_one_way_door
     }
 
+    /// Whether selecting it goes straight to the game.
+    pub(crate) fn is_plain(&self) -> bool {
+        self.locked.is_none()
+            && self.question.is_none()
+            && !(self.is_one_way_door || self.is_for_carers)
+    }
+
     /// Whether selecting it twice would take the first selection back, or skip what that showed.
     pub(crate) fn flips(&self) -> bool {
         let is_engines =

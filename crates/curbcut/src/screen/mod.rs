@@ -21,7 +21,7 @@ pub(crate) use widget::{Guest, Widget};
 use crate::hotspots::Hotspots;
 use crate::map::Map;
 use crate::mechanics::{Aim, Charge, Steering};
-use crate::protocol::Line;
+use crate::protocol::{Hint, Line};
 use crate::{Button, Device};
 use std::sync::Arc;
 
@@ -42,7 +42,8 @@ pub(crate) enum Kind {
 /// Its methods can be called in any order, except that items and commands are listed in the order
 /// that they are added. It may have one widget: a [`map`](Self::map), [`hotspots`](Self::hotspots),
 /// a [`dialogue`](Self::dialogue), an [`aim`](Self::aim), a [`charge`](Self::charge),
-/// [`steering`](Self::steering), a [`tally`](Self::tally) or a [`guest`](Self::guest).
+/// [`steering`](Self::steering), a [`tally`](Self::tally), a [`brush`](Self::brush) or a
+/// [`guest`](Self::guest).
 #[derive(Clone, Debug, Default, PartialEq)]
 #[must_use]
 pub struct Screen {
@@ -63,6 +64,8 @@ pub struct Screen {
     pub(crate) mistake: Option<String>,
     /// These seven are set by the widget.
     pub(crate) is_pointed_at: bool,
+    /// What a mouse or a finger can do on the world.
+    pub(crate) gestures: Vec<Hint>,
     /// What the step and select switches do, where they work the widget and scan nothing.
     pub(crate) driven: Option<[String; 2]>,
     /// Shown under the text, and not spoken with it.
@@ -247,6 +250,13 @@ impl Screen {
         self.with_widget(Widget::Tally(Arc::new(tally)))
     }
 
+    /// Lets a mouse or a finger be dragged across the [placed](Item::at) items, as in painting. The
+    /// game gets [`Action::Dragged`](crate::Action::Dragged), which must do nothing that choosing
+    /// them one by one could not. Items that are locked or ask a question are passed over.
+    pub fn brush(self) -> Self {
+        self.with_widget(Widget::Brush)
+    }
+
     /// For a hub: shows the game at this address in a frame, and passes the player's switches on to
     /// it as Space and Enter. [`Action::Exit`](crate::Action::Exit) asks for the screen to be left,
     /// and the list before it then comes back on the item `game:ID`. `id` is also stored as the game
@@ -351,6 +361,12 @@ impl Screen {
         }
         self.widget = Some(widget);
         self
+    }
+
+    /// Where the world's top left lies in a frame of this size, and how wide and high its unit is.
+    pub(crate) fn world_in(&self, (width, height): (f32, f32)) -> (f32, f32, f32, f32) {
+        let placement = self.board.map(|board| board.place(width, height, None, None));
+        placement.map_or((0.0, 0.0, width, height), |it| (it.x, it.y, it.tile, it.tile))
     }
 
     pub(crate) fn has_guest(&self) -> bool {

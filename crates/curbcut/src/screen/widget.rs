@@ -16,6 +16,7 @@ pub(crate) enum Widget {
     Gauge(Arc<Gauge>),
     Steering(Arc<Steering>),
     Guest(Guest),
+    Brush,
 }
 
 /// See [`Screen::guest`](super::Screen::guest).
@@ -37,6 +38,7 @@ impl Widget {
             Self::Gauge(_) => "a charge",
             Self::Steering(_) => "steering",
             Self::Guest(_) => "a guest",
+            Self::Brush => "a brush",
         }
     }
 
@@ -46,14 +48,14 @@ impl Widget {
             Self::Scene(hotspots) => &hotspots.items,
             Self::Gauge(gauge) => &gauge.items,
             Self::Steering(steering) => &steering.choices,
-            Self::Map(_) | Self::Dialogue(_) | Self::Tally(_) | Self::Guest(_) => &[],
+            Self::Map(_) | Self::Dialogue(_) | Self::Tally(_) | Self::Guest(_) | Self::Brush => &[],
         }
     }
 
     pub fn find_mistake(&self) -> Result<(), String> {
         match self {
             Self::Map(map) => map.find_mistake(),
-            Self::Scene(_) => Ok(()),
+            Self::Scene(_) | Self::Brush => Ok(()),
             Self::Dialogue(dialogue) => dialogue.find_mistake(),
             Self::Tally(tally) => tally.find_mistake(),
             Self::Gauge(gauge) => gauge.find_mistake(),

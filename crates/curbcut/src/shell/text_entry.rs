@@ -12,12 +12,20 @@ impl Shell {
         self.note_carer(context);
         let Some(Page::TextEntry(entry)) = self.top_mut() else { return Requests::new() };
         entry.text = text.chars().filter(|c| !c.is_control()).take(entry.most).collect();
+        entry.is_selected = false;
         Requests::of(Request::Rebuild)
     }
 
     pub(super) fn edit(&mut self, context: &Context, edit: Edit) -> Requests {
         let mut requests = Requests::new();
         let Some(Page::TextEntry(entry)) = self.top_mut() else { return requests };
+        // A space or Delete goes on from the old text, so that mending a name is no dearer.
+        if edit != Edit::Flip
+            && std::mem::take(&mut entry.is_selected)
+            && matches!(edit, Edit::Add(key) if key != ' ')
+        {
+            entry.text.clear();
+        }
         let outcome = match edit {
             Edit::Add(_) if entry.text.chars().count() >= entry.most => Err("typing.full"),
             Edit::Add(key) => {

@@ -3,6 +3,7 @@
 //! A widget adds ordinary items and commands to the game's screen, so scanning, Actions, Help and
 //! rebinding need know nothing of it. It hears of [`Event`]s, and answers with requests.
 
+mod brush;
 mod dialogue;
 mod guest;
 mod map;
@@ -23,6 +24,7 @@ use crate::protocol::Input;
 use crate::request::Requests;
 use crate::screen::Widget;
 use crate::{Millis, Record, Screen};
+use brush::BrushWidget;
 use dialogue::DialogueWidget;
 use guest::GuestWidget;
 use map::MapWidget;
@@ -118,6 +120,7 @@ enum Active {
     Gauge(GaugeWidget),
     Steering(SteeringWidget),
     Guest(GuestWidget),
+    Brush(BrushWidget),
 }
 
 #[derive(Clone, Debug, Default)]
@@ -212,6 +215,8 @@ impl Widgets {
             (Some(Widget::Guest(guest)), _) => {
                 Active::Guest(GuestWidget::new(guest, &mut requests))
             }
+            (Some(Widget::Brush), Some(Active::Brush(old))) => Active::Brush(old),
+            (Some(Widget::Brush), _) => Active::Brush(BrushWidget::default()),
         };
         requests
     }
@@ -226,6 +231,7 @@ impl Widgets {
             Active::Gauge(widget) => widget,
             Active::Steering(widget) => widget,
             Active::Guest(widget) => widget,
+            Active::Brush(widget) => widget,
         })
     }
 
@@ -239,6 +245,7 @@ impl Widgets {
             Active::Gauge(widget) => widget,
             Active::Steering(widget) => widget,
             Active::Guest(widget) => widget,
+            Active::Brush(widget) => widget,
         })
     }
 

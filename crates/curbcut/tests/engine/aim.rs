@@ -3,7 +3,7 @@
 use crate::range::{Sim, *};
 use crate::support::*;
 use curbcut::host::{Effect, Gesture, Input, Phase, Point};
-use curbcut::mechanics::{Aim, Mechanic};
+use curbcut::mechanics::{Aim, Marker, Mechanic};
 use curbcut::testing::{Hand, Player};
 use curbcut::{Cue, Device, Direction, Item, Screen};
 
@@ -40,25 +40,58 @@ fn two_switches_nudge_and_carry_the_marker_each_way_in_turn() {
         angles.push(marker(&sim));
     }
     sim.tap("Enter");
-    assert_eq!((angles, &sim.game().shots[..]), (vec![2.0, 0.0, 8.0, 4.0], &[4.0][..]));
+    assert_eq!((angles, &sim.game().shots[..]), (vec![2.0, -2.0, 6.0, 2.0], &[2.0][..]));
     sim.assert_transcript(
         "
-          4.600  down Space
-          4.710  up Space      voice: At the can, then 14 left
-          6.310                voice: Next: left
-          7.950  down Space
-          8.060  up Space      voice: At the can, then 16 left
-          9.660                voice: Next: right
-         11.300  down Space
-         12.730  up Space      voice: At the can, then 8 left
-         14.263                voice: Next: left
-         15.970  down Space
-         16.900  up Space      voice: At the can, then 12 left
-         18.500                voice: Next: right
-         20.250  tap Enter
-         20.250                voice: Bang
+          6.400  down Space
+          6.510  up Space      voice: At the can, then 14 left
+          8.110                voice: Next: left
+          9.750  down Space
+          9.860  up Space
+          9.860                voice: At the can, then 18 left
+         11.460                voice: Next: right
+         13.100  down Space
+         14.530  up Space      voice: At the can, then 10 left
+         16.130                voice: Next: left
+         17.770  down Space
+         18.700  up Space      voice: At the can, then 14 left
+         20.300                voice: Next: right
+         22.050  tap Enter
+         22.050                voice: Bang
         ",
     );
+}
+
+#[test]
+fn taps_alone_reach_every_part_of_the_arc() {
+    let mut sim = in_motion(Mechanic::Aim, "two-switch");
+    let mut tap = |_| {
+        sim.tap("Space");
+        marker(&sim).round() as i32
+    };
+    let mut angles: Vec<i32> = (0..40).map(&mut tap).collect();
+    assert_eq!(angles[..5], [2, -2, 4, -4, 6]);
+    angles.sort_unstable();
+    assert_eq!((angles[0], angles[39]), (-40, 40));
+    assert!(angles.array_windows().all(|[less, more]| (1..=4).contains(&(more - less))));
+}
+
+#[test]
+fn up_and_down_go_to_the_marks_that_are_higher_and_lower_on_the_screen() {
+    for side in [1.0, -1.0] {
+        let mark = |aim: Aim, it: f32| aim.mark(it * side, Item::new(it.to_string(), "Mark"));
+        let aim = Aim::new("a", 90.0 * side - 60.0, 90.0 * side + 60.0);
+        let aim = [90.0, 70.0, 110.0].into_iter().fold(aim, mark);
+        let mut sim = open(Screen::new("s", "S").aim(aim), DIRECT);
+        let angles = ["Up", "Up", "Down", "Down", "Down"].map(|way| {
+            sim.tap(&format!("Arrow{way}"));
+            sim.marker()
+        });
+        assert_eq!(
+            angles,
+            [70.0, 70.0, 90.0, 110.0, 110.0].map(|it| Some(Marker::Angle(it * side)))
+        );
+    }
 }
 
 #[test]
@@ -147,7 +180,13 @@ fn a_player_who_is_late_for_the_targets_name_still_hits_it() {
 #[test]
 fn a_switch_player_is_offered_the_forms_once_with_the_list_first() {
     let mut sim = aiming("one-switch", "auto", "");
-    assert_eq!(sim.menu(), "Pick from a List, The game waits | Moving Marker, Needs timing");
+    assert_eq!(
+        sim.menu(),
+        "Pick from a List, The game waits | Moving Marker, Needs timing | Pause"
+    );
+    let mut aside = sim.clone();
+    Hand::new(Player::OneSwitch).late(1500).choose(&mut aside, "pause").unwrap();
+    assert_eq!(aside.screen(), "paused");
     sim.scans_to("curbcut:form.list bank");
     assert_eq!(sim.game().shots, [-24.5]);
     sim.assert_transcript(
@@ -256,6 +295,7 @@ fn a_mistaken_aim_is_refused_with_its_cause() {
         (Aim::new("a", 0.0, f32::NAN), "1 to 360 degrees"),
         (Aim::new("a", 0.0, 9.0).start(10.0), "\"start\" lies outside"),
         (Aim::new("a", 0.0, 9.0).mark(f32::NAN, Item::new("m", "M")), "\"m\" lies outside"),
+        (Aim::new("a", 0.0, 9.0).pull("power"), "needs an origin"),
         (Aim::new("a", 0.0, 9.0).origin(f32::INFINITY, 0.0), "not finite"),
         (Aim::new("a", 0.0, 9.0).mark(1.0, Item::new("m", "")), "no label"),
     ] {

@@ -87,7 +87,7 @@ fn name_entry() {
         right: B > typing [curbcut:typing.B]
         down: G > typing [curbcut:typing.G]
         left: A > typing [curbcut:typing.A]
-        a: Ala > typing [curbcut:typing.A]
+        a: A > typing [curbcut:typing.A]
         b: A > typing [curbcut:typing.A]
         start: Done selected | Apple > fruit [apple] name=Al
         ",

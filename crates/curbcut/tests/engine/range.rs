@@ -14,6 +14,8 @@ pub struct Range {
     pub shots: Vec<f32>,
     /// Where an aim starts.
     pub start: f32,
+    /// Whether it offers a pointer all that it can.
+    pub is_pulled: bool,
     pub ticks: u32,
     /// How far the car is from the middle, where a tick's turn is 1.
     pub across: i32,
@@ -28,6 +30,7 @@ impl Range {
             mechanic,
             shots: vec![],
             start: 0.0,
+            is_pulled: false,
             ticks: 0,
             across: 0,
             fork: None,
@@ -48,18 +51,21 @@ impl Game for Range {
     fn screen(&self) -> Screen {
         let screen = Screen::new("range", "Range").board(Board::new(10, 10));
         match self.mechanic {
-            Mechanic::Aim => screen.aim(
-                Aim::new("shot", -40.0, 40.0)
+            Mechanic::Aim => {
+                let aim = Aim::new("shot", -40.0, 40.0)
                     .start(self.start)
                     .origin(5.0, 9.0)
                     .target(16.0, Item::new("can", "At the can"))
-                    .mark(-24.5, Item::new("bank", "Off the wall").value("Risky")),
-            ),
-            Mechanic::Charge => screen.charge(
-                Charge::new("shot")
+                    .mark(-24.5, Item::new("bank", "Off the wall").value("Risky"));
+                screen.aim(if self.is_pulled { aim.pull("power").all_round() } else { aim })
+            }
+            Mechanic::Charge => {
+                let charge = Charge::new("shot")
                     .mark(20.0, Item::new("soft", "Soft"))
-                    .target(60.0, Item::new("firm", "Firm")),
-            ),
+                    .target(60.0, Item::new("firm", "Firm"));
+                let tracked = charge.clone().track((9.0, 9.0), (9.0, 1.0));
+                screen.charge(if self.is_pulled { tracked } else { charge })
+            }
             _ => {
                 let mut steering = Steering::new(self.lane(), 3);
                 if self.fork.is_some_and(|tick| self.ticks >= tick) {

@@ -44,6 +44,17 @@ fn b_deletes_one_and_start_accepts() {
 }
 
 #[test]
+fn a_letter_replaces_the_old_text_and_a_space_or_delete_goes_on_from_it() {
+    for (keys, text) in
+        [("J O", "Jo"), ("to-digits 2", "2"), ("space B", "Anna B"), ("delete E", "Anne")]
+    {
+        let mut sim = asked(DIRECT, "Anna");
+        keys.split(' ').for_each(|name| _ = key(Player::Clicks, &mut sim, name));
+        assert_eq!(field(&sim), text);
+    }
+}
+
+#[test]
 fn under_a_switch_a_commoner_letter_is_never_dearer() {
     let cost =
         |letter: char| key(Player::TwoSwitch, &mut asked(TWO_SWITCHES, ""), &letter.to_string());
@@ -66,8 +77,8 @@ fn a_row_says_all_that_is_in_it_and_every_key_can_be_pronounced() {
 
 #[test]
 fn each_letter_is_answered_with_the_text_so_far() {
-    let mut sim = asked(ONE_SWITCH, "An");
-    key(Player::OneSwitch, &mut sim, "N");
+    let mut sim = asked(ONE_SWITCH, "");
+    ["A", "N", "N"].into_iter().for_each(|name| _ = key(Player::OneSwitch, &mut sim, name));
     assert_eq!(sim.caption(), "Ann");
 }
 
@@ -86,7 +97,7 @@ fn the_field_takes_any_script_up_to_the_limit_and_no_control_characters() {
 #[test]
 fn too_much_and_nothing_at_all_are_refused_in_words() {
     for (text, name, reason) in [
-        ("Robert", "A", "There is no room for more"),
+        ("Robert", "space", "There is no room for more"),
         ("", "delete", "Nothing typed"),
         (" ", "done", "Nothing typed"),
     ] {

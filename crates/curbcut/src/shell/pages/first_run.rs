@@ -71,8 +71,9 @@ pub(in crate::shell) fn offer_forms(context: &Context, mechanic: Mechanic) -> Sc
         Mechanic::Charge => "offer.charge",
         Mechanic::Steering => "offer.steering",
     };
+    let pause = Command { item: context.pause_item(), ..Command::default() };
     // The blank keeps a late press from choosing the form that it would be late for.
-    context.dialog(question).text(words.get("offer.text")).items([
+    context.dialog(question).text(words.get("offer.text")).command(pause).items([
         answer(Form::List, Icon::List, "offer.list"),
         Item::blank("offer"),
         answer(Form::Moving, Icon::Play, "offer.moving"),

@@ -10,10 +10,14 @@ const JITTER: f32 = 3.0;
 /// The size of a scene's picture.
 const FRAME: f32 = 1000.0;
 
+/// What is down, the id that it went down on, and where it is now.
+type Dragged = (Device, Option<String>, (f32, f32));
+
 #[derive(Clone, Debug, Default)]
 pub(super) struct Mouse {
     x: f32,
     on: String,
+    dragged: Option<Dragged>,
 }
 
 impl<G: Game> Sim<G> {
@@ -55,6 +59,45 @@ impl<G: Game> Sim<G> {
         self.wait(millis);
         for input in [pointer(Phase::Up), point(Gesture::Up)].into_iter().flatten() {
             self.input(input);
+        }
+    }
+
+    /// Takes a mouse or a finger along these points of the game's world, in a frame 1,000 pixels
+    /// square, with `millis` between each and the next. It stays down until [`lift`](Self::lift).
+    /// `on` is the id of the button that it goes down on, if any.
+    pub fn drag(&mut self, device: Device, on: Option<&str>, path: &[(f32, f32)], millis: Millis) {
+        for (step, &at) in path.iter().enumerate() {
+            self.mouse.dragged = Some((device, on.map(String::from), at));
+            if step > 0 {
+                self.wait(millis);
+                self.tell_world(if on.is_some() { Gesture::Leave } else { Gesture::Move });
+                continue;
+            }
+            self.input(Input::Position(at));
+            self.input(Input::Contact {
+                device,
+                button: 0,
+                on_a_button: on.is_some(),
+                phase: Phase::Down,
+            });
+            self.tell_world(if on.is_some() { Gesture::Cancel } else { Gesture::Down });
+            self.input(Input::Pointer { device, target: on.map(String::from), phase: Phase::Down });
+        }
+    }
+
+    /// Ends a [`drag`](Self::drag).
+    pub fn lift(&mut self) {
+        if let Some((device, target, _)) = self.mouse.dragged.clone() {
+            self.input(Input::Pointer { device, target, phase: Phase::Up });
+            self.tell_world(Gesture::Up);
+        }
+        self.mouse.dragged = None;
+    }
+
+    fn tell_world(&mut self, gesture: Gesture) {
+        if let Some((device, _, at)) = self.mouse.dragged {
+            let point = Point { device, pointer: 1, gesture, at, frame: (FRAME, FRAME) };
+            self.input(Input::Point(point));
         }
     }
 

@@ -1,12 +1,11 @@
-//! The moving forms of an aim: swept, driven by a switch, carried by a pad, or pointed.
+//! The moving forms of an aim: swept, driven by a switch, or carried by a pad.
 
 use super::grip::{Holding, SIDEWAYS};
 use super::{FRAME, GaugeWidget, nudge_commands, set_in_motion};
 use crate::context::Context;
 use crate::mechanics::FINE;
-use crate::operation::Page;
-use crate::profile::Switch;
-use crate::protocol::{Gesture, Point};
+use crate::operation::{Op, Page};
+use crate::profile::{Profile, Switch};
 use crate::request::{Adjustment, Navigation, Request, Requests};
 use crate::widgets::Facts;
 use crate::{Millis, Screen};
@@ -18,8 +17,8 @@ const PAD_SPEED: i32 = 30;
 /// A press that lasts longer than this carries the marker on.
 const NUDGE: Millis = 400;
 const SWITCH_NUDGE: i32 = 2 * FINE as i32;
-/// A click this near a mark means the mark.
-const SNAP: i32 = 3 * FINE as i32;
+/// Where one sweep takes longer than this, two are too long to wait for Pause.
+const LONG_SWEEP: i32 = 10_000;
 /// A page that has stalled loses the rest, so that the marker does not leap.
 const LONGEST_STEP: Millis = 250;
 
@@ -30,7 +29,18 @@ pub(super) struct Sweep {
     /// How much longer it stays on the target that it is on.
     lingers: Millis,
     /// How far it has gone since the last press.
-    pub unanswered: i32,
+    unanswered: i32,
+    /// It lingers at an end of the arc, where a press means Pause.
+    offers_pause: bool,
+    /// Where a run of the step switch's taps began, and how many it has had.
+    taps: Option<(i32, i32)>,
+}
+
+impl Sweep {
+    /// Something else has moved the marker.
+    pub fn interrupt(&mut self) {
+        *self = Self { is_leftwards: self.is_leftwards, ..Self::default() };
+    }
 }
 
 /// Whether the marker moves by itself, as it must for a player with one switch.
@@ -45,8 +55,7 @@ fn pace(context: &Context) -> (i32, Millis) {
 }
 
 impl GaugeWidget {
-    pub(super) fn add_aiming_to(&self, context: &Context, mut screen: Screen) -> Screen {
-        screen.is_pointed_at = self.gauge.origin.is_some();
+    pub(super) fn add_aiming_to(&self, context: &Context, screen: Screen) -> Screen {
         let mut commands = self.commands(context, "gauge.fire");
         let fire = commands[0].item.label.clone();
         commands.splice(..0, nudge_commands(context, ["left", "right"]));
@@ -61,17 +70,29 @@ impl GaugeWidget {
             if !sweeps(facts.context) {
                 self.grip.claim(press, requests);
             }
+        } else if self.sweep.offers_pause {
+            self.grip.claim(press, requests);
         }
         self.sweep.unanswered = 0;
         self.update_aim(facts, requests);
     }
 
-    /// A tap nudges, and any press turns the marker round for the next.
+    /// A tap nudges, and any press turns the marker round for the next. A run of taps swings ever
+    /// wider, so that a player who cannot hold still reaches every angle.
     pub(super) fn release_aim(&mut self, context: &Context, requests: &mut Requests) {
         let (span, sweep) = (self.gauge.span(), &mut self.sweep);
+        if std::mem::take(&mut sweep.offers_pause) {
+            sweep.lingers = 0;
+            requests.player_acted();
+            return requests.push(Op::Open(Page::Pause));
+        }
+        let run = sweep.taps.take();
         if self.moved_until.take().is_none() {
-            let nudge = if sweep.is_leftwards { -SWITCH_NUDGE } else { SWITCH_NUDGE };
-            self.at = (self.at + nudge).clamp(0, span);
+            let (from, taps) = run.unwrap_or((self.at.clamp(0, span), 0));
+            let swing = (taps / 2 + 1) * SWITCH_NUDGE;
+            let to = (from + if sweep.is_leftwards { -swing } else { swing }).clamp(0, span);
+            self.at = self.gauge.mark_near(to, SWITCH_NUDGE as u32 / 2 - 1).unwrap_or(to);
+            sweep.taps = (swing <= from.max(span - from)).then_some((from, taps + 1));
         }
         // At either end there is only one way to go.
         sweep.is_leftwards = self.at == span || self.at > 0 && !sweep.is_leftwards;
@@ -89,7 +110,8 @@ impl GaugeWidget {
             return requests.push(Request::UpdateWidget);
         }
         // In a gap of the contact it stands still, since that may prove to be the release.
-        if matches!(self.grip.0, Some((Holding::Switch(_), _))) && !facts.held.is_down {
+        let is_switch = matches!(self.grip.0, Some((Holding::Switch(_), _)));
+        if is_switch && (!facts.held.is_down || self.sweep.offers_pause) {
             self.moved_until = self.moved_until.map(|_| now);
             return;
         }
@@ -107,9 +129,9 @@ impl GaugeWidget {
         match self.grip.0.map(|(holding, _)| holding.sign()) {
             Some(Some(sign)) => {
                 let distance = i32::from(sign) * speed.max(PAD_SPEED) * passed as i32;
-                let to = (self.at + distance).clamp(0, self.gauge.span());
-                self.pass_targets(now, self.at, to, requests);
-                self.at = to;
+                self.pass_targets(now, self.at, self.at + distance, requests);
+                self.at = self.gauge.confine(self.at + distance);
+                self.sweep.interrupt();
             }
             Some(None) => self.travel(context, passed, i32::MAX, requests),
             None => {
@@ -123,12 +145,30 @@ impl GaugeWidget {
         }
     }
 
+    /// Whether the arc has an upper and a lower side, and not a left and a right.
+    pub(super) fn faces_sideways(&self) -> bool {
+        let middle = f32::midpoint(self.gauge.least, self.gauge.greatest);
+        libm::remainderf(middle, 180.0).abs() > 30.0
+    }
+
+    /// The next mark up the screen, or for a negative `sign` down it.
+    pub(super) fn mark_above(&self, sign: i8) -> Option<i32> {
+        // Of two that are level, the one further clockwise counts as higher.
+        let height = |position: i32| {
+            let from_up = libm::remainderf(self.gauge.value_at(position), 360.0).abs();
+            (((90.0 - from_up) * FINE) as i32 * i32::from(sign), position * i32::from(sign))
+        };
+        let marks = self.gauge.placed_marks().map(|(position, ..)| position);
+        marks.filter(|&it| height(it) > height(self.at)).min_by_key(|&it| height(it))
+    }
+
     /// From when the marker moves, if it is going to.
     fn moves_from(&self, facts: &Facts<'_>) -> Option<Millis> {
         let (context, profile) = (facts.context, &facts.context.profile);
         match self.grip.0 {
             Some((_, since)) => Some(since + NUDGE.max(profile.min_press.into())),
             None if !sweeps(context) || !context.is_in_play() || facts.held.press.is_some() => None,
+            None if self.drag.is_some() => None,
             None if self.moved_until.is_some() => self.moved_until,
             // Like a scan, a sweep waits until the player has heard where they are.
             None => {
@@ -145,20 +185,24 @@ impl GaugeWidget {
         self.travel(context, time, limit, requests);
         // The marker halts for as long as a press may be on its way for the last target.
         let has_waited = context.now >= self.last_target + Millis::from(profile.scan);
-        if self.sweep.unanswered >= limit && has_waited {
+        if self.sweep.unanswered >= limit && has_waited && !self.sweep.offers_pause {
             (self.sweep.unanswered, self.moved_until, self.due) = (0, None, None);
             requests.push(Request::Open(Page::CheckIn));
         }
     }
 
     /// Moves the marker for `time`, from stop to stop: it lingers on a target and bounces off an
-    /// end. It halts once it has gone `limit` unanswered.
+    /// end, where a long sweep offers Pause. It halts once it has gone `limit` unanswered.
     fn travel(&mut self, context: &Context, mut time: Millis, limit: i32, requests: &mut Requests) {
         let ((speed, linger), span) = (pace(context), self.gauge.span());
+        self.at = self.at.clamp(0, span);
         loop {
             let sweep = &mut self.sweep;
             let lingered = sweep.lingers.min(time);
             (sweep.lingers, time) = (sweep.lingers - lingered, time - lingered);
+            if sweep.lingers == 0 && std::mem::take(&mut sweep.offers_pause) {
+                requests.push(Navigation::Clear);
+            }
             if time == 0 || sweep.unanswered >= limit {
                 return;
             }
@@ -176,33 +220,11 @@ impl GaugeWidget {
             if target == Some(distance) {
                 sweep.lingers = linger;
                 self.pass_targets(context.now, from, self.at, requests);
+            } else if self.at == end && sweeps(context) && span / speed > LONG_SWEEP {
+                let Profile { scan, first_delay, .. } = context.profile;
+                (sweep.lingers, sweep.offers_pause) = ((scan + first_delay).into(), true);
+                requests.push(Navigation::To(context.pause_item().id));
             }
-        }
-    }
-
-    /// A click or a tap points the marker and does no more, so that a slip costs nothing.
-    pub(super) fn point(&mut self, context: &Context, point: &Point, requests: &mut Requests) {
-        let gauge = &self.gauge;
-        let Some((x, y)) = gauge.origin.filter(|_| point.gesture == Gesture::Down) else { return };
-        let (width, height) = point.frame;
-        let (x, y) = match context.screen.board {
-            Some(board) => {
-                let placement = board.place(width, height, None, None);
-                (placement.x + x * placement.tile, placement.y + y * placement.tile)
-            }
-            None => (x * width, y * height),
-        };
-        let angle = libm::atan2f(point.at.0 - x, y - point.at.1).to_degrees();
-        // Of the angles that point that way, the one nearest to the middle of the arc.
-        let middle = f32::midpoint(gauge.least, gauge.greatest);
-        let position = gauge.position_of(middle + libm::remainderf(angle - middle, 360.0));
-        let marks = gauge.placed_marks().map(|(mark, ..)| mark);
-        let nearest = marks.min_by_key(|mark| mark.abs_diff(position));
-        let snapped = nearest.filter(|mark| mark.abs_diff(position) <= SNAP as u32);
-        if context.is_in_play() && angle.is_finite() {
-            requests.player_acted();
-            requests.push(Navigation::Clear);
-            self.set_marker(context, snapped.unwrap_or(position), requests);
         }
     }
 }

@@ -2,14 +2,15 @@
 
 use super::aiming::Sweep;
 use super::grip::Grip;
+use super::pointing::Drag;
 use super::{Ticker, command, explain};
 use crate::context::Context;
-use crate::mechanics::{FINE, Gauge, Marker, Mechanic};
+use crate::mechanics::{FINE, FULL_POWER, Gauge, Marker, Mechanic};
 use crate::operation::{Listing, MechanicOp, Op};
 use crate::protocol::{Input, Phase};
 use crate::request::{Announcement, Navigation, Request, Requests};
 use crate::widgets::{Event, Facts, Running};
-use crate::{Action, Button, Command, Cue, Direction, Icon, Millis, Rank, Screen};
+use crate::{Action, Button, Command, Cue, Device, Direction, Icon, Millis, Rank, Screen};
 use std::sync::Arc;
 
 const FIRE: &str = "curbcut:fire";
@@ -23,6 +24,7 @@ pub(in crate::widgets) struct GaugeWidget {
     shown: i32,
     pub(super) listing: Listing,
     pub(super) grip: Grip,
+    pub(super) drag: Option<Drag>,
     /// The current input is a real release, not a cancellation.
     pub(super) is_release: bool,
     /// While the marker moves: the time up to which it has been moved.
@@ -50,13 +52,14 @@ impl GaugeWidget {
         let usual = if gauge.mechanic == Mechanic::Aim { gauge.span() / 2 } else { 0 };
         let start = gauge.start.map_or(usual, |start| gauge.position_of(start));
         let resumed = resumed.and_then(|stored| stored.checked_sub(1));
-        let at = resumed.map_or(start, |at| at as i32).clamp(0, gauge.span());
+        let at = gauge.confine(resumed.map_or(start, |at| at.min(i32::MAX as usize / 2) as i32));
         Self {
             gauge,
             at,
             shown: at,
             listing: Listing::Usual,
             grip: Grip::default(),
+            drag: None,
             is_release: false,
             moved_until: None,
             sweep: Sweep::default(),
@@ -79,7 +82,7 @@ impl GaugeWidget {
         self.gauge.mechanic == Mechanic::Aim
     }
 
-    fn is_listed(&self, context: &Context) -> bool {
+    pub(super) fn is_listed(&self, context: &Context) -> bool {
         self.listing != Listing::Usual || self.gauge.mechanic.is_listed(&context.profile)
     }
 
@@ -126,7 +129,14 @@ impl GaugeWidget {
     /// Brings the marker up to date.
     fn update(&mut self, facts: &Facts<'_>, requests: &mut Requests) {
         self.due = None;
-        self.shown = if self.is_listed(facts.context) {
+        if let Some((_, power)) = self.drag.and_then(Drag::shot) {
+            (self.shown, self.moved_until) = (power, None);
+            return self.ticker.follow(power, FULL_POWER, requests);
+        }
+        self.shown = if self.drag.is_some_and(Drag::is_leading) {
+            self.moved_until = None;
+            self.at
+        } else if self.is_listed(facts.context) {
             (self.grip, self.moved_until) = (Grip::default(), None);
             self.at = super::lists::highlighted_position(facts.layout).unwrap_or(self.at);
             self.at
@@ -136,7 +146,7 @@ impl GaugeWidget {
         } else {
             self.update_charge(facts, requests)
         };
-        self.ticker.follow(self.shown, self.gauge.span(), requests);
+        self.ticker.follow(self.shown.max(0), self.gauge.span(), requests);
     }
 
     fn perform(&mut self, facts: &Facts<'_>, op: MechanicOp, requests: &mut Requests) {
@@ -146,6 +156,9 @@ impl GaugeWidget {
             MechanicOp::Nudge(sign) => {
                 let step = if self.is_aim() { 1 } else { 5 };
                 self.set_marker(context, at + i32::from(sign) * step * FINE as i32, requests);
+            }
+            MechanicOp::NextMark(sign) if self.is_aim() && self.faces_sideways() => {
+                self.set_marker(context, self.mark_above(sign).unwrap_or(at), requests)
             }
             MechanicOp::NextMark(sign) => {
                 // The nearest one that way, and past the last the first again.
@@ -162,9 +175,14 @@ impl GaugeWidget {
         }
     }
 
-    pub(super) fn set_marker(&mut self, context: &Context, position: i32, requests: &mut Requests) {
-        let before = std::mem::replace(&mut self.at, position.clamp(0, self.gauge.span()));
-        self.moved_until = None;
+    pub(super) fn move_marker(&mut self, position: i32) {
+        (self.at, self.moved_until) = (self.gauge.confine(position), None);
+        self.sweep.interrupt();
+    }
+
+    fn set_marker(&mut self, context: &Context, position: i32, requests: &mut Requests) {
+        let before = self.at;
+        self.move_marker(position);
         requests.play(if before == self.at { Cue::Bump } else { Cue::Tick });
         // A charge's button changes its name once a power is set.
         requests.push(Request::Rebuild);
@@ -173,10 +191,9 @@ impl GaugeWidget {
 
     pub(super) fn fire(&mut self, context: &Context, position: i32, requests: &mut Requests) {
         let (id, value) = (self.gauge.id.clone(), self.gauge.value_at(position));
-        self.at = position;
+        self.move_marker(position);
         requests.push(Announcement::Chosen(FIRE.into(), self.readout(context)));
-        (self.grip, self.moved_until, self.listing) = (Grip::default(), None, Listing::Usual);
-        self.sweep.unanswered = 0;
+        (self.grip, self.drag, self.listing) = (Grip::default(), None, Listing::Usual);
         requests.push(Request::Rebuild);
         requests.push(Navigation::RestartWait);
         if self.is_aim() {
@@ -219,7 +236,9 @@ impl GaugeWidget {
 }
 
 impl Running for GaugeWidget {
-    fn add_to(&self, context: &Context, screen: Screen) -> Screen {
+    fn add_to(&self, context: &Context, mut screen: Screen) -> Screen {
+        screen.gestures = self.gestures(context);
+        screen.is_pointed_at = !screen.gestures.is_empty();
         match (self.is_listed(context), self.is_aim()) {
             (true, _) => self.add_list_to(context, screen),
             (false, true) => self.add_aiming_to(context, screen),
@@ -231,9 +250,22 @@ impl Running for GaugeWidget {
         let context = facts.context;
         let moves = !self.is_listed(context);
         match event {
-            Event::Arrived => explain(context, self.gauge.mechanic, requests),
+            Event::Arrived => {
+                explain(context, self.gauge.mechanic, requests);
+                let points = matches!(facts.keys.device, Device::Pointer | Device::Touch);
+                if points && let Some(line) = self.how_to_point(context) {
+                    requests.push(Announcement::Shown(line));
+                }
+            }
+            Event::Covered => {
+                self.drag = None;
+                self.sweep.interrupt();
+            }
+            Event::Cancelled => self.drag = None,
             Event::Perform(Op::Mechanic(op)) => self.perform(facts, op, requests),
-            Event::Input(Input::Point(point)) if moves => self.point(context, &point, requests),
+            Event::Input(Input::Point(point)) if context.screen.is_pointed_at => {
+                self.point(context, &point, requests)
+            }
             Event::BeforeInput(input) => {
                 self.is_release = matches!(
                     input,
@@ -271,12 +303,16 @@ impl Running for GaugeWidget {
 
     /// One more than the marker's position, since 0 stands for none.
     fn position(&self) -> usize {
-        self.at as usize + 1
+        Gauge::stored(self.at) + 1
     }
 
     fn marker(&self) -> Option<Marker> {
-        let value = self.gauge.value_at(self.shown);
-        Some(if self.is_aim() { Marker::Angle(value) } else { Marker::Power(value) })
+        let value = |position| self.gauge.value_at(position);
+        Some(match self.drag.and_then(Drag::shot) {
+            _ if !self.is_aim() => Marker::Power(value(self.shown)),
+            Some((at, power)) => Marker::Pull { angle: value(at), power: power as f32 / FINE },
+            None => Marker::Angle(value(self.shown)),
+        })
     }
 }
 

@@ -6,6 +6,7 @@ mod forks;
 mod gauge;
 mod grip;
 mod lists;
+mod pointing;
 mod steering;
 
 pub(super) use gauge::GaugeWidget;
