@@ -1,9 +1,9 @@
 import { readFile } from "node:fs/promises";
-import { stepsToHoleOut, test } from "../models/golf.ts";
+import { firstTee, onGauge, stepsToHoleOut, test } from "../models/golf.ts";
 import { gamepadPlayer, touchPlayer } from "../models/players.ts";
 import { key, SwitchUser } from "../models/switches.ts";
 import { audit } from "../support/audit.ts";
-import { phone, phoneOnItsSide } from "../support/screens.ts";
+import { desktop, phone, phoneOnItsSide } from "../support/screens.ts";
 import { expect } from "../support/test.ts";
 
 test.describe("from the hub, through a hole and back", () => {
@@ -51,6 +51,61 @@ test.describe("from the hub, through a hole and back", () => {
   });
 });
 
+for (const [pointer, screen] of Object.entries({ mouse: desktop, touch: phone })) {
+  test.describe(`by ${pointer} alone`, () => {
+    test.use(screen);
+
+    test("pulling back from the ball and letting go holes a putt", async ({ golf }) => {
+      await golf.open("/golf/");
+      await golf.choose("play");
+      await expect(golf.caption).toContainText("Pull back and let go");
+      const [before, frame] = [await golf.picture(), await golf.stage.boundingBox()];
+      await golf.drag([firstTee, [0.8, 3.5], [pointer === "mouse" ? -0.8 : 0, 3.5]], async () => {
+        expect(await golf.picture()).not.toBe(before);
+        await expect(golf.item("curbcut:fire")).toHaveText("Set Power");
+      });
+      await expect(golf.item("curbcut:fire")).toHaveCount(0);
+      expect(await golf.stage.boundingBox()).toEqual(frame);
+      await golf.watchTheRoll();
+      await golf.expectHoleInOne();
+    });
+
+    test("pointing and then the gauge holes one off the wall", async ({ golf }) => {
+      await golf.open("/golf/");
+      await golf.choose("play");
+      await golf.drag([[5, 2.15]]);
+      await golf.choose("curbcut:fire");
+      await golf.drag([onGauge(0.2), onGauge(0.72)]);
+      await golf.choose("curbcut:fire");
+      await golf.watchTheRoll();
+      await golf.expectHoleInOne();
+      await expect(golf.caption).toContainText("Off the top wall");
+    });
+
+    test("a drag paints a pond, and one Undo takes it back", async ({ golf }) => {
+      await golf.open("/golf/");
+      await golf.choose("courses", "new-course", "tool:water");
+      const water = golf.stage.getByRole("button", { name: /Water/ });
+      await golf.drag([
+        [4.5, 1.5],
+        [4.5, 3.5],
+        [6.5, 3.5],
+      ]);
+      await expect(water).toHaveCount(5);
+      await golf.choose("undo");
+      await expect(water).toHaveCount(0);
+    });
+  });
+}
+
+test("typing a new name replaces the old one", async ({ page, golf }) => {
+  await golf.open("/golf/");
+  await golf.activate("courses", "new-course", "back", "rename-hole");
+  await page.keyboard.type("Pond");
+  await golf.press("Enter");
+  await expect(golf.heading).toHaveText("Pond");
+});
+
 test("a reload in mid-shot comes back paused, and the ball rolls on", async ({ page, golf }) => {
   await golf.openWithLists();
   await golf.activate("play", "line:cup", "power:firm");
@@ -76,7 +131,7 @@ test("a bad course file is refused with its line and cause", async ({ golf }) =>
 
 test("a hole that is made by clicks is exported, and imported again", async ({ page, golf }) => {
   await golf.open("/golf/");
-  await golf.activate("courses", "new-course", "tools", "tool:water");
+  await golf.activate("courses", "new-course", "tool:water");
   await golf.item("square:F4").click();
   await golf.activate("back", "back", "back");
   const [download] = await Promise.all([page.waitForEvent("download"), golf.activate("export")]);

@@ -5,7 +5,7 @@ use curbcut::check::Checker;
 use curbcut::{Action, Game, Record};
 
 const SCREENS: &str = "title difficulty aim power rolling result finish scores courses course \
-    holes hole editor tools refused";
+    holes hole editor refused";
 
 /// What is saved after a file is picked, which the checker cannot do itself.
 fn after_importing(file: &str) -> Record {
@@ -23,7 +23,7 @@ pub fn checker() -> Checker<Golf> {
         .no_fail(Golf::is_no_fail)
         .kept(|game| game.belongings() as u64)
         .route("", words("play line:cup power:firm scores"))
-        .route("", words("courses new-course tools tool:sand square:F4 back back"))
+        .route("", words("courses new-course tool:sand square:F4 back back"))
         .route(after_importing("Hole:\nTO"), words("start line:cup power:tap done"))
         .route(after_importing(""), words("close"))
 }

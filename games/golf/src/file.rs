@@ -122,6 +122,38 @@ pub(crate) fn parse(text: &str, unnamed: &str) -> Result<(Course, Vec<usize>), R
     Ok((Course { name: name.unwrap_or("Course").into(), holes }, lines))
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Field {
+    Course,
+    Hole,
+    Par,
+    About,
+}
+
+/// A line's field and its value. The colon may be left out, since no row starts with such a word.
+fn split_field(line: &str) -> Option<(Field, &str)> {
+    let (word, rest) =
+        line.split_at(line.find(|it: char| !it.is_alphabetic()).unwrap_or(line.len()));
+    let field = match word.to_ascii_lowercase().as_str() {
+        "course" => Field::Course,
+        "hole" => Field::Hole,
+        "par" => Field::Par,
+        "about" => Field::About,
+        _ => return None,
+    };
+    // People number their holes, as in "Hole 3: The Pond".
+    let unnumbered =
+        rest.trim_start().trim_start_matches(|it: char| it.is_ascii_digit() || it == '#');
+    let value = match unnumbered.trim_start().strip_prefix(':') {
+        Some(value) => value,
+        None if field == Field::Hole && !unnumbered.starts_with(char::is_alphabetic) => {
+            unnumbered.trim_start_matches([' ', '\t', '-', '–', '—', '=', ',', '.'])
+        }
+        None => rest.trim_start().trim_start_matches('='),
+    };
+    Some((field, value.trim()))
+}
+
 fn read_line(
     line: &str,
     number: usize,
@@ -129,35 +161,48 @@ fn read_line(
     drafts: &mut Vec<Draft>,
 ) -> Result<(), String> {
     let no_hole = "A hole must start with a line such as \"Hole: The Pond\".";
-    let Some((field, value)) = line.split_once(':') else {
-        return drafts.last_mut().ok_or(no_hole)?.add_row(line);
+    let Some((field, value)) = split_field(line) else {
+        return match line.contains(':') {
+            true => Err("Only Course, Hole, Par or About may come before a colon.".into()),
+            false => drafts.last_mut().ok_or(no_hole)?.add_row(line),
+        };
     };
     let value = tidy(value);
     let within = |most: usize, what: &str| match value.chars().count() > most {
         true => Err(format!("The {what} is past the limit of {most} characters.")),
         false => Ok(value.clone()),
     };
-    // People number their holes, as in "Hole 3: The Pond".
-    let field = field.trim_end_matches(|it: char| it.is_ascii_digit() || it.is_whitespace());
-    match field.to_ascii_lowercase().as_str() {
-        "course" if course_name.is_some() => return Err("A file holds only one course.".into()),
-        "course" => *course_name = Some(within(LONGEST_NAME, "name")?),
-        "hole" if drafts.len() == MOST_HOLES => {
+    match field {
+        Field::Course if course_name.is_some() => {
+            return Err("A file holds only one course.".into());
+        }
+        Field::Course => *course_name = Some(within(LONGEST_NAME, "name")?),
+        Field::Hole if drafts.len() == MOST_HOLES => {
             return Err(format!("The course is past the limit of {MOST_HOLES} holes."));
         }
-        "hole" => {
+        // As on a score card: "Hole 2, par 3".
+        Field::Hole
+            if !line.contains(':')
+                && let Some((Field::Par, par)) = split_field(&value)
+                && par.parse::<u32>().is_ok() =>
+        {
+            read_line("Hole", number, course_name, drafts)?;
+            read_line(&value, number, course_name, drafts)?;
+        }
+        Field::Hole => {
             let name = Some(within(LONGEST_NAME, "name")?).filter(|name| !name.is_empty());
             let name = name.unwrap_or_else(|| format!("Hole {}", drafts.len() + 1));
             let hole = Hole { name, about: String::new(), par: None, layout: Layout::WALLS };
             drafts.push(Draft { line: number, hole, rows: 0, width: 0 });
         }
-        "about" => drafts.last_mut().ok_or(no_hole)?.hole.about = within(LONGEST_ABOUT, "text")?,
-        "par" => {
+        Field::About => {
+            drafts.last_mut().ok_or(no_hole)?.hole.about = within(LONGEST_ABOUT, "text")?
+        }
+        Field::Par => {
             let par = value.parse().ok().filter(|par| (1..=HIGHEST_PAR).contains(par));
             let wrong = || format!("Par must be a whole number from 1 to {HIGHEST_PAR}.");
             drafts.last_mut().ok_or(no_hole)?.hole.par = Some(par.ok_or_else(wrong)?);
         }
-        _ => return Err("Only Course, Hole, Par or About may come before a colon.".into()),
     }
     Ok(())
 }

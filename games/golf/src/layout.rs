@@ -59,7 +59,13 @@ impl Tile {
         TILES.into_iter().find(|(tile, ..)| *tile == self).unwrap_or(TILES[0])
     }
 
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        TILES.into_iter().map(|(tile, ..)| tile)
+    }
+
     pub(crate) fn from_symbol(symbol: char) -> Option<Self> {
+        // On paper, a zero and the cup's letter look alike.
+        let symbol = if symbol == '0' { Self::Cup.symbol() } else { symbol };
         TILES.iter().find(|(_, each, _)| each.eq_ignore_ascii_case(&symbol)).map(|(tile, ..)| *tile)
     }
 
@@ -142,6 +148,18 @@ impl Layout {
     /// The middle of the cup.
     pub fn cup(&self) -> Vec2 {
         self.squares_of(Tile::Cup).next().unwrap_or_default().centre()
+    }
+
+    /// If a bank cuts a corner off the floor here: which, counting clockwise from the top left.
+    pub fn corner_cut_off(&self, square: Square) -> Option<usize> {
+        let is_walled =
+            |side: usize| self.tile(square.toward(Direction::ALL[side % 4])) == Tile::Wall;
+        let behind = match self.tile(square) {
+            Tile::RisingBank => [0, 2],
+            Tile::FallingBank => [1, 3],
+            _ => return None,
+        };
+        behind.into_iter().find(|&corner| is_walled(corner) && is_walled(corner + 3))
     }
 
     /// The far end of the tunnel that starts here.

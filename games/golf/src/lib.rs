@@ -16,6 +16,7 @@ mod difficulty;
 mod file;
 mod game;
 mod layout;
+mod picture;
 mod round;
 mod talk;
 mod tunes;
@@ -24,5 +25,5 @@ pub use ball::{Ball, Ending, Event, MOST_TICKS, MOUTH_RADIUS, Shot, Stroke, TICK
 pub use contact::{BALL_RADIUS, Obstacle};
 pub use course::{Course, Hole};
 pub use file::{MOST_BYTES, Refusal};
-pub use game::{Card, Golf, MARGIN, Play, Scene};
+pub use game::{Card, GAUGE, Golf, MARGIN, Play, Scene};
 pub use layout::{COLUMNS, Layout, ROWS, Square, Tile};

@@ -1,6 +1,6 @@
 //! A round under way. Its strokes are all that is saved: playing them again gives the rest.
 
-use crate::caddie::{Caddie, Line, Power};
+use crate::caddie::{Caddie, Kind, Line, Power, best_of};
 use crate::{Ball, Course, Ending, Event, Hole, Shot, Stroke};
 use glam::Vec2;
 use std::sync::Arc;
@@ -36,7 +36,7 @@ pub(crate) enum Roll {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Round {
-    /// Its own copy, so that editing or deleting a course does not disturb it.
+    /// Its own copy, so that editing the course does not disturb it.
     pub course: Arc<Course>,
     /// Of the holes before this one.
     pub scores: Vec<u32>,
@@ -146,8 +146,38 @@ impl Round {
 
     pub fn aim(&mut self, angle: f32) {
         let angle = Stroke::new(angle, 0.0).angle();
-        let powers = Arc::new(self.caddie.powers(self.lie(), angle));
+        let powers =
+            Arc::new(self.caddie.offer(self.lie(), &self.caddie.powers(self.lie(), angle)));
         self.phase = Phase::Charging { angle, powers };
+    }
+
+    /// The line for a player who wants no decision: the straight one, if that gains any ground.
+    pub fn steady_line(&self) -> &Line {
+        let cost = |line: &&Line| best_of(&line.powers).cost;
+        match self.lines[0].kind {
+            Kind::AtCup | Kind::Onward | Kind::Tunnel => &self.lines[0],
+            _ => self
+                .lines
+                .iter()
+                .min_by(|a, b| cost(a).total_cmp(&cost(b)))
+                .unwrap_or(&self.lines[0]),
+        }
+    }
+
+    pub fn is_steady(&self, angle: f32) -> bool {
+        Stroke::new(angle, 0.0) == Stroke::new(self.steady_line().angle, 0.0)
+    }
+
+    /// Of the powers that are offered for a line, the one that the advice is about.
+    pub fn advised<'a>(&self, angle: f32, powers: &'a [Power]) -> &'a Power {
+        match self.is_steady(angle) {
+            true => self.caddie.steadiest(self.lie(), powers),
+            false => best_of(powers),
+        }
+    }
+
+    pub fn advised_for(&self, line: &Line) -> Power {
+        self.advised(line.angle, &self.caddie.offer(self.lie(), &line.powers)).clone()
     }
 
     pub fn strike(&mut self, stroke: Stroke) {

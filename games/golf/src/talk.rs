@@ -2,6 +2,7 @@
 
 use crate::caddie::Caddie;
 use crate::{Ending, Event, Hole, Obstacle, Shot, Square, Tile, compass};
+use curbcut::Direction;
 use glam::Vec2;
 
 /// The most things that are told of one stroke.
@@ -47,6 +48,20 @@ pub(crate) fn bearing(degrees: f32) -> &'static str {
         "up and left",
     ];
     POINTS[((degrees + 720.0 + 22.5) / 45.0) as usize % POINTS.len()]
+}
+
+/// A bearing to the degree, which tells apart lines that run much the same way: "right, 17 degrees up".
+pub(crate) fn exact_bearing(degrees: f32) -> String {
+    let whole = (degrees + 720.5) as i32;
+    let nearest = (whole + 45) / 90;
+    let name = |quarter: i32| Direction::ALL[quarter as usize % Direction::ALL.len()].id();
+    match whole - nearest * 90 {
+        0 => bearing(degrees).into(),
+        off => {
+            let (way, aside) = (name(nearest), name(nearest + off.signum()));
+            format!("{way}, {} {aside}", count(off.abs(), "degree"))
+        }
+    }
 }
 
 pub(crate) fn obstacle(obstacle: Obstacle) -> &'static str {

@@ -10,6 +10,12 @@ pub(super) const BANDS: [(&str, u8, u8); 5] =
 const STEP: usize = 4;
 /// What each bounce after the first counts as, in distance.
 const RATTLE_COST: f32 = 1.5;
+/// What every bounce counts as, to a steady player.
+const BOUNCE_COST: f32 = 4.0;
+/// From further than this, the two softest powers only lengthen a scan.
+const FAR: f32 = 6.0;
+/// Long strokes are the commonest, so from afar the hardest name is split in two at this power.
+const FULL: u8 = 92;
 
 /// One way to play a line.
 #[derive(Clone, Debug)]
@@ -24,8 +30,11 @@ pub(crate) struct Power {
 impl Power {
     /// The cost, as a golfer would plan: nobody counts on a ball that rattles round the hole.
     pub(super) fn planned_cost(&self) -> f32 {
-        let bounces = self.shot.events.iter().filter(|it| matches!(it, Event::Hit(_) | Event::Lip));
-        self.cost + RATTLE_COST * bounces.count().saturating_sub(1) as f32
+        self.cost + RATTLE_COST * self.bounces().saturating_sub(1) as f32
+    }
+
+    fn bounces(&self) -> usize {
+        self.shot.events.iter().filter(|it| matches!(it, Event::Hit(_) | Event::Lip)).count()
     }
 }
 
@@ -64,5 +73,27 @@ impl Caddie {
             false => tried[usize::from(usual) / STEP - 1].clone(),
         };
         BANDS.into_iter().map(named).collect()
+    }
+
+    /// A line's [`powers`](Self::powers) as they are listed, which suits the distance that is left.
+    pub fn offer(&self, ball: Vec2, powers: &[Power]) -> Vec<Power> {
+        let mut offered = powers.to_vec();
+        if self.distance(ball) > FAR {
+            let (best, hardest) = (best_of(powers).percent, &powers[powers.len() - 1]);
+            let other = if hardest.percent < FULL { 100 } else { 80 };
+            let other = self.try_power(ball, hardest.stroke.angle(), other);
+            offered.insert(powers.len() - usize::from(other.percent < FULL), other);
+            offered[powers.len()].name = "Full";
+            offered.retain(|power| power.percent >= BANDS[2].1.min(best));
+        }
+        offered
+    }
+
+    /// One that goes in, or else the one that gains most without counting on a bounce.
+    pub fn steadiest<'a>(&self, ball: Vec2, powers: &'a [Power]) -> &'a Power {
+        let (best, enough) = (best_of(powers), self.cost_of_lie(ball) - 1.0);
+        let cost = |power: &&Power| power.cost + BOUNCE_COST * power.bounces() as f32;
+        let gains = powers.iter().filter(|power| power.cost < enough && best.cost > 0.0);
+        gains.min_by(|a, b| cost(a).total_cmp(&cost(b))).unwrap_or(best)
     }
 }

@@ -1,7 +1,8 @@
 //! The named lines and powers as items, telling as much as the difficulty allows.
 
-use crate::caddie::{Caddie, Kind, Line, Power, best_of};
+use crate::caddie::{Caddie, Kind, Line, Power};
 use crate::difficulty::Difficulty;
+use crate::round::Round;
 use crate::{Ending, Event, Obstacle, Shot, Square, Tile, talk};
 use curbcut::{Direction, Icon, Item};
 
@@ -32,32 +33,34 @@ fn is_bunkered(shot: &Shot, caddie: &Caddie) -> bool {
     caddie.layout.tile(Square::under(shot.at)) == Tile::Sand
 }
 
-/// What is left after a shot. The best choice says so first, since a fast scan cuts a label short.
-fn prospect(shot: &Shot, is_best: bool, caddie: &Caddie) -> String {
+/// What is left after a shot. Any `praise` comes first, since a fast scan cuts a label short.
+fn prospect(shot: &Shot, praise: Option<&str>, caddie: &Caddie) -> String {
     let left = talk::metres(caddie.distance(shot.at));
     let lie = if is_bunkered(shot, caddie) { ", in sand" } else { "" };
-    format!("{} {left}{lie}", if is_best { "Best, leaves" } else { "Leaves" })
+    match praise {
+        Some(praise) => format!("{praise}, leaves {left}{lie}"),
+        None => format!("Leaves {left}{lie}"),
+    }
 }
 
-pub(super) fn line_item(
-    line: &Line,
-    is_best: bool,
-    caddie: &Caddie,
-    difficulty: Difficulty,
-) -> Item {
-    let best = &best_of(&line.powers).shot;
+/// Only the steady line has a flag or a star, so a better one is the player's to find.
+pub(super) fn line_item(line: &Line, round: &Round, difficulty: Difficulty) -> Item {
+    let (shot, is_steady) = (round.advised_for(line).shot, round.is_steady(line.angle));
     let risks_water = line.powers.iter().any(|power| power.shot.ending == Ending::Sunk);
     let meets = |event: Event| line.powers.iter().any(|power| power.shot.events.contains(&event));
     let arrow = arrow(line.angle);
-    let (value, icon) = match (difficulty, best.ending) {
-        (Difficulty::Easy, Ending::Holed) => ("Can go in".into(), Icon::Flag),
+    let mark = |icon: Icon| if is_steady { icon } else { arrow };
+    let bearing = talk::capitalised(&talk::exact_bearing(line.angle));
+    let warn = |warning: &str, icon: Icon| (format!("{warning}. {bearing}"), icon);
+    let (value, icon) = match (difficulty, shot.ending) {
+        (Difficulty::Easy, Ending::Holed) => ("Can go in".into(), mark(Icon::Flag)),
         (Difficulty::Easy, Ending::Stopped) => {
-            (prospect(best, is_best, caddie), if is_best { Icon::Star } else { arrow })
+            (prospect(&shot, is_steady.then_some("Steady"), &round.caddie), mark(Icon::Star))
         }
-        _ if risks_water => ("Risks water".into(), Icon::Drop),
-        (Difficulty::Medium, _) if meets(Event::Sand) => ("Risks sand".into(), Icon::Warning),
-        (Difficulty::Medium, _) if meets(Event::Slope) => ("Meets a slope".into(), arrow),
-        _ => (talk::capitalised(talk::bearing(line.angle)), arrow),
+        _ if risks_water => warn("Risks water", Icon::Drop),
+        (Difficulty::Medium, _) if meets(Event::Sand) => warn("Risks sand", Icon::Warning),
+        (Difficulty::Medium, _) if meets(Event::Slope) => warn("Meets a slope", arrow),
+        _ => (bearing, arrow),
     };
     let (id, label) = name(line.kind);
     Item::new(id, label).value(value).icon(icon)
@@ -65,7 +68,7 @@ pub(super) fn line_item(
 
 pub(super) fn power_item(
     power: &Power,
-    is_best: bool,
+    praise: Option<&str>,
     caddie: &Caddie,
     difficulty: Difficulty,
 ) -> Item {
@@ -75,7 +78,7 @@ pub(super) fn power_item(
         (_, Ending::Sunk) => ("Into the water".into(), Icon::Drop),
         (Difficulty::Easy, Ending::Holed) => ("Goes in".into(), Icon::Flag),
         (Difficulty::Easy, _) => {
-            (prospect(shot, is_best, caddie), if is_best { Icon::Star } else { plain })
+            (prospect(shot, praise, caddie), if praise.is_some() { Icon::Star } else { plain })
         }
         (Difficulty::Medium, _) if is_bunkered => ("Into the sand".into(), plain),
         _ => (format!("Rolls {}", talk::metres(power.stroke.reach())), Icon::Target),

@@ -3,7 +3,8 @@
 use super::{Editor, Golf, Move, Place};
 use crate::course::{LONGEST_NAME, MOST_HOLES, free_name, tidy};
 use crate::file::MOST_BYTES;
-use crate::{Course, Hole, talk};
+use crate::round::Round;
+use crate::{Course, Hole, picture, talk};
 use curbcut::{Command, Cue, Icon, Item, Reply, Screen};
 use std::slice;
 use std::sync::Arc;
@@ -22,9 +23,20 @@ fn unless(item: Item, reason: Option<impl Into<String>>) -> Item {
     }
 }
 
+/// An item that makes a new hole.
+fn blank(choice: Move, label: &str) -> Item {
+    let picture = picture::of_hole(&Course::blank().holes[0].layout);
+    Item::new(choice, label).picture(picture).icon(Icon::Plus)
+}
+
 impl Golf {
     fn is_own(&self) -> bool {
         self.course > 0
+    }
+
+    /// Whether the menus are about the course that the round is on. No two courses share a name.
+    fn is_rounds_course(&self) -> bool {
+        self.round.course.name == self.course().name
     }
 
     fn no_room(&self) -> Option<String> {
@@ -32,12 +44,17 @@ impl Golf {
             .then(|| format!("There is room for {MOST_COURSES} courses. Delete one first."))
     }
 
+    pub(super) fn no_room_for_hole(&self) -> Option<String> {
+        (self.course().holes.len() == MOST_HOLES)
+            .then(|| format!("A course has at most {MOST_HOLES} holes"))
+    }
+
     pub(super) fn course_list(&self) -> Screen {
         let item = |(index, course): (usize, &Course)| {
             let holes = talk::count(course.holes.len(), "hole");
             Item::new(Move::Course(index + 1), &course.name)
                 .value(format!("{holes}, {}", self.par_and_best(&course.holes)))
-                .icon(Icon::Flag)
+                .picture(picture::of_hole(&course.holes[course.holes.len() - 1].layout))
         };
         let import = Item::new(Move::Import, "Import a Course")
             .icon(Icon::Folder)
@@ -45,10 +62,7 @@ impl Golf {
             .for_carers();
         menu("courses", "Courses")
             .items(self.courses().enumerate().map(item))
-            .item(unless(
-                Item::new(Move::NewCourse, "Make a Course").icon(Icon::Hammer),
-                self.no_room(),
-            ))
+            .item(unless(blank(Move::NewCourse, "Make a Course"), self.no_room()))
             .item(unless(import, self.no_room()))
     }
 
@@ -70,7 +84,10 @@ impl Golf {
             let copy = Item::new(Move::Copy, "Edit a Copy").icon(Icon::Hammer);
             return screen.item(unless(copy, self.no_room()));
         }
-        let question = format!("This deletes {} and all its holes.", course.name);
+        let mut question = format!("This deletes {} and all its holes.", course.name);
+        if self.is_round_under_way() && self.is_rounds_course() {
+            question += " It ends the round that you are playing there.";
+        }
         screen
             .item(Item::new(Move::RenameCourse, "Rename").icon(Icon::Keyboard))
             .item(unless(Item::new(Move::Export, "Export").icon(Icon::Folder), broken()))
@@ -85,13 +102,12 @@ impl Golf {
     pub(super) fn hole_list(&self) -> Screen {
         let holes = &self.course().holes;
         let item = |(index, hole): (usize, &Hole)| {
-            Item::new(Move::Hole(index + 1), format!("{}. {}", index + 1, hole.name))
+            let item = Item::new(Move::Hole(index + 1), format!("{}. {}", index + 1, hole.name))
                 .value(talk::capitalised(&self.par_and_best(slice::from_ref(hole))))
-                .icon(if hole.par.is_some() { Icon::Flag } else { Icon::Warning })
+                .picture(picture::of_hole(&hole.layout));
+            if hole.par.is_some() { item } else { item.icon(Icon::Warning) }
         };
-        let is_full = holes.len() == MOST_HOLES;
-        let add = Item::new(Move::AddHole, "Add a Hole").icon(Icon::Hammer);
-        let add = unless(add, is_full.then(|| format!("A course has at most {MOST_HOLES} holes")));
+        let add = unless(blank(Move::AddHole, "Add a Hole"), self.no_room_for_hole());
         menu("holes", "Holes")
             .status(&self.course().name)
             .items(holes.iter().enumerate().map(item))
@@ -161,6 +177,9 @@ impl Golf {
             (Move::RenameHole, _) => ask("Hole Name", &self.hole().name),
             (Move::Export, _) => self.export(),
             (Move::DeleteCourse, _) => {
+                if self.is_rounds_course() {
+                    self.round = Round::new(Course::built_in(), Vec::new(), &[]);
+                }
                 let (_, deleted) = self.courses.remove(self.course);
                 self.turn_to(0, 0);
                 self.go(Place::Courses).say(format!("{} was deleted", deleted.name))
@@ -177,9 +196,12 @@ impl Golf {
     }
 
     /// The editor's Undo is for one hole only.
-    fn turn_to(&mut self, course: usize, hole: usize) {
+    pub(super) fn turn_to(&mut self, course: usize, hole: usize) {
         if (course, hole) != (self.course, self.hole) {
-            (self.course, self.hole, self.editor) = (course, hole, Editor::default());
+            let tool =
+                if course == self.course { self.editor.tool } else { Editor::default().tool };
+            (self.course, self.hole, self.editor) =
+                (course, hole, Editor { tool, ..Editor::default() });
         }
     }
 
@@ -196,14 +218,17 @@ impl Golf {
         self.turn_to(self.courses.len() - 1, 0);
     }
 
-    fn add_hole(&mut self) -> Reply {
+    pub(super) fn add_hole(&mut self) -> Reply {
+        if let Some(reason) = self.no_room_for_hole() {
+            return Reply::new().refuse(reason);
+        }
         let holes = &mut self.course_mut().holes;
         let mut hole = Course::blank().holes.remove(0);
         hole.name = free_name(&hole.name, |name| holes.iter().any(|each| each.name == name));
         holes.push(hole);
         let last = holes.len() - 1;
         self.turn_to(self.course, last);
-        self.go(Place::Editor)
+        self.go(Place::Editor).say(format!("Hole {} was added", last + 1))
     }
 
     pub(super) fn rename(&mut self, what: Move, text: &str) -> Reply {
@@ -214,6 +239,9 @@ impl Golf {
             }
             Move::RenameCourse => {
                 name = self.free_course_name(&name, Some(self.course));
+                if self.is_rounds_course() {
+                    Arc::make_mut(&mut self.round.course).name.clone_from(&name);
+                }
                 self.course_mut().name.clone_from(&name);
             }
             _ => self.hole_mut().name.clone_from(&name),

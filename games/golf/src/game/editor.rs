@@ -1,9 +1,9 @@
-//! The editor: pick a tool, then pick squares. Every change is saved as it is made.
+//! The editor: pick a tool, then pick squares or drag across them. Every change is saved as it is made.
 
 use super::tools::{TOOLS, Tool};
 use super::{Golf, MARGIN, Move, Place, board};
-use crate::{COLUMNS, Hole, ROWS, Square, caddie, tunes};
-use curbcut::{Command, Cue, Icon, Item, Rect, Reply, Screen};
+use crate::{COLUMNS, Hole, Layout, ROWS, Square, caddie, picture, tunes};
+use curbcut::{Command, Cue, Icon, Item, Rank, Rect, Reply, Screen};
 use std::sync::Arc;
 
 pub(super) const HELP: &str = "Choose a tool, then choose each square to put it on. Choose a slope \
@@ -15,11 +15,13 @@ pub(super) struct Editor {
     pub tool: Tool,
     /// The hole before each change, the latest last.
     pub earlier: Vec<Arc<Hole>>,
+    /// The drag under way has changed the hole, so its further changes share that step of Undo.
+    pub has_painted: bool,
 }
 
 impl Default for Editor {
     fn default() -> Self {
-        Self { tool: TOOLS[0], earlier: Vec::new() }
+        Self { tool: TOOLS[0], earlier: Vec::new(), has_painted: false }
     }
 }
 
@@ -28,8 +30,19 @@ impl Golf {
         self.hole().par.map_or("Cannot be played yet".into(), |par| format!("Par {par}"))
     }
 
+    fn is_on_last_hole(&self) -> bool {
+        self.hole + 1 == self.course().holes.len()
+    }
+
     pub(super) fn editor_screen(&self) -> Screen {
-        let (hole, tool) = (self.hole(), self.editor.tool);
+        let (hole, in_hand) = (self.hole(), self.editor.tool);
+        let tool = |tool: Tool| {
+            let item = Item::new(Move::Tool(tool), tool.name).value(tool.meaning);
+            match tool.name == in_hand.name {
+                true => item.picture(picture::of_tile(in_hand.tile)).icon(Icon::Check),
+                false => item.picture(picture::of_tile(tool.tile)),
+            }
+        };
         let item = |square: Square| {
             let centre = square.centre();
             Item::new(Move::Square(square), square.to_string())
@@ -41,71 +54,93 @@ impl Golf {
             Item::group(Move::Row(row + 1), format!("Row {}", row + 1), squares)
         };
         let (tee, cup) = (Square::under(hole.layout.tee()), Square::under(hole.layout.cup()));
-        // A scan enters a row at its first square, so it starts on a row where that one will do.
-        let takes_tool =
-            |&square: &Square| { tool }.apply(&mut hole.layout.clone(), square).is_ok();
-        let start = (0..ROWS).map(|row| Square(0, row)).chain(Square::all()).find(takes_tool);
+        let next = match (self.is_on_last_hole(), self.no_room_for_hole()) {
+            (true, None) => Command::new(Move::AddHole, "Add a Hole").icon(Icon::Plus),
+            _ => Command::new(Move::Next, "Next Hole").icon(Icon::Flag),
+        };
         Screen::new("editor", "Editor")
             .board(board(0))
-            .text(format!("Choose a square for {}.", tool.name.to_ascii_lowercase()))
-            .status(format!("{}. {}", hole.name, self.verdict()))
+            .brush()
+            .text(format!("Choose a square for {}.", in_hand.name.to_ascii_lowercase()))
+            .status(format!("{}. {}. {}", self.hole + 1, hole.name, self.verdict()))
             .whereabouts(format!("The tee is at {tee}, and the cup at {cup}."))
+            .grid(TOOLS.len() / 2, 2)
+            .items(TOOLS.map(tool))
             .items((0..ROWS).map(row))
-            .start_at(Move::Square(start.unwrap_or_default()))
-            .command(
-                Command::new(Move::Tools, format!("Tool: {}", tool.name)).key("t").icon(tool.icon),
-            )
+            .command(Command::new(Move::NextTool, "Next Tool").key("t").rank(Rank::Shortcut))
             .command(Command::undo())
             .command(Command::new(Move::Test, "Test").icon(Icon::Play))
-            .command(Command::back())
-            .command(Command::main_menu())
-    }
-
-    pub(super) fn tool_list(&self) -> Screen {
-        let item =
-            |tool: Tool| Item::new(Move::Tool(tool), tool.name).value(tool.meaning).icon(tool.icon);
-        Screen::new("tools", "Tools")
-            .items(TOOLS.map(item))
+            .command(next)
             .command(Command::back())
             .command(Command::main_menu())
     }
 
     pub(super) fn choose_in_editor(&mut self, choice: Move) -> Reply {
-        match (choice, self.place) {
-            (Move::Square(square), _) => self.change(square),
-            (Move::Tool(tool), _) => {
-                self.editor.tool = tool;
-                self.go(Place::Editor)
+        match choice {
+            Move::Square(square) => self.put(square),
+            Move::Tool(tool) => self.take_up(tool).restart_scan(),
+            Move::NextTool => self.take_up(self.editor.tool.next()),
+            Move::Test => self.practise(),
+            Move::Undo => self.undo_change(),
+            Move::AddHole => self.add_hole().restart_scan(),
+            Move::Next => {
+                self.turn_to(self.course, if self.is_on_last_hole() { 0 } else { self.hole + 1 });
+                Reply::new().say(format!("Hole {}, {}", self.hole + 1, self.hole().name))
             }
-            (_, Place::Tools) => self.go(Place::Editor),
-            (Move::Tools, _) => self.go(Place::Tools),
-            (Move::Test, _) => self.practise(),
-            (Move::Undo, _) => self.undo_change(),
             _ => self.go(Place::Hole),
         }
     }
 
-    fn change(&mut self, square: Square) -> Reply {
-        let before = self.hole().clone();
-        let mut layout = before.layout.clone();
+    fn take_up(&mut self, tool: Tool) -> Reply {
+        self.editor.tool = tool;
+        Reply::new().say_and_show(tool.name, format!("{}: {}", tool.name, tool.meaning))
+    }
+
+    fn put(&mut self, square: Square) -> Reply {
+        let mut layout = self.hole().layout.clone();
         if let Err(reason) = self.editor.tool.apply(&mut layout, square) {
             return Reply::new().refuse(reason);
         }
-        let (par, done) =
-            (caddie::par(&layout), format!("{} at {square}.", layout.tile(square).name()));
-        let reply = Reply::new().sound(tunes::at(&tunes::PLACED, square.centre())).say(match par {
-            Ok(par) if before.par == Some(par) => done,
-            Ok(par) => format!("{done} Par {par}."),
-            Err(fault) => format!("{done} {fault}"),
-        });
-        // What was written about the hole may no longer be true.
-        let name = before.name.clone();
-        *self.hole_mut() = Hole { name, about: String::new(), par: par.ok(), layout };
+        self.keep_for_undo();
+        let reply = self.change(layout, square);
+        // The next square is unlikely to be in this row, which takes long to leave.
+        if self.editor.tool.stands_alone() { reply.restart_scan() } else { reply }
+    }
+
+    /// Squares that will not take the tool are passed over in silence.
+    pub(super) fn drag(&mut self, from: Square, to: Square, is_first: bool) -> Reply {
+        let mut layout = self.hole().layout.clone();
+        self.editor.has_painted &= !is_first;
+        self.editor.tool.drag(&mut layout, from, to, is_first);
+        if layout == self.hole().layout {
+            return Reply::new();
+        }
+        if !std::mem::replace(&mut self.editor.has_painted, true) {
+            self.keep_for_undo();
+        }
+        self.change(layout, to)
+    }
+
+    fn keep_for_undo(&mut self) {
         if self.editor.earlier.len() == MOST_UNDOS {
             self.editor.earlier.remove(0);
         }
-        self.editor.earlier.push(Arc::new(before));
-        reply
+        self.editor.earlier.push(Arc::new(self.hole().clone()));
+    }
+
+    fn change(&mut self, layout: Layout, square: Square) -> Reply {
+        let par = caddie::par(&layout);
+        let news = match par {
+            Ok(par) if self.hole().par == Some(par) => String::new(),
+            Ok(par) => format!("Par {par}."),
+            Err(fault) => fault.into(),
+        };
+        let said = format!("{} at {square}. {news}", layout.tile(square).name());
+        // What was written about the hole may no longer be true.
+        let name = self.hole().name.clone();
+        *self.hole_mut() = Hole { name, about: String::new(), par: par.ok(), layout };
+        let sound = tunes::at(&tunes::PLACED, square.centre());
+        Reply::new().sound(sound).say_and_show(said.trim_end(), news)
     }
 
     fn undo_change(&mut self) -> Reply {

@@ -20,11 +20,15 @@ use crate::{COLUMNS, Course, Hole, ROWS};
 use curbcut::mechanics::Mechanic;
 use curbcut::{About, Action, Board, Choice, Game, Icon, Item, Record, Reply, Screen};
 use editor::Editor;
+use glam::Vec2;
 use moves::{Move, Setting};
 use std::sync::Arc;
 
 /// The squares of garden above a hole and to its left, on the board.
 pub const MARGIN: f32 = 0.5;
+/// The empty end of the power gauge and the full one, in a hole's squares.
+pub const GAUGE: [Vec2; 2] =
+    [Vec2::new(COLUMNS as f32 + 0.85, ROWS as f32 - 0.3), Vec2::new(COLUMNS as f32 + 0.85, 0.3)];
 
 const DIFFICULTY: &str =
     "How much advice each shot gets, so that a beginner and an expert can both enjoy it.";
@@ -52,7 +56,6 @@ enum Place {
     Holes,
     Hole,
     Editor,
-    Tools,
     Refused,
 }
 
@@ -173,7 +176,7 @@ impl Golf {
             (_, Place::Title | Place::Difficulty) => self.choose_on_title(choice),
             (_, Place::Round) => self.choose_in_round(choice),
             (_, Place::Scores) => self.choose_on_card(choice),
-            (_, Place::Editor | Place::Tools) => self.choose_in_editor(choice),
+            (_, Place::Editor) => self.choose_in_editor(choice),
             _ => self.choose_among_courses(choice),
         }
     }
@@ -207,14 +210,12 @@ impl Game for Golf {
             Place::Holes => self.hole_list(),
             Place::Hole => self.hole_menu(),
             Place::Editor => self.editor_screen(),
-            Place::Tools => self.tool_list(),
             Place::Refused => self.refusal_screen(),
         };
-        let is_editing = matches!(self.place, Place::Editor | Place::Tools);
         let difficulty =
             Item::new(Move::Option(Setting::Difficulty), "Difficulty").icon(Icon::Star);
         screen
-            .help(if is_editing { editor::HELP } else { RULES })
+            .help(if self.place == Place::Editor { editor::HELP } else { RULES })
             .option(difficulty.value(self.difficulty.name()).description(DIFFICULTY))
             .option(self.no_fail_item(Move::Option(Setting::NoFail)).description(NO_FAIL))
     }
@@ -228,6 +229,13 @@ impl Game for Golf {
             }
             Action::Aimed { angle, .. } => self.aimed(angle),
             Action::Charged { power, .. } => self.charged(power),
+            Action::Dragged { from, to, is_first }
+                if self.place == Place::Editor
+                    && let Some(Move::Square(from)) = Move::from_id(&from)
+                    && let Some(Move::Square(to)) = Move::from_id(&to) =>
+            {
+                self.drag(from, to, is_first)
+            }
             Action::Tick => self.roll(),
             Action::Text { ref text, .. } if let Some(what) = action.choice() => {
                 self.rename(what, text)

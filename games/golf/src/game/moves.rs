@@ -50,8 +50,8 @@ pub(super) enum Move {
     // The editor.
     Row(i32),
     Square(Square),
-    Tools,
     Tool(Tool),
+    NextTool,
     Test,
 }
 

@@ -1,6 +1,6 @@
 //! Playing a hole: the aim, the power and the roll.
 
-use super::{Golf, MARGIN, Move, Place, advice, board};
+use super::{GAUGE, Golf, MARGIN, Move, Place, advice, board};
 use crate::caddie::{ARC, Line, Power, best_of};
 use crate::difficulty::Difficulty;
 use crate::round::{Phase, Roll, Round};
@@ -29,7 +29,7 @@ impl Golf {
         self.place = Place::Round;
         match self.playing().score(self.no_fail) {
             Some(_) => Reply::new(),
-            None => Reply::new().say(self.introduction()),
+            None => Reply::new().say_and_show(self.introduction(), &self.playing().hole().name),
         }
     }
 
@@ -63,17 +63,18 @@ impl Golf {
         }
         let screen = match &round.phase {
             Phase::Aiming => self.aim_screen(),
-            Phase::Charging { powers, .. } => self.power_screen(powers),
+            Phase::Charging { angle, powers } => self.power_screen(*angle, powers),
             Phase::Rolling { .. } => {
                 let screen = self.hole_screen("rolling", "Rolling").in_motion().tick(TICK_MILLIS);
+                // The pad keeps its place, so that the hole holds still.
                 return screen
+                    .tap_only(false)
                     .command(Command::undo().rank(Rank::Occasional))
                     .command(Command::main_menu());
             }
         };
         let lie = talk::surroundings(&round.caddie, round.lie());
         screen
-            .ranked()
             .whereabouts(format!("{lie} {}", self.introduction()))
             .command(Command::restart().rank(Rank::Rare))
             .command(scores_command().rank(Rank::Rare))
@@ -85,13 +86,15 @@ impl Golf {
         let (lie, onward) = (round.lie(), round.onward);
         let mut aim = Aim::new(Move::Aim, onward - ARC, onward + ARC)
             .start(round.lines[0].angle)
-            .verb("Aim")
-            .origin(lie.x + MARGIN, lie.y + MARGIN);
+            .verb("Set Power")
+            .origin(lie.x + MARGIN, lie.y + MARGIN)
+            .pull(Move::Putt)
+            .all_round();
         let cost = |line: &Line| best_of(&line.powers).cost;
         let least = round.lines.iter().map(cost).fold(f32::INFINITY, f32::min);
         for (index, line) in round.lines.iter().enumerate() {
             let is_best = cost(line) == least;
-            let item = advice::line_item(line, is_best, &round.caddie, self.difficulty);
+            let item = advice::line_item(line, round, self.difficulty);
             let is_target = index == 0 || is_best && self.difficulty == Difficulty::Easy;
             aim = if is_target { aim.target(line.angle, item) } else { aim.mark(line.angle, item) };
         }
@@ -108,13 +111,17 @@ impl Golf {
         }
     }
 
-    fn power_screen(&self, powers: &[Power]) -> Screen {
+    fn power_screen(&self, angle: f32, powers: &[Power]) -> Screen {
         let round = self.playing();
-        let mut charge = Charge::new(Move::Putt).verb("Putt");
+        let [empty, full] = GAUGE.map(|end| (end + MARGIN).into());
+        let mut charge = Charge::new(Move::Putt).verb("Putt").track(empty, full);
+        let advised = round.advised(angle, powers);
+        let praise = if round.is_steady(angle) { "Steady" } else { "Best" };
         for power in powers {
-            let is_best = std::ptr::eq(power, best_of(powers));
-            let item = advice::power_item(power, is_best, &round.caddie, self.difficulty);
-            charge = match is_best && self.difficulty != Difficulty::Hard {
+            let is_advised = std::ptr::eq(power, advised);
+            let praise = is_advised.then_some(praise);
+            let item = advice::power_item(power, praise, &round.caddie, self.difficulty);
+            charge = match is_advised && self.difficulty != Difficulty::Hard {
                 true => charge.target(power.percent.into(), item),
                 false => charge.mark(power.percent.into(), item),
             };
@@ -187,7 +194,7 @@ impl Golf {
                     Round::new(round.course.clone(), [&round.scores[..], &[score]].concat(), &[]);
                 self.enter_round()
             }
-            (Move::NewRound, Some(_)) => self.start_round(self.round.course.clone()),
+            (Move::NewRound, Some(_)) => self.start_round(self.next_course()),
             _ => Reply::new().refuse("That cannot be done now"),
         }
     }

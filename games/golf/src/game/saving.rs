@@ -40,6 +40,11 @@ fn read_course(record: &Record) -> Result<Course, String> {
     parsed.map(|(course, _)| course).map_err(|refusal| format!("a course is damaged. {refusal}"))
 }
 
+/// Some records have the editor's tools as a place of their own.
+fn read_place(id: &str) -> Option<Place> {
+    if id == "tools" { Some(Place::Editor) } else { Place::from_id(id) }
+}
+
 impl Round {
     fn to_record(&self) -> Record {
         let mut record = Record::default();
@@ -99,6 +104,7 @@ impl Editor {
         Self {
             tool: Tool { tile: tile.unwrap_or(tool.tile), ..tool },
             earlier: record.list(&["earlier"]).iter().filter_map(hole).collect(),
+            has_painted: false,
         }
     }
 }
@@ -143,11 +149,10 @@ impl Golf {
         let course = course.unwrap_or(0);
         let hole = record.number::<u32>(&["hole"]).unwrap_or(0) as usize;
         // Only the player's own courses can be edited.
-        let place_at =
-            |path: &[&str]| match record.text(path).and_then(Place::from_id).unwrap_or_default() {
-                Place::Hole | Place::Editor | Place::Tools if course == 0 => Place::Title,
-                place => place,
-            };
+        let place_at = |path: &[&str]| match record.text(path).and_then(read_place) {
+            Some(Place::Hole | Place::Editor) if course == 0 => Place::Title,
+            place => place.unwrap_or_default(),
+        };
         let practice = record.get(&["practice"]).map(Round::from_record).transpose()?;
         Ok(Self {
             place: place_at(&["place"]),

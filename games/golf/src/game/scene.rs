@@ -1,7 +1,6 @@
 //! What there is to draw.
 
 use super::{Golf, Move, Place};
-use crate::caddie::best_of;
 use crate::round::Phase;
 use crate::{Ball, Ending, Event, Hole, Layout, Stroke};
 use curbcut::Choice;
@@ -43,6 +42,8 @@ pub struct Play<'a> {
     pub lines: Vec<f32>,
     /// The power on the gauge, and the named powers, while the player chooses one.
     pub gauge: Option<(f32, Vec<f32>)>,
+    /// Whether a pointer is pulling the putter back.
+    pub is_pulled: bool,
     /// As much of the coming shot as the difficulty shows. A tunnel starts a new stretch.
     pub path: Vec<Vec<Vec2>>,
     /// How that shot ends, if all of it is shown.
@@ -72,7 +73,7 @@ impl Golf {
             Place::Round if round.score(self.no_fail).is_none() => Scene::Play(self.play(marker)),
             Place::Round | Place::Scores => card(),
             Place::Editor => Scene::Editor(&self.hole().layout),
-            Place::Course | Place::Hole | Place::Tools => Scene::Preview(&self.hole().layout),
+            Place::Course | Place::Hole => Scene::Preview(&self.hole().layout),
             Place::Holes => {
                 let hole = match highlight.and_then(Move::from_id) {
                     Some(Move::Hole(number)) => self.course().holes.get(number.saturating_sub(1)),
@@ -94,11 +95,16 @@ impl Golf {
             angle: None,
             lines: Vec::new(),
             gauge: None,
+            is_pulled: false,
             path: Vec::new(),
             outcome: None,
         };
         let length = self.difficulty.preview();
         match &round.phase {
+            Phase::Aiming if let Some(Marker::Pull { angle, power }) = marker => {
+                (play.gauge, play.is_pulled) = (Some((power, Vec::new())), true);
+                play.trace(Stroke::new(angle, power), length);
+            }
             Phase::Aiming => {
                 let angle = if let Some(Marker::Angle(angle)) = marker {
                     angle
@@ -108,7 +114,7 @@ impl Golf {
                 let named = round.lines.iter().find(|line| (line.angle - angle).abs() < ON_LINE);
                 play.lines = round.lines.iter().map(|line| line.angle).collect();
                 match named.filter(|_| length.is_infinite()) {
-                    Some(line) => play.trace(best_of(&line.powers).stroke, length),
+                    Some(line) => play.trace(round.advised_for(line).stroke, length),
                     None => play.trace(Stroke::new(angle, SIGHTING_POWER), length),
                 }
             }

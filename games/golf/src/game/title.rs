@@ -1,8 +1,10 @@
 //! The title screen, and the choice of difficulty.
 
 use super::{Golf, Move, Place};
+use crate::Course;
 use crate::difficulty::Difficulty;
 use curbcut::{Command, Icon, Item, Reply, Screen};
+use std::sync::Arc;
 
 impl Golf {
     pub(super) fn is_round_over(&self) -> bool {
@@ -13,12 +15,24 @@ impl Golf {
         !self.round.is_untouched() && !self.is_round_over()
     }
 
+    /// The last round's course as it is now, or the built-in one if that cannot be played.
+    pub(super) fn next_course(&self) -> Arc<Course> {
+        let mut courses = self.courses.iter().map(|(_, course)| course);
+        let same = courses.find(|course| course.name == self.round.course.name);
+        let playable = same.filter(|course| course.holes.iter().all(|hole| hole.par.is_some()));
+        playable.map_or_else(Course::built_in, Arc::clone)
+    }
+
     pub(super) fn title_screen(&self) -> Screen {
-        let name = &self.round.course.name;
+        let (begun, next) = (&self.round.course, self.next_course());
         let play = match self.is_round_under_way() {
-            true => Item::new(Move::Play, "Continue")
-                .value(format!("{name}, hole {}", self.round.scores.len() + 1)),
-            false => Item::new(Move::Play, "Play").value(name),
+            true => {
+                let note = if *begun == next { "" } else { " as it was" };
+                let hole = self.round.scores.len() + 1;
+                Item::new(Move::Play, "Continue")
+                    .value(format!("{}{note}, hole {hole}", begun.name))
+            }
+            false => Item::new(Move::Play, "Play").value(&next.name),
         };
         let difficulty = Item::new(Move::Difficulty, "Difficulty").value(self.difficulty.name());
         Screen::new("title", "Golf")
@@ -64,8 +78,8 @@ impl Golf {
 
     pub(super) fn choose_on_title(&mut self, choice: Move) -> Reply {
         match choice {
-            Move::Play if self.is_round_over() => self.start_round(self.round.course.clone()),
-            Move::Play => self.enter_round(),
+            Move::Play if self.is_round_under_way() => self.enter_round(),
+            Move::Play => self.start_round(self.next_course()),
             Move::Courses => self.go(Place::Courses),
             Move::Difficulty => self.go(Place::Difficulty),
             _ => self.go(Place::Title),

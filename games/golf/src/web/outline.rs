@@ -30,8 +30,7 @@ impl Outline {
                 _ => None,
             };
             // A bank across a corner cuts it off, and the garden takes it.
-            let behind = first_behind.into_iter().flat_map(|first| [first, first + 2]);
-            let cut = behind.into_iter().find(|&index| is_walled(index) && is_walled(index + 3));
+            let cut = layout.corner_cut_off(square);
             match (cut, first_behind) {
                 (Some(cut), _) => edges = edges.line(&[corner(cut + 1), corner(cut + 3)]),
                 (None, Some(first)) => banks = banks.line(&[corner(first + 1), corner(first + 3)]),

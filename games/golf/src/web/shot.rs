@@ -3,15 +3,11 @@
 use crate::art;
 use crate::paint::Paint;
 use crate::pen::Pen;
-use curbcut_golf::{BALL_RADIUS, COLUMNS, Ending, Layout, Play, ROWS, compass};
+use curbcut_golf::{BALL_RADIUS, Ending, GAUGE, Layout, Play, compass};
 use curbcut_sketch::Shape;
 use glam::Vec2;
 
 const DOT_SPACING: f32 = 0.3;
-/// The gauge's middle line, its foot and its length.
-const GAUGE_X: f32 = COLUMNS as f32 + 0.85;
-const GAUGE_FOOT: f32 = ROWS as f32 - 0.3;
-const GAUGE_LENGTH: f32 = ROWS as f32 - 0.6;
 
 pub fn draw(pen: &Pen<'_>, play: &Play<'_>) {
     pen.in_tiles();
@@ -22,7 +18,11 @@ pub fn draw(pen: &Pen<'_>, play: &Play<'_>) {
     }
     path(pen, play);
     if let Some(angle) = play.angle {
-        putter(pen, play.ball, angle, play.gauge.as_ref().map_or(0.0, |(power, _)| *power));
+        let power = play.gauge.as_ref().map_or(0.0, |(power, _)| *power);
+        if play.is_pulled {
+            band(pen, play.ball, angle, power);
+        }
+        putter(pen, play.ball, angle, power * if play.is_pulled { 0.014 } else { 0.005 });
     }
     // The flag is lifted for a ball that is near, and so never hides it.
     let is_near = (play.ball - play.layout.cup()).length() < 1.3;
@@ -68,10 +68,19 @@ fn path(pen: &Pen<'_>, play: &Play<'_>) {
     outlined(pen, &mark, Paint::Highlight, 0.06);
 }
 
-/// It is drawn back as the power grows.
-fn putter(pen: &Pen<'_>, ball: Vec2, angle: f32, power: f32) {
+/// A wedge behind the ball, and an arrow ahead that shows even where a finger hides the rest.
+fn band(pen: &Pen<'_>, ball: Vec2, angle: f32, power: f32) {
     let (ahead, aside) = (compass::heading(angle), compass::heading(angle + 90.0));
-    let head = ball - ahead * (0.3 + power / 200.0);
+    let (back, tip) = (ball - ahead * (0.3 + power * 0.014), ball + ahead * (0.6 + power * 0.01));
+    let wedge = Shape::new().line(&[ball, back + aside * 0.2, back - aside * 0.2]);
+    pen.faded(0.6, || _ = pen.fill(&wedge, Paint::Highlight));
+    let barbs = [tip - (ahead - aside) * 0.22, tip, tip - (ahead + aside) * 0.22];
+    outlined(pen, &Shape::new().line(&[ball, tip]).line(&barbs), Paint::White, 0.08);
+}
+
+fn putter(pen: &Pen<'_>, ball: Vec2, angle: f32, drawn_back: f32) {
+    let (ahead, aside) = (compass::heading(angle), compass::heading(angle + 90.0));
+    let head = ball - ahead * (0.3 + drawn_back);
     let (heel, hands) = (head - aside * 0.2, head - aside * 1.15 - ahead * 0.12);
     let (blade, shaft) =
         (Shape::new().line(&[heel, head + aside * 0.2]), Shape::new().line(&[heel, hands]));
@@ -107,10 +116,10 @@ fn rings(pen: &Pen<'_>, centre: Vec2, settled: f32, paint: Paint) {
 }
 
 fn gauge(pen: &Pen<'_>, power: f32, marks: &[f32]) {
-    let at = |percent: f32, aside: f32| {
-        Vec2::new(GAUGE_X + aside, GAUGE_FOOT - GAUGE_LENGTH * percent / 100.0)
-    };
-    let case = Shape::new().rectangle(at(104.0, -0.36), Vec2::new(0.72, GAUGE_LENGTH * 1.08), 0.3);
+    let [empty, full] = GAUGE;
+    let at = |percent: f32, aside: f32| empty.lerp(full, percent / 100.0) + Vec2::X * aside;
+    let case =
+        Shape::new().rectangle(at(104.0, -0.36), Vec2::new(0.72, (empty.y - full.y) * 1.08), 0.3);
     pen.fill(&case, Paint::Ink).outline(&case, Paint::Timber, 0.07);
     // A wedge, so that more power is wider as well as higher.
     let wedge = |top: f32| {

@@ -4,6 +4,7 @@ use crate::support::*;
 use curbcut::testing::{Hand, Player};
 use curbcut::{Action, Game, Icon};
 use curbcut_golf::{Course, Golf};
+use std::collections::BTreeSet;
 
 #[test]
 fn the_lists_make_par_on_holes_that_nobody_designed() {
@@ -13,7 +14,8 @@ fn the_lists_make_par_on_holes_that_nobody_designed() {
         let mut sim = clicking();
         import(&mut sim, "random.txt", course.export());
         click(&mut sim, &["start"]);
-        finish_hole(&mut sim, &mut Hand::new(Player::Clicks));
+        finish_hole(&mut sim.clone(), &mut Hand::new(Player::Clicks));
+        finish_hole_by(&mut sim, &mut Hand::new(Player::Clicks), by_words);
         made += usize::from(sim.game().scores()[0] <= course.holes[0].par.unwrap());
     }
     assert_eq!(made, holes);
@@ -50,12 +52,13 @@ fn every_tee_has_a_short_list_whose_names_come_true() {
             click(&mut aimed, &[&line.id]);
             let comes_true = |power: &str| {
                 let mut sim = aimed.clone();
-                click(&mut sim, &[&format!("power:{power}")]);
+                click(&mut sim, &[power]);
                 watch_the_roll(&mut sim);
                 sim.caption().to_lowercase().contains(&line.label.to_lowercase())
             };
-            let powers = ["tap", "gentle", "medium", "firm", "hard"];
-            assert!(powers.into_iter().any(comes_true), "hole {hole}: {}", line.label);
+            let ids = listed(&aimed).iter().map(|node| node.id.as_str());
+            let mut powers = ids.filter(|id| id.starts_with("power:"));
+            assert!(powers.any(comes_true), "hole {hole}: {}", line.label);
         }
     }
 }
@@ -76,6 +79,25 @@ fn harder_difficulties_tell_less_but_water_is_always_announced() {
     assert!(says(&told("medium", 3, "line:cup"), "sand"));
     assert!(!says(&told("hard", 3, "line:cup"), "sand"));
     assert!(told("hard", 4, "line:onward").contains(&("Into the water".into(), Some(Icon::Drop))));
+}
+
+#[test]
+fn no_two_lines_are_told_alike_on_the_harder_difficulties() {
+    for (difficulty, hole) in
+        ["medium", "hard"].into_iter().flat_map(|it| (1..=9).map(move |n| (it, n)))
+    {
+        let mut sim = clicking();
+        click(&mut sim, &["difficulty", difficulty]);
+        go_to_hole(&mut sim, hole);
+        let told: Vec<&str> = listed(&sim).iter().map(|node| node.detail.as_str()).collect();
+        assert_eq!(told.iter().collect::<BTreeSet<_>>().len(), told.len(), "{told:?}");
+        if hole == 1 {
+            assert_eq!(
+                told[..3],
+                ["To the right", "Right, 21 degrees up", "Right, 21 degrees down"]
+            );
+        }
+    }
 }
 
 #[test]

@@ -17,12 +17,15 @@ fn a_file_as_people_save_it_reads_like_a_clean_one() {
     assert_eq!((clean.name.as_str(), clean.holes[1].par), ("Zoé’s Ponds", Some(4)));
     let marked = format!("\u{feff}{PONDS}");
     let windows_1252 = PONDS.chars().map(|each| if each == '’' { 0x92 } else { each as u8 });
-    let forms: [Vec<u8>; 10] = [
+    let forms: [Vec<u8>; 13] = [
         marked.clone().into(),
         PONDS.replace('\n', "\r\n").into(),
         PONDS.replace('\n', "\r").into(),
         PONDS.replace('\n', " \t\n  ").into(),
         PONDS.trim_end().into(),
+        PONDS.replace(':', "").into(),
+        PONDS.replace(':', " =").into(),
+        PONDS.replace('O', "0").into(),
         PONDS.replace("...", "…").into(),
         PONDS.replace("Hole", "HOLE").replace(".T.~.O.", ". t . ~ . o .").into(),
         marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
@@ -31,6 +34,24 @@ fn a_file_as_people_save_it_reads_like_a_clean_one() {
     ];
     for (index, bytes) in forms.iter().enumerate() {
         assert_eq!(Course::read("ponds.txt", bytes).as_ref(), Ok(&clean), "form {index}");
+    }
+}
+
+#[test]
+fn a_hole_s_heading_is_read_however_it_is_written() {
+    for (heading, name, par) in [
+        ("Hole 2\nPar 3", "Hole 1", 3),
+        ("HOLE2\npar3", "Hole 1", 3),
+        ("Hole 1, par 4", "Hole 1", 4),
+        ("Hole #1 - The Pond", "The Pond", 2),
+        ("Hole 1. Par Excellence", "Par Excellence", 2),
+        ("Hole 19th", "19th", 2),
+        ("Hole 3: 19 Steps", "19 Steps", 2),
+        ("Hole: Par 3", "Par 3", 2),
+        ("Hole: - A -", "- A -", 2),
+    ] {
+        let course = Course::read("a", format!("{heading}\nT.0").as_bytes()).unwrap();
+        assert_eq!((&*course.holes[0].name, course.holes[0].par), (name, Some(par)), "{heading}");
     }
 }
 

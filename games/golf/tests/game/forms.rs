@@ -48,6 +48,27 @@ fn one_switch_finishes_a_hole_by_sweeping_and_holding() {
 }
 
 #[test]
+fn a_late_switch_pauses_the_slowest_sweep_at_its_first_end_with_no_hold() {
+    let mut sim = open("one-switch", "moving");
+    click(&mut sim, &["play"]);
+    let start = sim.now();
+    while sim.highlight() != Some("pause") {
+        assert!(sim.advance() && screen(&sim) == "aim");
+    }
+    let mut unanswered = sim.clone();
+    sim.wait(1500);
+    sim.tap("Enter");
+    println!("paused after {} s", (sim.now() - start) / 1000);
+    assert!(screen(&sim) == "curbcut:paused" && sim.now() - start < 30_000);
+    assert!(sim.take_spoken().iter().any(|words| words == "Pause"));
+
+    unanswered.wait(3000);
+    assert_eq!(unanswered.highlight(), None);
+    unanswered.tap("Enter");
+    assert_eq!(screen(&unanswered), "power");
+}
+
+#[test]
 fn two_switches_finish_a_hole_by_driving_the_marker_and_holding() {
     let score = play_dog_leg(open("two-switch", "moving"), |sim| {
         let start = sim.marker();

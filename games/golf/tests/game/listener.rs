@@ -35,8 +35,8 @@ impl Listener {
     /// Returns what was said as the ball dropped.
     fn finish_hole(&mut self) -> String {
         for _ in 0..8 {
-            self.choose(&["Can go in", "Best"]);
-            let outcome = self.choose(&["Goes in", "Best"]);
+            self.choose(&["Can go in", "Steady"]);
+            let outcome = self.choose(&["Goes in", "Steady", "Best"]);
             if outcome.contains("the cup!") {
                 return outcome;
             }

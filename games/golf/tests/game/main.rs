@@ -4,6 +4,7 @@ mod advice;
 mod editor;
 mod files;
 mod forms;
+mod gestures;
 mod listener;
 mod physics;
 mod rounds;

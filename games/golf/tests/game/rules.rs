@@ -32,7 +32,7 @@ fn back_leads_from_the_power_to_the_aim_and_undo_stops_a_rolling_ball() {
 fn a_restart_can_be_undone() {
     let mut sim = clicking();
     click(&mut sim, &["play"]);
-    putt(&mut sim, "line:cup", "power:gentle");
+    putt(&mut sim, "line:cup", "power:medium");
     let lie = ball(&sim);
     click(&mut sim, &["pause", "restart"]);
     assert_ne!(ball(&sim), lie);
@@ -41,7 +41,10 @@ fn a_restart_can_be_undone() {
 }
 
 fn tap_along(sim: &mut Sim, strokes: u32) {
-    (0..strokes).for_each(|_| putt(sim, "line:cup", "power:tap"));
+    for _ in 0..strokes {
+        click(sim, &["line:cup", "curbcut:charge.others", "curbcut:step.0"]);
+        watch_the_roll(sim);
+    }
 }
 
 #[test]

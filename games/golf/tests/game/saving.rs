@@ -46,7 +46,7 @@ fn every_moment_of_aimless_play_is_saved_whole() {
         assert_eq!((loaded.screen(), loaded.save()), (sim.game().screen(), sim.game().save()));
     }
     seen.retain(|screen| !screen.starts_with("curbcut:"));
-    assert_eq!(seen.len(), 15, "{seen:?}");
+    assert_eq!(seen.len(), 14, "{seen:?}");
 }
 
 #[test]
@@ -82,6 +82,14 @@ fn a_damaged_record_is_refused_with_its_cause_and_an_odd_one_is_absorbed() {
     assert_eq!(load(r#"{"version":1,"place":"editor","course":7,"hole":99}"#), Ok("title".into()));
     let odd = r#"{"version":1,"place":"round","round":{"scores":"1 1 1 1 1 1 1 1 1 1 1","strokes":"-32000 32000 5"}}"#;
     assert_eq!(load(odd), Ok("aim".into()));
+}
+
+#[test]
+fn a_record_that_was_left_on_the_list_of_tools_opens_in_the_editor() {
+    let record = r#"{"version":1,"place":"tools","course":1,"courses":{"1":"Hole:\nT.O"}}"#;
+    let mut game = Golf::default();
+    game.load(&record.parse().unwrap()).unwrap();
+    assert_eq!(screen(&Sim::open(game, "")), "editor");
 }
 
 #[test]

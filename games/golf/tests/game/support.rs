@@ -30,6 +30,16 @@ pub fn go_to_hole(sim: &mut Sim, number: usize) {
     click(sim, &["courses", "course:1", "holes", &format!("hole:{number}")]);
 }
 
+pub fn own_course(sim: &Sim) -> Course {
+    sim.game().courses().last().unwrap().clone()
+}
+
+pub fn editing() -> Sim {
+    let mut sim = clicking();
+    click(&mut sim, &["courses", "new-course"]);
+    sim
+}
+
 pub fn import(sim: &mut Sim, name: &str, bytes: impl Into<Vec<u8>>) {
     sim.send(Action::File { name: name.into(), bytes: bytes.into() });
 }
@@ -77,12 +87,30 @@ pub fn by_picture(sim: &Sim) -> String {
         .clone()
 }
 
-/// Takes one stroke by the pictures, and returns the presses that it cost.
-pub fn take_stroke(sim: &mut Sim, hand: &mut Hand) -> u32 {
+/// The item that a player who weighs the words would pick on Easy: one that goes in, or else the
+/// one that leaves least.
+pub fn by_words(sim: &Sim) -> String {
+    let left = |node: &&Node| {
+        let words: Vec<&str> = node.detail.split([' ', ',']).collect();
+        let metres = words.iter().find_map(|word| word.parse::<u32>().ok());
+        match () {
+            _ if words.last() == Some(&"in") => 0,
+            _ if words.contains(&"half") => 1,
+            _ => metres.map_or(u32::MAX, |it| 2 * it + 3 * u32::from(words.contains(&"sand"))),
+        }
+    };
+    listed(sim).iter().min_by_key(left).unwrap().id.clone()
+}
+
+/// Picks an item of a list.
+pub type Way = fn(&Sim) -> String;
+
+/// Takes one stroke, and returns the presses that it cost.
+fn take_stroke(sim: &mut Sim, hand: &mut Hand, way: Way) -> u32 {
     let mut presses = 0;
     for expected in ["aim", "power"] {
         assert_eq!(screen(sim), expected);
-        let id = by_picture(sim);
+        let id = way(sim);
         presses += hand.choose(sim, &id).unwrap().presses;
     }
     watch_the_roll(sim);
@@ -90,9 +118,13 @@ pub fn take_stroke(sim: &mut Sim, hand: &mut Hand) -> u32 {
 }
 
 pub fn finish_hole(sim: &mut Sim, hand: &mut Hand) -> u32 {
+    finish_hole_by(sim, hand, by_picture)
+}
+
+pub fn finish_hole_by(sim: &mut Sim, hand: &mut Hand, way: Way) -> u32 {
     let mut presses = 0;
     for _ in 0..12 {
-        presses += take_stroke(sim, hand);
+        presses += take_stroke(sim, hand, way);
         if screen(sim) != "aim" {
             return presses;
         }
