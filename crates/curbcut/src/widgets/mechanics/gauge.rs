@@ -253,7 +253,10 @@ impl Running for GaugeWidget {
             Event::Arrived => {
                 explain(context, self.gauge.mechanic, requests);
                 let points = matches!(facts.keys.device, Device::Pointer | Device::Touch);
-                if points && let Some(line) = self.how_to_point(context) {
+                if points
+                    && !context.profile.scans()
+                    && let Some(line) = self.how_to_point(context)
+                {
                     requests.push(Announcement::Shown(line));
                 }
             }
