@@ -115,6 +115,13 @@ readable! {
     Region: Region = |reader| { name: String, landmark: Option<Spot>, } { Region(name, landmark) }
 }
 
+struct Shown(String, Words);
+
+readable! {
+    /// The address of a resource's picture, and a short figure to go beside it.
+    ShownResource: Shown = |reader| { picture: String, figure: Words, } { Shown(picture, figure) }
+}
+
 readable! {
     /// Something that the player has an amount of.
     Resource: Resource = |reader| {
@@ -122,8 +129,13 @@ readable! {
         amount: Words,
         /// The kind of tile that it comes from, which the player can then ask to go to.
         source: Option<Key>,
+        /// Keeps it in view, in place of the screen's status, which is still spoken.
+        shown: Option<Shown>,
     } {
-        let resource = Resource::new(name, amount.0);
+        let mut resource = Resource::new(name, amount.0);
+        if let Some(Shown(picture, figure)) = shown {
+            resource = resource.shown(picture, figure.0);
+        }
         match source {
             Some(Key(kind)) => resource.source(kind),
             None => resource,
@@ -204,6 +216,13 @@ readable! {
     }
 }
 
+struct Detail(Spot, String);
+
+readable! {
+    /// How the thing on a tile is doing. It is in the caption and the tile's menu, and a tap speaks it.
+    TileDetail: Detail = |reader| { spot: Spot, text: String, } { Detail(spot, text) }
+}
+
 /// `None` only after a mistake.
 pub(crate) struct AnyMap(pub Option<Map>);
 
@@ -228,6 +247,11 @@ readable! {
         speeds: bool,
         /// Shows about this many tiles across, in place of 12.
         span: Option<u32>,
+        details: Vec<Detail>,
+        /// Words to follow the game's reply to Place, after which the building is still in hand.
+        after_placing: Option<String>,
+        /// Keeps a corner for a small picture of the whole map, to draw at the board's `minimap`.
+        minimap: bool,
     } {
         AnyMap(tiles.0.map(|tiles| {
             let mut map = id.map_or_else(|| Map::aside(&tiles), |id| Map::new(id, &tiles));
@@ -236,8 +260,9 @@ readable! {
             if let Some(trees) = chop {
                 map = map.chop(&ids(trees));
             }
-            set!(map: landmark, span);
-            turn_on!(map: speeds);
+            map = details.into_iter().fold(map, |map, it| map.detail(it.0, it.1));
+            set!(map: landmark, span, after_placing);
+            turn_on!(map: speeds, minimap);
             map.resources(resources).buildings(buildings)
         }))
     }

@@ -25,6 +25,22 @@ writable! {
         y: f32,
         /// The side of a cell.
         tile: f32,
+        /// Where to draw the map's minimap, if it has one and there is room.
+        minimap: Option<Minimap>,
+    }
+}
+
+writable! {
+    /// A minimap's place in the frame, in CSS pixels.
+    pub struct Minimap {
+        /// Its left side.
+        x: f32,
+        /// Its top.
+        y: f32,
+        /// Its width.
+        width: f32,
+        /// Its height.
+        height: f32,
     }
 }
 

@@ -6,6 +6,6 @@ mod game;
 mod tiles;
 mod view;
 
-pub use frame::{Cursor, Drawn, Frame, Marker, Palette, Placement};
+pub use frame::{Cursor, Drawn, Frame, Marker, Minimap, Palette, Placement};
 pub use game::{Foreign, Rules, words_of};
 pub use view::View;

@@ -109,6 +109,9 @@ impl Pointers {
         {
             Press::Switch
         } else if button == SECONDARY {
+            if let Some(tile) = touch.id().filter(|_| touch.target == Some(Target::Stage)) {
+                touch.send(Input::ContextMenu(tile));
+            }
             return touch.tell_scene(Gesture::Menu);
         } else if button != 0 {
             return;

@@ -15,7 +15,7 @@ static const char WOOD[] = "{\"id\": \"wood\", \"title\": \"Wood\", \"map\": {\"
 static const uint16_t ZEROS[6] = {0}, TREES[6] = {TREE, TREE, TREE, TREE, TREE, TREE};
 
 static void start_on_grass(void) {
-  start(NULL, NULL, NULL);
+  start(NULL, "speech=voice", NULL);
   OK(curbcut_define_map(game, MAP, PLAN));
   OK(curbcut_show(game, WOOD));
   settle();
@@ -23,7 +23,7 @@ static void start_on_grass(void) {
 
 static void step(const char *key, const char *heard) {
   tap(key, 0);
-  SAME(LAST(CAPTION).text, heard);
+  SAME(LAST(SPEAK).text, heard);
 }
 
 static void only_the_rectangle_is_read(void) {
@@ -45,7 +45,7 @@ static void a_layer_leaves_the_others(void) {
   OK(curbcut_set_tiles(game, MAP, CURBCUT_LAYER_TERRAIN, TREES, 6, 0, 0, 3, 2));
   step("ArrowRight", "Tree, 2, 1, Grass");
   click("curbcut:cell:0,1");
-  SAME(LAST(CAPTION).text, "Tree, 1, 2");
+  SAME(LAST(SPEAK).text, "Tree, 1, 2");
 }
 
 static void a_tile_in_no_region_is_out_of_reach(void) {

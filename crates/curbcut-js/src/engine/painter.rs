@@ -1,7 +1,7 @@
 //! Hands each frame to the game.
 
 use curbcut_data::{NoTiles, read, write};
-use curbcut_js::{Cursor, Drawn, Foreign, Frame, Marker, Palette, Placement};
+use curbcut_js::{Cursor, Drawn, Foreign, Frame, Marker, Minimap, Palette, Placement};
 use curbcut_web as web;
 
 pub fn paint(game: &Foreign, frame: &web::Frame<'_>, complain: &dyn Fn(&str)) -> web::Drawn {
@@ -31,7 +31,17 @@ fn describe(frame: &web::Frame<'_>) -> Frame {
         height: frame.height,
         scale: frame.scale,
         time: frame.time,
-        board: frame.board.map(|board| Placement { x: board.x, y: board.y, tile: board.tile }),
+        board: frame.board.map(|board| Placement {
+            x: board.x,
+            y: board.y,
+            tile: board.tile,
+            minimap: board.minimap.map(|it| Minimap {
+                x: it.x,
+                y: it.y,
+                width: it.width,
+                height: it.height,
+            }),
+        }),
         cursor: frame.cursor.map(|cursor| Cursor {
             x: cursor.spot.x,
             y: cursor.spot.y,

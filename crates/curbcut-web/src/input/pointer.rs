@@ -15,6 +15,8 @@ use web_sys::{Element, Event, PointerEvent};
 
 /// A click this soon after a pointer came up belongs to the same gesture.
 const SAME_GESTURE: Millis = 500;
+/// How many pixels a wheel scrolls for each line.
+const LINE: f64 = 32.0;
 
 pub(crate) struct Pointers {
     inbox: &'static Inbox,
@@ -101,8 +103,10 @@ impl Pointers {
             }
             if !self.last_was_switch.get() {
                 self.tell_scene(&event, Gesture::Menu);
+                self.tell_map_of_menu(&event);
             }
         });
+        events::listen(self.stage.canvas(), "wheel", move |event| self.scroll(&event));
         // For a pointer that is a switch: a finger that slides would start a scroll, which cancels
         // the press, and releasing a mouse's back button would leave the page.
         for kind in ["touchmove", "mouseup"] {
@@ -278,6 +282,33 @@ impl Pointers {
 
     fn id_under(&self, target: &Element, event: &PointerEvent) -> Option<String> {
         page::id_at(target).or_else(|| self.stage.tile_under(target, event))
+    }
+
+    /// A finger's long press is timed by the engine, which has the player's setting for it.
+    fn tell_map_of_menu(&self, event: &Event) {
+        let tile =
+            target_of(event).and_then(|it| self.stage.tile_under(&it, event.unchecked_ref()));
+        if let Some(id) = tile.filter(|_| !self.last_was_touch.get()) {
+            self.inbox.input(Input::ContextMenu(id));
+        }
+    }
+
+    /// The wheel pans a map. With Ctrl it stays the browser's zoom.
+    fn scroll(&self, event: &Event) {
+        let is_map = self.layout.view().board.is_some_and(|board| !board.is_whole());
+        if !is_map || dom::get(event, "ctrlKey").is_truthy() {
+            return;
+        }
+        event.prevent_default();
+        // Firefox counts a mouse's wheel in lines.
+        let unit = if dom::get(event, "deltaMode") == 0 { 1.0 } else { LINE };
+        let delta = |name| (dom::get(event, name).as_f64().unwrap_or(0.0) * unit) as i16;
+        let (x, y) = (delta("deltaX"), delta("deltaY"));
+        let is_sideways = x == 0 && dom::get(event, "shiftKey").is_truthy();
+        self.tell_scene(
+            event,
+            if is_sideways { Gesture::Scroll(y, 0) } else { Gesture::Scroll(x, y) },
+        );
     }
 
     fn tell_scene(&self, event: &Event, gesture: Gesture) {

@@ -11,7 +11,7 @@ use super::hotspots::Hotspots;
 use super::nodes::Nodes;
 use super::pad::Pad;
 use super::skeleton::Skeleton;
-use super::{clearance, look, messages, panel};
+use super::{clearance, look, messages, panel, stock};
 use crate::dom::{document, set_attribute, set_flag, set_number, set_text};
 use crate::events;
 use crate::inbox::Inbox;
@@ -108,6 +108,7 @@ impl Layout {
             ("data-no-picture", view.picture_lost),
             ("data-line", line.is_some()),
             ("data-typing", line.is_some_and(|line| line.typing.is_some())),
+            ("data-stock", !view.stock.is_empty()),
             ("data-board", view.board.is_some()),
             ("data-map", view.board.is_some_and(|board| !board.is_whole())),
         ] {
@@ -133,6 +134,9 @@ impl Layout {
         }
         if view.hints != self.view.borrow().hints {
             messages::show_hints(&self.skeleton, &view.hints);
+        }
+        if view.stock != self.view.borrow().stock {
+            stock::show(&self.part("stock"), &view.stock);
         }
         self.pad.show(self.root(), view.pad.as_ref());
 

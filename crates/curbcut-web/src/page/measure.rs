@@ -6,7 +6,7 @@ use curbcut::host::{Measures, PanelMeasures, View};
 use web_sys::{Element, HtmlElement};
 
 const IN_FLOW: &str = ".cc-button:not([data-kind=leave], [data-kind=tucked])";
-const HEADER: [&str; 3] = ["title", "status", "top"];
+const HEADER: [&str; 4] = ["title", "status", "stock", "top"];
 const CONTROLS: [&str; 4] = ["commands", "pause", "cross", "foot"];
 
 pub(super) fn size(element: &HtmlElement) -> (f32, f32) {
@@ -24,8 +24,10 @@ pub(super) fn is_too_wide(element: &Element) -> bool {
 }
 
 pub(super) fn page(skeleton: &Skeleton, view: &View) -> Measures {
-    let status = skeleton.part("status");
-    let is_squeezed = f64::from(status.offset_height()) > dom::pixels(&status, "line-height") * 2.5
+    let [status, stock] = ["status", "stock"].map(|name| skeleton.part(name));
+    let (status, lines) = if view.stock.is_empty() { (status, 2.5) } else { (stock, 1.9) };
+    let is_squeezed = f64::from(status.offset_height())
+        > dom::pixels(&status, "line-height") * lines
         && size(&status).0 < size(&skeleton.root).0 * 0.7;
     let root = &skeleton.root;
     let floor = root.get_bounding_client_rect().bottom() - dom::pixels(root, "padding-bottom");

@@ -16,6 +16,7 @@ mod shrink;
 mod skeleton;
 mod stage;
 mod steady;
+mod stock;
 
 pub(crate) use layout::Layout;
 pub(crate) use nodes::id_at;

@@ -234,7 +234,8 @@ impl Stage {
         let cursor = self.cursor.borrow();
         let board = cursor.as_ref().map(|cursor| cursor.board).or(self.board.get());
         let goal = board.map(|board| board.place(width, height, bounds, self.camera.goal()));
-        let board = self.camera.aim(self.inbox.now(), goal, cursor.is_some() && !reduced_motion);
+        let glides = cursor.is_some() && !reduced_motion && goal.is_some_and(|it| !it.is_panned());
+        let board = self.camera.aim(self.inbox.now(), goal, glides);
         let units = board
             .map_or([0.0, 0.0, width, height], |board| [board.x, board.y, board.tile, board.tile]);
         for (name, value) in ["--left", "--top", "--across", "--down"].into_iter().zip(units) {

@@ -32,6 +32,12 @@ impl Announcer {
         let shows_text = screen.is_dialog() || screen.board.is_none();
         if self.turn.said.is_empty() && screen.line.is_none() {
             self.count_as_said(if shows_text { screen.title.clone() } else { text.clone() });
+            if let Some(shown) = screen.shown.clone().filter(|_| arrival == Arrival::New) {
+                self.caption.set_words(shown);
+            } else if screen.shown.is_some() {
+                // On coming back the title is enough, and the page shows that.
+                self.caption.clear_words();
+            }
         }
         if !context.is_shell_open() && arrival == Arrival::New && !self.turn.has_message {
             self.last_message.clone_from(&text);

@@ -26,6 +26,10 @@ impl Caption {
         self.new_message = Some(text).filter(|text| !text.is_empty());
     }
 
+    pub fn clear_words(&mut self) {
+        self.new_message = Some(String::new());
+    }
+
     pub fn add_sound(&mut self, words: &Catalogue, sound: &Sound) {
         match &sound.caption {
             Some(caption) if self.new_sounds.contains(caption) => {}

@@ -6,7 +6,7 @@ use crate::control_names::Names;
 use crate::controls::{Down, Gesture, KeyDown, Source};
 use crate::facts::{Chooser, Stroke, Whereabouts};
 use crate::keymap::Keymap;
-use crate::operation::{Op, PROCEED, Page};
+use crate::operation::{MapMenu, Op, PROCEED, Page};
 use crate::profile::{Switch, Target};
 use crate::protocol::{GamepadState, Input, Key, Phase, Surroundings, View};
 use crate::request::{Announcement, Change, Navigation, Weight};
@@ -446,6 +446,9 @@ impl Engine {
             if is_steered && self.widgets.cursor(&self.context).is_some() {
                 self.navigate(Navigation::Clear);
             }
+        } else if self.shell.top() == Some(&Page::Map(MapMenu::Tile)) {
+            // Like any context menu, it closes at a tap outside it.
+            self.perform(Op::Back);
         } else if let Some(requests) = self.navigator.tap_anywhere(&self.context) {
             self.run(requests);
         }

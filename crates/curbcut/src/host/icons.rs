@@ -10,7 +10,7 @@ pub fn icon_path(icon: Icon) -> &'static str {
         Icon::Arrow(Direction::Right) => "M5 12h14M13 6l6 6-6 6",
         Icon::Arrow(Direction::Down) => "M12 5v14M6 13l6 6 6-6",
         Icon::Arrow(Direction::Left) => "M19 12H5M11 6l-6 6 6 6",
-        Icon::Axe => "M4 20L15 9M11 5l3-2c1 4 3 6 7 7l-2 3c-4 0-8-4-8-8",
+        Icon::Axe => "M4 22L13 2M11 6l4 1 5-3c3 5 1 11-4 13l-2-5-5-2",
         Icon::Apple => "M12 8C2 3 2 19 9 21l3-1 3 1c7-2 7-18-3-13M12 8c0-3 1-4 3-5",
         Icon::Boat => "M2 16h20l-4 5H6zM11 16V2l8 10h-8",
         Icon::Car => {
@@ -28,7 +28,7 @@ pub fn icon_path(icon: Icon) -> &'static str {
         Icon::Bookmark => "M6 3h12v18l-6-5-6 5z",
         Icon::Eye => "M2 12c5-9 15-9 20 0-5 9-15 9-20 0M12 9a3 3 0 1 0 .01 0",
         Icon::Flag => "M5 21V4h14l-3 4 3 4H5",
-        Icon::Hammer => "M4 20l9-9M9 7l4-4 8 8-4 4z",
+        Icon::Hammer => "M10 9v13h4V9M3 3h13c3 0 5 3 5 7-1-1-3-1-4-1H3z",
         Icon::Search => "M10 3a7 7 0 1 0 .01 0M15 15l6 6",
         Icon::Target => "M12 5a7 7 0 1 0 .01 0M12 2v6M12 16v6M2 12h6M16 12h6",
         Icon::Back => "M15 5l-7 7 7 7",

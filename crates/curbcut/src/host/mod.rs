@@ -14,9 +14,9 @@ mod storage;
 
 pub use crate::profile::palette::Theme;
 pub use crate::protocol::{
-    Arrangement, Clearance, Effect, FromGuest, GamepadState, Gesture, Guest, Highlight, Hint,
-    Input, Key, Line, ListStyle, Look, Node, NodeKind, Output, Paging, Panel, Phase, Point, Region,
-    Retention, Room, Surroundings, TextField, TouchPad, Utterance, View, Voice,
+    Amount, Arrangement, Clearance, Effect, FromGuest, GamepadState, Gesture, Guest, Highlight,
+    Hint, Input, Key, Line, ListStyle, Look, Node, NodeKind, Output, Paging, Panel, Phase, Point,
+    Region, Retention, Room, Surroundings, TextField, TouchPad, Utterance, View, Voice,
 };
 pub use crate::protocol::{KeptFile, MOST_BACKUP_BYTES, TAB_KEY, Write};
 pub use crate::screen::Sample;

@@ -11,17 +11,25 @@ pub struct Resource {
     pub(crate) name: String,
     pub(crate) amount: String,
     pub(crate) source: Option<KindId>,
+    /// The address of its picture, and the figure beside that.
+    pub(crate) shown: Option<(String, String)>,
 }
 
 impl Resource {
     /// The amount is anything that can be spoken: `12`, or `"3 of 5"`.
     pub fn new(name: impl Into<String>, amount: impl ToString) -> Self {
-        Self { name: name.into(), amount: amount.to_string(), source: None }
+        Self { name: name.into(), amount: amount.to_string(), source: None, shown: None }
     }
 
     /// The kind of tile that it comes from, which the player can then ask to go to.
     pub fn source(self, kind: KindId) -> Self {
         Self { source: Some(kind), ..self }
+    }
+
+    /// Keeps it in view, as the picture at this address and a short figure. In a browser, such
+    /// resources stand in place of the screen's status, which is still spoken.
+    pub fn shown(self, picture: impl Into<String>, figure: impl ToString) -> Self {
+        Self { shown: Some((picture.into(), figure.to_string())), ..self }
     }
 }
 
@@ -45,7 +53,11 @@ pub struct Map {
     pub(crate) resources: Vec<Resource>,
     pub(crate) buildings: Vec<Building>,
     pub(crate) tools: Vec<Tool>,
+    /// In the order of their spots.
+    details: Vec<(Spot, String)>,
+    pub(crate) after_placing: String,
     pub(crate) has_speeds: bool,
+    pub(crate) has_minimap: bool,
     pub(crate) span: u32,
     /// Whether it is only to be looked at; see [`Map::aside`].
     pub(crate) is_aside: bool,
@@ -70,7 +82,10 @@ impl Map {
             resources: Vec::new(),
             buildings: Vec::new(),
             tools: Vec::new(),
+            details: Vec::new(),
+            after_placing: String::new(),
             has_speeds: false,
+            has_minimap: false,
             span: 12,
             is_aside: true,
         }
@@ -102,7 +117,7 @@ impl Map {
 
     /// Adds a command that works on these kinds, and comes to the game as
     /// [`Action::At`](crate::Action::At). Anywhere else the player hears `refusal`. With no kinds,
-    /// it works everywhere.
+    /// it works everywhere. One that [confirms](Command::confirm) asks only where it works.
     pub fn tool(mut self, command: Command, kinds: &[KindId], refusal: impl Into<String>) -> Self {
         self.tools.push(Tool { command, kinds: kinds.into(), refusal: refusal.into() });
         self
@@ -124,6 +139,33 @@ impl Map {
     /// Shows about this many tiles across the frame's shorter side, in place of 12.
     pub fn span(self, tiles: u32) -> Self {
         Self { span: tiles.max(1), ..self }
+    }
+
+    /// Says how the thing on this tile is doing, such as "Making 18 wood a minute". It is in the
+    /// caption and in the tile's menu, and is spoken when the tile is tapped.
+    pub fn detail(mut self, spot: Spot, text: impl Into<String>) -> Self {
+        match self.details.binary_search_by_key(&spot, |detail| detail.0) {
+            Ok(index) => self.details[index].1 = text.into(),
+            Err(index) => self.details.insert(index, (spot, text.into())),
+        }
+        self
+    }
+
+    /// Words to follow the game's reply to Place, after which the building is still in hand. They
+    /// are left out for a building that was ordered from its tile's menu.
+    pub fn after_placing(self, text: impl Into<String>) -> Self {
+        Self { after_placing: text.into(), ..self }
+    }
+
+    /// Keeps a corner for a small picture of the whole map, which the game draws at
+    /// [`Placement::minimap`](crate::Placement::minimap). A press on it goes to that place.
+    pub fn minimap(self) -> Self {
+        Self { has_minimap: true, ..self }
+    }
+
+    pub(crate) fn detail_at(&self, spot: Spot) -> &str {
+        let index = self.details.binary_search_by_key(&spot, |detail| detail.0);
+        index.map_or("", |index| &self.details[index].1)
     }
 
     /// Whether this is the id of a tool that does not work everywhere.

@@ -25,9 +25,10 @@
 //! tiles.set(Spot::new(0, 0), Tile::new(0).in_region(0))?;
 //! tiles.set(Spot::new(1, 0), Tile::new(0).in_region(0).holding(1))?;
 //!
-//! let mut sim = curbcut::testing::Sim::open(Orchard(tiles), "");
+//! let mut sim = curbcut::testing::Sim::open(Orchard(tiles), "speech=voice");
 //! sim.tap("ArrowRight");
-//! assert_eq!(sim.caption(), "Tree, 2, 1");
+//! assert_eq!(sim.take_spoken().last().unwrap(), "Tree, 2, 1");
+//! assert_eq!(sim.caption(), "Tree");
 //! # Ok::<(), curbcut::map::MapError>(())
 //! ```
 
@@ -35,11 +36,14 @@ mod area;
 mod building;
 mod description;
 mod matches;
+mod pan;
 mod tiles;
 
 pub(crate) use area::Area;
 pub(crate) use building::Site;
 pub use building::{Building, Rule};
+pub(crate) use description::Tool;
 pub use description::{Cursor, Map, Resource};
 pub(crate) use matches::{Matches, Sought};
+pub(crate) use pan::Pan;
 pub use tiles::{Kind, KindId, MapError, Spot, Tile, TileMap};

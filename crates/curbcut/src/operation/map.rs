@@ -42,7 +42,8 @@ pub(crate) enum MapOp {
     AskForName(u32),
     NameBookmark(u32, String),
 
-    UseTool(usize),
+    UseTool { index: usize, is_confirmed: bool },
+    BuildHere(usize),
     StartPlacing(usize),
     Place,
     Site(Way),
@@ -62,6 +63,8 @@ pub(crate) enum MapOp {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum MapMenu {
     More,
+    /// What can be done on the cursor's tile.
+    Tile,
     Find,
     Bookmarks,
     SetBookmark,

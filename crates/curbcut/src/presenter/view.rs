@@ -28,6 +28,7 @@ impl Subject<'_> {
             dwells: profile.dwell > 0,
             title: context.about.title.clone(),
             status: game.status.clone(),
+            stock: game.stock.clone(),
             title_screen: game.kind == Kind::Title,
             paused: context.is_shell_open(),
             scanning: profile.scans(),
@@ -108,7 +109,7 @@ impl Subject<'_> {
             buttons: self.nodes(&outline.paging),
         });
         Panel {
-            title: top.title.clone(),
+            title: top.shown.as_ref().filter(|_| top.is_dialog()).unwrap_or(&top.title).clone(),
             line: top.line.clone(),
             text: match (&*top.text, &*top.figures) {
                 (text, "") | ("", text) => text.into(),

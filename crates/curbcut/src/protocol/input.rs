@@ -60,6 +60,8 @@ pub enum Gesture {
     Leave,
     /// The platform asked for a context menu.
     Menu,
+    /// A wheel or a touchpad asked to scroll this many pixels, to the right and down.
+    Scroll(i16, i16),
 }
 
 /// A finger or pointer on a scene.
@@ -222,7 +224,7 @@ pub enum Input {
     Pose(Pose),
     /// A finger or pointer on a scene. Send it as well as [`Pointer`](Self::Pointer).
     Point(Point),
-    /// The platform asked for the context menu of the hotspot with this id.
+    /// The platform asked for the context menu of the hotspot or the map's tile with this id.
     ContextMenu(String),
     /// The game's world could be drawn, or could not.
     Picture(bool),

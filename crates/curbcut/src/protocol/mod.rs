@@ -13,5 +13,5 @@ pub use input::{GamepadState, Gesture, Input, Key, Phase, Point, Retention, Surr
 pub use room::{Arrangement, ListStyle, Room};
 pub use storage::{KeptFile, MOST_BACKUP_BYTES, TAB_KEY, Write};
 pub use view::{
-    Clearance, Hint, Line, Look, Node, NodeKind, Paging, Panel, TextField, TouchPad, View,
+    Amount, Clearance, Hint, Line, Look, Node, NodeKind, Paging, Panel, TextField, TouchPad, View,
 };

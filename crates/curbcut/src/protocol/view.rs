@@ -218,6 +218,18 @@ pub struct TouchPad {
     pub button_labels: Vec<String>,
 }
 
+/// Something that the player has, kept in view.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Amount {
+    /// What it is called.
+    pub name: String,
+    /// The address of its picture. It is empty for a remark, such as that time is stopped.
+    pub picture: String,
+    /// How much there is, or the remark.
+    pub figure: String,
+}
+
 /// One entry of the legend.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -251,6 +263,8 @@ pub struct View {
     pub title: String,
     /// The game's status line.
     pub status: String,
+    /// Amounts with pictures. A host that draws them hides the status, but not from a screen reader.
+    pub stock: Vec<Amount>,
     /// Whether this is the game's title screen, or lies over it.
     pub title_screen: bool,
     /// Whether the shell is open, so that the game stands still.

@@ -1,6 +1,6 @@
 //! Boards, and how one is fitted into the space that a host has.
 
-use crate::map::Area;
+use crate::map::{Area, Pan};
 
 const SMALLEST_TILE: f32 = 16.0;
 const LARGEST_TILE: f32 = 112.0;
@@ -9,6 +9,11 @@ const SMALLEST_TARGET: f32 = 44.0;
 /// How much of the frame lies ahead of the followed cell before the board pans.
 const LOOK_AHEAD: f32 = 0.3;
 const CELL_ID: &str = "curbcut:cell:";
+const MINIMAP_ID: &str = "curbcut:minimap";
+/// A minimap's longer side is this share of the frame's shorter one, within these limits in pixels.
+const MINIMAP_SHARE: f32 = 0.25;
+const MINIMAP_SIDES: (f32, f32) = (64.0, 140.0);
+const MINIMAP_MARGIN: f32 = 8.0;
 
 /// A rectangle, with y growing downwards.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -33,6 +38,12 @@ impl Rect {
     pub fn centre(self) -> (f32, f32) {
         (self.x + self.width / 2.0, self.y + self.height / 2.0)
     }
+
+    /// How far across and down it a point lies, from 0 to 1; `None` outside it.
+    fn share_at(self, x: f32, y: f32) -> Option<(f32, f32)> {
+        let (across, down) = ((x - self.x) / self.width, (y - self.y) / self.height);
+        ((0.0..1.0).contains(&across) && (0.0..1.0).contains(&down)).then_some((across, down))
+    }
 }
 
 /// A world of square cells, which the game draws and the host fits to the window.
@@ -43,6 +54,8 @@ pub struct Board {
     pub(crate) rows: u32,
     followed: (u32, u32),
     shot: Shot,
+    pub(crate) pan: Pan,
+    pub(crate) has_minimap: bool,
 }
 
 /// How much of a board is shown.
@@ -65,12 +78,16 @@ pub struct Placement {
     pub y: f32,
     /// The side of one cell.
     pub tile: f32,
+    /// Where to draw a [minimap](crate::map::Map::minimap), if there is one and it has room.
+    pub minimap: Option<Rect>,
+    pan: Pan,
 }
 
 impl Board {
     /// A board of this many cells.
     pub fn new(columns: u32, rows: u32) -> Self {
-        Self { columns, rows, followed: (0, 0), shot: Shot::Whole }
+        let pan = Pan::default();
+        Self { columns, rows, followed: (0, 0), shot: Shot::Whole, pan, has_minimap: false }
     }
 
     /// Keeps this cell in view when the board is too large for its frame.
@@ -119,11 +136,19 @@ impl Board {
         let tile =
             libm::floorf((width / across).min(height / down)).max(smallest).min(LARGEST_TILE);
         let before = before.filter(|before| before.tile == tile);
+        let before = before.map(|it| self.pan.since(it.pan, (it.x, it.y), (width, height), tile));
         let also = highlight.map_or(followed, Rect::centre);
         let offset = |frame: f32, cells: f32, followed: f32, also: f32, before: Option<f32>| {
             let (followed, also) = (followed * tile, also * tile);
             match self.shot {
                 Shot::Whole => scroll(frame, cells * tile, followed, also, tile),
+                Shot::Span(_)
+                    if let Some(before) = before
+                        && !self.pan.follows_cursor()
+                        && cells * tile > frame =>
+                {
+                    before.max(libm::floorf(frame - cells * tile)).min(0.0)
+                }
                 Shot::Span(_) => {
                     let centre = before.map_or(also, |before| pan(frame, also, before, tile));
                     scroll(frame, cells * tile, centre, also, tile)
@@ -132,10 +157,28 @@ impl Board {
             }
         };
         Placement {
-            x: offset(width, columns, followed.0, also.0, before.map(|before| before.x)),
-            y: offset(height, rows, followed.1, also.1, before.map(|before| before.y)),
+            x: offset(width, columns, followed.0, also.0, before.map(|before| before.0)),
+            y: offset(height, rows, followed.1, also.1, before.map(|before| before.1)),
             tile,
+            minimap: self.minimap(width, height),
+            pan: self.pan,
         }
+    }
+
+    /// In the frame's top right corner.
+    fn minimap(self, width: f32, height: f32) -> Option<Rect> {
+        let side = libm::floorf(width.min(height) * MINIMAP_SHARE).min(MINIMAP_SIDES.1);
+        let cell = side / self.columns.max(self.rows) as f32;
+        let (across, down) = (cell * self.columns as f32, cell * self.rows as f32);
+        let x = width - across - MINIMAP_MARGIN;
+        (self.has_minimap && matches!(self.shot, Shot::Span(_)) && side >= MINIMAP_SIDES.0)
+            .then_some(Rect { x, y: MINIMAP_MARGIN, width: across, height: down })
+    }
+
+    /// The cell that the minimap shows at this point of the frame.
+    pub(crate) fn cell_in_minimap(self, frame: (f32, f32), at: (f32, f32)) -> Option<(u32, u32)> {
+        let (across, down) = self.minimap(frame.0, frame.1)?.share_at(at.0, at.1)?;
+        Some(((across * self.columns as f32) as u32, (down * self.rows as f32) as u32))
     }
 
     pub(crate) fn cell_of(id: &str) -> Option<(u32, u32)> {
@@ -147,9 +190,17 @@ impl Board {
 impl Placement {
     /// The id of the cell at this point of the frame, as a pointer's target on a map.
     pub fn id_at(self, x: f32, y: f32) -> String {
+        if self.minimap.is_some_and(|minimap| minimap.share_at(x, y).is_some()) {
+            return MINIMAP_ID.into();
+        }
         // Before the first cell is as far off the board as past the last.
         let cell = |point: f32| if point < 0.0 { u32::MAX } else { (point / self.tile) as u32 };
         format!("{CELL_ID}{},{}", cell(x - self.x), cell(y - self.y))
+    }
+
+    /// Whether a pointer put it here, so that a host is to draw it at once, and not glide to it.
+    pub fn is_panned(self) -> bool {
+        !self.pan.follows_cursor()
     }
 }
 

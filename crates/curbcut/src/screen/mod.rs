@@ -21,7 +21,7 @@ pub(crate) use widget::{Guest, Widget};
 use crate::hotspots::Hotspots;
 use crate::map::Map;
 use crate::mechanics::{Aim, Charge, Steering};
-use crate::protocol::{Hint, Line};
+use crate::protocol::{Amount, Hint, Line};
 use crate::{Button, Device};
 use std::sync::Arc;
 
@@ -62,7 +62,11 @@ pub struct Screen {
     pub(crate) widget: Option<Widget>,
     /// A mistake that was found while it was being built.
     pub(crate) mistake: Option<String>,
-    /// These seven are set by the widget.
+    /// What is shown in place of words that are meant for the ear: a dialog's title, or another
+    /// screen's caption on arrival.
+    pub(crate) shown: Option<String>,
+    /// These are set by the widget.
+    pub(crate) stock: Vec<Amount>,
     pub(crate) is_pointed_at: bool,
     /// What a mouse or a finger can do on the world.
     pub(crate) gestures: Vec<Hint>,

@@ -24,7 +24,9 @@ impl Screen {
     pub(crate) fn prepared(mut self, words: &Catalogue) -> Result<Self, ScreenError> {
         if let Some(Widget::Map(map)) = &self.widget {
             let tools = map.tools.iter().enumerate().map(|(index, tool)| {
-                let item = tool.command.item.clone().does(Op::Map(MapOp::UseTool(index)));
+                // The map puts a tool's question itself.
+                let item = Item { question: None, ..tool.command.item.clone() };
+                let item = item.does(Op::Map(MapOp::UseTool { index, is_confirmed: false }));
                 Command { item, ..tool.command.clone() }
             });
             self.commands.splice(..0, tools);

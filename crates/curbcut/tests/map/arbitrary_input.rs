@@ -89,7 +89,12 @@ proptest! {
     ) {
         let mut sim = open(link);
         for step in steps {
+            let is_tap = matches!(&step, Step::Do(step) if step.starts_with("tile"));
             take(&mut sim, step);
+            // A tap on another island asks to go there too.
+            if is_tap && ["Sandbank", "Speck"].iter().any(|name| sim.caption().contains(name)) {
+                break;
+            }
             let effects = sim.take_effects();
             let is_asked = |it: &Effect| matches!(it, Effect::Pulse(id) if id.ends_with("-region"));
             if effects.iter().any(is_asked) {

@@ -33,6 +33,14 @@ fn naming_speaks_each_step_and_the_name_leads_the_tile() {
 }
 
 #[test]
+fn a_layout_that_moves_with_k_keeps_it_and_names_a_bookmark_with_shift() {
+    open_with_profile(r#""preset": "ijkl""#).assert_plays(
+        "k; l; i; j => Grass, 4, 5 | Grass, 5, 5 | Grass, 5, 4 | Keep, 4, 4
+         Shift+k    => There is no bookmark to name",
+    );
+}
+
+#[test]
 fn leaving_a_step_of_naming_returns_to_the_step_before() {
     let mut sim = open(VOICED);
     sim.does("Ctrl+1; click .bookmarks; click .name-bookmark; 1");

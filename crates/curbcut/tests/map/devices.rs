@@ -20,6 +20,8 @@ fn a_gamepad_moves_and_its_a_button_lists_what_can_be_done() {
 fn the_list_on_a_has_the_everyday_commands_and_then_actions() {
     let mut sim = open(VOICED);
     sim.does("gamepad 0");
+    assert_eq!(sim.menu()[0], "Next Match", "there is nothing to chop at the keep");
+    sim.does("gamepad 1; gamepad 12; gamepad 0");
     let first_page = "Chop, Next Match, Build, Find, Wait, Go To, Go to keep, Next Island, \
         Resources, Bookmarks, Look Around, Speed Up";
     assert_eq!(sim.menu().join(", "), first_page);

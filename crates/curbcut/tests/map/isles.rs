@@ -162,6 +162,8 @@ impl Game for Isles {
         let map = Map::new(&self.id, &self.tiles)
             .chop(&[TREE])
             .speeds()
+            .minimap()
+            .detail(Spot::new(11, 2), "Housing 2")
             .buildings(buildings())
             .resources([
                 Resource::new("Wood", self.wood).source(TREE),

@@ -15,6 +15,7 @@ mod match_order;
 mod menus;
 mod moving;
 mod news;
+mod pointing;
 mod saving;
 mod searching;
 mod support;

@@ -103,7 +103,8 @@ proptest! {
             let name = tiles.kinds()[usize::from(kind)].name();
             let place = order.iter().position(|&each| each == at).unwrap() + 1;
             let words = format!("{name}, {}, {}. {place} of {}", at.x + 1, at.y + 1, order.len());
-            prop_assert_eq!(sim.caption(), words);
+            let heard = sim.heard().replace(" | ", " ");
+            prop_assert!(heard.ends_with(&words), "{heard} does not end with {words}");
         }
     }
 }

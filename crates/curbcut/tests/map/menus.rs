@@ -107,7 +107,8 @@ fn the_second_half_of_each_double_press_is_a_command() {
         for id in ["pause", "actions", &format!("curbcut:map.{id}")] {
             Player::OneSwitch.choose(&mut sim, id).unwrap();
         }
-        assert_eq!((sim.screen(), sim.caption()), ("play", answer));
+        assert!(sim.heard().split(" | ").any(|said| said == answer), "{answer}");
+        assert_eq!(sim.screen(), "play");
     }
 }
 

@@ -70,12 +70,12 @@ fn a_screen_reader_is_told_the_same_words() {
 }
 
 #[test]
-fn only_next_and_previous_island_cross_the_sea() {
+fn no_command_but_next_and_previous_island_crosses_the_sea() {
     open(VOICED).assert_plays(
         "tile 15,3 => Tree, 15, 3
          Shift+f   => Edge, Tree, 15, 3
          Alt+f     => Nothing to the east
-         tile 17,3 => That is Sandbank. | Use Next Island to cross.
+         game show 16 2 => That is Sandbank. | Use Next Island to cross.
          n         => Sandbank, Sand, 17, 2
          Shift+s   => Edge, Sand, 17, 2
          n         => Speck, Sand, 18, 5
@@ -113,7 +113,7 @@ fn a_double_press_is_as_slow_as_the_setting_and_no_slower() {
             sim.wait(pause);
         }
         let expected = if is_double { "Keep, 4, 4" } else { "1 west" };
-        assert_eq!(sim.caption(), expected, "{gap} of {setting}");
+        assert!(sim.heard().ends_with(expected), "{gap} of {setting}");
     }
 }
 

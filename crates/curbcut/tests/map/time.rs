@@ -100,9 +100,9 @@ fn a_wait_can_be_stopped_in_every_way() {
 fn any_command_of_the_map_ends_a_wait_and_is_answered() {
     for (link, step, answer) in [
         (VOICED, "h", "At keep"),
-        (VOICED, "gamepad 15", "Grass, 5, 4"),
+        (VOICED, "gamepad 15", "Grass"),
         (VOICED, "c", "There is nothing to chop here"),
-        (VOICED, "tile 9,3", "Tree, 9, 3"),
+        (VOICED, "tile 9,3", "Tree"),
         (ONE_SWITCH, "Enter", "Time has passed"),
     ] {
         let mut sim = open_game(Isles::busy(), link);

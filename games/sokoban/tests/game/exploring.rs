@@ -95,7 +95,12 @@ fn a_switch_explores_through_actions_and_comes_back_to_the_pushes() {
                 let own = if id.starts_with('.') { "curbcut:map" } else { "" };
                 player.choose(&mut sim, &format!("{own}{id}")).unwrap();
             }
-            assert_eq!((sim.caption(), round(&sim).moves()), (answer, 0));
+            while sim.is_speaking() {
+                sim.advance();
+            }
+            let heard = sim.take_spoken().join(" ");
+            assert!(heard.contains(answer), "{heard}");
+            assert_eq!(round(&sim).moves(), 0);
         }
         assert_eq!(sim.view().placed, pushes);
         assert_eq!(sim.highlight(), Some(pushes[0].id.as_str()));

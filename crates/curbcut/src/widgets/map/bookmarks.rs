@@ -1,7 +1,7 @@
 //! Each region's ten bookmarks.
 
 use super::commands::{DIGITS, on_digit};
-use super::explorer::{Answer, Explorer};
+use super::explorer::{Answer, Explorer, Report};
 use super::saving;
 use crate::context::Context;
 use crate::map::Spot;
@@ -40,7 +40,8 @@ impl Explorer {
             self.store_bookmark(digit, self.spot, "");
         }
         let set = self.numbered("map.bookmark-set", digit);
-        Answer::Went(self.words.pair(&set, &self.coordinates(self.spot)), Cue::Select.into())
+        let said = self.words.pair(&set, &self.coordinates(self.spot));
+        Answer::Went(Report { said, shown: set }, Cue::Select.into())
     }
 
     pub(super) fn go_to_bookmark(&mut self, digit: u32) -> Answer {

@@ -4,7 +4,7 @@
 
 use super::pace;
 use crate::context::Context;
-use crate::map::{Area, Cursor, Map, Matches, Spot, Tile};
+use crate::map::{Area, Cursor, Map, Matches, Pan, Spot, Tile};
 use crate::operation::{MapMenu, MapOp, Page};
 use crate::{Action, Board, Catalogue, Cue, Direction, Record, Screen, Sound};
 use std::sync::Arc;
@@ -12,15 +12,29 @@ use std::sync::Arc;
 /// How many tiles a leap is.
 const LEAP: u32 = 10;
 
+/// Words for the ear, and the caption, which needs no coordinates.
+#[derive(Clone, Debug)]
+pub(super) struct Report {
+    pub said: String,
+    pub shown: String,
+}
+
+impl From<String> for Report {
+    fn from(said: String) -> Self {
+        Self { shown: said.clone(), said }
+    }
+}
+
 /// What came of a command.
 #[derive(Clone, Debug)]
 pub(super) enum Answer {
     /// Where the highlight lands says it all.
     Done,
     Say(String),
+    Report(Report),
     Refuse(String),
     /// The cursor went somewhere, or tried to.
-    Went(String, Sound),
+    Went(Report, Sound),
     /// Opens this over any page that is open.
     Open(Page),
     /// Opens these in place of any that are, one above the other, each with the id to highlight.
@@ -52,6 +66,7 @@ pub(super) struct Explorer {
     pub spot: Spot,
     pub region: u16,
     pub mode: Mode,
+    pub pan: Pan,
     /// The id of the building that is being placed.
     pub placing: Option<String>,
     pub matches: Option<Matches>,
@@ -71,6 +86,7 @@ impl Explorer {
             spot: Spot::new(u32::MAX, 0),
             region: 0,
             mode: Mode::Free,
+            pan: Pan::default(),
             placing: None,
             matches: None,
             speed: pace::STARTING_SPEED,
@@ -118,7 +134,8 @@ impl Explorer {
             MapOp::AskWhichBookmark => self.ask_which_bookmark(),
             MapOp::AskForName(digit) => self.ask_for_name(digit),
             MapOp::NameBookmark(digit, name) => self.name_bookmark(digit, &name),
-            MapOp::UseTool(index) => self.use_tool(index),
+            MapOp::UseTool { index, is_confirmed } => self.use_tool(index, is_confirmed),
+            MapOp::BuildHere(index) => self.build_here(index),
             MapOp::StartPlacing(index) => self.start_placing(index),
             MapOp::Place => self.place(),
             MapOp::Site(way) => self.next_site(way),
@@ -137,6 +154,7 @@ impl Explorer {
     pub fn menu(&self, context: &Context, menu: MapMenu) -> Screen {
         match menu {
             MapMenu::More => self.more_page(context),
+            MapMenu::Tile => self.tile_page(context),
             MapMenu::Find => self.find_page(context),
             MapMenu::Bookmarks => self.bookmarks_page(context),
             MapMenu::SetBookmark => self.slots_page(context),
@@ -162,7 +180,8 @@ impl Explorer {
         self.placing = self.building().map(|building| building.item.id.clone());
     }
 
-    pub fn cursor(&self, board: Board) -> Option<Cursor> {
+    pub fn cursor(&self, mut board: Board) -> Option<Cursor> {
+        board.pan = self.pan;
         let board = match &self.mode {
             Mode::Aside => return None,
             Mode::Narrowing(areas, _) => board.overview(*areas.last()?),
@@ -237,6 +256,24 @@ impl Explorer {
         text
     }
 
+    /// The kind and any note.
+    pub fn name(&self, spot: Spot) -> String {
+        let Some(tile) = self.tile(spot) else { return self.phrase("map.edge") };
+        let name = |kind| self.map.tiles.kind(kind).name();
+        self.words.pair(name(tile.kind()), tile.note().map_or("", name))
+    }
+
+    /// Describes the cursor's tile, after `lead` if there is one.
+    pub fn report(&self, lead: &str) -> Report {
+        let mut shown = self.name(self.spot);
+        match self.placing {
+            Some(_) => self.words.append(&mut shown, &self.verdict(self.spot).1),
+            None => self.words.append(&mut shown, self.map.detail_at(self.spot)),
+        }
+        let led = |text: String| if lead.is_empty() { text } else { self.words.pair(lead, &text) };
+        Report { said: led(self.describe(self.spot)), shown: led(shown) }
+    }
+
     /// Puts the cursor here and says so, after `lead` if there is one.
     pub fn go(&mut self, spot: Spot, lead: &str) -> Answer {
         let lead = if self.mode == Mode::Aside { &self.phrase("map.exploring") } else { lead };
@@ -244,10 +281,9 @@ impl Explorer {
             self.enter(Mode::Free, "");
         }
         self.spot = spot;
+        self.pan.follow_cursor();
         self.matches.take_if(|matches| matches.spot() != spot);
         let own = self.tile(spot).and_then(|tile| self.map.tiles.kind(tile.kind()).sound.clone());
-        let text = self.describe(spot);
-        let text = if lead.is_empty() { text } else { self.words.pair(lead, &text) };
-        Answer::Went(text, own.unwrap_or(Cue::Tick.into()))
+        Answer::Went(self.report(lead), own.unwrap_or(Cue::Tick.into()))
     }
 }

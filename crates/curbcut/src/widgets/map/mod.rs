@@ -8,18 +8,23 @@ mod moving;
 mod narrowing;
 mod pace;
 mod placing;
+mod pointing;
 mod resources;
 mod saving;
 mod searching;
+mod tapping;
+mod tile_menu;
 
 use super::{Event, Facts, Running};
 use crate::context::Context;
 use crate::facts::{Arrival, Chooser};
-use crate::map::{Cursor, Map, Spot};
+use crate::map::{Cursor, Map};
 use crate::operation::{MapMenu, MapOp, Op, Page};
-use crate::request::{Adjustment, Announcement, Change, Navigation, Request, Requests, Tip};
-use crate::{Board, Button, Cue, Millis, Record, Screen, legend};
-use explorer::{Answer, Explorer, Mode};
+use crate::protocol::Input;
+use crate::request::{Announcement, Change, Navigation, Request, Requests, Tip};
+use crate::{Cue, Millis, Record, Screen, earliest, legend};
+use explorer::{Answer, Explorer, Mode, Report};
+use pointing::Pointing;
 use std::sync::Arc;
 
 /// The cursor is stored once it has been still for this long, so that a move stays cheap.
@@ -28,6 +33,9 @@ const STILLNESS: Millis = 500;
 #[derive(Clone, Debug)]
 pub(super) struct MapWidget {
     explorer: Explorer,
+    pointing: Pointing,
+    /// The building in hand was placed, and the game has yet to answer.
+    has_placed: bool,
     /// The screen's text or status, which is what a wait with no news reports.
     report: String,
     has_ticks: bool,
@@ -71,6 +79,8 @@ impl MapWidget {
         }
         *widget = Some(Self {
             explorer: Explorer::new(map, context.words.clone()),
+            pointing: Pointing::default(),
+            has_placed: false,
             report,
             has_ticks,
             last_press: None,
@@ -103,7 +113,9 @@ impl MapWidget {
     fn perform(&mut self, facts: &Facts<'_>, op: MapOp, requests: &mut Requests) {
         let is_second_press = self.note_press(facts);
         let speed = self.explorer.speed;
+        let places = op == MapOp::Place;
         let answer = self.explorer.perform(op, is_second_press);
+        self.has_placed = places && matches!(answer, Answer::Game(_));
         if self.explorer.speed != speed {
             requests.push(Request::Rebuild);
         }
@@ -127,23 +139,12 @@ impl MapWidget {
         is_second
     }
 
-    /// A click on the cursor's own tile is the A button.
-    fn point_at_tile(&mut self, context: &Context, id: &str, requests: &mut Requests) {
-        let Some((x, y)) = Board::cell_of(id) else { return };
-        if context.is_shell_open() || self.cursor(context).is_none() {
-            return;
-        }
-        if let Some(answer) = self.explorer.point_at(Spot::new(x, y)) {
-            requests.player_acted();
-            // The next tap on this tile builds there.
-            if self.explorer.placing.is_some() {
-                requests.push(Adjustment::IgnoreDoubleTap);
-            }
-            self.take_answer(context, answer, requests);
-        } else {
-            requests.push(Navigation::Clear);
-            requests.push(Request::Press(Button::A));
-            requests.push(Navigation::Ensure);
+    /// The game has answered Place. If no more can be had, a scan is spared the stops before Done.
+    fn follow_placing(&self, context: &Context, requests: &mut Requests) {
+        requests.tell(&self.explorer.map.after_placing);
+        let is_locked = self.explorer.building().is_some_and(|it| it.item.locked.is_some());
+        if is_locked && context.profile.scans() && !context.is_shell_open() {
+            requests.push(Navigation::ToOrStay("curbcut:map.done".into()));
         }
     }
 
@@ -187,7 +188,12 @@ impl MapWidget {
                 requests.play(Cue::Select);
             }
             Answer::Done => {}
-            Answer::Open(page) => return requests.push(Request::Open(page)),
+            Answer::Open(page) => {
+                if matches!(page, Page::Guard(_)) {
+                    requests.play(Cue::Warn);
+                }
+                return requests.push(Request::Open(page));
+            }
             Answer::Reopen(menus) => {
                 for (menu, id) in menus {
                     requests.push(Request::Open(Page::Map(menu)));
@@ -196,10 +202,11 @@ impl MapWidget {
                 return;
             }
             Answer::Say(ref text) => requests.tell(text),
+            Answer::Report(ref report) => tell(report, requests),
             Answer::Refuse(ref reason) => requests.refuse(reason),
-            Answer::Went(ref text, ref sound) => {
+            Answer::Went(ref report, ref sound) => {
                 requests.play(sound.clone());
-                requests.tell(text);
+                tell(report, requests);
                 // A new tile calls for the likeliest command again. A direct player's A is the
                 // map's once more, unless they are pressing the very button that moved the cursor.
                 if focused.is_some() && scans && self.explorer.mode == Mode::Free {
@@ -224,6 +231,11 @@ impl MapWidget {
     }
 }
 
+fn tell(report: &Report, requests: &mut Requests) {
+    let Report { said, shown } = report.clone();
+    requests.push(Announcement::Captioned { said, shown });
+}
+
 /// Names the keys that end placing or exploring. A scan offers those by itself.
 fn way_out(facts: &Facts<'_>) -> String {
     let (context, words, mut text) = (facts.context, &facts.context.words, String::new());
@@ -246,8 +258,18 @@ impl Running for MapWidget {
         let context = facts.context;
         match event {
             Event::Perform(Op::Map(op)) => self.perform(facts, op, requests),
-            Event::Update => self.give_answer(facts, requests),
-            Event::Activate(id) => self.point_at_tile(context, id, requests),
+            Event::Update => {
+                if facts.turn.has_message && std::mem::take(&mut self.has_placed) {
+                    self.follow_placing(context, requests);
+                }
+                self.give_answer(facts, requests)
+            }
+            Event::Activate(id) if !self.pointing.is_spent() => {
+                self.tap_tile(context, id, requests)
+            }
+            Event::Input(Input::Point(point)) => self.follow_pointer(context, &point, requests),
+            Event::Input(Input::ContextMenu(id)) => self.open_tile_menu(context, &id, requests),
+            Event::Covered | Event::Cancelled => self.pointing.cancel(),
             Event::Tick => self.follow_wait(context, false, requests),
             Event::News => self.follow_wait(context, true, requests),
             Event::GoTo(spot) => {
@@ -255,7 +277,10 @@ impl Running for MapWidget {
                     self.take_answer(context, answer, requests);
                 }
             }
-            Event::Due => self.store(requests),
+            Event::Due => {
+                self.store(requests);
+                self.follow_long_press(facts, requests);
+            }
             Event::MapsLoaded(stored) => {
                 self.explorer.restore(&stored);
                 self.stored = stored;
@@ -271,7 +296,7 @@ impl Running for MapWidget {
     }
 
     fn deadline(&self) -> Option<Millis> {
-        self.store_at
+        earliest(&[self.store_at, self.pointing.deadline()])
     }
 
     fn whereabouts(&self, _: &Context) -> String {

@@ -17,17 +17,25 @@ impl Explorer {
         self.go(spot, "")
     }
 
-    /// A pointer chose this spot, which may be anywhere. `None` if that is where the cursor is, and
-    /// it is free.
-    pub fn point_at(&mut self, spot: Spot) -> Option<Answer> {
+    /// Whether the cursor is here, and busy with nothing.
+    pub fn rests_on(&self, spot: Spot) -> bool {
+        self.mode == Mode::Free && spot == self.spot
+    }
+
+    /// A pointer chose this spot, which may be anywhere. In another region, that is named first.
+    pub fn point_at(&mut self, spot: Spot) -> Answer {
         let region = self.map.tiles.get(spot).and_then(|tile| tile.region());
-        let other = region.and_then(|region| self.map.regions.get(usize::from(region)));
-        (self.mode != Mode::Free || spot != self.spot).then_some(())?;
-        Some(match other {
-            Some(_) if region == Some(self.region) => self.go(spot, ""),
-            Some((name, _)) => Answer::Refuse(self.words.fill("map.elsewhere", &[("name", name)])),
-            None => Answer::Refuse(self.phrase("map.edge")),
-        })
+        let Some(region) = region.filter(|&it| usize::from(it) < self.map.regions.len()) else {
+            return Answer::Refuse(self.phrase("map.edge"));
+        };
+        let has_crossed = std::mem::replace(&mut self.region, region) != region;
+        let lead = String::from(if has_crossed { self.region_name() } else { "" });
+        let mut answer = self.go(spot, &lead);
+        if let (Answer::Went(report, _), None) = (&mut answer, &self.placing) {
+            self.words.append(&mut report.said, self.map.detail_at(spot));
+        }
+        self.pan.hold();
+        answer
     }
 
     /// The game chose this spot. Even it cannot take the cursor to another region.
@@ -96,13 +104,13 @@ impl Explorer {
         if self.mode != Mode::Aside {
             self.enter(Mode::Free, "");
         }
-        Answer::Went(self.describe(self.spot), Cue::Back.into())
+        Answer::Went(self.report(""), Cue::Back.into())
     }
 
     pub(super) fn stop_exploring(&mut self) -> Answer {
         self.enter(Mode::Aside, "");
         self.follow(self.map.clone());
-        Answer::Went(self.phrase("map.explored"), Cue::Back.into())
+        Answer::Went(self.phrase("map.explored").into(), Cue::Back.into())
     }
 }
 

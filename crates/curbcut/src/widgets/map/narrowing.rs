@@ -1,6 +1,6 @@
 //! Go To: reaches any tile by choosing a quarter of the region, then a quarter of that.
 
-use super::explorer::{Answer, Explorer, Mode};
+use super::explorer::{Answer, Explorer, Mode, Report};
 use crate::map::Area;
 use crate::operation::{MapOp, Op};
 use crate::{Item, Rect};
@@ -35,7 +35,8 @@ impl Explorer {
         let wider = areas[..areas.len() - 1].to_vec();
         let extent = wider.last().map(|&area| self.extent(area));
         let answer = self.narrow_to(wider);
-        extent.map_or(answer, Answer::Say)
+        let shown = self.phrase("map.which-part");
+        extent.map_or(answer, |said| Answer::Report(Report { said, shown }))
     }
 
     /// Its columns, then its rows.

@@ -1,6 +1,6 @@
-//! The build menu, placement, and the game's own tools.
+//! The build menu, and placement.
 
-use super::explorer::{Answer, Explorer, Mode};
+use super::explorer::{Answer, Explorer, Mode, Report};
 use crate::context::Context;
 use crate::map::{Building, Site, Sought, Spot};
 use crate::operation::{MapMenu, MapOp, Op, Page, Way};
@@ -34,8 +34,14 @@ impl Explorer {
         let mut screen = context.submenu("map.build");
         for (index, building) in (0..).zip(&self.map.buildings) {
             if self.category_of(building) == index {
-                let item = Item::new(category_id(index), &building.category);
-                let item = item.icon(building.item.icon.unwrap_or(Icon::Folder));
+                let mut item = Item::new(category_id(index), &building.category);
+                item.picture.clone_from(&building.item.picture);
+                item.icon = building.item.icon.or(item.picture.is_none().then_some(Icon::Folder));
+                item.description.clone_from(&building.item.label);
+                let later = &self.map.buildings[index + 1..];
+                for other in later.iter().filter(|other| other.category == building.category) {
+                    item.description = self.words.pair(&item.description, &other.item.label);
+                }
                 screen.items.push(item.does(Op::Open(Page::Map(MapMenu::Category(index)))));
             }
         }
@@ -57,12 +63,14 @@ impl Explorer {
     pub(super) fn start_placing(&mut self, index: usize) -> Answer {
         self.placing = self.map.buildings.get(index).map(|it| it.item.id.clone());
         self.enter(Mode::Free, "");
-        let mut text = self.placing_phrase();
-        self.words.append(&mut text, &self.describe(self.spot));
-        Answer::Say(text)
+        let (mut report, here) = (Report::from(self.placing_phrase()), self.report(""));
+        self.words.append(&mut report.said, &here.said);
+        self.words.append(&mut report.shown, &here.shown);
+        Answer::Report(report)
     }
 
     pub(super) fn place(&mut self) -> Answer {
+        self.pan.find_cursor();
         match (self.obstacle(self.spot), self.placing.clone()) {
             (Some(reason), _) => Answer::Refuse(reason.into()),
             (None, Some(id)) => Answer::Game(Action::At { id, spot: self.spot }),
@@ -121,7 +129,7 @@ impl Explorer {
     pub(super) fn stop_placing(&mut self) -> Answer {
         self.placing = None;
         self.enter(Mode::Free, "");
-        Answer::Went(self.phrase("map.placed"), Cue::Back.into())
+        Answer::Went(self.phrase("map.placed").into(), Cue::Back.into())
     }
 
     /// One level back: the list that the building was chosen from.
@@ -130,20 +138,6 @@ impl Explorer {
         let stopped = self.stop_placing();
         let Some((category, id)) = chosen else { return stopped };
         Answer::Reopen([(MapMenu::Build, category_id(category)), (MapMenu::Category(category), id)])
-    }
-
-    pub(super) fn use_tool(&self, index: usize) -> Answer {
-        let Some(tool) = self.map.tools.get(index) else { return Answer::Done };
-        match self
-            .tile(self.spot)
-            .filter(|tile| tool.kinds.is_empty() || tool.kinds.contains(&tile.kind()))
-        {
-            Some(_) => {
-                Answer::Game(Action::At { id: tool.command.item.id.clone(), spot: self.spot })
-            }
-            None if tool.refusal.is_empty() => Answer::Refuse(self.phrase("map.nothing-to-chop")),
-            None => Answer::Refuse(tool.refusal.clone()),
-        }
     }
 }
 

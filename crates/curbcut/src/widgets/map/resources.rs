@@ -5,11 +5,25 @@ use super::explorer::{Answer, Explorer, Mode};
 use crate::context::Context;
 use crate::map::{KindId, Resource};
 use crate::operation::{MapMenu, MapOp, Op, Page};
+use crate::protocol::Amount;
 use crate::{Command, Icon, Item, Rank, Screen};
 
 impl Explorer {
     fn amount(&self, resource: &Resource) -> String {
         self.words.pair(&resource.name, &resource.amount)
+    }
+
+    /// The resources that are kept in view, and then a reminder if time is stopped.
+    pub(super) fn stock(&self) -> Vec<Amount> {
+        let amount = |resource: &Resource| {
+            let (picture, figure) = resource.shown.clone()?;
+            Some(Amount { name: resource.name.clone(), picture, figure })
+        };
+        let mut stock: Vec<_> = self.map.resources.iter().filter_map(amount).collect();
+        if !stock.is_empty() && !self.stoppage().is_empty() {
+            stock.push(Amount { figure: self.stoppage().into(), ..Amount::default() });
+        }
+        stock
     }
 
     fn source_here(&self, resource: &Resource) -> Option<KindId> {
@@ -73,5 +87,6 @@ impl Explorer {
 }
 
 fn resource_item(index: usize, resource: &Resource) -> Item {
-    Item::new(format!("curbcut:map.resource.{index}"), &resource.name)
+    let picture = resource.shown.as_ref().map(|(picture, _)| picture.clone());
+    Item { picture, ..Item::new(format!("curbcut:map.resource.{index}"), &resource.name) }
 }

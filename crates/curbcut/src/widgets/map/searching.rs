@@ -69,9 +69,10 @@ impl Explorer {
     fn arrive_at(&mut self, matches: Matches) -> Answer {
         let (place, size) = (matches.place().unwrap_or(0).to_string(), matches.total().to_string());
         let mut answer = self.go(matches.spot(), "");
-        if let Answer::Went(text, _) = &mut answer {
-            self.words
-                .append(text, &self.words.fill("place", &[("place", &place), ("size", &size)]));
+        if let Answer::Went(report, _) = &mut answer {
+            let place = self.words.fill("place", &[("place", &place), ("size", &size)]);
+            self.words.append(&mut report.said, &place);
+            self.words.append(&mut report.shown, &place);
         }
         self.matches = Some(matches);
         answer

@@ -96,6 +96,7 @@ impl Pointing {
                 Some(Pointed::Act(Intent::Look, under))
             }
             Gesture::Leave => self.hover(None),
+            Gesture::Scroll(..) => None,
         }
     }
 

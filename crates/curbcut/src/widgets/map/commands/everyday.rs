@@ -118,7 +118,13 @@ impl Builder<'_> {
         self.group = "map.bookmarks";
         let list = open(MapMenu::Bookmarks);
         self.add("map.bookmarks", "", Icon::Bookmark, Rare, list);
-        self.run("map.name-bookmark", "k", Icon::Keyboard, Shortcut, MapOp::AskWhichBookmark);
+        self.run(
+            "map.name-bookmark",
+            "k Shift+k",
+            Icon::Keyboard,
+            Shortcut,
+            MapOp::AskWhichBookmark,
+        );
         self.on_each_digit("map.bookmark", "", MapOp::GoToBookmark);
         self.on_each_digit("map.set-number", "Ctrl+", MapOp::SetBookmark);
     }
@@ -138,11 +144,12 @@ impl Explorer {
     pub fn more_page(&self, context: &Context) -> Screen {
         let is_listed = |command: &&Command| match command.rank {
             _ if command.button.is_some() || command.role == Role::MainMenu => false,
+            _ if self.is_useless_here(&command.item.id) => false,
             Frequent => !context.profile.scans(),
             rank => rank != Shortcut,
         };
         let commands = context.screen.commands.iter().filter(is_listed);
         let screen = context.submenu("map.menu").items(commands.map(Command::to_item));
-        screen.item(context.actions_item()).titled(self.describe(self.spot))
+        self.about_tile(screen.item(context.actions_item()))
     }
 }

@@ -57,7 +57,13 @@ fn add_aside(explorer: &Explorer, context: &Context, screen: Screen) -> Screen {
 
 fn add_in_full(explorer: &Explorer, context: &Context, mut screen: Screen) -> Screen {
     let (tiles, span) = (&explorer.map.tiles, explorer.map.span);
-    screen.board = screen.board.or(Some(Board::new(tiles.width(), tiles.height()).span(span)));
+    let board = screen.board.get_or_insert(Board::new(tiles.width(), tiles.height()).span(span));
+    board.has_minimap = explorer.map.has_minimap;
+    screen.is_pointed_at = true;
+    screen.stock = explorer.stock();
+    let mut shown = screen.text.clone();
+    context.words.append(&mut shown, &explorer.placing_phrase());
+    screen.shown = Some(if shown.is_empty() { explorer.region_name().into() } else { shown });
     context.words.append(&mut screen.text, &explorer.whereabouts());
     let stopped = explorer.stoppage();
     context.words.append(&mut screen.text, stopped);

@@ -102,8 +102,8 @@ impl Builder<'_> {
                 && !self.explorer.map.is_for_some_kinds(id)
         });
         // Without Wait, a player who cannot afford another would find that time had stopped.
-        let for_picking = ["go-to", "stepping", "wait"].into_iter().filter(|_| self.picks());
-        let for_picking = for_picking.map(|name| format!("curbcut:map.{name}"));
-        for_picking.chain(own.map(|command| command.item.id.clone())).collect()
+        let names = if self.picks() { &["go-to", "stepping", "wait"][..] } else { &["wait"] };
+        let ids = names.iter().map(|name| format!("curbcut:map.{name}"));
+        ids.chain(own.map(|command| command.item.id.clone())).collect()
     }
 }
