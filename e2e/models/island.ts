@@ -1,5 +1,6 @@
 // Island's page.
 
+import { readFileSync } from "node:fs";
 import { expect, type Locator } from "@playwright/test";
 import { Game } from "./game.ts";
 import { boxOf, type Box } from "./geometry.ts";
@@ -21,6 +22,8 @@ export const ids = {
   back: "curbcut:back",
 };
 
+const savedGame = new URL("../../games/island/tests/samples/progress-1.json", import.meta.url);
+
 export interface Point {
   x: number;
   y: number;
@@ -28,11 +31,33 @@ export interface Point {
 
 export class Island extends Game {
   readonly ring: Locator = this.page.locator(".cc-cursor");
+  readonly stock: Locator = this.page.locator(".cc-stock");
 
   /** `setUp` is the rest of a set-up link. */
   async begin(setUp = "scheme=direct"): Promise<void> {
     await this.open(`/island/?seed=7&${setUp}`);
     await this.layOut();
+  }
+
+  /** Takes up a game on its eighth goal, with two islands open and crafts to choose. */
+  async resume(setUp = "scheme=direct"): Promise<void> {
+    await this.visit("/island/");
+    await this.store("curbcut.progress.island", readFileSync(savedGame, "utf8"));
+    await this.visit(`/island/?continue&${setUp}`);
+    await this.layOut();
+  }
+
+  /** Where the minimap shows this column and row of the world's 62. */
+  async onMinimap(column: number, row: number): Promise<Point> {
+    const { x, y, width, height } = await this.frame();
+    const side = Math.min(Math.floor(Math.min(width, height) / 4), 140);
+    const tile = side / 62;
+    return { x: x + width - 8 - side + (column + 0.5) * tile, y: y + 8 + (row + 0.5) * tile };
+  }
+
+  /** The labels of the open menu's items. */
+  choices(): Locator {
+    return this.page.locator(".cc-list .cc-label");
   }
 
   /** The middle of the tile that lies this far from the cursor. */

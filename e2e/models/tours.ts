@@ -113,6 +113,11 @@ const island: Tour = async (page, look) => {
   await visit(game, look, `${ids.find} ${ids.trees} ${ids.back}? ${ids.more} ${ids.back}`);
   await visit(game, look, `${ids.build} ${ids.works} ${ids.back} ${ids.back}`);
   await visit(game, look, "pause actions curbcut:back help");
+  await game.resume("");
+  await look("a later map");
+  await game.stage.locator("canvas").click({ button: "right", position: { x: 20, y: 70 } });
+  await look("a tile's menu");
+  await visit(game, look, `${ids.back}? ${ids.build} ${ids.works} woodcutter ${ids.done} crafts`);
 };
 
 const adventure: Tour = async (page, look) => {

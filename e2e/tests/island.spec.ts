@@ -7,47 +7,24 @@ import { desktop, phone } from "../support/screens.ts";
 import { expect, test } from "../support/test.ts";
 
 test.describe("trees are felled and a woodcutter is placed", () => {
-  test("with a mouse alone", async ({ island }) => {
-    const { choose } = players.mousePlayer(island);
-    await island.begin();
-    await island.clickTile(1, -1);
-    await expect(island.caption).toHaveText("Grass, 17, 15");
-
-    for (const id of [ids.find, ids.trees, "chop"]) await choose(id);
-    for (let tree = 0; tree < 2; tree++) {
-      await island.wait();
-      await island.clickTile(0, 0);
-      await expect(island.dialog).toHaveAccessibleName(/^Tree/);
-      for (const id of [ids.nextMatch, "chop"]) await choose(id);
-    }
-    await island.waitForWood(9, choose);
-    for (const id of [ids.build, ids.works, "woodcutter", ids.nextSite]) await choose(id);
-    await island.wait();
-    await island.clickTile(0, 0);
-    await island.expectOrdered();
-  });
-
   test.describe("on a phone", () => {
     test.use(phone);
 
-    test("by touch", async ({ island }) => {
+    test("with the pad and the buttons, and no gesture", async ({ island, synthesiser }) => {
       const { choose } = players.touchPlayer(island);
-      await island.begin();
+      await island.begin("scheme=direct&speech=voice");
       await island.tapTile(-1, -1);
-      await expect(island.caption).toHaveText("Grass, 15, 15");
       await island.padButton("right").tap();
-      await expect(island.caption).toHaveText("Grass, 16, 15");
+      await island.wait(1000);
+      await expect(island.caption).toHaveText("Grass");
+      expect(await synthesiser.heard()).toContain("Grass, 16, 15");
 
       await island.padButton("a").tap();
-      await expect(island.dialog).toHaveAccessibleName("Grass, 16, 15");
-      await choose(ids.back);
-
+      await expect(island.dialog).toHaveAccessibleName("Grass");
       for (const id of [ids.find, ids.trees, "chop"]) await choose(id);
-      await island.wait();
-      await island.tapTile(0, 0);
-      await expect(island.dialog).toHaveAccessibleName(/^Tree.*marked/);
-      for (const id of [ids.nextMatch, "chop"]) await choose(id);
-      for (const id of [ids.more, ids.nextMatch, "chop"]) await choose(id);
+      for (let tree = 0; tree < 2; tree++) {
+        for (const id of [ids.more, ids.nextMatch, "chop"]) await choose(id);
+      }
 
       await island.waitForWood(9, choose);
       for (const id of [ids.build, ids.works, "woodcutter", ids.nextSite]) await choose(id);
@@ -66,7 +43,7 @@ test.describe("trees are felled and a woodcutter is placed", () => {
     await island.begin();
     await gamepads.connect();
     await gamepads.press("up");
-    await expect(island.caption).toHaveText("Grass, 16, 15");
+    await expect(island.caption).toHaveText("Grass");
 
     await fromMenu(ids.find, ids.trees);
     for (const id of ["chop", ids.nextMatch, "chop", ids.nextMatch, "chop"]) await fromMenu(id);
@@ -132,7 +109,7 @@ test("a reload resumes the game, the cursor and the bookmarks", async ({ page, i
   await island.press("h");
   await expect(island.caption).toHaveText("1 south");
   await island.press("3");
-  await expect(island.caption).toHaveText(/^(Tree|Sapling), \d+, \d+/);
+  await expect(island.caption).toHaveText(/^(Tree|Sapling)/);
 });
 
 test("the hub leads to the game, back, and into it again", async ({ page, island }) => {

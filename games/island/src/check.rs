@@ -18,7 +18,7 @@ pub fn checker() -> Checker<Island> {
     let period = |rate: f64| (1000.0 / rate) as Millis;
     Checker::new(Island::new(SEED))
         .budget(150)
-        .screens(["title", "play", "ending"])
+        .screens(["title", "play", "crafts", "ending"])
         .screens(MAP_MENUS.map(|menu| format!("curbcut:map.{menu}")))
         .kept(|game| game.goals_kept() as u64)
         .flash("walking", period(rhythm::STRIDES))
@@ -26,7 +26,8 @@ pub fn checker() -> Checker<Island> {
         .flash("windmills", period(4.0 * rhythm::SAILS))
         .flash("smoke", period(3.0 * rhythm::SMOKE))
         .flash("lighthouses", period(2.0 * rhythm::BEAMS))
-        .route(half_done, ["play"])
+        .route(half_done.clone(), ["play"])
+        .route(half_done, ["play", "crafts"])
         .route(all_but_over.clone(), ["play", "curbcut:map.wait", "play"])
         .route(all_but_over, ["play", "curbcut:map.build", "curbcut:map.category.0", "woodcutter"])
 }
@@ -39,7 +40,7 @@ fn played_until(game: &mut Island, is_reached: impl Fn(&World) -> bool) -> Start
         if is_reached(world) {
             break;
         }
-        let order = |id: &str| Some(Action::At { id: id.into(), spot: world.place_of_step()? });
+        let order = |id: &str| Some(Action::At { id: id.into(), spot: world.place_of_step(None)? });
         let action = match world.next_step() {
             Some(Step::Chop(_)) => order("chop"),
             Some(Step::Build(design, _)) => order(design.id()),

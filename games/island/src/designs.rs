@@ -1,7 +1,7 @@
 //! The buildings: what each costs, and what it does.
 
 use crate::kinds::{self, *};
-use crate::{Difficulty, Good, Stock};
+use crate::{Craft, Difficulty, Good, Stock};
 use curbcut::Choice;
 use curbcut::map::KindId;
 
@@ -119,13 +119,28 @@ impl Design {
 
     /// What it goes on. Only one building goes on each of fertile land, rock and ore, so no other
     /// can use up its sites.
-    pub(crate) fn ground(&self) -> KindId {
+    pub fn ground(&self) -> KindId {
         match self.kind {
             FARM => FERTILE,
             QUARRY => ROCK,
             MINE => ORE,
             FISHERY | HARBOUR | LIGHTHOUSE => SAND,
             _ => GRASS,
+        }
+    }
+
+    /// Where it can go, for the build menu.
+    pub(crate) fn needs(&self) -> &'static str {
+        match self.kind {
+            WOODCUTTER => "On grass beside a tree",
+            WELL => "On grass near a home",
+            WINDMILL => "On grass near a farm",
+            LIGHTHOUSE => "On sand, far from the keep",
+            MINE => "On ore, on Skerry",
+            QUARRY => "On rock",
+            FARM => "On fertile land",
+            FISHERY | HARBOUR => "On sand",
+            _ => "On grass",
         }
     }
 
@@ -145,13 +160,21 @@ impl Design {
     }
 
     /// The price of one more, when there are this many; `None` if there can be no more.
-    pub(crate) fn price(&self, standing: u32, difficulty: Difficulty) -> Option<Stock> {
+    pub(crate) fn price(
+        &self,
+        standing: u32,
+        difficulty: Difficulty,
+        crafts: &[Craft],
+    ) -> Option<Stock> {
         match self.price {
             Price::Rising(first) => {
-                (standing < MOST).then(|| Stock(first.map(|amount| amount * (1 + standing))))
+                let halves = 2 + standing * if crafts.contains(&Craft::Thrift) { 1 } else { 2 };
+                (standing < MOST).then(|| Stock(first.map(|amount| amount * halves / 2)))
             }
             Price::Listed(prices) => {
-                Some(Stock(prices.get(standing as usize)?.map(|amount| difficulty.scale(amount))))
+                let fifths = if crafts.contains(&Craft::Masonry) { 4 } else { 5 };
+                let listed = prices.get(standing as usize)?;
+                Some(Stock(listed.map(|amount| difficulty.scale(amount) * fifths / 5)))
             }
         }
     }

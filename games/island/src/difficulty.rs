@@ -21,6 +21,21 @@ impl Difficulty {
         ["Gentle", "Steady", "Hard"][self as usize]
     }
 
+    /// Its name in a save.
+    pub(crate) fn id(self) -> &'static str {
+        ["gentle", "steady", "hard"][self as usize]
+    }
+
+    /// The last days on which finishing earns two stars, and three.
+    pub fn star_days(self) -> [u32; 2] {
+        [[20, 14], [26, 18], [31, 21]][self as usize]
+    }
+
+    /// How many stars finishing on this day earns, from 1 to 3.
+    pub fn stars(self, day: u32) -> usize {
+        1 + self.star_days().into_iter().filter(|&last| day <= last).count()
+    }
+
     pub(crate) fn next(self) -> Self {
         Self::ALL[(self as usize + 1) % Self::ALL.len()]
     }

@@ -8,19 +8,24 @@
 pub mod art;
 #[cfg(feature = "check")]
 pub mod check;
+mod craft;
 mod designs;
 mod difficulty;
 mod game;
 pub mod kinds;
+mod pictures;
 pub mod rhythm;
 mod stock;
 mod terrain;
 mod tunes;
 mod world;
 
+pub use craft::Craft;
 pub use designs::{DESIGNS, Design};
 pub use difficulty::Difficulty;
 pub use game::{Island, Scene};
+use pictures::Pictures;
+pub use pictures::Subject;
 pub use stock::{Good, Stock};
 pub use terrain::ISLANDS;
 pub use world::{Activity, Gain, Goal, Step, Worker, World};

@@ -59,3 +59,12 @@ pub static IRON: Sprite =
     &[body(Copper, "M33 58l4-12 22-7 6 3 3 11-25 10z"), fill(CopperSide, "M43 63l1-13 21-8 3 11z")];
 
 pub static TOOLS: Sprite = &[line(Plank, 5, "M39 63l15-18"), body(Steel, "M44 40l7-7 17 15-7 7z")];
+
+pub static SUN: Sprite = &[
+    line(Amber, 3, "M50 33v34M33 50h34M38 38l24 24M62 38 38 62"),
+    body(Pollen, "M39 50a11 11 0 1 0 0-.1z"),
+];
+
+const STAR_SHAPE: &str = "M50 8l13 27 29 4-21 21 5 29-26-14-26 14 5-29L8 39l29-4z";
+pub static STAR: Sprite = &[body(Pollen, STAR_SHAPE), line(Amber, 4, STAR_SHAPE)];
+pub static NO_STAR: Sprite = &[fill(Backing, STAR_SHAPE), line(Foam, 3, STAR_SHAPE)];

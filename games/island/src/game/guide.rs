@@ -26,21 +26,21 @@ pub(super) fn heading(world: &World) -> String {
 
 /// It names the commands that it takes. `cursor` is the player's island, where that is known.
 pub(super) fn step(world: &World, cursor: Option<u16>) -> Option<String> {
-    let (deed, island) = match world.next_step()? {
+    let deed = match world.next_step()? {
         Step::Wait => return Some("Next: wait.".into()),
         Step::SaveFor(design) => {
             let missing = world.price(design)?.less(world.stock());
             return Some(format!("Next: wait. For a {}, you are short of {missing}.", design.id()));
         }
-        Step::Chop(1) => ("find a tree, and chop it".into(), 0),
-        Step::Chop(trees) => (format!("find trees, and chop {trees}"), 0),
-        Step::Build(design, best) => {
-            // A home is as good on one island as on another.
-            let will_do =
-                |&here: &u16| design.beds > 0 && world.sites(design, here).next().is_some();
-            (how_to_build(design), cursor.filter(will_do).unwrap_or(best))
+        Step::Chop(1) => "find a tree, and chop it".into(),
+        Step::Chop(trees) => format!("find trees, and chop {trees}"),
+        // Any open island will do, so none is named.
+        Step::Build(design, _) if design.beds > 0 && cursor.is_none() => {
+            return Some(format!("Next: {}.", how_to_build(design)));
         }
+        Step::Build(design, _) => how_to_build(design),
     };
+    let island = world.island_of_step(cursor)?;
     let name = ISLANDS[usize::from(island)].0;
     Some(match cursor {
         Some(here) if here != island => {

@@ -1,20 +1,22 @@
 //! The game as Curbcut sees it: where the player is, and which world they are in.
 
+mod crafts;
 mod guide;
 mod news;
 mod play;
 mod survey;
 mod title;
 
-use crate::{Difficulty, World};
+use crate::{Difficulty, Pictures, Subject, World};
 use curbcut::{About, Action, Choice, Cue, Game, Record, Reply, Screen, TouchLayout};
 use curbcut_sketch::mix;
 
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 const HELP: &str = "Settle three islands, and light a lighthouse on each. Goal always says what to \
     do next, and Show Me goes there. Chop marks a tree for your workers to fell, and Build places a building. Each \
     workplace needs a worker, and homes bring more. Workplaces make more on a good site: Survey \
-    tells you how much. Wait lets time pass. Nothing spoils, and Remove gives back a building's price.";
+    tells you how much. Wait lets time pass. Nothing spoils, and Remove gives back a building's price. \
+    Crafts change the rules, and are yours to choose. The sooner you finish, the more stars you earn.";
 
 /// What can be chosen in a menu. The map has [`play::Tool`] and the buildings.
 #[derive(Choice)]
@@ -23,6 +25,8 @@ enum Move {
     New,
     Previous,
     Difficulty,
+    Crafts,
+    Back,
     Undo,
     Restart,
     MainMenu,
@@ -43,6 +47,7 @@ const ENDING: &str = "ending";
 enum Place {
     Title,
     Play,
+    Crafts,
     Ending,
 }
 
@@ -66,7 +71,10 @@ pub struct Island {
     next_seed: u32,
     /// For the next new game.
     difficulty: Difficulty,
+    /// For each difficulty, the earliest day on which a game has been finished.
+    bests: [Option<u32>; 3],
     place: Place,
+    pictures: Pictures,
 }
 
 impl Island {
@@ -78,8 +86,22 @@ impl Island {
             previous: None,
             next_seed: seed,
             difficulty: Difficulty::default(),
+            bests: [None; 3],
             place: Place::Title,
+            pictures: Pictures::default(),
         }
+    }
+
+    /// Gives the menus and the stock their pictures, by address, and the map a minimap.
+    #[must_use]
+    pub fn illustrated(self, address_of: fn(Subject) -> String) -> Self {
+        Self { pictures: Pictures(Some(address_of)), ..self }
+    }
+
+    fn finish(&mut self) {
+        let best = &mut self.bests[self.world.difficulty() as usize];
+        *best = best.iter().copied().chain(self.world.last_day()).min();
+        self.place = Place::Ending;
     }
 
     /// What there is to draw.
@@ -196,7 +218,9 @@ impl Island {
 
     fn choose(&mut self, choice: Move) -> Reply {
         match choice {
-            Move::Play => self.resume(),
+            Move::Play | Move::Back => self.resume(),
+            Move::Crafts if self.world.offer().is_some() => self.place = Place::Crafts,
+            Move::Crafts => {}
             Move::New => self.begin_afresh(),
             Move::Previous => self.swap_games(),
             Move::Difficulty => self.difficulty = self.difficulty.next(),
@@ -219,8 +243,9 @@ impl Game for Island {
     fn screen(&self) -> Screen {
         let screen = match self.place {
             Place::Title => self.title_screen(),
-            Place::Play => play::screen(&self.world, self.restart_question()),
-            Place::Ending => title::ending(&self.world),
+            Place::Play => play::screen(&self.world, self.restart_question(), self.pictures),
+            Place::Crafts => crafts::screen(&self.world, self.pictures),
+            Place::Ending => self.ending(),
         };
         screen.help(HELP)
     }
@@ -228,6 +253,10 @@ impl Game for Island {
     fn act(&mut self, action: Action) -> Reply {
         match action {
             Action::Choose(_) if let Some(choice) = action.choice() => self.choose(choice),
+            Action::Choose(_) if let Some(craft) = action.choice() => {
+                self.resume();
+                crafts::learn(&mut self.world, craft)
+            }
             Action::Link { name, value } if let Some(link) = Link::from_id(&name) => {
                 self.follow_link(link, &value)
             }
@@ -238,12 +267,13 @@ impl Game for Island {
                 let was_finished = self.world.is_finished();
                 let reply = news::tick(&mut self.world);
                 if self.world.is_finished() && !was_finished {
-                    self.place = Place::Ending;
+                    self.finish();
                 }
                 reply
             }
             Action::ResetProgress => {
-                *self = Self { difficulty: self.difficulty, ..Self::new(mix(self.next_seed, 0)) };
+                let Self { difficulty, pictures, .. } = *self;
+                *self = Self { difficulty, pictures, ..Self::new(mix(self.next_seed, 0)) };
                 Reply::new().say("Progress was reset")
             }
             _ => Reply::new(),
@@ -259,6 +289,11 @@ impl Game for Island {
         }
         if let Some(previous) = &self.previous {
             record.set(&["previous"], previous.to_text());
+        }
+        for (difficulty, best) in Difficulty::ALL.into_iter().zip(self.bests) {
+            if let Some(day) = best {
+                record.set(&["bests", difficulty.id()], day);
+            }
         }
         Some(record)
     }
@@ -276,12 +311,18 @@ impl Game for Island {
         let difficulty =
             saved.number(&["difficulty"]).and_then(|index: usize| Difficulty::ALL.get(index));
         self.difficulty = difficulty.copied().unwrap_or_default();
+        self.bests =
+            Difficulty::ALL.map(|it| saved.number(&["bests", it.id()]).filter(|&day| day > 0));
         self.previous = previous;
         self.is_begun = world.is_some();
         match world {
             Some(world) => self.world = world,
             // Progress was reset in another tab.
             None => self.place = Place::Title,
+        }
+        // The craft was chosen in another tab.
+        if self.place == Place::Crafts && self.world.offer().is_none() {
+            self.place = Place::Play;
         }
         Ok(())
     }

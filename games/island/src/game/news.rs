@@ -9,6 +9,7 @@ use curbcut::{Cue, Reply, Sound};
 
 pub(super) fn tick(world: &mut World) -> Reply {
     let (step_before, was_finished) = (world.next_step(), world.is_finished());
+    let hands_before = world.hands_dealt();
     let events = world.tick();
     if world.is_finished() && !was_finished {
         return Reply::new().sound(Sound::from(Cue::Tune(&tunes::ENDING)).caption("Fanfare"));
@@ -32,8 +33,12 @@ pub(super) fn tick(world: &mut World) -> Reply {
     let is_moot = |event: &&Event| {
         matches!(event, Event::Felled { .. }) && matches!(events.last(), Some(Event::GoalMet(_)))
     };
-    let told =
-        guide::join(events.iter().filter(|event| !is_moot(event)).map(|&event| tell(world, event)));
+    let offer = (world.hands_dealt() > hands_before).then(|| match hands_before {
+        0 => "You can learn a craft: choose More, then Crafts.".into(),
+        _ => "New crafts are ready.".into(),
+    });
+    let told = events.iter().filter(|event| !is_moot(event)).map(|&event| tell(world, event));
+    let told = guide::join(told.chain([offer]));
     if told.is_empty() && !has_new_step {
         return reply;
     }

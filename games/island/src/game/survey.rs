@@ -1,21 +1,18 @@
 //! What a tile is doing, or what it would be good for.
 
+use super::{crafts, guide};
 use crate::kinds::*;
-use crate::world::{Hitch, INPUT, WOOD_PER_TREE, per_minute};
+use crate::world::{Hitch, INPUT, per_minute};
 use crate::{DESIGNS, Design, World};
 use curbcut::map::Spot;
 
 pub(super) fn tile(world: &World, spot: Spot) -> String {
     let tile = world.tile(spot);
-    let percent = world.work_at(spot).map_or(0, |(done, all)| done * 100 / all);
     match (tile.kind(), Design::of(tile.kind())) {
-        (_, Some(design)) if tile.note() == Some(BUILDING) => {
-            format!("{}, {percent}% built.", design.name())
-        }
-        (_, Some(design)) => building(world, design, spot),
-        (TREE, _) => format!("Felling it gives {WOOD_PER_TREE} wood. It grows back."),
-        (SAPLING, _) => format!("Sapling, {percent}% grown."),
-        (KEEP, _) => "The keeps share one store of goods.".into(),
+        (_, Some(design)) => format!("{}, {}.", design.name(), state(world, design, spot)),
+        (TREE, _) => format!("Felling it gives {} wood. It grows back.", world.wood_per_tree()),
+        (SAPLING, _) => format!("Sapling, {}% grown.", percent(world, spot)),
+        (KEEP, _) => keep(world),
         _ => uses(world, spot),
     }
 }
@@ -36,15 +33,33 @@ fn output(world: &World, design: &Design, spot: Spot) -> Option<String> {
     })
 }
 
-fn building(world: &World, design: &Design, spot: Spot) -> String {
-    let name = design.name();
+/// How the building here is doing, as a sentence.
+pub(super) fn detail(world: &World, spot: Spot) -> Option<String> {
+    let mut text = state(world, Design::of(world.tile(spot).kind())?, spot) + ".";
+    text.get_mut(..1)?.make_ascii_uppercase();
+    Some(text)
+}
+
+pub(super) fn keep(world: &World) -> String {
+    guide::join([Some("The keeps share one store of goods.".into()), crafts::known(world)])
+}
+
+fn percent(world: &World, spot: Spot) -> u32 {
+    world.work_at(spot).map_or(0, |(done, all)| done * 100 / all)
+}
+
+/// To follow a building's name.
+fn state(world: &World, design: &Design, spot: Spot) -> String {
+    if world.tile(spot).note() == Some(BUILDING) {
+        return format!("{}% built", percent(world, spot));
+    }
     match (world.hitch(spot), output(world, design, spot), world.beds(design, spot)) {
-        (Some(Hitch::NoWorker), ..) => format!("{name}, with no worker. Homes bring more."),
-        (Some(Hitch::StoreFull), ..) => format!("{name}, resting. The store is full."),
-        (Some(Hitch::Lacks(input)), ..) => format!("{name}, with no {} to spare.", input.noun(2)),
-        (None, Some(output), _) => format!("{name}, making {output}."),
-        (None, None, 0) => format!("{name}: {}.", design.purpose),
-        (None, None, beds) => format!("{name}, housing {beds}."),
+        (Some(Hitch::NoWorker), ..) => "it has no worker. Homes bring more".into(),
+        (Some(Hitch::StoreFull), ..) => "resting. The store is full".into(),
+        (Some(Hitch::Lacks(input)), ..) => format!("it has no {} to spare", input.noun(2)),
+        (None, Some(output), _) => format!("making {output}"),
+        (None, None, 0) => design.purpose.into(),
+        (None, None, beds) => format!("housing {beds}"),
     }
 }
 

@@ -1,4 +1,4 @@
-//! The goal and the small map, which lie over the top corners and never hide the cursor.
+//! The goal and the small map, which lie over the top corners.
 
 use crate::chart::Chart;
 use crate::paint::Paint;
@@ -13,7 +13,6 @@ use web_sys::HtmlCanvasElement;
 /// All in CSS pixels.
 const MARGIN: f64 = 8.0;
 const RADIUS: f64 = 10.0;
-const MINIMAP: f64 = 124.0;
 /// The least width and height of a frame that has room for more than a line about the goal.
 const ROOMY: (f32, f32) = (560.0, 380.0);
 /// In a lower one, even that would hide too much of the map.
@@ -28,11 +27,17 @@ pub struct Cards {
 impl Cards {
     pub fn draw(&mut self, pen: &Pen<'_>, world: &World, chart: &Chart, cursor: Spot) {
         let is_roomy = pen.frame.width >= ROOMY.0 && pen.frame.height >= ROOMY.1;
+        let minimap = pen.frame.board.and_then(|board| board.minimap).map(|it| {
+            let [x, y, width, height] =
+                [it.x, it.y, it.width, it.height].map(|length| snap(pen.pixels(length.into())));
+            Patch { x, y, width, height }
+        });
         if let Some(goal) = world.goal().filter(|_| pen.frame.height >= LOWEST_FRAME) {
-            draw_goal(pen, &goal, cursor, is_roomy);
+            let edge = minimap.map_or(pen.view.width, |minimap| minimap.x);
+            draw_goal(pen, &goal, cursor, edge, is_roomy);
         }
-        if is_roomy {
-            self.draw_minimap(pen, world, chart, cursor);
+        if let Some(card) = minimap {
+            self.draw_minimap(pen, world, chart, cursor, card);
         }
     }
 
@@ -42,12 +47,12 @@ impl Cards {
         world: &World,
         chart: &Chart,
         cursor: Spot,
+        card: Patch,
     ) -> Option<()> {
-        let side = snap(pen.pixels(MINIMAP));
-        let card = place(pen, pen.view.width - side - snap(pen.pixels(MARGIN)), side, side, cursor);
+        let side = card.width;
         let tile = side / f64::from(world.tiles().width());
         let small = View { left: 0.0, top: 0.0, tile, width: side, height: side };
-        if self.minimap.is_none() {
+        if self.minimap.as_ref().is_none_or(|drawn| f64::from(drawn.width()) != side) {
             let canvas = spare_canvas(pen.frame)?;
             let (context, stamps) = (blank(&canvas, side, side)?, &Stamps::default());
             chart.draw(&Pen { context, frame: pen.frame, view: small, stamps });
@@ -80,13 +85,13 @@ impl Cards {
     }
 }
 
-fn draw_goal(pen: &Pen<'_>, goal: &Goal, cursor: Spot, is_roomy: bool) {
+/// It keeps to the left of `edge`.
+fn draw_goal(pen: &Pen<'_>, goal: &Goal, cursor: Spot, edge: f64, is_roomy: bool) {
     let size = if is_roomy { 16.0 } else { 13.0 };
     signs::set_type(pen, size);
     let (line, margin) = (signs::leading(pen), pen.pixels(MARGIN));
     let (inset, heading) = if is_roomy { (line * 0.6, line * 0.85) } else { (line * 0.45, 0.0) };
-    let beside = if is_roomy { pen.pixels(MINIMAP) + 2.0 * margin } else { 0.0 };
-    let room = pen.view.width - beside - 2.0 * (margin + inset);
+    let room = edge - 2.0 * (margin + inset);
     let words = signs::measure(pen, &goal.text).max(line * 6.0).min(room);
     let height = heading + line * 1.3 + inset * 1.8;
     let card = place(pen, margin, words + 2.0 * inset, height, cursor);

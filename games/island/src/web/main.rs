@@ -7,6 +7,7 @@ mod painter;
 mod pen;
 mod picture;
 mod placing;
+mod portraits;
 mod signs;
 mod things;
 mod washes;
@@ -20,7 +21,7 @@ use painter::Painter;
 fn main() {
     let seed = web_sys::js_sys::Math::random() * f64::from(u32::MAX);
     let mut painter = Painter::default();
-    Page::new(Island::new(seed as u32))
+    Page::new(Island::new(seed as u32).illustrated(portraits::address_of))
         .draw(move |game: &Island, frame: &Frame<'_>| painter.draw(game.scene(), frame))
         .start();
 }

@@ -1,6 +1,6 @@
 //! The archipelago as a picture beside a menu.
 
-use crate::art::{homes, sea};
+use crate::art::{homes, marks, sea};
 use crate::pen::Pen;
 use crate::point::point_of;
 use crate::signs::{self, Patch};
@@ -41,6 +41,7 @@ pub fn decorate(pen: &Pen<'_>, world: &World) {
             pen.sketch(sea::LIGHTHOUSE, point_of(spot) + dvec2(-1.0, -1.6), 3.0);
         }
     }
+    draw_stars(pen, world);
     signs::set_type(pen, 13.0);
     for (name, keep) in ISLANDS {
         let (x, y) = pen.view.pixel(point_of(keep) + dvec2(0.5, 1.8));
@@ -50,4 +51,16 @@ pub fn decorate(pen: &Pen<'_>, world: &World) {
         signs::write(pen, name, x - words / 2.0, y + height / 2.0, words);
         pen.sketch(homes::KEEP, point_of(keep) + dvec2(-1.2, -1.8), 3.4);
     }
+}
+
+/// What a finished game has earned, along the top.
+fn draw_stars(pen: &Pen<'_>, world: &World) -> Option<()> {
+    let earned = world.difficulty().stars(world.last_day()?);
+    let size = pen.pixels(56.0).min(pen.view.height / 3.0);
+    for place in 0..3 {
+        let sprite = if place < earned { marks::STAR } else { marks::NO_STAR };
+        let corner = (pen.view.width / 2.0 + (place as f64 - 1.5) * size, size / 8.0);
+        curbcut_sketch::render(sprite, &pen.context, pen.frame, size, corner);
+    }
+    Some(())
 }

@@ -19,6 +19,7 @@ impl Sites {
         let cursor = pen.frame.cursor?;
         let (id, _) = cursor.placing.as_ref()?;
         let (design, island) = (Design::named(id)?, world.tiles().get(cursor.spot)?.region()?);
+        world.afford(design).ok()?;
         let wanted = Some((design, island, world.tiles().clone()));
         if self.found_for != wanted {
             (self.found_for, self.spots) = (wanted, world.sites(design, island).collect());
@@ -35,6 +36,7 @@ impl Sites {
 pub fn draw_ghost(pen: &Pen<'_>, world: &World, cursor: &Cursor) -> Option<()> {
     let (id, fits) = cursor.placing.as_ref()?;
     let design = Design::named(id)?;
+    world.afford(design).ok()?;
     // Where it cannot go, the host crosses the cursor out, and what is in the way must show.
     if *fits || world.tiles().get(cursor.spot)?.content().is_none() {
         let opacity = if *fits { 0.85 } else { 0.4 };

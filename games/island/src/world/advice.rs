@@ -1,7 +1,7 @@
 //! The one thing to do next. Following it finishes the game from any state.
 
 use super::goals::Task;
-use super::{WOOD_PER_TREE, World, per_minute};
+use super::{World, per_minute};
 use crate::designs::design;
 use crate::kinds::*;
 use crate::{Design, Good, ISLANDS, Stock, terrain};
@@ -35,14 +35,28 @@ impl World {
         })
     }
 
+    /// The island for the next step, if that is an order, for a player whose cursor is on `here`.
+    pub(crate) fn island_of_step(&self, here: Option<u16>) -> Option<u16> {
+        match self.next_step()? {
+            Step::Chop(_) => Some(0),
+            Step::Build(design, best) => {
+                // A home is as good on one island as on another.
+                let will_do =
+                    |&it: &u16| design.beds > 0 && self.sites(design, it).next().is_some();
+                Some(here.filter(will_do).unwrap_or(best))
+            }
+            Step::SaveFor(_) | Step::Wait => None,
+        }
+    }
+
     /// Where the next step is best taken, or while it is to wait, what is being waited for.
-    pub(crate) fn place_of_step(&self) -> Option<Spot> {
+    pub(crate) fn place_of_step(&self, here: Option<u16>) -> Option<Spot> {
         let site = self.plots.iter().find(|plot| !plot.is_built).map(|plot| plot.spot);
         match self.next_step()? {
             Step::Chop(_) => self
                 .unmarked_trees()
                 .min_by_key(|&tree| terrain::squared_distance(tree, ISLANDS[0].1)),
-            Step::Build(design, island) => self.best_site(design, island),
+            Step::Build(design, _) => self.best_site(design, self.island_of_step(here)?),
             Step::SaveFor(_) | Step::Wait => site.or(self.marks.first().map(|&(spot, _)| spot)),
         }
     }
@@ -69,7 +83,7 @@ impl World {
         match price.less(self.stock) {
             missing if missing.total() == 0 => self.order(wanted).unwrap_or(Step::Wait),
             missing if wanted.kind == WOODCUTTER => {
-                self.chop_step(missing[Good::Wood].div_ceil(WOOD_PER_TREE))
+                self.chop_step(missing[Good::Wood].div_ceil(self.wood_per_tree()))
             }
             _ => self.step_to_gather(price).unwrap_or(Step::SaveFor(wanted)),
         }

@@ -150,6 +150,7 @@ impl World {
             told = Some(GOALS[self.goals_done].2);
             self.stock = self.stock.less(self.goal_price());
             self.goals_done += 1;
+            self.last_day = self.is_finished().then(|| self.day());
         }
         told
     }

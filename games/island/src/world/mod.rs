@@ -3,6 +3,7 @@
 mod advice;
 mod goals;
 mod labour;
+mod learning;
 mod orders;
 mod production;
 mod saving;
@@ -10,7 +11,7 @@ mod sites;
 mod time;
 
 use crate::kinds::*;
-use crate::{Design, Difficulty, Good, ISLANDS, Stock, terrain};
+use crate::{Craft, Design, Difficulty, Good, ISLANDS, Stock, terrain};
 pub use advice::Step;
 use curbcut::map::{KindId, Spot, Tile, TileMap};
 pub use goals::Goal;
@@ -19,7 +20,8 @@ pub(crate) use orders::Order;
 pub(crate) use production::{Hitch, INPUT, per_minute};
 pub(crate) use time::Event;
 
-pub(crate) const WOOD_PER_TREE: u32 = 3;
+const WOOD_PER_TREE: u32 = 3;
+const DAY_TICKS: u32 = 60;
 const FELLING_TICKS: u32 = 11;
 const GROWING_TICKS: u32 = 240;
 /// How long a workplace takes over one batch.
@@ -58,6 +60,9 @@ pub struct World {
     tiles: TileMap,
     ticks: u32,
     goals_done: usize,
+    /// The day on which the last goal was met. A game from a save of version 1 may have none.
+    last_day: Option<u32>,
+    crafts: Vec<Craft>,
     felled: u32,
     stock: Stock,
     plots: Vec<Plot>,
@@ -83,6 +88,8 @@ impl World {
             wild,
             ticks: 0,
             goals_done: 0,
+            last_day: None,
+            crafts: Vec::new(),
             felled: 0,
             stock: Stock::default(),
             plots: Vec::new(),
@@ -112,6 +119,20 @@ impl World {
     /// How much time has passed. A tick is a second at the starting speed.
     pub fn ticks(&self) -> u32 {
         self.ticks
+    }
+
+    /// Counted from 1. A day is a minute at the starting speed.
+    pub fn day(&self) -> u32 {
+        self.ticks / DAY_TICKS + 1
+    }
+
+    /// The day on which the last lighthouse was lit.
+    pub fn last_day(&self) -> Option<u32> {
+        self.last_day
+    }
+
+    pub(crate) fn wood_per_tree(&self) -> u32 {
+        WOOD_PER_TREE * if self.knows(Craft::Forestry) { 2 } else { 1 }
     }
 
     /// What is in the stores, which all the islands share.
@@ -155,6 +176,11 @@ impl World {
     /// How many of a building there are, finished or not.
     pub fn standing(&self, kind: KindId) -> u32 {
         self.plots_of(kind).count() as u32
+    }
+
+    /// Where every building is, finished or not.
+    pub(crate) fn building_spots(&self) -> impl Iterator<Item = Spot> {
+        self.plots.iter().map(|plot| plot.spot)
     }
 
     /// Whether the player has yet to do anything.

@@ -71,7 +71,7 @@ impl World {
     /// The reason, in words for the player.
     pub fn build(&mut self, design: &'static Design, spot: Spot) -> Result<(), String> {
         let price = self.afford(design)?;
-        if let Some(reason) = self.building(design).obstacle(&self.tiles, spot) {
+        if let Some(reason) = self.rules_for(design).obstacle(&self.tiles, spot) {
             return Err(reason.into());
         }
         self.stock = self.stock.less(price);

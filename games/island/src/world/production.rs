@@ -3,7 +3,7 @@
 use super::{BATCH_TICKS, FULL_STORE, Plot, World};
 use crate::kinds::*;
 use crate::terrain::{around, steps_between};
-use crate::{Design, Good, Stock};
+use crate::{Craft, Design, Good, Stock};
 use curbcut::map::{KindId, Spot};
 
 /// How much a mine or a smithy uses for one batch.
@@ -24,10 +24,10 @@ pub fn per_minute(batch: u32) -> u32 {
 }
 
 impl World {
-    /// How much a workplace here makes in a batch, from 1 to 7; 0 for any other building.
+    /// How much a workplace here makes in a batch; 0 for any other building.
     pub fn batch(&self, design: &Design, spot: Spot) -> u32 {
         let near = self.merit(design, spot);
-        match design.kind {
+        let of_site = match design.kind {
             WOODCUTTER => 3 + (near / 7).min(2),
             QUARRY => 2 + (near / 4).min(3),
             FARM => 2 + (near / 6).min(3) + 2 * u32::from(self.is_served(spot, WINDMILL)),
@@ -35,7 +35,8 @@ impl World {
             MINE => 2 + (near / 2).min(2),
             SMITHY => 1 + near.min(1),
             _ => 0,
-        }
+        };
+        of_site + self.crafts.iter().map(|craft| craft.bonus(design.kind)).sum::<u32>()
     }
 
     /// How many tiles near this site make it a good one.
@@ -47,7 +48,8 @@ impl World {
 
     /// How many workers a home here houses.
     pub(crate) fn beds(&self, design: &Design, spot: Spot) -> u32 {
-        if design.beds == 0 { 0 } else { design.beds + u32::from(self.is_served(spot, WELL)) }
+        let extra = || u32::from(self.is_served(spot, WELL)) + u32::from(self.knows(Craft::Lofts));
+        if design.beds == 0 { 0 } else { design.beds + extra() }
     }
 
     /// Whether a finished well or windmill is within 2 tiles.

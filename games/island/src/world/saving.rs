@@ -1,11 +1,11 @@
 //! A world as one line of text: its seed, and what has changed since.
 //!
-//! Six parts have `;` between them. Each is a list with `,` between its rows, and a row is numbers
+//! Eight parts have `;` between them; version 1 had only the first six. Each is a list with `,` between its rows, and a row is numbers
 //! with spaces between. See `docs/formats.md`.
 
 use super::{BATCH_TICKS, FELLING_TICKS, GROWING_TICKS, Plot, Worker, World};
 use crate::kinds::*;
-use crate::{Design, Difficulty, ISLANDS, Stock};
+use crate::{Craft, Design, Difficulty, ISLANDS, Stock};
 use curbcut::map::{KindId, Spot};
 
 /// Far more than play can gather, and far less than would overflow.
@@ -29,14 +29,19 @@ impl World {
             write(self.marks.iter().map(timed)),
             write(self.saplings.iter().map(timed)),
             write(self.workers.iter().map(worker)),
+            write(self.crafts.iter().map(|&craft| [craft as u32])),
+            write(self.last_day.map(|day| [day])),
         ]
         .join(";")
     }
 
     pub(crate) fn from_text(text: &str) -> Result<Self, String> {
-        let parts: Vec<_> = text.splitn(7, ';').collect();
-        let [head, stock, plots, marks, saplings, workers] = parts[..] else {
-            return Err("it does not have six parts".into());
+        let mut parts: Vec<_> = text.splitn(9, ';').collect();
+        if parts.len() == 6 {
+            parts.extend(["", ""]);
+        }
+        let [head, stock, plots, marks, saplings, workers, crafts, last_day] = parts[..] else {
+            return Err("it does not have eight parts".into());
         };
         let [seed, difficulty, ticks, goals, felled] = read_row(head, "heading")?;
         let difficulty =
@@ -49,6 +54,15 @@ impl World {
         } else if world.stock.0.iter().any(|&amount| amount > MOST_GOODS) {
             return Err("its stock is impossibly large".into());
         }
+        for [number] in read(crafts, "crafts")? {
+            let craft = Craft::numbered(number).and_then(|craft| world.take_from_hand(craft));
+            craft.ok_or("one of its crafts was never on offer")?;
+        }
+        world.last_day = match read(last_day, "last day")?[..] {
+            [] => None,
+            [[day]] if world.is_finished() && (1..=world.day()).contains(&day) => Some(day),
+            _ => return Err("its last day is impossible".into()),
+        };
         read(plots, "buildings")?.into_iter().try_for_each(|row| world.restore_plot(row))?;
         world.marks =
             world.restore_trees(marks, "marked trees", FELLING_TICKS, TREE, Some(MARKED))?;

@@ -3,7 +3,7 @@
 use super::World;
 use crate::kinds::*;
 use crate::terrain::{self, islands};
-use crate::{DESIGNS, Design, ISLANDS, Stock};
+use crate::{DESIGNS, Design, ISLANDS, Pictures, Stock, Subject};
 use curbcut::Item;
 use curbcut::map::{Building, KindId, Rule, Spot};
 use std::cmp::Reverse;
@@ -13,19 +13,25 @@ const TAKEN: &str = "This island has one already";
 
 impl World {
     /// The build menu, in the order of [`DESIGNS`].
-    pub fn catalogue(&self) -> Vec<Building> {
-        DESIGNS.iter().map(|design| self.building(design)).collect()
+    pub(crate) fn catalogue(&self, pictures: Pictures) -> impl Iterator<Item = Building> {
+        DESIGNS.iter().map(move |design| {
+            let mut item = Item::new(design.id(), design.name()).description(design.needs());
+            if let Some(price) = self.price(design) {
+                item = item.value(format!("{price}; {}", design.purpose));
+            }
+            if let Err(reason) = self.afford(design) {
+                item = item.locked(reason);
+            }
+            self.building(design, pictures.add_to(item, Subject::Kind(design.kind)))
+        })
     }
 
-    /// One entry of the build menu, whose [`obstacle`](Building::obstacle) tells where it may go.
-    pub fn building(&self, design: &Design) -> Building {
-        let mut item = Item::new(design.id(), design.name());
-        if let Some(price) = self.price(design) {
-            item = item.value(format!("{price}; {}", design.purpose));
-        }
-        if let Err(reason) = self.afford(design) {
-            item = item.locked(reason);
-        }
+    /// A building whose [`obstacle`](Building::obstacle) tells where it may go.
+    pub(super) fn rules_for(&self, design: &Design) -> Building {
+        self.building(design, Item::default())
+    }
+
+    fn building(&self, design: &Design, item: Item) -> Building {
         let mut building = Building::new(design.category, item);
         for reason in [CLOSED, TAKEN] {
             let allowed: Vec<_> =
@@ -46,7 +52,7 @@ impl World {
 
     /// What one more would cost; `None` if there can be no more.
     pub fn price(&self, design: &Design) -> Option<Stock> {
-        design.price(self.standing(design.kind), self.difficulty)
+        design.price(self.standing(design.kind), self.difficulty, &self.crafts)
     }
 
     /// The price, if one more can be ordered now.
@@ -77,7 +83,7 @@ impl World {
 
     /// Every spot on this island where it could go now, whatever it costs.
     pub fn sites(&self, design: &Design, island: u16) -> impl Iterator<Item = Spot> {
-        let building = self.building(design);
+        let building = self.rules_for(design);
         terrain::spots_of(island)
             .filter(move |&spot| building.obstacle(&self.tiles, spot).is_none())
     }

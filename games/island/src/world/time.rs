@@ -1,10 +1,8 @@
 //! One tick of the world.
 
-use super::{
-    Activity, BATCH_TICKS, FELLING_TICKS, GROWING_TICKS, Gain, INPUT, WOOD_PER_TREE, Worker, World,
-};
+use super::{Activity, BATCH_TICKS, FELLING_TICKS, GROWING_TICKS, Gain, INPUT, Worker, World};
 use crate::kinds::*;
-use crate::{Design, Good, ISLANDS};
+use crate::{Craft, Design, Good, ISLANDS};
 use curbcut::map::Spot;
 
 /// Something that happened by itself.
@@ -91,13 +89,14 @@ impl World {
         self.set_content(spot, Some(SAPLING), None);
         self.saplings.push((spot, 0));
         self.felled = self.felled.saturating_add(1);
-        self.gain(spot, Good::Wood, WOOD_PER_TREE);
+        self.gain(spot, Good::Wood, self.wood_per_tree());
         Some(Event::Felled { was_last: self.marks.is_empty() })
     }
 
     fn raise(&mut self, plot: usize) -> Option<Event> {
+        let pace = if self.knows(Craft::Cranes) { 2 } else { 1 };
         let plot = &mut self.plots[plot];
-        plot.work += 1;
+        plot.work += pace;
         if plot.work < plot.design.work {
             return None;
         }

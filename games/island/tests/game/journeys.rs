@@ -6,8 +6,8 @@ use crate::support::*;
 use curbcut::map::KindId;
 use curbcut::testing::Player;
 use curbcut::{Action, Game};
-use curbcut_island::Island;
 use curbcut_island::kinds::*;
+use curbcut_island::{Craft, Difficulty, Island};
 
 /// The quickest order of building that a search over orders found for [`SEED`].
 #[rustfmt::skip]
@@ -24,9 +24,9 @@ fn play_by_ear(player: Player, seed: u32) {
     let (presses, sim) = (listener.ears.presses, listener.ears.into_sim());
     assert!(world(sim.game()).is_finished());
     assert_eq!(sim.switch_questions(), 0);
-    let (minutes, game_minutes) = (sim.now() / 60_000, world(sim.game()).ticks() / 60);
+    let (minutes, game_minutes) = (sim.now() as f32 / 60_000.0, world(sim.game()).ticks() / 60);
     println!(
-        "{player:?}, seed {seed}: {presses} presses, {minutes} min ({game_minutes} in the game)"
+        "{player:?}, seed {seed}: {presses} presses, {minutes:.1} min ({game_minutes} in the game)"
     );
 }
 
@@ -57,6 +57,31 @@ fn an_expert_who_keeps_the_starting_speed_needs_a_quarter_of_an_hour() {
     assert!(sim.now() >= 15 * 60_000);
 }
 
+/// The day on which the expert finishes, taking the crafts that have these places in each hand.
+fn last_day(difficulty: Difficulty, picks: [usize; 4]) -> u32 {
+    let (mut game, mut expert) = (Island::new(SEED), Expert(QUICKEST));
+    (0..(difficulty as usize + 2) % 3).for_each(|_| choose(&mut game, "difficulty"));
+    choose(&mut game, "new");
+    while world(&game).last_day().is_none() {
+        let world = world(&game);
+        assert!(world.ticks() < AGE);
+        let learn = |hand: [Craft; 3]| Action::Choose(hand[picks[world.crafts().len()]].into());
+        let action = world.offer().map_or_else(|| expert.next(world), learn);
+        _ = game.act(action);
+    }
+    world(&game).last_day().unwrap()
+}
+
+#[test]
+fn the_choice_of_crafts_matters_and_three_stars_can_be_had_on_each_difficulty() {
+    for difficulty in Difficulty::ALL {
+        let days = [0, 1, 2].map(|pick| last_day(difficulty, [pick; 4]));
+        println!("Expert, {}, with three sets of crafts: days {days:?}", difficulty.name());
+        let (least, most) = (*days.iter().min().unwrap(), *days.iter().max().unwrap());
+        assert!(least < most && difficulty.stars(least) == 3, "{days:?}");
+    }
+}
+
 #[test]
 fn each_difficulty_takes_longer_than_the_one_before() {
     let ticks = [2, 0, 1].map(|changes| {
@@ -66,6 +91,7 @@ fn each_difficulty_takes_longer_than_the_one_before() {
         follow_advice_until(&mut game, |world| world.is_finished());
         let world = world(&game);
         println!("{}, by the advice alone: {} min", world.difficulty().name(), world.ticks() / 60);
+        assert_eq!(world.difficulty().stars(world.last_day().unwrap()), 1);
         world.ticks()
     });
     assert!(ticks[0] < ticks[1] && ticks[1] < ticks[2] && ticks[2] < 60 * 60, "{ticks:?}");

@@ -1,5 +1,6 @@
 //! Island, played through the engine on simulated time.
 
+mod crafts;
 mod dead_ends;
 mod expert;
 mod islands;

@@ -9,6 +9,7 @@ use std::sync::LazyLock;
 
 const KEY: &str = "progress.island";
 const SAMPLE: &str = include_str!("../samples/progress-1.json");
+const SAMPLE_2: &str = include_str!("../samples/progress-2.json");
 
 fn stored(sim: &Sim, key: &str) -> String {
     sim.storage().into_iter().find(|(each, _)| each == key).unwrap().1
@@ -161,7 +162,7 @@ fn damage_is_named() {
         |plots: &str, marks: &str| format!("7 1 0 0 0;0 0 0 0 0;{plots};{marks};;{workers}");
     assert!(load(&whole("", "")).is_ok());
     for (text, cause) in [
-        (String::new(), "it does not have six parts"),
+        (String::new(), "it does not have eight parts"),
         (whole("", "").replace("7 1 0 0", "7 3 0 0"), "its difficulty is unknown"),
         (whole("", "").replace("7 1 0 0", "7 1 0 13"), "it is past the last goal"),
         (whole("", "").replace(";0 0", ";-1 0"), "its stock cannot be read"),
@@ -170,6 +171,8 @@ fn damage_is_named() {
         (whole("15 16 5 1 0", ""), "a building's kind is unknown"),
         (whole("15 15 10 1 0", ""), "its cottage at 15, 15 is impossible"),
         (whole("15 16 10 1 0", ""), "its workers do not match its homes"),
+        (whole("", "") + ";0;", "one of its crafts was never on offer"),
+        (whole("", "") + ";;1", "its last day is impossible"),
         (whole("", "15 16 0"), "one of its marked trees, at 15, 16, is impossible"),
     ] {
         assert_eq!(load(&text).err(), Some(format!("\"game\" is damaged: {cause}")));
@@ -178,7 +181,7 @@ fn damage_is_named() {
 
 #[test]
 fn a_save_with_any_number_changed_or_its_end_cut_off_is_refused_or_playable() {
-    let sample: Record = SAMPLE.parse().unwrap();
+    let sample: Record = SAMPLE_2.parse().unwrap();
     let whole = sample.text(&["game"]).unwrap();
     let pieces: Vec<_> = whole.split_inclusive([' ', ',', ';']).collect();
     let mut refused = 0;
@@ -216,9 +219,21 @@ fn the_stored_sample_of_version_1_opens_whole_and_can_be_finished() {
     let sim = Sim::with_storage(Island::new(0), "continue", vec![(KEY.into(), SAMPLE.into())]);
     assert_eq!(seed_and_goal(&sim), (7, 8));
     let mut game = sim.game().clone();
-    assert_eq!(game.save().unwrap(), SAMPLE.parse().unwrap());
+    let (old, new): (Record, _) = (SAMPLE.parse().unwrap(), game.save().unwrap());
+    for field in ["game", "previous"] {
+        assert_eq!(new.text(&[field]).unwrap(), format!("{};;", old.text(&[field]).unwrap()));
+    }
+    assert!(world(&game).offer().is_some(), "it is dealt the crafts that it has earned");
     assert!(world(&game).standing(SMITHY) > 0 && world(&game).stock()[Good::Stone] > 0);
     follow_advice_until(&mut game, World::is_finished);
+}
+
+#[test]
+fn the_stored_sample_of_version_2_opens_whole() {
+    let sim = Sim::with_storage(Island::new(0), "", vec![(KEY.into(), SAMPLE_2.into())]);
+    assert_eq!(sim.game().save().unwrap(), SAMPLE_2.parse().unwrap());
+    assert_eq!(world(sim.game()).crafts().len(), 2);
+    assert_eq!(sim.node("difficulty").unwrap().detail, "Steady, best: day 24, two stars");
 }
 
 #[test]

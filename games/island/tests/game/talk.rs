@@ -1,6 +1,7 @@
 //! What is said, and when time passes.
 
 use crate::support::*;
+use curbcut::host::NodeKind;
 use curbcut::testing::Player;
 use curbcut::{Action, Game, Reply};
 use curbcut_island::kinds::*;
@@ -22,7 +23,7 @@ fn the_first_goal_leads_a_newcomer_from_step_to_step() {
         answer(&mut sim, "o"),
         "Goal 1 of 12: Fell 3 trees. You have 0. Next: find trees, and chop 3."
     );
-    assert_eq!(answer(&mut sim, "Shift+o"), "Tree, 18, 15. Next: chop this tree.");
+    assert_eq!(answer(&mut sim, "Shift+o"), "Tree. Next: chop this tree.");
     assert_eq!(answer(&mut sim, "c"), "Marked. 2 more to mark.");
     assert_eq!(answer(&mut sim, "c"), "Unmarked");
     for key in ["c", "w", "c", "w"] {
@@ -34,7 +35,7 @@ fn the_first_goal_leads_a_newcomer_from_step_to_step() {
         sim.caption(),
         "The first timber is in. Goal 2 of 12: Build a woodcutter. Next: build a woodcutter, from Works."
     );
-    assert_eq!(sim.view().status, "9 wood, 0 stone, 0 food, 2 workers");
+    assert_eq!(sim.view().status, "9 wood, 0 stone, 0 food, 2 workers, day 2");
 }
 
 #[test]
@@ -60,8 +61,50 @@ fn a_player_who_strays_to_a_closed_island_is_led_back() {
     }
     assert_eq!(
         answer(&mut sim, "Enter"),
-        "Woodcutter ordered. It will make 30 wood a minute. Choose Done. Next: wait."
+        "Woodcutter ordered. It will make 30 wood a minute. Next: wait. First choose Done."
     );
+    assert_eq!(sim.node("curbcut:map.wait").unwrap().kind, NodeKind::Button);
+}
+
+#[test]
+fn goal_and_show_me_name_the_same_island_wherever_the_cursor_is() {
+    let island_in = |reply: Reply, lead: &str| {
+        let reply = format!("{reply:?}");
+        ISLANDS.iter().position(|(name, _)| reply.contains(&format!("{lead} {name}")))
+    };
+    let (mut game, mut crossings) = (at_goal(7), 0);
+    while let Some(action) = advised(world(&game)) {
+        if action != Action::Tick || world(&game).ticks().is_multiple_of(20) {
+            for (_, keep) in ISLANDS {
+                let named = island_in(game.act(at("goal", keep)), "Next, on");
+                assert_eq!(island_in(game.act(at("show", keep)), "place is on"), named);
+                crossings += u32::from(named.is_some());
+            }
+        }
+        _ = game.act(action);
+    }
+    assert!(crossings > 0);
+}
+
+#[test]
+fn a_click_on_a_building_shows_its_state_and_remove_asks_first() {
+    let game = at_goal(9);
+    let mut sim = host(&game, "");
+    let mut click = |kind| {
+        let mut all = (0..3).flat_map(|island| spots(world(&game), island, kind));
+        let spot = all.next().unwrap();
+        sim.click(&format!("curbcut:cell:{},{}", spot.x, spot.y));
+        sim.caption().to_owned()
+    };
+    assert_eq!(click(COTTAGE), "Cottage. Housing 2.");
+    assert_eq!(click(LIGHTHOUSE), "Lighthouse. Lights an island.");
+    sim.tap("Delete");
+    assert!(sim.view().panel.as_ref().unwrap().text.starts_with("Lighthouse. Remove it?"));
+    clicks(&mut sim, "cancel");
+    assert_eq!(world(sim.game()).standing(LIGHTHOUSE), 1);
+    sim.tap("Delete");
+    clicks(&mut sim, "continue");
+    assert_eq!(world(sim.game()).standing(LIGHTHOUSE), 0);
 }
 
 #[test]
