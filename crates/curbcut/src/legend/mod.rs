@@ -9,7 +9,7 @@ use crate::facts::Keys;
 use crate::keymap::Keymap;
 use crate::profile::{Moves, Preset, Scheme, Selects, Switch, Target};
 use crate::protocol::Hint;
-use crate::screen::{Kind, Role};
+use crate::screen::{Kind, Role, Widget};
 use crate::{Button, Command, Device, Direction, Rank, Screen, control_names};
 
 /// What a button does. Every button has a meaning on every screen.
@@ -258,6 +258,10 @@ pub(crate) fn hints(context: &Context, screen: &Screen, keys: Keys<'_>) -> Vec<H
             let look =
                 (context.profile.look_hold > 0).then(|| hint("control.long-tap", phrase("look")));
             [hint("control.tap", phrase("use"))].into_iter().chain(look).collect()
+        }
+        // A map's gestures are no use by ear, so on a touch screen its legend names the pad.
+        Device::Touch if screen.is_steered() && matches!(screen.widget, Some(Widget::Map(_))) => {
+            vec![hint("control.cross", phrase("move"))]
         }
         Device::Pointer | Device::Touch if !screen.gestures.is_empty() => screen.gestures.clone(),
         Device::Pointer => vec![hint("control.click", select)],

@@ -1,6 +1,6 @@
 //! The page on which a craft is chosen.
 
-use super::{Link, guide};
+use super::{CRAFTS, Link, guide};
 use crate::{Craft, Pictures, World};
 use curbcut::{Command, Cue, Item, Reply, Screen};
 
@@ -12,7 +12,7 @@ pub(super) fn screen(world: &World, pictures: Pictures) -> Screen {
     };
     Screen::new("crafts", "Learn a Craft")
         .dialog()
-        .link(Link::Continue, "")
+        .link(Link::Continue, CRAFTS)
         .text(guide::join([Some("Choose one, for the rest of this game.".into()), known(world)]))
         .items(world.offer().into_iter().flatten().map(item))
         .command(Command::back())

@@ -42,6 +42,8 @@ enum Link {
 
 /// The value of [`Link::Continue`] that leads to the ending.
 const ENDING: &str = "ending";
+/// And the one that leads to the choice of a craft.
+const CRAFTS: &str = "crafts";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Place {
@@ -162,6 +164,9 @@ impl Island {
         match (link, value.trim().parse::<u32>()) {
             (Link::Continue, _) if value == ENDING && self.world.is_finished() => {
                 self.place = Place::Ending;
+            }
+            (Link::Continue, _) if value == CRAFTS && self.world.offer().is_some() => {
+                self.place = Place::Crafts;
             }
             (Link::Continue, _) => self.resume(),
             // In `seed=5&new`, the seed has already chosen the game.

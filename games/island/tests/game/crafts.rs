@@ -112,6 +112,7 @@ fn one_switch_hears_of_the_offer_and_can_leave_it_or_take_it() {
     assert!(sim.take_spoken().join(" ").contains("choose More, then Crafts."));
     let craft = world(sim.game()).offer().unwrap()[1];
     choose(&mut sim, "curbcut:map.menu crafts back curbcut:map.menu crafts");
+    sim.reload(Island::new(999));
     choose(&mut sim, &format!("{} continue", String::from(craft)));
     assert_eq!((world(sim.game()).crafts(), &*sim.view().screen), (&[craft][..], "play"));
     assert!(sim.node("crafts").is_none());

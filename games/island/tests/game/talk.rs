@@ -67,6 +67,17 @@ fn a_player_who_strays_to_a_closed_island_is_led_back() {
 }
 
 #[test]
+fn once_no_more_can_be_paid_for_the_scan_goes_straight_to_done() {
+    let mut sim = host(&at_goal(2), Player::OneSwitch.link());
+    for id in
+        ["show", "curbcut:map.build", "curbcut:map.category.0", "woodcutter", "curbcut:map.place"]
+    {
+        Player::OneSwitch.choose(&mut sim, id).unwrap();
+    }
+    assert_eq!(sim.highlight(), Some("curbcut:map.done"));
+}
+
+#[test]
 fn goal_and_show_me_name_the_same_island_wherever_the_cursor_is() {
     let island_in = |reply: Reply, lead: &str| {
         let reply = format!("{reply:?}");

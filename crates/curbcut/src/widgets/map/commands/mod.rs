@@ -7,6 +7,7 @@ mod modes;
 use super::explorer::{Explorer, Mode};
 use crate::context::Context;
 use crate::operation::MapOp;
+use crate::protocol::Hint;
 use crate::screen::Role;
 use crate::{Board, Command, Icon, Item, Rank, Screen};
 use Rank::{Frequent, Rare, Shortcut};
@@ -55,11 +56,24 @@ fn add_aside(explorer: &Explorer, context: &Context, screen: Screen) -> Screen {
     builder.screen
 }
 
+/// For the legend and Help.
+fn gestures(explorer: &Explorer, context: &Context) -> Vec<Hint> {
+    let is_placing = explorer.placing.is_some();
+    let menu = match context.surroundings.coarse_pointer {
+        true if is_placing || context.profile.look_hold == 0 => None,
+        true => Some(context.hint("control.long-tap", "map.tile-menu")),
+        false if is_placing => Some(context.hint("control.Mouse2", "map.done")),
+        false => Some(context.hint("control.Mouse2", "map.tile-menu")),
+    };
+    let hints = [Some(context.hint("control.drag", "map.pan")), menu];
+    hints.into_iter().flatten().filter(|_| !context.profile.scans()).collect()
+}
+
 fn add_in_full(explorer: &Explorer, context: &Context, mut screen: Screen) -> Screen {
     let (tiles, span) = (&explorer.map.tiles, explorer.map.span);
     let board = screen.board.get_or_insert(Board::new(tiles.width(), tiles.height()).span(span));
     board.has_minimap = explorer.map.has_minimap;
-    screen.is_pointed_at = true;
+    (screen.is_pointed_at, screen.gestures) = (true, gestures(explorer, context));
     screen.stock = explorer.stock();
     let mut shown = screen.text.clone();
     context.words.append(&mut shown, &explorer.placing_phrase());
