@@ -1,7 +1,9 @@
+import type { Locator } from "@playwright/test";
+import { boxOf } from "../models/geometry.ts";
 import { gamepadPlayer, oneSwitchPlayer, scanMillis, type Player } from "../models/players.ts";
 import { flagLanes, Rally, wholeRun } from "../models/rally.ts";
 import { audit } from "../support/audit.ts";
-import { phone } from "../support/screens.ts";
+import { desktop, phone } from "../support/screens.ts";
 import { expect, test as base } from "../support/test.ts";
 
 const test = base.extend<{ rally: Rally }>({ rally: ({ page }, use) => use(new Rally(page)) });
@@ -106,6 +108,28 @@ test.describe("from the hub, through a stage, and back", () => {
   });
 });
 
+for (const [hand, screen] of Object.entries({ mouse: desktop, finger: phone })) {
+  test.describe(`with a ${hand} on the road itself`, () => {
+    test.use(screen);
+
+    test("a newcomer chooses a speed, and takes every flag", async ({ rally }) => {
+      const press = (target: Locator, position?: { x: number; y: number }) =>
+        hand === "mouse" ? target.click({ position }) : target.tap({ position });
+      await rally.remember({ scheme: "direct" });
+      await rally.open("/");
+      await raceFirstStage(rally, {
+        choose: (id) => rally.aim().then(() => press(rally.liveItem(id))),
+        goOn: () => rally.aim().then(() => press(rally.liveItem("curbcut:next"))),
+        steer: tapping(rally, async (way) => {
+          const { width, height } = await boxOf(rally.canvas);
+          await press(rally.canvas, { x: width * (way === "left" ? 0.3 : 0.7), y: height * 0.7 });
+        }),
+      });
+      expect((await rally.savedProfile())["driving-speed"]).toBe("fast");
+    });
+  });
+}
+
 test("Tab pauses a race, and Shift+Tab is left to the browser", async ({ rally }) => {
   await rally.resume(midRace);
   await rally.press("Tab");
@@ -121,14 +145,14 @@ test("Tab pauses a race, and Shift+Tab is left to the browser", async ({ rally }
 test("a reload in mid-race comes back to the same picture, paused", async ({ rally, page }) => {
   await rally.resume(midRace);
   await rally.hold("ArrowLeft", 500);
-  await rally.press("p");
+  await rally.layOut();
   const before = await rally.picture();
   await page.reload();
   await expect(rally.dialog).toHaveAccessibleName("Paused");
   await rally.wait(1000);
+  await rally.activate("continue");
   await rally.layOut();
   expect((await rally.picture()) === before).toBe(true);
-  await rally.activate("continue");
   await rally.wait(500);
   expect((await rally.picture()) === before).toBe(false);
 });

@@ -2,6 +2,7 @@
 
 use crate::range::{Sim, *};
 use crate::support::*;
+use curbcut::Device;
 use curbcut::host::{Effect, Input, Phase};
 use curbcut::mechanics::{Marker, Mechanic, Side};
 
@@ -350,5 +351,19 @@ fn a_player_with_no_switch_chooses_a_speed_once_before_the_car_moves() {
         let before = later.game().ticks;
         later.wait(1000);
         assert_eq!((later.screen(), later.game().ticks - before), ("range", ticks));
+    }
+}
+
+#[test]
+fn a_press_on_either_side_of_the_picture_changes_one_lane() {
+    for device in [Device::Pointer, Device::Touch] {
+        let mut sim = driving("direct");
+        let lanes = [100.0, 900.0, 600.0, 900.0].map(|x| {
+            sim.drag(device, None, &[(x, 500.0)], 0);
+            sim.lift();
+            sim.wait(2500);
+            sim.game().lane()
+        });
+        assert_eq!(lanes, [0, 1, 2, 2]);
     }
 }

@@ -8,7 +8,7 @@ use crate::facts::Arrival;
 use crate::mechanics::{Marker, Mechanic, Side, Steering};
 use crate::operation::{MechanicOp, Op, Page};
 use crate::profile::{CHECK_IN, Switch};
-use crate::protocol::Input;
+use crate::protocol::{Gesture, Input, Point};
 use crate::request::{Adjustment, Announcement, Request, Requests};
 use crate::widgets::{Event, Facts, Running};
 use crate::{Action, Command, Cue, Icon, Item, Millis, Screen, Sound};
@@ -232,6 +232,10 @@ impl Running for SteeringWidget {
         }
         screen.tick.take_if(|_| self.calls.is_holding());
         let mut commands = Vec::from(nudge_commands(context, ["left", "right"]));
+        if !context.profile.scans() {
+            screen.is_pointed_at = true;
+            screen.gestures = vec![context.hint("control.either-side", "steer")];
+        }
         if !is_armed(context) {
             return set_in_motion(
                 context,
@@ -262,6 +266,16 @@ impl Running for SteeringWidget {
                 if !self.grip.was_held_by_pointer(context.now) {
                     self.tap(context, side_of_sign(sign), requests);
                 }
+            }
+            Event::Input(Input::Point(Point { gesture: Gesture::Down, at, frame, .. }))
+                if context.screen.is_pointed_at && context.is_in_play() =>
+            {
+                self.calls.end(requests);
+                self.tap(
+                    context,
+                    if at.0 < frame.0 / 2.0 { Side::Left } else { Side::Right },
+                    requests,
+                );
             }
             Event::SwitchDown if context.top().driven.is_some() => {
                 self.switch_down(facts, requests)
