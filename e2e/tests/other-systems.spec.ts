@@ -189,7 +189,7 @@ test.describe("with NVDA", () => {
     await nvda.press("Escape");
     await expect(sokoban.dialog).toBeHidden();
     await nvda.press("ArrowDown");
-    await expect(sokoban.caption).toHaveText(/^Down/);
+    await sokoban.expectMoves(1);
     await nvda.press("Escape");
     await sokoban.expectHighlight("level:1");
   });

@@ -96,7 +96,7 @@ for (const [held, screen, notch] of [
         expect((await boxOf(left)).x).toBeLessThan((await boxOf(right)).x);
 
         await right.tap();
-        await expect(sokoban.caption).toHaveText(/^Right/);
+        await sokoban.expectMoves(1);
       });
     }
   });

@@ -128,11 +128,14 @@ test.describe("a key", () => {
     await workbench.expectChosen("right", "right");
   });
 
-  test("in W's place that prints z moves up, and does not undo", async ({ sokoban }) => {
+  test("in W's place that prints z moves up, and does not undo", async ({ sokoban, recorder }) => {
     await sokoban.openLevel(1);
+    await sokoban.wait(1000);
+    await recorder.take("announcements");
     await sokoban.sendKey("keydown", { code: "KeyW", key: "z" });
     await sokoban.sendKey("keyup", { code: "KeyW", key: "z" });
-    await expect(sokoban.caption).toHaveText(/^Up, [^.]+$/);
+    await sokoban.wait();
+    expect(await recorder.take("announcements")).toEqual(["Up, 3, 3"]);
     await sokoban.expectMoves(1);
   });
 

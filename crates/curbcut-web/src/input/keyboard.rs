@@ -80,7 +80,7 @@ impl Keyboard {
             repeat: event.repeat(),
         };
         let is_tab = key.code == "Tab";
-        let is_first = !self.has_had_key.replace(true) && !(key.shift || key.ctrl || key.alt);
+        let is_first = !(self.has_had_key.replace(true) || key.shift || key.ctrl || key.alt);
         let is_claimed = self.inbox.input_at(self.inbox.time_of(event), Input::KeyDown(key));
         if is_claimed {
             event.prevent_default();
