@@ -176,7 +176,11 @@ const golf: Tour = async (page, look) => {
   await visit(game, look, "curbcut:gauge.list? power:firm");
   await game.watchTheRoll();
   await look("holed");
-  await visit(game, look, "pause main-menu courses course:1 holes back back new-course tool:bumper");
+  await visit(
+    game,
+    look,
+    "pause main-menu courses course:1 holes back back new-course tool:bumper",
+  );
 };
 
 export const tours: Record<string, Tour> = {

@@ -99,7 +99,10 @@ test.describe("with a mouse", () => {
 test.describe("by touch", () => {
   test.use({ ...phone, viewport: { width: 390, height: 844 }, reducedMotion: "reduce" });
 
-  test("taps and a long press fell three trees and build a woodcutter", async ({ page, island }) => {
+  test("taps and a long press fell three trees and build a woodcutter", async ({
+    page,
+    island,
+  }) => {
     const [{ choose }, fingers] = [players.touchPlayer(island), await Fingers.on(page)];
     await island.begin();
     for (const [east, south] of trees) {

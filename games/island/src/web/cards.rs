@@ -15,8 +15,8 @@ const MARGIN: f64 = 8.0;
 const RADIUS: f64 = 10.0;
 /// The least width and height of a frame that has room for more than a line about the goal.
 const ROOMY: (f32, f32) = (560.0, 380.0);
-/// In a lower one, even that would hide too much of the map.
-const LOWEST_FRAME: f32 = 200.0;
+/// The goal is left out where it would hide more than this share of the frame's height.
+const MOST_HIDDEN: f64 = 0.22;
 
 #[derive(Default)]
 pub struct Cards {
@@ -32,7 +32,7 @@ impl Cards {
                 [it.x, it.y, it.width, it.height].map(|length| snap(pen.pixels(length.into())));
             Patch { x, y, width, height }
         });
-        if let Some(goal) = world.goal().filter(|_| pen.frame.height >= LOWEST_FRAME) {
+        if let Some(goal) = world.goal() {
             let edge = minimap.map_or(pen.view.width, |minimap| minimap.x);
             draw_goal(pen, &goal, cursor, edge, is_roomy);
         }
@@ -94,6 +94,9 @@ fn draw_goal(pen: &Pen<'_>, goal: &Goal, cursor: Spot, edge: f64, is_roomy: bool
     let room = edge - 2.0 * (margin + inset);
     let words = signs::measure(pen, &goal.text).max(line * 6.0).min(room);
     let height = heading + line * 1.3 + inset * 1.8;
+    if height > pen.view.height * MOST_HIDDEN {
+        return;
+    }
     let card = place(pen, margin, words + 2.0 * inset, height, cursor);
 
     signs::card(pen, card, pen.pixels(RADIUS));
