@@ -56,6 +56,7 @@ fn a_late_switch_pauses_the_slowest_sweep_at_its_first_end_with_no_hold() {
         assert!(sim.advance() && screen(&sim) == "aim");
     }
     let mut unanswered = sim.clone();
+    assert_eq!(sim.view().hints[0].does, "Pause");
     sim.wait(1500);
     sim.tap("Enter");
     println!("paused after {} s", (sim.now() - start) / 1000);
@@ -63,7 +64,7 @@ fn a_late_switch_pauses_the_slowest_sweep_at_its_first_end_with_no_hold() {
     assert!(sim.take_spoken().iter().any(|words| words == "Pause"));
 
     unanswered.wait(3000);
-    assert_eq!(unanswered.highlight(), None);
+    assert_eq!((unanswered.highlight(), &*unanswered.view().hints[0].does), (None, "Set Power"));
     unanswered.tap("Enter");
     assert_eq!(screen(&unanswered), "power");
 }

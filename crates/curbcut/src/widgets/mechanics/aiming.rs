@@ -57,7 +57,10 @@ fn pace(context: &Context) -> (i32, Millis) {
 impl GaugeWidget {
     pub(super) fn add_aiming_to(&self, context: &Context, screen: Screen) -> Screen {
         let mut commands = self.commands(context, "gauge.fire");
-        let fire = commands[0].item.label.clone();
+        let fire = match self.sweep.offers_pause {
+            true => context.phrase("pause"),
+            false => commands[0].item.label.clone(),
+        };
         commands.splice(..0, nudge_commands(context, ["left", "right"]));
         let step = context.words.get(if sweeps(context) { "pause" } else { "move" });
         set_in_motion(context, screen, commands, [step, &fire])
@@ -201,6 +204,7 @@ impl GaugeWidget {
             let lingered = sweep.lingers.min(time);
             (sweep.lingers, time) = (sweep.lingers - lingered, time - lingered);
             if sweep.lingers == 0 && std::mem::take(&mut sweep.offers_pause) {
+                requests.push(Request::Rebuild);
                 requests.push(Navigation::Clear);
             }
             if time == 0 || sweep.unanswered >= limit {
@@ -223,6 +227,7 @@ impl GaugeWidget {
             } else if self.at == end && sweeps(context) && span / speed > LONG_SWEEP {
                 let Profile { scan, first_delay, .. } = context.profile;
                 (sweep.lingers, sweep.offers_pause) = ((scan + first_delay).into(), true);
+                requests.push(Request::Rebuild);
                 requests.push(Navigation::To(context.pause_item().id));
             }
         }
