@@ -263,6 +263,10 @@ pub(crate) fn hints(context: &Context, screen: &Screen, keys: Keys<'_>) -> Vec<H
         Device::Touch if screen.is_steered() && matches!(screen.widget, Some(Widget::Map(_))) => {
             vec![hint("control.cross", phrase("move"))]
         }
+        // The legend is also spoken, and an aim is worked by ear with the pad.
+        Device::Touch if screen.is_steered() && matches!(screen.widget, Some(Widget::Gauge(_))) => {
+            screen.gestures.iter().cloned().chain([hint("control.cross", phrase("move"))]).collect()
+        }
         Device::Pointer | Device::Touch if !screen.gestures.is_empty() => screen.gestures.clone(),
         Device::Pointer => vec![hint("control.click", select)],
         Device::Touch if screen.is_steered() => {

@@ -84,7 +84,8 @@ fn a_tap_points_and_one_on_the_ball_only_says_what_to_do() {
         sim.lift();
         assert_eq!((marker(&sim), sim.caption()), (angle, caption));
     }
-    assert_eq!(sim.view().hints[0].control, "Pull back and let go");
+    let legend: Vec<&str> = sim.view().hints.iter().map(|hint| &*hint.does).collect();
+    assert_eq!(legend, ["Shoot", "Aim", "Move"]);
     sim.input(Input::Visible(false));
     let again = Sim::with_storage(sim.game().clone(), "", sim.storage());
     assert_eq!((marker(&again), sim.game().shots.len()), (-90.0, 0));
