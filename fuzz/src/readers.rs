@@ -71,7 +71,10 @@ pub const READERS: [Reader; 12] = [
     },
     Reader {
         name: "island",
-        samples: samples!["games/island/tests/samples/progress-1.json"],
+        samples: samples![
+            "games/island/tests/samples/progress-1.json",
+            "games/island/tests/samples/progress-2.json"
+        ],
         read: |file| stored(Island::new(1), "progress.island", file),
     },
     Reader {
