@@ -1,6 +1,6 @@
 //! Pictures of what is in the bag.
 
-use curbcut_sketch::{Layer, Sprite, Style, body, fill, line};
+use curbcut_sketch::{Layer, Sprite, body, fill, line, svg};
 
 /// A colour, as `0xrrggbb`.
 type Paint = u32;
@@ -90,21 +90,12 @@ static PICTURES: [(&str, &[Sprite<Paint>]); 10] = [
 /// The address of a keepsake's picture, which holds the picture itself.
 pub(crate) fn of_keepsake(id: &str) -> String {
     let sprites = PICTURES.iter().filter(|(each, _)| *each == id).flat_map(|(_, it)| *it);
+    let hex = |paint: Paint| format!("#{paint:06x}");
+    let element = |layer: &Layer<Paint>| svg::element(layer, &hex(layer.paint), &hex(INK));
     let layers: String = sprites.copied().flatten().map(element).collect();
-    format!(
-        "data:image/svg+xml,<svg xmlns='http://www.w3.org/2000/svg' viewBox='-30 -6 160 112' \
-         stroke-linecap='round' stroke-linejoin='round'>\
-         <rect x='-30' y='-6' width='160' height='112' rx='10' fill='%23{LINING:06x}'/>{layers}</svg>"
-    )
-}
-
-fn element(Layer { paint, style, path }: &Layer<Paint>) -> String {
-    let look = match style {
-        Style::Body => format!("fill='%23{paint:06x}' stroke='%23{INK:06x}' stroke-width='2'"),
-        Style::Fill => format!("fill='%23{paint:06x}'"),
-        Style::Line(width) => format!("fill='none' stroke='%23{paint:06x}' stroke-width='{width}'"),
-    };
-    format!("<path d='{path}' {look}/>")
+    let lining =
+        format!("<rect x='-30' y='-6' width='160' height='112' rx='10' fill='{}'/>", hex(LINING));
+    svg::address("-30 -6 160 112", &(lining + &layers))
 }
 
 #[cfg(test)]

@@ -9,6 +9,7 @@
 
 mod random;
 mod sprite;
+pub mod svg;
 #[cfg(feature = "web")]
 mod web;
 

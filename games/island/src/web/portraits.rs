@@ -1,11 +1,11 @@
 //! The game's own sprites as SVG, for the menus and the stock.
 
 use crate::art::{self, food, marks, people, sea};
-use crate::paint::{Paint, Sprite};
+use crate::paint::Paint;
 use curbcut::map::{KindId, Spot};
 use curbcut_island::kinds::*;
 use curbcut_island::{Design, Subject};
-use curbcut_sketch::Style;
+use curbcut_sketch::{Layer, fill, svg};
 
 /// The view of a sprite that fills its cell, and the patch that it stands on.
 const CELL: &str = "-12 -20 124 124";
@@ -22,10 +22,7 @@ pub fn address_of(subject: Subject) -> String {
         Subject::Workers => ("26 26 48 48", shapes(people::IN_RED)),
         Subject::Day => ("28 28 44 44", shapes(marks::SUN)),
     };
-    format!(
-        "data:image/svg+xml,<svg xmlns='http://www.w3.org/2000/svg' viewBox='{view}' \
-         stroke-linecap='round' stroke-linejoin='round'>{shapes}</svg>"
-    )
+    svg::address(view, &shapes)
 }
 
 fn on_its_ground(kind: KindId) -> String {
@@ -43,22 +40,6 @@ fn on_its_ground(kind: KindId) -> String {
     picture
 }
 
-fn shapes(sprite: Sprite) -> String {
-    let layers = sprite.iter().map(|layer| {
-        let width = if let Style::Line(width) = layer.style { Some(width) } else { None };
-        shape(layer.path, layer.paint, width)
-    });
-    layers.collect()
-}
-
-/// A stroke of this width, or else a fill.
-fn shape(path: &str, paint: Paint, width: Option<u8>) -> String {
-    // In an address, a bare `#` would start the fragment.
-    let colour = paint.hex().unwrap_or("none").replace('#', "%23");
-    match width {
-        Some(width) => {
-            format!("<path d='{path}' fill='none' stroke='{colour}' stroke-width='{width}'/>")
-        }
-        None => format!("<path d='{path}' fill='{colour}'/>"),
-    }
+fn shapes(sprite: &[Layer<Paint>]) -> String {
+    sprite.iter().map(|it| svg::element(it, it.paint.hex().unwrap_or("none"), "none")).collect()
 }
