@@ -102,7 +102,10 @@ test.describe("no timer, frame or DOM write is spent", () => {
   }
 });
 
-for (const [reducedMotion, glides] of [["no-preference", true], ["reduce", false]] as const) {
+for (const [reducedMotion, glides] of [
+  ["no-preference", true],
+  ["reduce", false],
+] as const) {
   test(`workers ${glides ? "walk between ticks" : "need no frames in reduced motion"}`, async ({
     page,
     island,

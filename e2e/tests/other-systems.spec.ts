@@ -115,7 +115,9 @@ test.describe("in Britain", () => {
   }) => {
     await workbench.enter("bench", "speech=voice");
     const all = [local("Albert", "en-US"), local("Eddy", "en-GB"), local("Karen", "en-AU"), daniel];
-    await synthesiser.offer([...all, local("Karen", "fi-FI")].map((it) => ({ ...it, default: true })));
+    await synthesiser.offer(
+      [...all, local("Karen", "fi-FI")].map((it) => ({ ...it, default: true })),
+    );
     await workbench.activate("pause", "settings");
     const used = [];
     for (let press = 0; press < 3; press++) {

@@ -17,7 +17,7 @@ pub fn address_of(subject: Subject) -> String {
         Subject::Kind(LIGHTHOUSE) => ("-24 -44 148 148", on_its_ground(LIGHTHOUSE)),
         Subject::Kind(kind) => (CELL, on_its_ground(kind)),
         Subject::Site => (CELL, on_its_ground(KEEP) + &shapes(marks::SCAFFOLD)),
-        Subject::Ship => (CELL, shape(GROUND, Paint::Blue, None) + &shapes(sea::SHIP)),
+        Subject::Ship => (CELL, shapes(&[fill(Paint::Blue, GROUND)]) + &shapes(sea::SHIP)),
         Subject::Good(good) => ("28 29 44 44", shapes(art::of_good(good))),
         Subject::Workers => ("26 26 48 48", shapes(people::IN_RED)),
         Subject::Day => ("28 28 44 44", shapes(marks::SUN)),
@@ -31,7 +31,7 @@ fn on_its_ground(kind: KindId) -> String {
         Some(FERTILE) => Paint::Soil,
         _ => Paint::Grass,
     };
-    let mut picture = shape(GROUND, ground, None);
+    let mut picture = shapes(&[fill(ground, GROUND)]);
     picture += &shapes(art::of_content(kind, Spot::default()));
     if kind == WINDMILL {
         picture +=

@@ -71,9 +71,8 @@ pub(in crate::shell) fn offer_forms(context: &Context, mechanic: Mechanic) -> Sc
         Mechanic::Charge => "offer.charge",
         Mechanic::Steering => "offer.steering",
     };
-    let pause = Command { item: context.pause_item(), ..Command::default() };
     // The blank keeps a late press from choosing the form that it would be late for.
-    context.dialog(question).text(words.get("offer.text")).command(pause).items([
+    offer(context, question).items([
         answer(Form::List, Icon::List, "offer.list"),
         Item::blank("offer"),
         answer(Form::Moving, Icon::Play, "offer.moving"),
@@ -90,5 +89,11 @@ pub(in crate::shell) fn offer_speed(context: &Context) -> Screen {
     };
     let answers =
         (0..).zip(["offer.slowest", "offer.slow", "offer.medium", "offer.fast"]).map(answer);
-    context.dialog("offer.speed").text(context.words.get("offer.text")).items(answers)
+    offer(context, "offer.speed").items(answers)
+}
+
+/// A question that comes before a round, and from which Pause leads out.
+fn offer(context: &Context, question: &str) -> Screen {
+    let pause = Command { item: context.pause_item(), ..Command::default() };
+    context.dialog(question).text(context.words.get("offer.text")).command(pause)
 }
