@@ -134,7 +134,10 @@ test("hotspots, a dialogue, an aim, a charge, steering and text each give their 
   });
   const road = { tick: 20, steering: { lane: 1, lanes: 3 } };
   assert.deepEqual(
-    actionAfter(road, (sim) => sim.hold("ArrowLeft", 200)),
+    actionAfter(road, (sim) => {
+      sim.click("curbcut:speed.fast");
+      sim.hold("ArrowLeft", 200);
+    }),
     { type: "steer", side: "left" },
   );
   const ask = { askForText: { id: "name", prompt: "Name", maxLength: 9 } };

@@ -161,7 +161,9 @@ impl Fit {
 
     /// Whether the world or the panel has too little room.
     pub fn is_short_of_room(&self, view: &View, measures: &Measures) -> bool {
-        self.is_world_short(view, measures) || measures.panel.is_some_and(|it| it.excess > 0.0)
+        let is_cut =
+            |it: PanelMeasures| it.excess > 0.0 || it.is_text_cut && !self.room.has_more_text;
+        self.is_world_short(view, measures) || measures.panel.is_some_and(is_cut)
     }
 
     fn is_world_short(&self, view: &View, measures: &Measures) -> bool {
