@@ -25,7 +25,7 @@ fn menu(count: usize) -> Screen {
 }
 
 fn engine(screen: Screen, scheme: &str, speech: &str) -> Engine {
-    let mut engine = Engine::new(About::new("bench", "Bench"), Catalogue::default());
+    let mut engine = Engine::new(About::new("bench", "Bench"), Catalogue::default().into());
     engine.start(Vec::new(), &[("scheme".into(), scheme.into()), ("speech".into(), speech.into())]);
     engine.show(screen).expect("the screen is sound");
     _ = engine.output();

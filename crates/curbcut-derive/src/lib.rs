@@ -1,4 +1,6 @@
-//! `#[derive(Choice)]`. Games use it through the `curbcut` crate, which documents and tests it.
+//! Games use these macros through the `curbcut` crate, which documents and tests them.
+
+mod languages;
 
 use heck::ToKebabCase;
 use proc_macro2::TokenStream;
@@ -11,6 +13,12 @@ use syn::{Data, DeriveInput, Error, Variant, parse_macro_input};
 #[proc_macro_derive(Choice)]
 pub fn derive_choice(input: proc_macro::TokenStream) -> proc_macro::TokenStream {
     expand(&parse_macro_input!(input)).unwrap_or_else(Error::into_compile_error).into()
+}
+
+/// The language tag and the bytes of each file in the package's `languages` folder.
+#[proc_macro]
+pub fn language_files(_: proc_macro::TokenStream) -> proc_macro::TokenStream {
+    languages::files().into()
 }
 
 fn expand(input: &DeriveInput) -> syn::Result<TokenStream> {

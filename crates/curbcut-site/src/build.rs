@@ -8,7 +8,7 @@ use crate::compile::{Compiled, compile};
 use crate::version::{stamp, version_of};
 use crate::{
     Error, FirstLoad, GAME_LIST, Page, Site, Workspace, bindings, game_list, install, is_inside,
-    prose,
+    languages, prose,
 };
 
 /// The module that stands in for the CSS that old browsers lack. Only they import it.
@@ -25,7 +25,7 @@ pub struct Build {
     pub version: String,
     /// One for each page, in the order given. Budgets are the caller's to enforce.
     pub first_loads: Vec<FirstLoad>,
-    /// The size of all that a browser stores for offline play, uncompressed.
+    /// The size of all that a browser stores for offline play in one language, uncompressed.
     pub offline_bytes: usize,
     /// The manifests and whole packages in which a change calls for another build.
     pub sources: Vec<PathBuf>,
@@ -50,6 +50,10 @@ impl Workspace {
         let mut pages = pages.to_vec();
         for page in &mut pages {
             build.inputs.extend(page.binaries().flat_map(|binary| compiled.inputs(binary)));
+            page.words = self.words_of(page)?;
+            build
+                .inputs
+                .extend(Some(self.languages_folder(page)?).filter(|folder| folder.is_dir()));
             if let Some(file) = self.article_file(page, &compiled)? {
                 page.article = Some(read_text(&file).map_err(Error::at(&file))?);
                 build.inputs.push(file);
@@ -61,10 +65,13 @@ impl Workspace {
 
         let mut shared = install::app_files(&pages[0])?;
         shared.add("old-browsers.js", OLD_BROWSERS)?;
+        let shell = self.shell_words(&pages[0])?;
+        shared.mount("", languages::shell_files(&shell)?)?;
         if let Some(list) = game_list::write(pages, game_list::report_address()) {
             shared.add(GAME_LIST, list)?;
         }
-        let parts = pages.iter().map(|page| self.files_of(page, pages, &compiled));
+        let parts =
+            pages.iter().map(|page| self.files_of(page, page.document(pages, &shell), &compiled));
         let parts = parts.collect::<Result<Vec<_>, _>>()?;
         let every_part = parts.iter().flat_map(|(first, later)| [first, later]);
         let version = version_of(every_part.chain([&shared, &install::worker_source()?]));
@@ -78,7 +85,7 @@ impl Workspace {
             build.site.mount(&page.folder, later)?;
         }
         install::add_service_worker(&mut build.site, &version)?;
-        build.offline_bytes = build.site.files().map(|(_, bytes)| bytes.len()).sum();
+        build.offline_bytes = install::stored_bytes(&build.site);
         build.sources.extend(["Cargo.toml", "Cargo.lock"].map(|name| self.root.join(name)));
         build.sources.extend(compiled.local_packages);
         build.version = version;
@@ -98,7 +105,7 @@ impl Workspace {
     fn files_of(
         &self,
         page: &Page,
-        pages: &[Page],
+        document: String,
         compiled: &Compiled,
     ) -> Result<(Site, Site), Error> {
         let files_for = |binary: &str| {
@@ -107,13 +114,13 @@ impl Workspace {
             bindings::generate(binary, module)
         };
         let mut first = files_for(&page.binary)?;
-        first.add("index.html", page.document(pages))?;
+        first.add("index.html", document)?;
         let assets = self.package(&page.package)?.folder.join("assets");
         if assets.is_dir() {
             first.mount("assets", read_assets(&assets)?)?;
         }
         prose::refuse_renderer(page, &first)?;
-        let mut later = Site::default();
+        let mut later = languages::game_files(page)?;
         if let Some(binary) = &page.file_converter {
             let mut converter = files_for(binary)?;
             converter.add("worker.js", WORKER_SCRIPT)?;

@@ -60,6 +60,12 @@ pub enum Error {
     /// A file could not be asked for by its name, so the site would not install.
     #[error("{} cannot be a web address; take #, ?, % and \\ out of its name", .0.display())]
     BadAssetName(PathBuf),
+    /// A file in a `languages` folder has a name that says no language.
+    #[error("{} is not named by a language tag; name it like es.ftl or pt-BR.ftl", .0.display())]
+    BadLanguageName(PathBuf),
+    /// A game has translations, but not the file that they translate.
+    #[error("{} is missing; set `language` to the tag of the game's own file", .0.display())]
+    NoOriginal(PathBuf),
     /// Writing the site would destroy a file.
     #[error("{} is in the way, and no build wrote it; move it, or choose another folder", .0.display())]
     InTheWay(PathBuf),

@@ -5,6 +5,7 @@ use std::env;
 use serde_json::json;
 
 use crate::Page;
+use crate::languages::in_each;
 
 pub(crate) const GAME_LIST: &str = "games.json";
 
@@ -32,6 +33,9 @@ pub(crate) fn write(pages: &[Page], report: Option<String>) -> Option<String> {
             "path": page.address(),
             "image": listing.image,
             "genres": listing.genres,
+            "language": page.language,
+            "titles": in_each(page.words.as_ref(), "title"),
+            "descriptions": in_each(page.words.as_ref(), "summary"),
         }))
     };
     let games: Vec<_> = pages.iter().filter_map(entry).collect();

@@ -1,7 +1,10 @@
 //! What lets a site be installed, and played offline: manifest, icons and service worker.
 
+use std::collections::BTreeMap;
+
 use serde_json::{Map, Value, json};
 
+use crate::languages::language_at;
 use crate::version::integrity;
 use crate::{Error, GAME_LIST, Page, Site, icon};
 
@@ -44,6 +47,15 @@ pub(crate) fn worker_source() -> Result<Site, Error> {
     Ok(files)
 }
 
+/// The size of what the worker keeps for a player of the site's largest language.
+pub(crate) fn stored_bytes(site: &Site) -> usize {
+    let mut sizes = BTreeMap::<Option<&str>, usize>::new();
+    for (path, bytes) in site.files() {
+        *sizes.entry(language_at(path)).or_default() += bytes.len();
+    }
+    sizes.remove(&None).unwrap_or(0) + sizes.into_values().max().unwrap_or(0)
+}
+
 /// Adds the worker that keeps every file now in `site`.
 pub(crate) fn add_service_worker(site: &mut Site, version: &str) -> Result<(), Error> {
     let entry = |(path, bytes): (&str, &[u8])| {
@@ -55,9 +67,11 @@ pub(crate) fn add_service_worker(site: &mut Site, version: &str) -> Result<(), E
     // Hosts refuse to serve hidden files, and one refusal would fail the install.
     let is_served = |path: &str| !path.split('/').any(|part| part.starts_with('.'));
     let files: Map<_, _> = site.files().filter(|(path, _)| is_served(path)).map(entry).collect();
+    let of_language = |path: &String| Some((path.clone(), Value::from(language_at(path)?)));
+    let languages = Value::from(files.keys().filter_map(of_language).collect::<Map<_, _>>());
     let files = Value::from(files);
     site.add(
         "service-worker.js",
-        format!("const version = \"{version}\";\nconst files = {files};\n{SERVICE_WORKER}"),
+        format!("const version = \"{version}\";\nconst files = {files};\nconst languages = {languages};\n{SERVICE_WORKER}"),
     )
 }

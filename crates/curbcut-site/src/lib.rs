@@ -23,11 +23,11 @@ mod game_list;
 mod icon;
 mod install;
 #[cfg(feature = "npm")]
+mod languages;
 mod npm;
 mod output;
 mod page;
 mod paths;
-mod phrases;
 mod prose;
 mod site;
 mod size;

@@ -1,10 +1,11 @@
 //! A game's page: what it is built from, and the document that loads it.
 
+use curbcut::Catalogue;
 use serde_json::{Value, json};
 
 use crate::Error;
 use crate::game_list::Listing;
-use crate::phrases::page_phrases;
+use crate::languages::{self, in_each, translations};
 use crate::version::PLACEHOLDER;
 
 const DOCUMENT: &str = include_str!("page/index.html");
@@ -31,6 +32,12 @@ pub struct Page {
     pub(crate) article_file: Option<String>,
     pub(crate) plain_version: Option<String>,
     pub(crate) data: Option<String>,
+    /// The tag of the language that its game is written in.
+    pub(crate) language: String,
+    /// The folder of its language files, if that is not the usual one.
+    pub(crate) languages: Option<String>,
+    /// Those files, once they have been read.
+    pub(crate) words: Option<Catalogue>,
 }
 
 impl Page {
@@ -49,6 +56,9 @@ impl Page {
             article_file: None,
             plain_version: None,
             data: None,
+            language: "en".into(),
+            languages: None,
+            words: None,
         }
     }
 
@@ -64,7 +74,7 @@ impl Page {
     }
 
     /// The name of the binary that it runs.
-    pub(crate) fn name(&self) -> &str {
+    pub fn name(&self) -> &str {
         &self.binary
     }
 
@@ -88,13 +98,23 @@ impl Page {
         if self.folder.is_empty() { String::new() } else { format!("{}/", self.folder) }
     }
 
-    /// `pages` are all the site's, any of which this document can swap to.
-    pub(crate) fn document(&self, pages: &[Self]) -> String {
+    /// `pages` are all the site's, any of which this document can swap to. `shell` is the engine's phrases.
+    pub(crate) fn document(&self, pages: &[Self], shell: &Catalogue) -> String {
         let home = match self.folder.as_str() {
             "" => "./".to_owned(),
             folder => "../".repeat(folder.split('/').count()),
         };
-        let entry = |page: &Self| json!({ "folder": page.address(), "title": page.title, "data": page.data });
+        let entry = |page: &Self| {
+            json!({
+                "folder": page.address(),
+                "title": page.title,
+                "data": page.data,
+                "language": page.language,
+                "titles": in_each(page.words.as_ref(), "title"),
+                "languages": page.words.as_ref().map(translations).unwrap_or_default(),
+            })
+        };
+        let languages = languages::describe(shell, pages);
         let pages: Value = pages.iter().map(entry).collect();
         let link = |address: &String| format!("<a href=\"{}\">Read Instead</a>", escape(address));
         let body = match &self.article {
@@ -103,11 +123,11 @@ impl Page {
                 LOADING.replace("{link}", &self.plain_version.iter().map(link).collect::<String>())
             }
         };
-        let phrases = page_phrases();
         DOCUMENT
             .replace("{body}", &body)
-            .replace("{loading}", &escape(phrases["loading"]))
-            .replace("{phrases}", &escape(&json!(phrases).to_string()))
+            .replace("{loading}", &escape(&shell.phrase("page-load-loading")))
+            .replace("{languages}", &escape(&languages.to_string()))
+            .replace("{language}", &escape(&self.language))
             .replace(
                 "{or_read}",
                 self.plain_version.as_ref().map_or("", |_| " Read Instead does not."),
@@ -140,7 +160,9 @@ mod tests {
     fn the_way_home_is_relative_at_any_depth() {
         for (folder, home) in [("", "./"), ("golf", "../"), ("adventure/read", "../../")] {
             assert!(
-                page_in(folder).document(&[]).contains(&format!(r#"rel="home" href="{home}""#))
+                page_in(folder)
+                    .document(&[], &Catalogue::default())
+                    .contains(&format!(r#"rel="home" href="{home}""#))
             );
         }
     }
@@ -148,7 +170,8 @@ mod tests {
     #[test]
     fn titles_and_descriptions_stay_text() {
         let page = Page::new("p", "b", "<b> & {description}");
-        let html = Page { description: "\"Hi\"".into(), ..page }.document(&[]);
+        let html =
+            Page { description: "\"Hi\"".into(), ..page }.document(&[], &Catalogue::default());
         assert!(html.contains("<h1>&lt;b> &amp; &#123;description}</h1>"), "{html}");
         assert!(html.contains(r#"content="&quot;Hi&quot;""#), "{html}");
     }

@@ -9,9 +9,9 @@ use flate2::write::GzEncoder;
 use crate::{Build, Error, Page, Site};
 
 /// The most that a first load in Curbcut's own site may be, in bytes gzipped.
-const FIRST_LOAD_GUARD: usize = 500_000;
+const FIRST_LOAD_GUARD: usize = 600_000;
 /// The most that Curbcut's own site may store for offline play, in bytes.
-pub(crate) const OFFLINE_GUARD: usize = 9_000_000;
+pub(crate) const OFFLINE_GUARD: usize = 10_000_000;
 
 impl Build {
     /// Fails if Curbcut's own site has grown by accident. Other sites set their own budgets.
@@ -96,8 +96,8 @@ mod tests {
             build.check_size_guards().map_err(|error| error.to_string())
         };
 
-        assert_eq!(check(500_000, 9_000_000), Ok(()));
-        assert!(check(500_001, 0).unwrap_err().contains("Golf is 500001 bytes"));
-        assert!(check(0, 9_000_001).unwrap_err().contains("offline site is 9000001 bytes"));
+        assert_eq!(check(600_000, 10_000_000), Ok(()));
+        assert!(check(600_001, 0).unwrap_err().contains("Golf is 600001 bytes"));
+        assert!(check(0, 10_000_001).unwrap_err().contains("offline site is 10000001 bytes"));
     }
 }

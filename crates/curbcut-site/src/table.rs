@@ -14,7 +14,7 @@ enum Kind {
     Bytes,
 }
 
-const KEYS: [(&str, Kind); 14] = [
+const KEYS: [(&str, Kind); 16] = [
     ("title", Kind::Text),
     ("description", Kind::Text),
     ("binary", Kind::Text),
@@ -23,6 +23,8 @@ const KEYS: [(&str, Kind); 14] = [
     ("file-converter", Kind::Text),
     ("article", Kind::Text),
     ("plain-version", Kind::Text),
+    ("language", Kind::Text),
+    ("languages", Kind::Text),
     ("pages", Kind::Texts),
     ("folder", Kind::Text),
     ("listed", Kind::Flag),
@@ -114,6 +116,8 @@ impl<'a> Table<'a> {
         let mut page = Page::new(&self.0.name, &binary, &title);
         page.description = self.text("description").or(self.0.description.clone()).unwrap_or(title);
         page.budget = self.0.table["budget"].as_u64().map(|bytes| bytes as usize);
+        page.language = self.text("language").unwrap_or(page.language);
+        page.languages = self.text("languages");
         page.data = self.text("data");
         page.file_converter = self.text("file-converter");
         page.article_file = self.text("article");

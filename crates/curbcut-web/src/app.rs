@@ -8,7 +8,7 @@ use crate::guest::Guests;
 use crate::inbox::{Inbox, Message};
 use crate::input::{Keyboard, Pointers, gamepad, surroundings, text_box};
 use crate::output::{
-    Audio, KeptFiles, Picker, Voice, WakeLock, address, device, retention, storage,
+    Audio, KeptFiles, Picker, Voice, WakeLock, address, device, languages, retention, storage,
 };
 use crate::page::{Layout, Stage};
 use crate::running::{self, Painter, Running};
@@ -149,6 +149,7 @@ impl App {
             Effect::Play(sound) => self.audio.play(sound),
             Effect::Vibrate(millis) => device::vibrate(millis),
             Effect::Fullscreen(is_on) => device::set_fullscreen(is_on),
+            Effect::FetchLanguage(language) => languages::fetch(self.inbox, &language),
             Effect::AskToRetain => retention::ask(),
             Effect::Pass { switch, is_down } => {
                 self.guests.inspect(|guests| guests.pass(switch, is_down));

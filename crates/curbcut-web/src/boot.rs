@@ -18,6 +18,16 @@ pub(crate) fn signal() -> JsValue {
     dom::get(&boot(), "signal")
 }
 
+/// What it knows of languages, or `undefined`.
+pub(crate) fn languages() -> JsValue {
+    dom::get(&boot(), "languages")
+}
+
+/// Has the document take the game's title, which is in this language.
+pub(crate) fn show_title(title: &str, language: &str) {
+    dom::call(&boot(), "showTitle", &[&title.into(), &language.into()]);
+}
+
 /// Whether this game replaced another in the same document.
 pub(crate) fn is_swap() -> bool {
     dom::get(&boot(), "isSwap").is_truthy()

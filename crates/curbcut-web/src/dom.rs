@@ -1,9 +1,13 @@
 //! Small helpers over the DOM. Each write is skipped if it would change nothing.
 
 use crate::embedder::embedder;
+use curbcut::host::{plain, runs};
 use js_sys::{Function, JSON, Reflect};
 use wasm_bindgen::prelude::*;
 use web_sys::{Document, Element, HtmlElement, Window};
+
+/// The property in which an element keeps its text.
+const TEXT: &str = "curbcutText";
 
 pub(crate) fn window() -> Window {
     js_sys::global().unchecked_into()
@@ -25,7 +29,7 @@ pub(crate) fn create(tag: &str) -> HtmlElement {
 
 pub(crate) fn add_style(css: &str) {
     let style = create("style");
-    set_text(&style, css);
+    style.set_text_content(Some(css));
     let _ = document().head().map(|head| head.append_child(&style));
 }
 
@@ -62,10 +66,36 @@ pub(crate) fn set_flag(element: &Element, name: &str, on: bool) {
     set_attribute(element, name, on.then_some(""));
 }
 
+/// Each part that is in another language than the page's gets that language's `lang`.
 pub(crate) fn set_text(element: &Element, text: &str) {
-    if element.text_content().unwrap_or_default() != text {
-        element.set_text_content(Some(text));
+    if text_of(element) == text {
+        return;
     }
+    set(element, TEXT, &text.into());
+    let runs = runs(text);
+    if let [] | [_] = &runs[..] {
+        set_attribute(element, "lang", runs.first().and_then(|run| run.language.as_deref()));
+        return element.set_text_content(Some(&plain(text)));
+    }
+    set_attribute(element, "lang", None);
+    element.set_text_content(None);
+    for run in runs {
+        let part = create("bdi");
+        set_attribute(&part, "lang", run.language.as_deref());
+        part.set_text_content(Some(&run.text));
+        let _ = element.append_child(&part);
+    }
+}
+
+/// What [`set_text`] was last given for it, with the marks of its languages.
+pub(crate) fn text_of(element: &Element) -> String {
+    text(element, TEXT)
+}
+
+/// An attribute has no parts, so it is all taken to be in the language that it starts in.
+pub(crate) fn set_label(element: &Element, label: &str) {
+    set_attribute(element, "aria-label", Some(&plain(label)));
+    set_attribute(element, "lang", runs(label).first().and_then(|run| run.language.as_deref()));
 }
 
 /// Sets a CSS custom property to a whole number.

@@ -22,6 +22,7 @@ pub const STYLE: &str = crate::include_css!(
     "page/style/story.css",
     "page/style/handheld.css",
     "page/style/savings.css",
+    "page/style/scripts.css",
 );
 
 /// A game that is running inside a page. A module can hold only one.

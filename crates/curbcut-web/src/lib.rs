@@ -62,7 +62,7 @@ pub struct Page<G> {
 }
 
 impl<G: Game + 'static> Page<G> {
-    /// A page for this game, in English, with no canvas.
+    /// A page for this game, with no canvas.
     pub fn new(game: G) -> Self {
         let words = Catalogue::default();
         let options = Options { words, painter: None, file_converter: None, has_guests: false };
@@ -95,7 +95,8 @@ impl<G: Game + 'static> Page<G> {
         self
     }
 
-    /// Replaces the engine's phrases.
+    /// Gives the engine's phrases in a language of one's own, from [`Catalogue::parse`]. It is then the
+    /// language of any player who has not chosen another.
     pub fn words(mut self, words: Catalogue) -> Self {
         self.options.words = words;
         self

@@ -2,7 +2,7 @@
 
 use crate::frame::{Drawn, Frame};
 use crate::inbox::Message;
-use crate::output::{address, storage};
+use crate::output::{address, languages, storage};
 use curbcut::host::{Driver, Output, Session};
 use curbcut::{About, Catalogue, Game, Millis};
 
@@ -29,8 +29,9 @@ pub(crate) fn start<G: Game>(
     words: Catalogue,
     painter: Option<Painter<G>>,
 ) -> impl Running {
+    let languages = languages::at_start(words);
     let session =
-        Session::start_as(about, game, words, storage::read_all(), &address::parameters());
+        Session::start_as(about, game, languages, storage::read_all(), &address::parameters());
     Started { session, painter }
 }
 

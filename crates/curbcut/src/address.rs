@@ -7,6 +7,7 @@ use crate::request::{Change, Request, Requests};
 use crate::{Action, Screen};
 
 const PLAYER: &str = "player";
+const LANGUAGE: &str = "lang";
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Address {
@@ -29,6 +30,12 @@ impl Address {
         (id, requests)
     }
 
+    /// The language that the link asks for, if it is on offer.
+    pub fn language(context: &Context, link: &[(String, String)]) -> Option<String> {
+        let (_, value) = link.iter().find(|(name, _)| name == LANGUAGE)?;
+        context.languages.closest(value).map(String::from)
+    }
+
     /// Takes the link's settings into the profile, and gives the game its other parameters.
     /// Returns whether it has named a scheme.
     pub fn follow(
@@ -42,6 +49,14 @@ impl Address {
         let (old, mut profile) = (&context.profile, context.profile.clone());
         let (mut sets_up, mut names_scheme) = (false, false);
         for (name, value) in link.iter().filter(|(name, _)| name != PLAYER) {
+            if name == LANGUAGE {
+                requests.push(removal(name));
+                match Self::language(context, link) {
+                    Some(language) => (profile.language, sets_up) = (Some(language), true),
+                    None => context.words.append(&mut complaints, &complaint(context, name, value)),
+                }
+                continue;
+            }
             let Some(setting) = [SCHEME, SCAN, SPEECH].into_iter().find(|it| it.key == name) else {
                 self.followed.push(name.clone());
                 requests.push(Action::Link { name: name.clone(), value: value.clone() });
@@ -100,7 +115,7 @@ fn removal(name: &str) -> Request {
 
 fn complaint(context: &Context, name: &str, value: &str) -> String {
     let value: String = value.chars().take(40).collect();
-    context.words.fill("bad-link", &[("name", name), ("value", &value)])
+    context.words.fill("bad-link", &[("name", &name), ("value", &value)])
 }
 
 #[cfg(test)]

@@ -177,12 +177,18 @@ pub(crate) fn label(control: &str, key_labels: &[(String, String)], words: &Cata
 
 /// A control with no modifier, by its code or by what is printed on it.
 fn name_of(name: &str, words: &Catalogue) -> String {
-    let numbered = |key: &str, number: &str| words.fill(key, &[("number", number)]);
+    let numbered = |key: &str, number: &str| words.fill(key, &[("number", &number)]);
     let within = |key: &str, rest: &str| {
         let known = words.find(&format!("control.{rest}"));
         words.fill(key, &[("key", &known.map_or_else(|| spaced(rest), String::from))])
     };
-    if let Some(known) = words.find(&format!("control.{name}")) {
+    // A key in a language file can have no signs.
+    let spelt = match name {
+        "." => "full-stop".into(),
+        "?" => "question-mark".into(),
+        _ => name.replace('-', ".less").replace('+', ".more"),
+    };
+    if let Some(known) = words.find(&format!("control.{spelt}")) {
         known.into()
     } else if let Some(number) = name.strip_prefix("Button") {
         numbered("control.button", number)

@@ -4,7 +4,7 @@ use crate::hotspots::{Intent, Target};
 use crate::map::Spot;
 use crate::mechanics::{Mechanic, Side};
 use crate::profile::Scheme;
-use crate::{Choice, Record, Reply, Screen};
+use crate::{Catalogue, Choice, Record, Reply, Screen};
 
 /// A game's rules. It knows nothing of devices, scanning or speech.
 pub trait Game {
@@ -120,6 +120,9 @@ pub enum Action {
     /// The ids of all that a carer has hidden from this player. Sent to a game with no hub: at the
     /// start if there are any, and whenever they change.
     Hidden(Vec<String>),
+    /// The game's [phrases](About::words) in the player's language, to use from now on. Sent at the
+    /// start, unless that is the language that it has already, and whenever it changes.
+    Language(Catalogue),
     /// The player chose Exit Game. Sent only after [`About::handles_exit`], or when a
     /// [guest](Screen::guest) is to be closed.
     Exit,
@@ -171,6 +174,8 @@ pub struct About {
     pub(crate) has_id: bool,
     pub(crate) location: Option<String>,
     pub(crate) title: String,
+    pub(crate) words: Option<Catalogue>,
+    pub(crate) language: Option<String>,
     pub(crate) hub: Option<String>,
     pub(crate) touch_layout: Option<TouchLayout>,
     pub(crate) handheld: bool,
@@ -194,6 +199,8 @@ impl About {
             has_id: true,
             location: None,
             title: title.into(),
+            words: None,
+            language: None,
             hub: None,
             touch_layout: None,
             handheld: false,
@@ -212,6 +219,18 @@ impl About {
 
     pub(crate) fn without_id(title: &str) -> Self {
         Self { has_id: false, ..Self::new("game", title) }
+    }
+
+    /// The game's phrases, which come back translated in an [`Action::Language`]. The phrase `title`,
+    /// if they have one, is the game's title.
+    pub fn words(self, words: &Catalogue) -> Self {
+        Self { words: Some(words.clone()), ..self }
+    }
+
+    /// The language tag of a game that has plain strings and no [`words`](Self::words), so that a voice
+    /// of that language speaks them. Otherwise they are taken to be English.
+    pub fn language(self, language: &str) -> Self {
+        Self { language: crate::words::tags::tidied(language), ..self }
     }
 
     /// Offers Exit Game, which leads to this address.

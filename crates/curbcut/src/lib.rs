@@ -72,6 +72,8 @@ mod words;
 pub use button::{Button, Device, Direction};
 pub use choice::{Choice, join_id, split_id};
 pub use curbcut_derive::Choice;
+#[doc(hidden)]
+pub use curbcut_derive::language_files;
 pub use file_text::text_of;
 pub use game::{About, Action, Game, TouchLayout};
 pub use record::{Record, RecordError};
@@ -80,7 +82,7 @@ pub use screen::{
     Board, Command, Dialogue, Icon, Item, Placement, Rank, Rect, Screen, ScreenError, Tally,
 };
 pub use sound::{Cue, Note, Sound, Timbre, Tune};
-pub use words::{Catalogue, CatalogueError};
+pub use words::{Blank, Catalogue, CatalogueError, in_language};
 
 /// A time or a duration, in milliseconds.
 pub type Millis = u64;

@@ -50,6 +50,11 @@ pub(crate) enum Request {
         change: String,
         by_switch: bool,
     },
+    /// Goes on with a change of language, now that there are words in the new one to do it with.
+    ConfirmLanguage {
+        before: Box<Profile>,
+        by_switch: bool,
+    },
     /// Says how a setting has changed.
     ReportChange(String),
     EndFirstRun,

@@ -1,4 +1,4 @@
-//! The voices of the game's language in order of merit, out of the thousands that a system may offer.
+//! The voices of one language in order of merit, out of the thousands that a system may offer.
 //!
 //! An online voice sends what it says to its maker, so it speaks only if the player picked it from
 //! the full list, which marks it. The short list, which Voice goes through, has only those on the device.
@@ -6,6 +6,7 @@
 use crate::Catalogue;
 use crate::profile::Profile;
 use crate::protocol::Voice;
+use crate::words::tags::{are_alike, region};
 use rustc_hash::FxHashSet;
 use std::sync::Arc;
 
@@ -19,13 +20,16 @@ const NOVELTIES: &str = "Albert,Bad News,Bahh,Bells,Boing,Bubbles,Cellos,Derange
 pub(crate) struct Voices {
     /// The best first. Each name is here once.
     list: Arc<Vec<Voice>>,
+    /// All that the host listed, in any language.
+    offered: Arc<[Voice]>,
+    language: String,
+    locale: String,
 }
 
 impl Voices {
-    /// Those in `language`, and the player's own in any. `locale` is the device's language tag.
-    pub fn new(all: &[Voice], language: &str, locale: &str, profile: &Profile) -> Self {
-        let fits =
-            |voice: &&Voice| primary(&voice.language).eq_ignore_ascii_case(primary(language));
+    /// Those in `language`, or else a stand-in. `locale` is the device's language tag.
+    pub fn new(all: Arc<[Voice]>, language: &str, locale: &str, profile: &Profile) -> Self {
+        let fits = |voice: &&Voice| are_alike(&voice.language, language);
         let mut list: Vec<Voice> = all.iter().filter(fits).cloned().collect();
         // Safari marks every voice as the default, which says nothing of any.
         if list.iter().filter(|voice| voice.default).count() > 1 {
@@ -37,21 +41,42 @@ impl Voices {
             list.extend(local.min_by_key(|voice| rank(voice, locale)).cloned());
         }
         sort(&mut list, locale);
-        list.extend(all.iter().find(|voice| is_named(voice, profile)).cloned());
+        // The player's own voice for another language would garble this one.
+        if !list.iter().any(|voice| voice.local && fits(&voice)) {
+            list.extend(all.iter().find(|voice| is_named(voice, profile)).cloned());
+        }
         // With nothing to offer, one online voice still has to show that the default is not safe.
         if list.is_empty() {
             list.extend(all.iter().find(|voice| !voice.local).cloned());
         }
         let mut names = FxHashSet::default();
         let named = list.iter().filter(|it| !it.name.is_empty() && names.insert(it.name.as_str()));
-        Self { list: Arc::new(named.cloned().collect()) }
+        let list = Arc::new(named.cloned().collect());
+        Self { list, offered: all, language: language.into(), locale: locale.into() }
     }
 
     /// The same voices, in order for a device whose language tag has just become known.
-    pub fn for_locale(&self, locale: &str) -> Self {
-        let mut list = self.list.to_vec();
-        sort(&mut list, locale);
-        Self { list: Arc::new(list) }
+    pub fn for_locale(&self, locale: &str, profile: &Profile) -> Self {
+        Self::new(self.offered.clone(), &self.language, locale, profile)
+    }
+
+    pub fn for_language(&self, language: &str, profile: &Profile) -> Self {
+        Self::new(self.offered.clone(), language, &self.locale, profile)
+    }
+
+    /// Whether the device has listed its voices, and none of them is in this language.
+    pub fn has_none_in(&self, language: &str) -> bool {
+        !self.offered.is_empty() && !self.offered.iter().any(|it| are_alike(&it.language, language))
+    }
+
+    /// Whether the device has voices of its own, but the one that speaks is not in this language.
+    pub fn lacks_language(&self, profile: &Profile) -> bool {
+        !self.current(profile).is_some_and(|voice| are_alike(&voice.language, &self.language))
+            && self.offered.iter().any(|voice| voice.local)
+    }
+
+    pub fn is_any_online(&self) -> bool {
+        self.offered.iter().any(|voice| !voice.local)
     }
 
     pub fn all(&self) -> &[Voice] {
@@ -132,18 +157,4 @@ fn is_novelty(voice: &Voice) -> bool {
     let name = voice.name.split(" (").next().unwrap_or_default();
     // eSpeak lists every voice again under each of a hundred variants, with a `+`.
     voice.name.contains('+') || NOVELTIES.split(',').any(|novelty| novelty == name)
-}
-
-/// Android writes a tag as `en_GB`.
-fn subtags(tag: &str) -> impl Iterator<Item = &str> {
-    tag.split(['-', '_'])
-}
-
-fn primary(tag: &str) -> &str {
-    subtags(tag).next().unwrap_or_default()
-}
-
-/// Such as the `TW` of `zh-Hant-TW`, or the `419` of `es-419`.
-fn region(tag: &str) -> Option<&str> {
-    subtags(tag).skip(1).find(|subtag| matches!(subtag.len(), 2 | 3))
 }

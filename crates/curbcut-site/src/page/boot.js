@@ -1,12 +1,12 @@
 // Starts the page's game, and swaps it for another within the one document, which keeps
 // fullscreen and the right to speak. The builder joins this and its imports into the page.
 
-import { showFailure, showLoading } from "./failure.js";
+import { showFailure, showLoading, translateLoading } from "./failure.js";
 import { carryOverPresses, lastPointer } from "./held.js";
+import { languageOfTitle, languagesFor, phrase, titleOf } from "./language.js";
 import { forgetModules, load, root, pageAt } from "./load.js";
 import { keepOffline, takeUpdate } from "./offline.js";
 import { watchLoad } from "./patience.js";
-import { phrase } from "./phrases.js";
 import { currentProfile } from "./profile.js";
 import { hush, tell } from "./speech.js";
 
@@ -30,9 +30,9 @@ async function open(address, arrival) {
   const isSwap = arrival !== "first";
   const navigate = () => location[arrival === "push" ? "assign" : "replace"](address);
   const arrive = () => {
+    showTitle(titleOf(page), languageOfTitle(page));
     if (!isSwap) return;
     history[`${arrival}State`](null, "", address);
-    document.title = page.title;
     document.querySelector("body > article")?.remove();
     clearPage();
   };
@@ -53,7 +53,8 @@ async function open(address, arrival) {
   if (isSwap) window.speechSynthesis?.cancel();
   const wait = announceWait(page, isSwap, signal);
   try {
-    const { start, data } = await load(page, { guard, signal, progress: wait.progress });
+    const { progress } = wait;
+    const { start, ...given } = await load(page, { guard, signal, progress, languagesFor });
     if (signal.aborted) return;
     const isOutdated = !start || (await takeUpdate());
     await wait.end();
@@ -71,7 +72,7 @@ async function open(address, arrival) {
     arrive();
     // The game is still on the stack when it asks to leave.
     const go = (to, how) => queueMicrotask(() => open(new URL(to), how));
-    window.curbcutPage = { signal, go, data, isSwap, pointer: isSwap && lastPointer() };
+    window.curbcutPage = { ...given, signal, go, showTitle, isSwap, pointer: isSwap && lastPointer() };
     guard(start)();
     letLinger(focused);
   } catch (error) {
@@ -98,6 +99,7 @@ function announceWait(page, isSwap, tenureSignal) {
   }
   let hasSpoken = false;
   const main = () => document.getElementById("curbcut");
+  if (!isSwap) translateLoading(main(), page);
   const stages = {
     onNoticed: () => showLoading(isSwap ? clearPage() : main(), page),
     onSlow() {
@@ -117,6 +119,11 @@ function announceWait(page, isSwap, tenureSignal) {
     return hasSpoken && hush().then(carryOverPresses);
   };
   return { progress: watchLoad(stages, signal), end };
+}
+
+function showTitle(title, language) {
+  document.title = title;
+  document.documentElement.lang = language;
 }
 
 function clearPage() {

@@ -1,8 +1,8 @@
 // What the page shows in place of a game: that it is loading, or what has gone wrong and a way back.
 
 import { onAnyPress, onDwell } from "./any-press.js";
+import { pageLanguage, phrase, titleOf } from "./language.js";
 import { root } from "./load.js";
-import { phrase } from "./phrases.js";
 import { currentProfile, setUpLink } from "./profile.js";
 import { tell } from "./speech.js";
 
@@ -10,10 +10,19 @@ import { tell } from "./speech.js";
 export function showLoading(main, page) {
   if (!main.querySelector("p")) {
     main.innerHTML = "<h1></h1><p role=status></p>";
-    main.firstChild.textContent = page.title;
-    main.lastChild.textContent = phrase("loading");
+    translateLoading(main, page);
   }
   return main.querySelector("p");
+}
+
+/** The document comes with these words in English. */
+export function translateLoading(main, page) {
+  Object.assign(main, { lang: pageLanguage(), dir: "auto" });
+  const texts = { h1: titleOf(page), p: phrase("loading"), a: phrase("read") };
+  for (const child of main.children) {
+    const text = texts[child.localName];
+    if (child.textContent !== text) child.textContent = text;
+  }
 }
 
 /** `cause` is a phrase's key. `open` takes the address to go back to, and how to arrive there. */
@@ -21,7 +30,8 @@ export function showFailure(main, { page, cause, signal, open }) {
   const onHub = !page.folder;
   main.innerHTML = "<div class=boot-failure><h1></h1><p id=boot-message></p><button></button></div>";
   const [heading, message, button] = main.firstChild.children;
-  heading.textContent = page.title;
+  Object.assign(main, { lang: pageLanguage(), dir: "auto" });
+  heading.textContent = titleOf(page);
   message.textContent = `${phrase(cause, page)} ${phrase(onHub ? "press-to-retry" : "press-for-hub")}`;
   button.textContent = phrase(onHub ? "retry" : "hub");
   button.setAttribute("aria-describedby", message.id);

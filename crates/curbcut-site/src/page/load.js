@@ -16,26 +16,36 @@ export function pageAt(address) {
 }
 
 /** Has no `start` if the files are of another version than this document. */
-export async function load({ folder, data }, { guard, signal, progress }) {
+export async function load(page, { guard, signal, progress, languagesFor }) {
+  const { folder, data } = page;
   // A browser remembers that an import failed, and makes a request wait for an earlier one like it.
   const retry = unfinished ? `?retry=${unfinished}` : "";
-  const address = (name) => new URL(folder + name, root).href + retry;
-  const get = async (name) => {
-    const response = await fetch(address(name), { signal });
+  const address = (path) => new URL(path, root).href + retry;
+  const get = async (path) => {
+    const response = await fetch(address(path), { signal });
     if (!response.ok) throw new Error(`${response.status} from ${response.url}`);
     follow(response.clone(), progress).catch(() => {});
     return response;
   };
   unfinished++;
-  const [files, text] = await Promise.all([
-    modules.get(folder) ?? Promise.all([import(address("game.js")), get("game.wasm").then(compile)]),
-    data && get(data).then((response) => response.text()),
+  const [files, text, languages] = await Promise.all([
+    modules.get(folder) ??
+      Promise.all([import(address(`${folder}game.js`)), get(`${folder}game.wasm`).then(compile)]),
+    data && get(folder + data).then(decode),
+    languagesFor(page, get),
     loadFallbacks(retry),
   ]);
   // One that was given up still counts, so that its address is not used again.
   if (!signal.aborted) unfinished--;
   modules.set(folder, files);
-  return { start: await files[0].default(files[1], version, guard), data: text };
+  return { start: await files[0].default(files[1], version, guard), data: text, languages };
+}
+
+/** Unlike `Response.text`, a `FileReader` heeds the byte-order mark of a file saved as UTF-16. */
+async function decode(response) {
+  const [reader, file] = [new FileReader(), new Blob([await drain(response)])];
+  await new Promise((resolve) => Object.assign(reader, { onloadend: resolve }).readAsText(file));
+  return reader.result;
 }
 
 async function follow(response, progress) {

@@ -19,6 +19,15 @@ export async function keepOffline() {
   }
 }
 
+/** Has every game's file of this language stored, once the site itself is. */
+export async function keepLanguage(language) {
+  try {
+    (await navigator.serviceWorker.ready).active.postMessage({ language });
+  } catch {
+    // The next game to open in it asks again.
+  }
+}
+
 /** Lets a version that is waiting take over. If this answers true, the page must load afresh. */
 export async function takeUpdate() {
   try {

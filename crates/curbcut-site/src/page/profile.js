@@ -2,7 +2,7 @@
 
 /** A set-up link's choices, which are not saved until a game has started. */
 export function setUpLink() {
-  const isSetUp = ([name]) => ["scheme", "scan", "speech", "player"].includes(name);
+  const isSetUp = ([name]) => ["scheme", "scan", "speech", "lang", "player"].includes(name);
   return new URLSearchParams([...new URLSearchParams(location.search)].filter(isSetUp));
 }
 

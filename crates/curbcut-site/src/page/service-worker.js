@@ -1,6 +1,6 @@
-// Keeps one whole version of the site for offline play. The builder puts `version` and `files`,
-// which has each address's digest, above this.
-/* global version, files */
+// Keeps one whole version of the site for offline play. Above this, the builder puts `version`;
+// `files`, which has each address's digest; and `languages`, which has each language file's tag.
+/* global version, files, languages */
 
 const { scope } = self.registration;
 // Several sites may share an origin, and so its caches.
@@ -16,20 +16,31 @@ function requestFor(path) {
   return new Request(scope + path, { integrity: files[path], cache: "no-cache" });
 }
 
-// A file that is missing, or is of another version, fails the whole install.
-async function install() {
-  await (await caches.open(cacheName)).addAll(Object.keys(files).map(requestFor));
+/** A language is kept once it has been used, with this version or with another. */
+async function wantedFiles(newLanguage) {
+  const used = new Set([undefined, newLanguage]);
+  for (const name of (await caches.keys()).filter((name) => name.startsWith(cachePrefix))) {
+    for (const { url } of await (await caches.open(name)).keys()) {
+      used.add(languages[url.slice(scope.length)]);
+    }
+  }
+  return Object.keys(files).filter((path) => used.has(languages[path]));
 }
 
-async function missingFiles() {
+// A file that is missing, or is of another version, fails the whole install.
+async function install() {
+  await (await caches.open(cacheName)).addAll((await wantedFiles()).map(requestFor));
+}
+
+async function missingFiles(newLanguage) {
   const stored = new Set((await (await caches.open(cacheName)).keys()).map(({ url }) => url));
-  return Object.keys(files).filter((path) => !stored.has(requestFor(path).url));
+  return (await wantedFiles(newLanguage)).filter((path) => !stored.has(requestFor(path).url));
 }
 
 /** The browser, or another app on this origin, may delete any of the files at any time. */
-async function repair() {
-  const cache = await caches.open(cacheName);
-  await Promise.allSettled((await missingFiles()).map((path) => cache.add(requestFor(path))));
+async function repair(newLanguage) {
+  const [cache, missing] = [await caches.open(cacheName), await missingFiles(newLanguage)];
+  await Promise.allSettled(missing.map((path) => cache.add(requestFor(path))));
 }
 
 async function activate() {
@@ -77,7 +88,9 @@ async function answerAfresh(request, path) {
 self.oninstall = (event) => event.waitUntil(install());
 self.onactivate = (event) => event.waitUntil(activate());
 self.onmessage = (event) =>
-  event.waitUntil(event.data === "repair" ? repair() : takeOverIfAlone(event.source));
+  event.waitUntil(
+    event.data === "take over" ? takeOverIfAlone(event.source) : repair(event.data.language),
+  );
 self.onfetch = (event) => {
   const { origin, pathname, search } = new URL(event.request.url);
   const address = origin + pathname;

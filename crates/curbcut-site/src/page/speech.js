@@ -25,7 +25,7 @@ export function tell(message, signal) {
 
   const speak = () => {
     if (signal.aborted) return;
-    const [voices, { lang }] = [synthesiser.getVoices(), document.documentElement];
+    const [voices, { lang }] = [synthesiser.getVoices(), message.closest("[lang]") ?? {}];
     const voice = bestVoice(voices, profile, lang);
     if (!voice && (voices.length > 0 || mayPickOnlineVoice())) return alert();
     const utterance = Object.assign(new SpeechSynthesisUtterance(message.textContent), {
@@ -51,11 +51,12 @@ export function hush() {
 /** An online voice only if the player chose it, and then last, since the network may be the fault. */
 function bestVoice(voices, profile, language) {
   const local = voices.filter((voice) => voice.localService);
-  const fitting = local.filter((voice) => voice.lang.toLowerCase().startsWith(language));
+  const primary = (tag = "") => tag.toLowerCase().split(/[-_]/)[0];
+  const fitting = local.filter((voice) => primary(voice.lang) === primary(language));
   const isChosen = (voice) => voice.name === profile.voice;
-  const best = local.find(isChosen) ?? fitting.find((voice) => voice.default) ?? fitting[0];
+  const best = fitting.find(isChosen) ?? fitting.find((voice) => voice.default) ?? fitting[0];
   const online = profile["voice-inherited"] ? undefined : voices.find(isChosen);
-  return best ?? local[0] ?? online ?? null;
+  return best ?? local.find(isChosen) ?? local[0] ?? online ?? null;
 }
 
 /** Given no voice, Chrome and Edge on a computer may pick one that they have yet to list. */

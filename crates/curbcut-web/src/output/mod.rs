@@ -5,6 +5,7 @@ mod audio;
 mod converter;
 pub(crate) mod device;
 mod kept_files;
+pub(crate) mod languages;
 mod picker;
 pub(crate) mod retention;
 pub(crate) mod storage;

@@ -12,11 +12,11 @@ use super::nodes::Nodes;
 use super::pad::Pad;
 use super::skeleton::Skeleton;
 use super::{clearance, look, messages, panel, stock};
-use crate::dom::{document, set_attribute, set_flag, set_number, set_text};
-use crate::events;
+use crate::dom::{self, document, set_attribute, set_flag, set_number, set_text};
 use crate::inbox::Inbox;
+use crate::{boot, events};
 use curbcut::Button;
-use curbcut::host::{Highlight, Input, Region, View};
+use curbcut::host::{Highlight, Input, Region, View, plain};
 use std::cell::{Ref, RefCell};
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlElement;
@@ -81,6 +81,11 @@ impl Layout {
         let dialog = view.panel.as_ref().is_some_and(|panel| panel.dialog);
         let line = view.panel.as_ref().and_then(|panel| panel.line.as_ref());
         set_attribute(self.root(), "lang", Some(&view.language));
+        set_attribute(self.root(), "dir", Some(if view.right_to_left { "rtl" } else { "ltr" }));
+        // The document starts with a title of its own, which the boot script has translated.
+        if !["", &view.language].contains(&self.view.borrow().language.as_str()) {
+            boot::show_title(&plain(&view.title), &view.language);
+        }
         let place = self.place_of_panel(&view);
         set_attribute(self.root(), "data-panel", place);
         // A title screen that has buttons in its header has its title there too, to save a row.
@@ -93,6 +98,7 @@ impl Layout {
             ("data-title-screen", view.title_screen),
             ("data-named-above", is_named_above),
             ("data-handheld", view.handheld),
+            ("data-spatial", view.right_to_left && !view.mirrored),
             ("data-dialog", dialog),
             ("data-plain-font", view.look.plain_font),
             ("data-has-pause", view.pause.is_some()),
@@ -128,7 +134,7 @@ impl Layout {
         }
         set_flag(&self.part("prompt"), "hidden", view.prompt.is_none());
         set_flag(&self.part("world"), "hidden", view.panel.is_some());
-        set_attribute(&self.part("commands"), "aria-label", Some(&view.commands_label));
+        dom::set_label(&self.part("commands"), &view.commands_label);
         if view.look != self.view.borrow().look {
             look::apply(self.root(), &self.view.borrow().look, &view.look);
         }
@@ -160,7 +166,7 @@ impl Layout {
             let _ = list.clone_node().map(|empty| list.replace_with_with_node_1(&empty));
         }
         panel::show(&self.skeleton, view.panel.as_ref());
-        self.nodes.show(&parts.map(|(name, nodes)| (self.part(name), nodes)), view.panel.as_ref());
+        self.nodes.show(&parts.map(|(name, nodes)| (self.part(name), nodes)), &view);
         self.hotspots.forget_elements();
         messages::hide_echo(&self.skeleton, view.panel.as_ref());
         self.view.replace(view);
@@ -203,7 +209,7 @@ impl Layout {
     /// It comes last, since it depends on the room that is left.
     fn show_name(&self) {
         let label = self.focus.highlighted().and_then(|it| match it.get_attribute("aria-label") {
-            None => it.query_selector(".cc-label").ok()??.text_content(),
+            None => Some(dom::text_of(&it.query_selector(".cc-label").ok()??)),
             label => label,
         });
         messages::show_name(&self.skeleton, &self.name.borrow(), &label.unwrap_or_default());

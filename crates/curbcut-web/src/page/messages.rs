@@ -8,7 +8,7 @@ use web_sys::HtmlElement;
 
 pub(super) fn hide_echo(skeleton: &Skeleton, panel: Option<&Panel>) {
     let caption = skeleton.part("caption");
-    let said = caption.text_content().unwrap_or_default();
+    let said = dom::text_of(&caption);
     set_flag(&caption, "data-echo", panel.is_some_and(|panel| panel.is_echoed_by(&said)));
 }
 
@@ -16,7 +16,7 @@ pub(super) fn announce(skeleton: &Skeleton, region: Region, text: &str) {
     let element =
         skeleton.part(if region == Region::Mode { "live[data-region=mode]" } else { "live" });
     // A screen reader ignores a repeat of the same text, so a repeat gets an unseen difference.
-    let padding = if element.text_content().as_deref() == Some(text) { "\u{a0}" } else { "" };
+    let padding = if dom::text_of(&element) == text { "\u{a0}" } else { "" };
     set_text(&element, &[text, padding].concat());
 }
 
@@ -47,10 +47,10 @@ pub(super) fn trim_hints(skeleton: &Skeleton) {
 
 pub(super) fn show_hints(skeleton: &Skeleton, hints: &[Hint]) {
     let entry = |hint: &Hint| {
-        let (entry, control) = (dom::create("span"), dom::create("kbd"));
+        let [entry, control, does] = ["span", "kbd", "bdi"].map(dom::create);
         set_text(&control, &hint.control);
-        let _ = entry.append_child(&control);
-        let _ = entry.append_with_str_1(&format!(" {} ", hint.does));
+        set_text(&does, &format!(" {} ", hint.does));
+        dom::set_children(&entry, &[control, does]);
         entry
     };
     dom::set_children(&skeleton.part("hints"), &hints.iter().map(entry).collect::<Vec<_>>());

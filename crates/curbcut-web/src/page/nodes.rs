@@ -3,7 +3,8 @@
 use super::hotspots;
 use crate::dom::{self, find, set_attribute, set_flag, set_number, set_text};
 use crate::embedder::embedder;
-use curbcut::host::{Node, NodeKind, Panel, Sample, View, icon_path};
+use curbcut::host::{Node, NodeKind, Sample, View, icon_path, runs};
+use curbcut::in_language;
 use js_sys::Map;
 use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
@@ -37,6 +38,8 @@ struct Pass {
     new: Map,
     list_size: usize,
     columns: usize,
+    /// That of any text with no mark.
+    language: String,
 }
 
 impl Nodes {
@@ -45,10 +48,12 @@ impl Nodes {
         element.is_object().then(|| element.unchecked_into()).or_else(|| embedder()?.element(id))
     }
 
-    /// Fills each part with its nodes. `panel` is the one whose list is among them.
-    pub fn show(&self, parts: &[(HtmlElement, &[Node])], panel: Option<&Panel>) {
+    /// Fills each part with its nodes, which are from this view.
+    pub fn show(&self, parts: &[(HtmlElement, &[Node])], view: &View) {
+        let (panel, language) = (view.panel.as_ref(), view.language.clone());
         let (list_size, columns) = panel.map_or((0, 1), |it| (it.size, it.arrangement.columns));
-        let pass = Pass { old: self.elements.take(), new: Map::new(), list_size, columns };
+        let pass =
+            Pass { old: self.elements.take(), new: Map::new(), list_size, columns, language };
         for (part, nodes) in parts {
             dom::set_children(part, &pass.elements(nodes));
         }
@@ -119,7 +124,7 @@ impl Pass {
             Some(if node.kind == NodeKind::Section { "cc-group cc-section" } else { "cc-group" }),
         );
         set_attribute(&group, "role", Some("group"));
-        set_attribute(&group, "aria-label", Some(&node.label));
+        dom::set_label(&group, &node.label);
         set_attribute(&group, "tabindex", Some("-1"));
         // Its buttons line up with the list's own, if it spans just the cells that they would take.
         let buttons = count_buttons(node).max(1);
@@ -148,9 +153,15 @@ impl Pass {
         // Safari skips a button that has no tabindex of its own.
         set_attribute(&button, "tabindex", Some("0"));
         set_attribute(&button, "data-kind", kind);
+        // A screen reader takes a name's language from its button. The group's label may have another.
+        let language = runs(&node.label).into_iter().next().and_then(|run| run.language);
+        set_attribute(&button, "lang", Some(language.as_ref().unwrap_or(&self.language)));
         set_attribute(&button, "aria-disabled", node.locked.then_some("true"));
-        set_text(&find(&button, ".cc-label"), &node.label);
-        set_text(&find(&button, ".cc-detail"), &node.detail);
+        let parts = [(".cc-label", &node.label), (".cc-detail", &node.detail)];
+        for (part, text) in parts.into_iter().chain([(".cc-description", &node.description)]) {
+            let marked = language.as_ref().map(|_| in_language(&self.language, text));
+            set_text(&find(&button, part), marked.as_ref().unwrap_or(text));
+        }
         describe(&button, node);
         show_sample(&button, node.sample.as_ref());
 
@@ -186,7 +197,6 @@ fn describe(button: &HtmlElement, node: &Node) {
     let element = find(button, ".cc-description");
     let id = (!node.description.is_empty())
         .then(|| format!("cc-about-{}", node.id.replace(char::is_whitespace, "_")));
-    set_text(&element, &node.description);
     set_attribute(&element, "id", id.as_deref());
     set_attribute(button, "aria-describedby", id.as_deref());
 }

@@ -52,9 +52,9 @@ impl Pad {
         set_flag(root, "data-pad-selects", pad.is_some_and(|pad| pad.selects));
         set_flag(&self.element, "hidden", pad.is_none());
         if let Some(pad) = pad {
-            set_attribute(&find(&self.element, ".cc-cross"), "aria-label", Some(&pad.label));
+            dom::set_label(&find(&self.element, ".cc-cross"), &pad.label);
             for ((_, key), label) in self.buttons.iter().zip(&pad.button_labels) {
-                set_attribute(key, "aria-label", Some(label));
+                dom::set_label(key, label);
             }
         }
     }

@@ -14,7 +14,7 @@ pub(super) fn show(skeleton: &Skeleton, panel: Option<&Panel>) {
     let (heading, text) = panel.words();
     set_text(&skeleton.part("heading"), heading);
     let holder = skeleton.part("text");
-    if holder.text_content().as_deref() != Some(text) {
+    if holder.first_element_child().is_none_or(|old| dom::text_of(&old) != text) {
         // A new element, so that the typing starts again.
         let span = dom::create("span");
         set_text(&span, text);

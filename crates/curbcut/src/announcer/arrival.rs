@@ -90,9 +90,9 @@ impl Announcer {
             && !from_actions
             && !entry.is_blank()
         {
-            let size = layout.outline.listed_tiles.to_string();
+            let size = layout.outline.listed_tiles;
             let place = layout.outline.position_of(index).map(|position| {
-                words.fill("place", &[("place", &(position + 1).to_string()), ("size", &size)])
+                words.fill("place", &[("place", &(position + 1)), ("size", &size)])
             });
             words.append(&mut text, &words.pair(&entry.name(words), &place.unwrap_or_default()));
             words.append(&mut text, &entry.item.description);

@@ -2,6 +2,7 @@
 
 use crate::context::Context;
 use crate::protocol::Voice;
+use crate::words::tags::are_alike;
 
 /// If so many fail in a row, the fault is the synthesiser's, and it may have thousands more.
 const MOST_TRIED: usize = 3;
@@ -25,14 +26,21 @@ pub(super) enum Failure {
 }
 
 impl Health {
-    pub fn voice<'a>(&self, context: &'a Context) -> Option<&'a Voice> {
-        context.voices.allowed(&context.profile).find(|voice| !self.failed.contains(&voice.name))
+    /// The voice for words in this language. If it has none, the player's own stands in.
+    pub fn voice(&self, context: &Context, language: &str) -> Option<Voice> {
+        let Context { voices, profile, .. } = context;
+        let works = |voice: &&Voice| !self.failed.contains(&voice.name);
+        let foreign = (!are_alike(language, &context.language))
+            .then(|| voices.for_language(language, profile));
+        let foreign = foreign.iter().flat_map(|voices| voices.allowed(profile));
+        let fitting = foreign.filter(|voice| are_alike(&voice.language, language));
+        fitting.chain(voices.allowed(profile)).find(works).cloned()
     }
 
     pub fn fail(&mut self, context: &Context, name: String) -> Failure {
         self.untold.get_or_insert_with(|| name.clone());
         self.failed.push(name);
-        if self.failed.len() < MOST_TRIED && self.voice(context).is_some() {
+        if self.failed.len() < MOST_TRIED && self.voice(context, &context.language).is_some() {
             return Failure::TryAnother;
         }
         let was_mute = self.is_mute;

@@ -57,6 +57,8 @@ pub(crate) struct Announcer {
     unlock_spent: bool,
     /// Words went unspoken for want of a list of voices, so when one comes the screen is said again.
     lacked_voices: bool,
+    /// The language that the player has been told has no voice.
+    voiceless_told: Option<String>,
     /// What `last_acted` was when the player was last told of a broken screen.
     broken_screen_told: Option<Millis>,
 }
@@ -133,7 +135,9 @@ impl Announcer {
     /// Says a message of the game's.
     pub fn reply(&mut self, context: &Context, message: Message, prosody: Prosody) {
         let words = &context.words;
-        let line = |speaker, text| words.fill("line", &[("speaker", speaker), ("text", text)]);
+        let line = |speaker: &str, text: &str| {
+            words.fill("line", &[("speaker", &speaker), ("text", &text)])
+        };
         let (weight, text) = match &message {
             Message::Outcome(text) | Message::Captioned { said: text, .. } => {
                 (Weight::Outcome, text)
@@ -194,6 +198,17 @@ impl Announcer {
         }
     }
 
+    pub fn follow_language(&mut self, context: &Context) {
+        let old = self.speech.voice.set_language(context.words.unmarked_language());
+        if old != context.words.unmarked_language() {
+            self.news.mark_as(&old);
+            self.news.drop_advice();
+        }
+        self.last_message.clear();
+        self.caption.clear_words();
+        self.speech.health = Health::default();
+    }
+
     /// `old` has just given way to the surroundings in `context`.
     pub fn follow_surroundings(&mut self, context: &Context, old: &Surroundings) {
         if let (Some(was), Some(is)) = (old.fullscreen, context.surroundings.fullscreen)
@@ -226,6 +241,7 @@ impl Announcer {
     /// where the player now is.
     pub fn settle(&mut self, context: &Context, layout: Layout<'_>, keys: Keys<'_>) {
         self.confirm_selection(context, layout);
+        self.report_lack_of_voice(context);
         if context.is_due(self.news_deadline(context, layout)) {
             for (weight, text) in self.news.take(context.now) {
                 self.tell(context, weight, &text, Prosody::default());

@@ -1,10 +1,10 @@
 //! What happens by itself, which is told only in a lull.
 
-use crate::Millis;
 use crate::context::Context;
 use crate::facts::{Layout, Quiet};
 use crate::profile::Moves;
 use crate::request::Weight;
+use crate::{Millis, in_language};
 
 /// How long the player and the voice must both have been still.
 const LULL: Millis = 700;
@@ -34,6 +34,11 @@ impl News {
     /// Puts news that was cut short ahead of the rest.
     pub fn take_back(&mut self, unheard: Vec<(Weight, String)>) {
         self.untold.splice(..0, unheard);
+    }
+
+    /// The game is changing from this language to another, and its news stays in this one.
+    pub fn mark_as(&mut self, language: &str) {
+        self.untold.iter_mut().for_each(|(_, text)| *text = in_language(language, text));
     }
 
     pub fn drop_advice(&mut self) {

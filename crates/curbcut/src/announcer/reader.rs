@@ -2,7 +2,7 @@
 
 use crate::Millis;
 use crate::protocol::{Effect, Region};
-use crate::words::time_to_say;
+use crate::words::{marks, time_to_say};
 
 /// Orca drops updates that come closer together than this, and whatever a focus change interrupts.
 const GAP: Millis = 250;
@@ -28,7 +28,8 @@ impl Reader {
         match self.waiting.iter_mut().find(|(waiting, _)| *waiting == region) {
             Some((_, merged)) => {
                 // A line break is a pause in every language.
-                merged.push(if merged.ends_with(['.', '!', '?']) { ' ' } else { '\n' });
+                let gap = if marks::spoken(merged).ends_with(['.', '!', '?']) { ' ' } else { '\n' };
+                merged.push(gap);
                 *merged += text;
             }
             None => self.waiting.push((region, text.into())),

@@ -25,7 +25,7 @@ fn first_break(text: &str) -> usize {
         if character.is_whitespace() {
             let word = &text[word_start..at];
             let is_initial = matches!(word.as_bytes(), [b'A'..=b'Z', b'.']);
-            if word.ends_with(['.', '!', '?']) && !is_initial {
+            if word.ends_with(['.', '!', '?', '؟']) && !is_initial {
                 return at;
             }
             (word_start, last_space) = (at + character.len_utf8(), Some(at));

@@ -2,13 +2,12 @@
 
 use super::Announcer;
 use super::health::{Failure, Health};
-use crate::Prosody;
 use crate::context::Context;
 use crate::facts::Arrival;
 use crate::profile::Switch;
-use crate::protocol::Voice;
 use crate::request::Weight;
 use crate::voices::Voices;
+use crate::{Cue, Prosody};
 
 impl Announcer {
     pub fn speech_ended(&mut self, context: &Context, id: u32) {
@@ -69,14 +68,14 @@ impl Announcer {
         }
     }
 
-    /// `old` has just given way to the voices in `context`, which were picked from `all`.
-    pub fn follow_voices(&mut self, context: &Context, old: &Voices, all: &[Voice]) {
+    /// `old` has just given way to the voices in `context`.
+    pub fn follow_voices(&mut self, context: &Context, old: &Voices) {
         let (voices, profile) = (&context.voices, &context.profile);
         if old.all() != voices.all() {
             self.speech.health = Health::default();
         }
         // A sentence that names no voice may go to an online one.
-        if old.current(profile).is_none() && all.iter().any(|voice| !voice.local) {
+        if old.current(profile).is_none() && voices.is_any_online() {
             self.speech.voice.start_again();
         }
         if !profile.is_voiced() {
@@ -87,6 +86,27 @@ impl Announcer {
         } else if voices.current(profile).is_some() && std::mem::take(&mut self.lacked_voices) {
             self.turn.arrival = Some(Arrival::New);
         }
+    }
+
+    /// Says so once, in English, since the player's own language may be spoken as silence.
+    pub(super) fn report_lack_of_voice(&mut self, context: &Context) {
+        let Context { voices, profile, words, language, .. } = context;
+        let is_told = self.voiceless_told.as_ref() == Some(language);
+        if is_told || !profile.is_voiced() || !voices.lacks_language(profile) {
+            return;
+        }
+        self.voiceless_told = Some(language.clone());
+        self.label.is_wanted |= self.speech.voice.owes_label();
+        self.play(context, Cue::Warn.into());
+        let (said, shown) = (words.original(), words.get("languages.voiceless"));
+        let said = said.among(words.unmarked_language());
+        self.say_and_show(
+            context,
+            Weight::Lasting,
+            said.get("languages.voiceless"),
+            shown,
+            Prosody::default(),
+        );
     }
 
     /// Words that come unasked must not cost the highlight its name.

@@ -7,6 +7,7 @@ use crate::facts::Quiet;
 use crate::profile::Profile;
 use crate::protocol::{Effect, Utterance};
 use crate::request::Weight;
+use crate::words::marks::{self, Run};
 use crate::words::time_to_say;
 use crate::{Millis, Prosody};
 
@@ -16,6 +17,7 @@ const GRACE: Millis = 1500;
 #[derive(Clone, Debug)]
 struct Sentence {
     text: String,
+    language: String,
     weight: Weight,
     rate: u32,
     pitch: u32,
@@ -39,6 +41,8 @@ enum State {
 pub(super) struct Speaker {
     state: State,
     queue: Vec<Sentence>,
+    /// The language of words that have no mark.
+    language: String,
     /// The id of the latest utterance. A report about any other is late, and is ignored.
     id: u32,
     /// The name of the voice that was asked for the latest utterance.
@@ -59,23 +63,40 @@ impl Speaker {
             (self.state, self.owes_hush) = (State::Idle, true);
         }
         self.queue.retain(|sentence| sentence.weight != Weight::Label);
-        self.queue.extend(sentences::split(text).into_iter().map(|text| Sentence {
-            text: text.into(),
-            weight,
-            rate: prosody.rate.unwrap_or(profile.rate).clamp(10, 1000),
-            pitch: prosody.pitch.unwrap_or(profile.pitch).min(200),
-            volume: prosody.volume.unwrap_or(profile.volume).min(100),
-        }));
+        for Run { language, text } in marks::runs(text) {
+            let text = marks::spoken(&text);
+            self.queue.extend(sentences::split(&text).into_iter().map(|text| Sentence {
+                text: text.into(),
+                language: language.clone().unwrap_or_else(|| self.language.clone()),
+                weight,
+                rate: prosody.rate.unwrap_or(profile.rate).clamp(10, 1000),
+                pitch: prosody.pitch.unwrap_or(profile.pitch).min(200),
+                volume: prosody.volume.unwrap_or(profile.volume).min(100),
+            }));
+        }
+    }
+
+    /// Sets the language of words that have no mark, and returns the one before.
+    pub fn set_language(&mut self, language: &str) -> String {
+        std::mem::replace(&mut self.language, language.into())
+    }
+
+    /// The sentence as it was given, with the mark of its language if it needs one.
+    fn marked(&self, sentence: &Sentence) -> String {
+        match sentence.language == self.language {
+            true => sentence.text.clone(),
+            false => marks::in_language(&sentence.language, &sentence.text),
+        }
     }
 
     /// The sentences of news that have not been heard to their end.
     pub fn unheard_news(&self) -> Vec<(Weight, String)> {
         let cut_short = self.speaking().filter(|sentence| sentence.weight == Weight::News);
-        let cut_short = cut_short.map(|sentence| (Weight::Retold, sentence.text.clone()));
+        let cut_short = cut_short.map(|sentence| (Weight::Retold, self.marked(sentence)));
         let is_news = |sentence: &&Sentence| {
             matches!(sentence.weight, Weight::News | Weight::Retold | Weight::Advice)
         };
-        let waiting = self.queue.iter().filter(is_news).map(|it| (it.weight, it.text.clone()));
+        let waiting = self.queue.iter().filter(is_news).map(|it| (it.weight, self.marked(it)));
         cut_short.into_iter().chain(waiting).collect()
     }
 
@@ -98,7 +119,8 @@ impl Speaker {
     /// Gives up every sentence that waits, for another route to say.
     pub fn take_queue(&mut self) -> Vec<(Weight, String)> {
         self.forget_refusals();
-        self.queue.drain(..).map(|sentence| (sentence.weight, sentence.text)).collect()
+        let queue = std::mem::take(&mut self.queue);
+        queue.iter().map(|sentence| (sentence.weight, self.marked(sentence))).collect()
     }
 
     /// Returns whether that was the sentence under way.
@@ -183,12 +205,15 @@ impl Speaker {
         let patience =
             if self.is_unreliable { expected + GRACE / 3 } else { expected * 3 / 2 + GRACE };
         self.id = self.id.wrapping_add(1);
-        let voice = health.voice(context);
-        self.voice = voice.map(|voice| voice.name.clone());
+        let voice = health.voice(context, &sentence.language);
+        self.voice = voice.as_ref().map(|voice| voice.name.clone());
         effects.push(Effect::Speak(Utterance {
             id: self.id,
             text: sentence.text.clone(),
-            language: voice.map_or(context.words.language(), |it| &it.language).replace('_', "-"),
+            language: voice
+                .as_ref()
+                .map_or(&sentence.language, |it| &it.language)
+                .replace('_', "-"),
             voice: self.voice.clone(),
             rate: sentence.rate,
             pitch: sentence.pitch,

@@ -37,6 +37,10 @@ impl Context {
         self.profile_of(self.subject())
     }
 
+    pub fn subject_language(&self) -> &str {
+        self.languages.wanted(self.subject_profile().language.as_deref())
+    }
+
     /// Outside the carers' pages only the tab's own player is known.
     pub fn profile_of(&self, id: &str) -> &Profile {
         let mut profiles = self.carer.iter().flat_map(|carer| &carer.profiles);

@@ -13,7 +13,9 @@ pub(crate) use items::SWITCH_QUESTION;
 use crate::operation::LastLoad;
 use crate::profile::{Players, Profile, Rules};
 use crate::protocol::{Room, Surroundings};
+use crate::screen::Widget;
 use crate::voices::Voices;
+use crate::words::{Languages, tags};
 use crate::{About, Catalogue, Device, Millis, Screen};
 
 /// The id of the screen that stands in until the game has shown one.
@@ -23,7 +25,14 @@ const START: &str = "curbcut:start";
 pub(crate) struct Context {
     pub now: Millis,
     pub about: About,
+    pub languages: Languages,
+    /// The tag of the language in force. It lags the profile's while that is being fetched.
+    pub language: String,
+    pub is_right_to_left: bool,
+    /// The engine's phrases in that language.
     pub words: Catalogue,
+    /// The game's, if it has files.
+    pub game_words: Option<Catalogue>,
     /// The settings in force, which may be on trial.
     pub profile: Profile,
     pub players: Players,
@@ -44,13 +53,19 @@ pub(crate) struct Context {
 }
 
 impl Context {
-    pub fn new(about: About, words: Catalogue) -> Self {
+    pub fn new(about: About, languages: impl Into<Languages>) -> Self {
+        let languages = languages.into().for_game(&about);
+        let language = languages.first().to_owned();
         Self {
+            words: languages.words(&language).0,
+            game_words: about.words.clone(),
+            is_right_to_left: tags::is_right_to_left(&language),
+            language,
+            languages,
             now: 0,
             screen: Screen::new(START, &about.title),
             page: None,
             about,
-            words,
             profile: Profile::default(),
             players: Players::default(),
             carer: None,
@@ -96,6 +111,15 @@ impl Context {
 
     pub fn reduces_motion(&self) -> bool {
         self.profile.appearance.reduced_motion().unwrap_or(self.surroundings.reduced_motion)
+    }
+
+    /// Whether the top screen's buttons run from right to left. Those that stand for ways to move
+    /// or to aim must stay on the side that they name.
+    pub fn is_mirrored(&self) -> bool {
+        let top = self.top();
+        let is_spatial = top.is_steered()
+            || matches!(top.widget, Some(Widget::Map(_) | Widget::Gauge(_) | Widget::Steering(_)));
+        self.is_right_to_left && (self.is_shell_open() || !is_spatial)
     }
 
     pub fn phrase(&self, key: &str) -> String {

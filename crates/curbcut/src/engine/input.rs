@@ -109,11 +109,16 @@ impl Engine {
             Input::SpeechBlocked(id) => self.announcer.speech_blocked(id),
             Input::SpeechUnlocked => self.announcer.speech_unlocked(),
             Input::Voices(all) => {
-                let Context { words, surroundings, profile, .. } = &self.context;
-                let new = Voices::new(&all, words.language(), &surroundings.locale, profile);
+                let Context { language, surroundings, profile, .. } = &self.context;
+                let new = Voices::new(all.into(), language, &surroundings.locale, profile);
                 let old = std::mem::replace(&mut self.context.voices, new);
-                self.announcer.follow_voices(&self.context, &old, &all);
+                self.announcer.follow_voices(&self.context, &old);
                 self.rebuild();
+            }
+            Input::Language { language, shell, game } => self.take_language(&language, shell, game),
+            Input::LanguageFailed => {
+                self.shell.forget_awaited_language();
+                self.announce(Announcement::Warning("languages.failed"));
             }
             Input::Surroundings(surroundings) => self.adapt_to(surroundings),
             Input::Room(room) => {
@@ -503,7 +508,8 @@ impl Engine {
             self.controls.use_device(Device::Touch);
         }
         if new.locale != old.locale {
-            self.context.voices = self.context.voices.for_locale(&new.locale);
+            self.context.voices =
+                self.context.voices.for_locale(&new.locale, &self.context.profile);
         }
         self.announcer.follow_surroundings(&self.context, &old);
         if new.framed && !old.framed {

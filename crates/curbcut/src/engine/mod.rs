@@ -1,11 +1,12 @@
 //! The engine: routes between its parts, and takes the earliest of their deadlines.
 //!
 //! Its own rules are only those that involve several parts. This file has what a host calls; `input` decides who gets each
-//! input, `requests` passes on what the parts ask of each other, and `storage` connects the store.
+//! input, `requests` passes on what the parts ask of each other, `language` puts the player's in force, and `storage` connects the store.
 
 mod input;
 #[cfg(feature = "testing")]
 mod inspection;
+mod language;
 mod requests;
 mod storage;
 
@@ -32,6 +33,7 @@ use crate::shell::Shell;
 use crate::store::Store;
 use crate::wake::Wake;
 use crate::widgets::{self, Event, Facts, Widgets};
+use crate::words::Languages;
 use crate::{About, Action, Button, Catalogue, Millis, Prosody, Reply, Screen, ScreenError};
 use std::collections::VecDeque;
 
@@ -62,6 +64,10 @@ pub struct Engine {
 
     /// The game's own screen, while the player has it without what a carer has hidden.
     whole_screen: Option<Screen>,
+    /// The language that the host was last asked to fetch for the profile.
+    fetching: Option<String>,
+    /// The game's next screen is the same one in other words.
+    is_reworded: bool,
     /// What made the selection in hand.
     chooser: Chooser,
     actions: VecDeque<Action>,
@@ -70,10 +76,10 @@ pub struct Engine {
 
 impl Engine {
     /// An engine at time 0, with the default profile and an empty screen.
-    pub fn new(about: About, words: Catalogue) -> Self {
+    pub fn new(about: About, languages: Languages) -> Self {
         let mut engine = Self {
             store: Store::default(),
-            context: Context::new(about, words),
+            context: Context::new(about, languages),
             controls: Controls::new(),
             navigator: Navigator::default(),
             shell: Shell::default(),
@@ -84,10 +90,13 @@ impl Engine {
             address: Address::default(),
             wake: Wake::default(),
             whole_screen: None,
+            fetching: None,
+            is_reworded: false,
             chooser: Chooser::default(),
             actions: VecDeque::new(),
             effects: Vec::new(),
         };
+        engine.use_language(engine.context.language.clone());
         engine.rebuild();
         engine
     }
@@ -102,6 +111,7 @@ impl Engine {
     }
 
     fn show_prepared(&mut self, mut screen: Screen) {
+        let is_reworded = std::mem::take(&mut self.is_reworded);
         let shown = self.context.without_hidden(&screen);
         self.whole_screen = shown.map(|shown| std::mem::replace(&mut screen, shown));
         if screen == *self.games_screen() {
@@ -113,7 +123,7 @@ impl Engine {
             self.flush_widget();
         }
         let resumed = self.store.take_place();
-        let requests = self.widgets.show(&self.context, &screen, resumed.as_ref());
+        let requests = self.widgets.show(&self.context, &screen, resumed.as_ref(), is_reworded);
         self.run(requests);
         self.replace_screen(screen);
 
@@ -169,6 +179,7 @@ impl Engine {
     pub fn next_action(&mut self) -> Option<Action> {
         let action = self.actions.pop_front()?;
         self.controls.note_action(&self.context, &action);
+        self.is_reworded |= matches!(action, Action::Language(_));
         Some(action)
     }
 
@@ -215,6 +226,7 @@ impl Engine {
             self.tell_widget(Event::Arrived);
         }
         self.present(marker);
+        self.fetch_language();
         self.chooser = Chooser::Direct;
 
         let tick = self.wind_clock();
@@ -230,12 +242,20 @@ impl Engine {
         ];
         let deadline = earliest(&deadlines);
         let awake_until = self.wake.until(&self.context);
+        if !self.context.languages.keeps_marks() {
+            self.effects.iter_mut().for_each(Effect::remove_marks);
+        }
         Output { effects: std::mem::take(&mut self.effects), deadline, awake_until }
     }
 
     /// The player's settings, including a change that is still on trial.
     pub fn profile(&self) -> &Profile {
         &self.context.profile
+    }
+
+    /// The engine's phrases in the player's language.
+    pub fn words(&self) -> &Catalogue {
+        &self.context.words
     }
 
     /// Whether any key, finger or gamepad holds this button down.

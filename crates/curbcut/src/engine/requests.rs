@@ -52,6 +52,10 @@ impl Engine {
                     self.shell.change_profile(&self.context, *profile, change, by_switch);
                 self.run(requests);
             }
+            Request::ConfirmLanguage { before, by_switch } => {
+                let requests = self.shell.confirm_language(&self.context, *before, by_switch);
+                self.run(requests);
+            }
             Request::ReportChange(change) => {
                 let highlight = self.navigator.focused_name(&self.context);
                 self.announcer.report_change(&self.context, change, highlight);
@@ -201,6 +205,7 @@ impl Engine {
             | Op::Slower
             | Op::NextVoice
             | Op::SetVoice(_)
+            | Op::SetLanguage(_)
             | Op::ResetKeys
             | Op::Keep
             | Op::IsMySwitch(_)
@@ -222,7 +227,7 @@ impl Engine {
     /// Puts these settings in force.
     pub(super) fn apply(&mut self, profile: Profile) {
         let old = std::mem::replace(&mut self.context.profile, profile.tidied());
-        self.announcer.follow_profile(&self.context, &old);
+        self.follow_profile(&old);
         self.rebuild();
         self.navigate(Navigation::Ensure);
         if self.context.profile.settings_locked && !old.settings_locked {
@@ -230,6 +235,13 @@ impl Engine {
         }
         if old.hidden != self.context.profile.hidden {
             self.follow_hidden();
+        }
+    }
+
+    fn follow_profile(&mut self, old: &Profile) {
+        self.announcer.follow_profile(&self.context, old);
+        if old.language != self.context.profile.language {
+            self.follow_language();
         }
     }
 
@@ -323,7 +335,7 @@ impl Engine {
         });
         if let Some(profile) = self.shell.follow_carer(&self.context) {
             let old = std::mem::replace(&mut self.context.profile, profile);
-            self.announcer.follow_profile(&self.context, &old);
+            self.follow_profile(&old);
         }
     }
 

@@ -15,6 +15,12 @@ impl Engine {
     /// A player of whom neither tells anything gets the first-run page.
     pub fn start(&mut self, stored: Vec<(String, String)>, link: &[(String, String)]) {
         self.store = Store::open(&self.context.about, stored);
+        // Before all else, since even opening the store may have something to say.
+        self.context.players.clone_from(self.store.players());
+        let player = Address::player(&self.context, link).0;
+        let stored = || self.store.language_of(player.as_deref());
+        self.context.profile.language = Address::language(&self.context, link).or_else(stored);
+        self.follow_language();
         self.follow_players();
         let (player, requests) = Address::player(&self.context, link);
         self.run(requests);
@@ -24,6 +30,9 @@ impl Engine {
         }
         self.store.begin_visit();
         self.load_profile();
+        if let Some(language) = Address::language(&self.context, link) {
+            self.apply(Profile { language: Some(language), ..self.context.profile.clone() });
+        }
 
         if self.context.about.hub.is_some() {
             self.change_store(Change::LastGame(self.context.about.id.clone()));

@@ -1,6 +1,6 @@
 //! The loop that runs a game against the engine. Every host uses it.
 
-use super::{Guest, Input, Output};
+use super::{Guest, Input, Languages, Output};
 use crate::engine::Engine;
 use crate::profile::Profile;
 use crate::{About, Action, Button, Catalogue, Millis, Record, Reply, Screen, ScreenError};
@@ -68,19 +68,19 @@ pub struct Driver {
 impl Driver {
     /// Starts at time 0, from all that earlier visits stored and the parameters of the address.
     ///
-    /// `scheme`, `scan`, `speech` and `player` set up the profile, and any other parameter becomes
-    /// an [`Action::Link`]. `fresh` is what the game would save on a first visit. `load` gives the
+    /// `scheme`, `scan`, `speech`, `lang` and `player` set up the profile, and any other parameter
+    /// becomes an [`Action::Link`]. `fresh` is what the game would save on a first visit. `load` gives the
     /// game its stored progress, if there is any, and returns what the game would then save.
     pub fn start(
         about: About,
-        words: Catalogue,
+        languages: impl Into<Languages>,
         stored: Vec<(String, String)>,
         link: &[(String, String)],
         fresh: Option<Record>,
         load: &mut dyn FnMut(&Record) -> Result<Record, String>,
     ) -> Self {
         let starts_empty = fresh.is_none();
-        let mut engine = Engine::new(about, words);
+        let mut engine = Engine::new(about, languages.into());
         engine.start(stored, link);
         engine.load_progress(fresh.unwrap_or_default(), load);
         Self {
@@ -94,6 +94,23 @@ impl Driver {
             starts_empty,
             was_claimed: false,
         }
+    }
+
+    /// The tag of the language that [`start`](Self::start) would want, if it has yet to be fetched.
+    pub fn wanted_language(
+        about: &About,
+        languages: &Languages,
+        stored: Vec<(String, String)>,
+        link: &[(String, String)],
+    ) -> Option<String> {
+        let mut engine = Engine::new(about.clone(), languages.clone());
+        engine.start(stored, link);
+        engine.lacking_language().map(String::from)
+    }
+
+    /// The engine's phrases in the player's language.
+    pub fn words(&self) -> &Catalogue {
+        self.engine.words()
     }
 
     /// Queues an input. A time earlier than the last is taken as the last.

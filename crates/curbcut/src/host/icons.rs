@@ -32,6 +32,8 @@ pub fn icon_path(icon: Icon) -> &'static str {
         Icon::Search => "M10 3a7 7 0 1 0 .01 0M15 15l6 6",
         Icon::Target => "M12 5a7 7 0 1 0 .01 0M12 2v6M12 16v6M2 12h6M16 12h6",
         Icon::Back => "M15 5l-7 7 7 7",
+        Icon::Forward => "M9 5l7 7-7 7",
+        Icon::Globe => "M12 3a9 9 0 1 0 .01 0M3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18",
         Icon::Cancel => "M6 6l12 12M18 6L6 18",
         Icon::Check => "M4 13l5 5L20 7",
         Icon::Clock => "M12 3a9 9 0 1 0 .01 0M12 7v5l3 3",

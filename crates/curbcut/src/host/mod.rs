@@ -20,6 +20,8 @@ pub use crate::protocol::{
 };
 pub use crate::protocol::{KeptFile, MOST_BACKUP_BYTES, TAB_KEY, Write};
 pub use crate::screen::Sample;
+pub use crate::words::Languages;
+pub use crate::words::marks::{Run, plain, runs};
 pub use driver::{Driver, Need};
 pub use fit::{Fit, Measures, PanelMeasures, Step};
 pub use icons::icon_path;

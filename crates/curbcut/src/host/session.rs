@@ -1,7 +1,7 @@
 //! A Rust game and its driver, wired together.
 
-use super::{Driver, Input, Need, Output};
-use crate::{About, Action, Catalogue, Game, Millis, Record, Reply};
+use super::{Driver, Input, Languages, Need, Output};
+use crate::{About, Action, Game, Millis, Record, Reply};
 
 /// Runs a [`Game`], by having it answer each of a [`Driver`]'s needs at once.
 #[derive(Clone, Debug)]
@@ -14,22 +14,22 @@ impl<G: Game> Session<G> {
     /// Starts a game at time 0. See [`Driver::start`].
     pub fn start(
         game: G,
-        words: Catalogue,
+        languages: impl Into<Languages>,
         stored: Vec<(String, String)>,
         link: &[(String, String)],
     ) -> Self {
-        Self::start_as(game.about(), game, words, stored, link)
+        Self::start_as(game.about(), game, languages, stored, link)
     }
 
     /// As [`start`](Self::start), with this in place of [`Game::about`].
     pub fn start_as(
         about: About,
         mut game: G,
-        words: Catalogue,
+        languages: impl Into<Languages>,
         stored: Vec<(String, String)>,
         link: &[(String, String)],
     ) -> Self {
-        let driver = Driver::start(about, words, stored, link, game.save(), &mut |record| {
+        let driver = Driver::start(about, languages, stored, link, game.save(), &mut |record| {
             game.load(record).map(|()| game.save().unwrap_or_default())
         });
         let mut session = Self { driver, game };

@@ -130,7 +130,7 @@ fn switch_hints(context: &Context, screen: &Screen, keymap: &Keymap, in_full: bo
     let (words, profile) = (&context.words, &context.profile);
     let [step, select] =
         [Switch::Step, Switch::Select].map(|switch| switch_label(context, switch, keymap));
-    let held = |key: &str| words.fill("control.hold", &[("key", key)]);
+    let held = |key: &str| words.fill("control.hold", &[("key", &key)]);
     let selects = does(
         context,
         match screen.is_listless() {

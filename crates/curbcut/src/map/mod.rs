@@ -46,4 +46,5 @@ pub(crate) use description::Tool;
 pub use description::{Cursor, Map, Resource};
 pub(crate) use matches::{Matches, Sought};
 pub(crate) use pan::Pan;
+pub(crate) use tiles::Plural;
 pub use tiles::{Kind, KindId, MapError, Spot, Tile, TileMap};

@@ -47,14 +47,30 @@ impl Spot {
 pub struct Kind {
     pub(crate) name: String,
     pub(crate) one: String,
-    pub(crate) several: String,
+    pub(crate) plural: Plural,
     pub(crate) sound: Option<Sound>,
+}
+
+/// How a number of one kind is said.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Plural {
+    /// Its name after a number other than 1.
+    Name(String),
+    /// The key of one of the game's phrases.
+    Phrase(String),
 }
 
 impl Kind {
     /// Its name when it stands alone, after "1" and after a greater number: "Tree", "tree", "trees".
     pub fn new(name: &str, one: &str, several: &str) -> Self {
-        Self { name: name.into(), one: one.into(), several: several.into(), sound: None }
+        let plural = Plural::Name(several.into());
+        Self { name: name.into(), one: one.into(), plural, sound: None }
+    }
+
+    /// For a game that has [language files](crate::About::words): its name when it stands alone and
+    /// inside a sentence, and the key of the phrase that says `$count` of them, such as "3 trees".
+    pub fn counted(name: &str, one: &str, key: &str) -> Self {
+        Self { plural: Plural::Phrase(key.into()), ..Self::new(name, one, "") }
     }
 
     /// What is heard as the cursor comes onto it.
@@ -150,8 +166,10 @@ impl TileMap {
                 "a map of {width} × {height} is outside the limits of 1 × 1 and 4,096 × 4,096"
             )));
         }
-        let is_named =
-            |kind: &Kind| [&kind.name, &kind.one, &kind.several].iter().all(|it| !it.is_empty());
+        let is_named = |kind: &Kind| {
+            let (Plural::Name(several) | Plural::Phrase(several)) = &kind.plural;
+            [&kind.name, &kind.one, several].iter().all(|it| !it.is_empty())
+        };
         if !(1..usize::from(NONE)).contains(&kinds.len()) || !kinds.iter().all(is_named) {
             return Err(MapError(
                 "a map needs 1 to 65,534 kinds, each with its three names".into(),

@@ -55,6 +55,8 @@ pub(crate) enum Op {
     NextVoice,
     /// Chooses the voice with this name.
     SetVoice(String),
+    /// Chooses the language with this tag.
+    SetLanguage(String),
     ResetKeys,
     /// Keeps the change that is on trial.
     Keep,
@@ -89,6 +91,8 @@ pub(crate) enum Op {
 pub(crate) enum Edit {
     Add(char),
     Delete,
+    /// Changes the last letter to its next form, such as with an accent.
+    Accent,
     /// Changes between the letters and the digits.
     Flip,
     Accept,

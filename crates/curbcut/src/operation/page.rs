@@ -3,6 +3,7 @@
 use super::{Backup, MapMenu, Step};
 use crate::profile::Target;
 use crate::profile::settings::Setting;
+use crate::words::marks;
 use crate::{Catalogue, Item, Millis, Screen};
 use std::sync::Arc;
 
@@ -27,6 +28,7 @@ pub(crate) enum Page {
     MoreSpeeds,
     /// Every voice of the language.
     Voices,
+    Languages,
     Keys,
     /// Waits for the key or button to bind to this target.
     Listen(Target),
@@ -111,7 +113,8 @@ pub(crate) const LONGEST_NAME: usize = 24;
 
 impl Page {
     pub fn text_entry(purpose: Purpose, prompt: String, text: &str, most: usize) -> Self {
-        let (is_selected, text) = (!text.is_empty(), text.chars().take(most).collect());
+        let (is_selected, text) =
+            (!text.is_empty(), marks::spoken(text).chars().take(most).collect());
         let entry = TextEntry { purpose, prompt, text, most, digits: false, is_selected };
         Self::TextEntry(Box::new(entry))
     }
@@ -129,9 +132,7 @@ impl TextEntry {
     /// What may be said aloud of the text.
     pub fn spoken(&self, words: &Catalogue) -> String {
         match self.text.chars().count() {
-            length @ 1.. if self.purpose.is_secret() => {
-                words.count("carers.letters", &length.to_string())
-            }
+            length @ 1.. if self.purpose.is_secret() => words.count("carers.letters", length),
             _ => self.text.clone(),
         }
     }

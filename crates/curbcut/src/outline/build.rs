@@ -26,6 +26,7 @@ impl Outline {
     pub fn new(context: &Context) -> Self {
         let (screen, profile, words) = (context.top(), &context.profile, &context.words);
         let mut builder = Builder { outline: Self::default(), context, screen, profile, words };
+        builder.outline.is_mirrored = context.is_mirrored();
         builder.add_items();
         let mut scanned = builder.add_commands();
         builder.add_lead(&mut scanned);
@@ -201,8 +202,10 @@ impl Builder<'_> {
             for (key, direction) in
                 [("previous-page", Direction::Left), ("next-page", Direction::Right)]
             {
-                let item =
-                    self.context.item(key, Op::TurnPage(direction)).icon(Icon::Arrow(direction));
+                let item = self
+                    .context
+                    .item(key, Op::TurnPage(direction))
+                    .icon(Icon::Arrow(self.outline.as_read(direction)));
                 let index = self.add(item, NodeKind::Button);
                 self.outline.paging.push(index);
             }

@@ -15,16 +15,26 @@ impl Outline {
         let Some(tile) = from.and_then(|from| self.entries[self.entries[from].ends.0].tile) else {
             return self.first_on_page(page);
         };
+        let as_read = self.as_read(direction);
         let to = if tile < self.listed_tiles {
-            self.in_panel(tile, direction)
+            self.in_panel(tile, as_read)
         } else if let Some(centre) = self.centres[tile] {
             self.by_geometry(centre, direction).or_else(|| self.off_the_world(direction))
-        } else if tile == self.listed_tiles && tile > 0 && !is_forwards(direction) {
+        } else if tile == self.listed_tiles && tile > 0 && !is_forwards(as_read) {
             Some(self.page_end(page) - 1)
         } else {
-            Some(self.along(tile, direction))
+            Some(self.along(tile, as_read))
         };
         to.filter(|&to| to != tile).map(|to| self.tiles[to])
+    }
+
+    /// Swaps left and right if the lists are mirrored, so that Right always means onwards.
+    pub(super) fn as_read(&self, direction: Direction) -> Direction {
+        match direction {
+            Direction::Left if self.is_mirrored => Direction::Right,
+            Direction::Right if self.is_mirrored => Direction::Left,
+            direction => direction,
+        }
     }
 
     /// The next or previous tile, wrapping.

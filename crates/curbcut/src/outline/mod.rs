@@ -96,6 +96,8 @@ pub(crate) struct Outline {
 
     /// Whether the screen needs no directions, so that all of it can be its A button.
     pub is_tap_only: bool,
+    /// Whether its lists run from right to left.
+    is_mirrored: bool,
 }
 
 impl Outline {
@@ -126,7 +128,7 @@ impl Outline {
 
     /// Which page of a long list this is, in words.
     pub fn page_label(&self, page: usize, words: &Catalogue) -> String {
-        let (page, pages) = ((page + 1).to_string(), self.page_count().to_string());
+        let (page, pages) = (page + 1, self.page_count());
         words.fill("page", &[("page", &page), ("pages", &pages)])
     }
 

@@ -64,7 +64,7 @@ impl Builder<'_> {
                 let labels = members.iter().map(|&member| entries[member].item.label.clone());
                 labels.reduce(|all, label| self.words.pair(&all, &label)).unwrap_or_default()
             } else if self.screen.ranked {
-                let place = |tile: Option<usize>| (tile.unwrap_or(0) + 1).to_string();
+                let place = |tile: Option<usize>| tile.unwrap_or(0) + 1;
                 self.words
                     .fill("choices", &[("first", &place(first.tile)), ("last", &place(last.tile))])
             } else {

@@ -8,7 +8,7 @@ use crate::outline::{Entry, Index};
 use crate::profile::{ShowPad, Target};
 use crate::protocol::{Clearance, Hint, Node, NodeKind, Paging, Panel, TextField, TouchPad, View};
 use crate::screen::{Kind, Widget};
-use crate::{Button, Device, Screen, legend};
+use crate::{Button, Device, Icon, Screen, legend};
 
 impl Subject<'_> {
     pub(super) fn view(&self) -> View {
@@ -20,7 +20,9 @@ impl Subject<'_> {
             || self.keys.device == Device::Touch && pad.is_none();
         View {
             screen: top.id.clone(),
-            language: words.language().into(),
+            language: words.unmarked_language().into(),
+            right_to_left: context.is_right_to_left,
+            mirrored: context.is_mirrored(),
             look: profile.appearance.look(),
             has_header: context.about.header,
             has_footer: context.about.footer,
@@ -163,7 +165,12 @@ impl Subject<'_> {
             icon: entry
                 .item
                 .icon
-                .filter(|_| entry.kind != NodeKind::Hotspot || !self.is_picture_lost),
+                .filter(|_| entry.kind != NodeKind::Hotspot || !self.is_picture_lost)
+                .map(|icon| match icon {
+                    Icon::Back if self.context.is_right_to_left => Icon::Forward,
+                    Icon::Forward if self.context.is_right_to_left => Icon::Back,
+                    icon => icon,
+                }),
             picture: entry.item.picture.clone(),
             bounds: entry.item.bounds,
             position: outline

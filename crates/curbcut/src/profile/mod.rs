@@ -81,6 +81,8 @@ pub struct Profile {
     /// How long a hold of the step switch takes to scan backwards; 0 for never.
     pub(crate) reverse_hold: u32,
 
+    /// The tag of the language that was chosen; `None` follows the device.
+    pub(crate) language: Option<String>,
     /// Who speaks; `None` for the voice under a switch scheme, and the reader otherwise.
     pub(crate) speech: Option<Route>,
     /// The name of the chosen voice.
@@ -150,6 +152,7 @@ impl Default for Profile {
             late_press: 0,
             pause_hold: 5000,
             reverse_hold: 3000,
+            language: None,
             speech: None,
             voice: None,
             voice_is_inherited: false,
@@ -209,6 +212,7 @@ impl Profile {
             scheme: Scheme::OneSwitch,
             scan: SLOW_SCAN.max(self.scan),
             wait_for_speech: true,
+            language: self.language.clone(),
             speech: Some(Route::Voice),
             voice: self.voice.clone(),
             voice_is_inherited: self.voice_is_inherited,

@@ -1,5 +1,6 @@
 //! The named players of one device, and the carer's word.
 
+use crate::words::is_same_word;
 use crate::{Catalogue, Icon, Record};
 use siphasher::sip::SipHasher13;
 
@@ -99,7 +100,7 @@ impl Players {
 
     pub fn name(&self, id: &str, words: &Catalogue) -> String {
         let name = self.0.text(&["names", id]).filter(|_| self.has_name(id));
-        name.map_or_else(|| words.fill("player.unnamed", &[("number", id)]), String::from)
+        name.map_or_else(|| words.fill("player.unnamed", &[("number", &id)]), String::from)
     }
 
     pub fn has_name(&self, id: &str) -> bool {
@@ -107,10 +108,11 @@ impl Players {
     }
 
     pub fn named(&self, name: &str, words: &Catalogue) -> Option<String> {
-        self.ids()
-            .into_iter()
-            .find(|id| self.name(id, words).eq_ignore_ascii_case(name.trim()))
-            .map(String::from)
+        // A link to an unnamed player was made in English, whatever language they have now.
+        let is_called = |id: &&str| {
+            [words, &words.original()].iter().any(|words| is_same_word(&self.name(id, words), name))
+        };
+        self.ids().into_iter().find(is_called).map(String::from)
     }
 
     /// Adds a player, with a picture that nobody has if there is one.
@@ -143,20 +145,23 @@ impl Players {
     }
 
     pub fn set_word(&mut self, word: &str) {
-        self.0.set(&["word"], digest(word));
+        self.0.set(&["word"], digest(&word.to_lowercase()));
     }
 
     /// Until a carer has chosen a word, it is the one in the manual.
     pub fn is_word(&self, text: &str, words: &Catalogue) -> bool {
         match self.0.text(&["word"]) {
-            Some(word) => word == digest(text),
-            None => text.eq_ignore_ascii_case(words.get("carers.word")),
+            // A stored word may have kept its capitals outside A to Z.
+            Some(word) => {
+                [text.to_lowercase(), text.to_ascii_lowercase()].iter().any(|it| word == digest(it))
+            }
+            None => words.data("carers.word").any(|word| is_same_word(word, text)),
         }
     }
 }
 
-/// It keeps the word from a glance at storage, and no more. A to Z count as small letters, since
-/// the grid of letters adds capitals of its own.
+/// It keeps the word from a glance at storage, and no more. It is given in small letters, since the
+/// grid of letters adds capitals of its own.
 fn digest(word: &str) -> String {
-    format!("{:016x}", SipHasher13::new().hash(word.to_ascii_lowercase().as_bytes()))
+    format!("{:016x}", SipHasher13::new().hash(word.as_bytes()))
 }

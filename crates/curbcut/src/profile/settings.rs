@@ -282,8 +282,8 @@ impl Setting {
                 own.unwrap_or_else(|| words.get(&format!("value.{name}"))).into()
             }
             Kind::Number(Unit::Millis, _) => words.seconds(value.into()),
-            Kind::Number(Unit::Percent, _) => words.count("percent", &value.to_string()),
-            Kind::Number(Unit::Passes, _) => words.count("passes", &value.to_string()),
+            Kind::Number(Unit::Percent, _) => words.count("percent", value),
+            Kind::Number(Unit::Passes, _) => words.count("passes", value),
         }
     }
 }

@@ -4,6 +4,7 @@ use super::settings::{self, Kind};
 use super::{Profile, Target};
 use crate::Record;
 use crate::control_names;
+use crate::words::tags;
 
 const VERSION: u32 = 1;
 /// More than any set of devices has controls. Each is checked against all the others.
@@ -19,6 +20,7 @@ impl Profile {
                 setting.set(&mut profile, value);
             }
         }
+        profile.language = record.text(&["language"]).and_then(tags::tidied);
         profile.voice = record.text(&["voice"]).map(String::from);
         profile.voice_is_inherited = record.flag(&["voice-inherited"]) == Some(true);
         profile.scheme_unknown = record.flag(&["scheme-unknown"]) == Some(true);
@@ -52,6 +54,9 @@ impl Profile {
         }
         if self.mechanics.has_chosen_driving_speed {
             record.set(&["driving-speed-chosen"], true);
+        }
+        if let Some(language) = &self.language {
+            record.set(&["language"], language.as_str());
         }
         if let Some(voice) = &self.voice {
             record.set(&["voice"], voice.as_str());

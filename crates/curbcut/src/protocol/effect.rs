@@ -107,6 +107,9 @@ pub enum Effect {
         /// Whether it goes down, or comes up.
         is_down: bool,
     },
+    /// Fetch the files of a language that was [offered](crate::host::Languages::offer), and send
+    /// [`Input::Language`](super::Input::Language).
+    FetchLanguage(String),
     /// Enter or leave fullscreen.
     Fullscreen(bool),
     /// Have the platform ask whether to keep what is stored; see

@@ -137,6 +137,17 @@ pub struct Surroundings {
 pub enum Input {
     /// The deadline came.
     Tick,
+    /// The answer to [`Effect::FetchLanguage`](super::Effect::FetchLanguage).
+    Language {
+        /// Its tag.
+        language: String,
+        /// The file of the engine's phrases, if there is one.
+        shell: Option<String>,
+        /// The file of the game's phrases, if there is one.
+        game: Option<String>,
+    },
+    /// The files of a language could not be fetched.
+    LanguageFailed,
     /// A key went down.
     KeyDown(Key),
     /// The key with this code came up.

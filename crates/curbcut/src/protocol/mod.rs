@@ -5,6 +5,7 @@ mod guest;
 mod input;
 mod room;
 mod storage;
+mod unmark;
 mod view;
 
 pub use effect::{Effect, Highlight, Output, Region, Utterance};

@@ -246,8 +246,12 @@ pub struct Hint {
 pub struct View {
     /// The id of the topmost screen.
     pub screen: String,
-    /// The language tag of the engine's words.
+    /// The language tag of the game's text, and of any other that is not [marked](crate::host::runs).
     pub language: String,
+    /// Whether the player's language runs from right to left. The game's world never does.
+    pub right_to_left: bool,
+    /// Whether the panel's list and the commands do too. They do not where they stand for directions.
+    pub mirrored: bool,
     /// The player's choices of appearance.
     pub look: Look,
     /// Whether the header is shown.

@@ -72,6 +72,8 @@ pub enum Icon {
     Swap,
     Text,
     Vibration,
+    Forward,
+    Globe,
 }
 
 /// What a choice of appearance would look like.

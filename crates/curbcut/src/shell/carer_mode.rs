@@ -26,6 +26,8 @@ pub(super) struct CarerMode {
     switches: Vec<String>,
     /// The ids of those who have been set up, the latest last.
     set_up: Vec<String>,
+    /// The language of the pages, which is the player's until the carer picks their own.
+    language: Option<String>,
     began: Millis,
     last_used: Millis,
 }
@@ -59,6 +61,7 @@ impl Shell {
             own: context.profile.clone(),
             switches: switches_of(&context.profile),
             set_up: Vec::new(),
+            language: context.profile.language.clone(),
             began: context.now,
             last_used: context.now,
         });
@@ -67,7 +70,7 @@ impl Shell {
             mode.set_up.retain(|id| id != context.subject());
             mode.set_up.push(context.subject().into());
         }
-        Some(match step {
+        let profile = match step {
             Some(Step::Practice) => {
                 let new = switches_of(subject).into_iter().filter(|it| !mode.switches.contains(it));
                 mode.switches.extend(new.collect::<Vec<_>>());
@@ -75,7 +78,14 @@ impl Shell {
             }
             Some(Step::Voice | Step::Size) => for_carer(subject),
             _ => for_carer(&mode.own),
-        })
+        };
+        Some(Profile { language: mode.language.clone(), ..profile })
+    }
+
+    pub(super) fn set_carers_language(&mut self, language: Option<String>) {
+        if let Some(mode) = &mut self.carer_mode {
+            mode.language = language;
+        }
     }
 
     /// The carer has chosen or typed something.

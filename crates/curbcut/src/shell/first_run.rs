@@ -65,6 +65,13 @@ impl Shell {
         self.first_run.as_ref().map(|first_run| &first_run.base)
     }
 
+    /// Has the answer, when it comes, stored with the language in force. Returns whether one is to come.
+    pub(super) fn keep_language_for_first_run(&mut self, context: &Context) -> bool {
+        let Some(first_run) = &mut self.first_run else { return false };
+        first_run.base.language.clone_from(&context.profile.language);
+        true
+    }
+
     pub fn end_first_run(&mut self) -> Requests {
         if self.first_run.take().is_none() {
             return Requests::new();

@@ -9,6 +9,7 @@ use crate::context::Context;
 use crate::facts::Chooser;
 use crate::operation::{LONGEST_NAME, Op, Page, Purpose};
 use crate::request::{Change, Request, Requests, RosterChange};
+use crate::words::is_same_word;
 
 impl Shell {
     pub fn has_admitted_carer(&self) -> bool {
@@ -47,8 +48,8 @@ impl Shell {
             }
             _ if is_locked => (Purpose::Unlock(wanted), context.phrase("carers.unlock")),
             _ if leads_in && context.is_any_tap_a_switch() => {
-                let word = context.words.get("carers.proof");
-                (Purpose::Prove(wanted), context.words.fill("carers.prove", &[("word", word)]))
+                let word = context.words.data("carers.proof").next().unwrap_or_default();
+                (Purpose::Prove(wanted), context.words.fill("carers.prove", &[("word", &word)]))
             }
             _ => return None,
         };
@@ -73,7 +74,7 @@ pub(super) fn choose_word(
     again: &str,
     wanted: Option<Box<Item>>,
 ) -> Requests {
-    if word.to_lowercase() == again.to_lowercase() {
+    if is_same_word(&word, again) {
         return Requests::of(Change::Roster(RosterChange::Word { word, wanted }));
     }
     let mut requests = Requests::of(Op::Replace(word_chooser(context, wanted.map(|item| *item))));
@@ -82,14 +83,19 @@ pub(super) fn choose_word(
 }
 
 pub(super) fn try_word(context: &Context, text: &str, wanted: Box<Item>) -> Requests {
-    if text.eq_ignore_ascii_case(context.words.get("carers.forgot")) {
+    if is_any(context, "carers.forgot", text) {
         return Requests::of(Op::Replace(word_chooser(context, Some(*wanted))));
     }
     admit_if(context, context.players.is_word(text, &context.words), wanted)
 }
 
 pub(super) fn try_proof(context: &Context, text: &str, wanted: Box<Item>) -> Requests {
-    admit_if(context, text.eq_ignore_ascii_case(context.words.get("carers.proof")), wanted)
+    admit_if(context, is_any(context, "carers.proof", text), wanted)
+}
+
+/// Whether the text is this phrase, in the player's language or in the manual's English.
+fn is_any(context: &Context, key: &str, text: &str) -> bool {
+    context.words.data(key).any(|word| is_same_word(word, text))
 }
 
 fn admit_if(context: &Context, is_right: bool, wanted: Box<Item>) -> Requests {

@@ -3,6 +3,7 @@
 mod carer_mode;
 mod carers;
 mod first_run;
+mod language;
 mod lock;
 mod pages;
 mod rebinding;
@@ -60,6 +61,8 @@ pub(crate) struct Shell {
     carer_mode: Option<CarerMode>,
     /// The switch of a newcomer who has settled on one switch, and may yet press a second.
     only_switch: Option<Stroke>,
+    /// The language that was chosen and is being fetched, and whether a switch chose it.
+    awaited_language: Option<(String, bool)>,
     picture: Picture,
     /// The mechanics whose forms the player has been asked to choose between.
     offered: Vec<Mechanic>,
@@ -104,7 +107,7 @@ impl Shell {
         context: &Context,
         map_menu: impl FnOnce(MapMenu) -> Option<Screen>,
     ) -> Option<Screen> {
-        Some(pages::screen(context, self.top()?, map_menu))
+        Some(pages::screen(context, self.top()?, self.subject().is_some(), map_menu))
     }
 
     /// `return_to` is the id to highlight when the page closes.
@@ -197,6 +200,7 @@ impl Shell {
             Op::Slower => return settings::slower(context, by_switch),
             Op::NextVoice => return settings::next_voice(context, by_switch),
             Op::SetVoice(name) => return settings::set_voice(context, name, by_switch),
+            Op::SetLanguage(language) => return self.set_language(context, language, by_switch),
             Op::ResetKeys => return settings::reset_keys(context, by_switch),
             Op::Keep => return self.keep_trial(context),
             Op::IsMySwitch(true) => return self.accept_switch(context),

@@ -59,6 +59,10 @@ impl Shell {
                 return self.learn_for_subject(context, &touch);
             }
             SetUpOp::Way(scheme) => {
+                // A new player most likely speaks as their carer does.
+                if profile.scheme_unknown && profile.language.is_none() {
+                    profile.language.clone_from(&context.profile.language);
+                }
                 profile = Profile { scheme, scheme_unknown: false, ..profile };
                 then.push(Op::Open(Page::SetUp(context.subject().into(), Step::Way.next(scheme))));
             }
@@ -72,7 +76,9 @@ impl Shell {
             SetUpOp::Voice(name) => {
                 (profile.speech, profile.muted) = (Some(Route::Voice), false);
                 (profile.voice, profile.voice_is_inherited) = (name, false);
-                then.answer(context.about_subject("set-up.sample"));
+                let (words, _) = context.languages.words(context.subject_language());
+                let words = words.among(context.words.unmarked_language());
+                then.answer(words.fill("set-up.sample", &[("name", &context.subject_name())]));
             }
             SetUpOp::NoVoice => profile.speech = Some(Route::Reader),
             SetUpOp::Finish { locks } => {

@@ -28,7 +28,7 @@ impl Shell {
     pub fn asked_about(&self) -> Option<&Stroke> {
         match &self.trial.as_ref()?.subject {
             Subject::Switch(stroke) => Some(stroke),
-            Subject::Change => None,
+            Subject::Change | Subject::Language => None,
         }
     }
 
@@ -55,7 +55,12 @@ impl Shell {
         let change = pages::binding_phrase(context, "bound", &stroke.control, &select);
 
         let mut requests = Requests::of(Request::CloseTo(depth));
-        requests.append(self.start_trial_from(context, (before, depth), profile, change));
+        requests.append(self.start_trial_from(
+            context,
+            (before, depth),
+            (profile, change),
+            Subject::Change,
+        ));
         requests
     }
 }

@@ -30,10 +30,12 @@ impl Shell {
             Edit::Add(_) if entry.text.chars().count() >= entry.most => Err("typing.full"),
             Edit::Add(key) => {
                 let starts_a_word = entry.text.is_empty() || entry.text.ends_with([' ', '-']);
-                entry.text.push(if starts_a_word { key } else { key.to_ascii_lowercase() });
+                let small = key.to_lowercase().next().unwrap_or(key);
+                entry.text.push(if starts_a_word { key } else { small });
                 Ok(())
             }
             Edit::Delete => entry.text.pop().map(drop).ok_or("typing.empty"),
+            Edit::Accent => accent(context, &mut entry.text).ok_or("typing.no-accent"),
             Edit::Flip => {
                 entry.digits ^= true;
                 Ok(())
@@ -54,15 +56,27 @@ impl Shell {
         }
         requests.push(Request::Rebuild);
         // A scan is shortest from the top, where the commonest letters are.
-        if context.profile.scans() && edit != Edit::Delete {
+        if context.profile.scans() && !matches!(edit, Edit::Delete | Edit::Accent) {
             requests.push(Navigation::First);
         }
         match entry.spoken(&context.words).as_str() {
             "" => requests.notice("typing.empty"),
-            text => requests.answer(text),
+            text => requests.answer(context.words.as_own(text)),
         }
         requests
     }
+}
+
+/// Changes the last letter to the next in its group, if it has one.
+fn accent(context: &Context, text: &mut String) -> Option<()> {
+    let last = text.chars().next_back()?;
+    let small = last.to_lowercase().next()?;
+    let mut groups = context.words.data("typing.accents").flat_map(str::split_whitespace);
+    let group = groups.find(|group| group.contains(small))?;
+    let next = group.chars().cycle().skip_while(|&letter| letter != small).nth(1)?;
+    text.pop();
+    text.push(if last == small { next } else { next.to_uppercase().next()? });
+    Some(())
 }
 
 fn accept(context: &Context, purpose: Purpose, text: String) -> Requests {

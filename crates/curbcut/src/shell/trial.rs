@@ -29,6 +29,8 @@ pub(super) struct Trial {
 pub(super) enum Subject {
     /// Whether to keep the settings.
     Change,
+    /// Whether to keep the language, which is no answer to the first-run page.
+    Language,
     /// Whether this is the player's switch. The settings only let it answer.
     Switch(Stroke),
 }
@@ -75,7 +77,8 @@ impl Shell {
         profile: Profile,
         change: String,
     ) -> Requests {
-        self.start_trial_from(context, (context.profile.clone(), self.depth()), profile, change)
+        let before = (context.profile.clone(), self.depth());
+        self.start_trial_from(context, before, (profile, change), Subject::Change)
     }
 
     /// Undoing it will bring back the settings `before`, and leave `depth` pages open.
@@ -83,11 +86,11 @@ impl Shell {
         &mut self,
         context: &Context,
         (before, depth): (Profile, usize),
-        profile: Profile,
-        change: String,
+        (profile, change): (Profile, String),
+        subject: Subject,
     ) -> Requests {
         let (profile, prompt) = (profile.tidied(), pages::trial_prompt(context, &change));
-        let trial = Trial::new(context, depth, &profile, &prompt, Subject::Change);
+        let trial = Trial::new(context, depth, &profile, &prompt, subject);
         self.trial = Some(Trial { before, ..trial });
 
         let mut requests = Requests::new();
@@ -128,14 +131,21 @@ impl Shell {
         }
         requests.play(Cue::Undo);
         requests.notice(match subject {
-            Subject::Change => "trial.undone",
+            Subject::Change | Subject::Language => "trial.undone",
             Subject::Switch(_) => "listen.cancelled",
         });
         requests
     }
 
     pub(super) fn keep_trial(&mut self, context: &Context) -> Requests {
-        self.trial = None;
+        let is_language =
+            matches!(self.trial.take(), Some(Trial { subject: Subject::Language, .. }));
+        if is_language && self.keep_language_for_first_run(context) {
+            let mut requests = Requests::of(Request::CloseTop);
+            requests.push(Navigation::To(ONE_SWITCH.into()));
+            requests.notice("first-run.scanning");
+            return requests;
+        }
         let mut requests = self.settle_on(&context.profile);
         requests.push(Change::SaveProfile);
         requests.push(Request::CloseTop);

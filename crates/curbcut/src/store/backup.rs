@@ -59,7 +59,7 @@ impl Store {
                 if let Some(cause) = cause {
                     self.requests.push(Effect::Fault(format!("the backup was refused: {cause}")));
                 }
-                self.requests.refuse(words.fill("backup.refused", &[("cause", words.get(key))]));
+                self.requests.refuse(words.get(key));
             }
         }
     }

@@ -73,6 +73,11 @@ impl Store {
         self.players.ids().into_iter().map(|id| (id.into(), self.stored_profile(id))).collect()
     }
 
+    /// The language that the player with this id has chosen, or else the tab's own player.
+    pub fn language_of(&self, id: Option<&str>) -> Option<String> {
+        self.stored_profile(id.unwrap_or(self.players.current())).language
+    }
+
     pub fn is_anyone_locked(&self) -> bool {
         self.players.ids().into_iter().any(|id| self.stored_profile(id).settings_locked)
     }

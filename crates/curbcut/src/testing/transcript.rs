@@ -2,6 +2,7 @@
 
 use crate::Millis;
 use crate::host::{Effect, Region};
+use crate::words::tags::are_alike;
 use std::fmt::Write;
 
 const INPUT_WIDTH: usize = 24;
@@ -16,6 +17,7 @@ pub struct Transcript {
     /// An input that nothing has come of yet.
     input: Option<(Millis, String)>,
     screen: String,
+    language: String,
     highlight: Option<String>,
 }
 
@@ -35,6 +37,9 @@ impl Transcript {
 
     /// Notes an effect, if a player would see or hear it.
     pub fn effect(&mut self, now: Millis, effect: &Effect) {
+        if let Effect::Show(view) = effect {
+            self.language.clone_from(&view.language);
+        }
         let line = match effect {
             Effect::Show(view) if view.screen != self.screen => {
                 (self.screen, self.highlight) = (view.screen.clone(), None);
@@ -46,6 +51,9 @@ impl Transcript {
                     return;
                 }
                 highlight.as_ref().map_or("[]".into(), |highlight| format!("[{}]", highlight.name))
+            }
+            Effect::Speak(utterance) if !are_alike(&utterance.language, &self.language) => {
+                format!("voice, {}: {}", utterance.language, utterance.text)
             }
             Effect::Speak(utterance) => format!("voice: {}", utterance.text),
             Effect::Announce(Region::Messages, text) => {

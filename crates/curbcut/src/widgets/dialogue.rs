@@ -44,8 +44,8 @@ impl DialogueWidget {
     }
 
     /// Whether the line that is showing has the same place in `next`.
-    pub fn goes_on_in(&self, next: &Dialogue) -> bool {
-        next.lines.get(self.line).is_some_and(|(_, text)| *text == self.current().1)
+    pub fn goes_on_in(&self, next: &Dialogue, is_reworded: bool) -> bool {
+        next.lines.get(self.line).is_some_and(|(_, text)| is_reworded || *text == self.current().1)
     }
 
     pub fn with(self, dialogue: Arc<Dialogue>, screen: &Screen) -> Self {

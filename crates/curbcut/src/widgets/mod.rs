@@ -153,12 +153,14 @@ impl Widgets {
     }
 
     /// Takes up the game's next screen, while `context` still has the one before. `resumed` is
-    /// where an earlier visit left off, if this is the first screen.
+    /// where an earlier visit left off, if this is the first screen. `is_reworded` is whether it is
+    /// the last one over again, in another language.
     pub fn show(
         &mut self,
         context: &Context,
         screen: &Screen,
         resumed: Option<&Place>,
+        is_reworded: bool,
     ) -> Requests {
         let mut requests = Requests::new();
         let is_same_screen = screen.id == context.screen.id;
@@ -181,7 +183,7 @@ impl Widgets {
                 Active::Scene
             }
             (Some(Widget::Dialogue(dialogue)), Some(Active::Dialogue(old)))
-                if old.goes_on_in(&dialogue) =>
+                if old.goes_on_in(&dialogue, is_reworded) =>
             {
                 Active::Dialogue(old.with(dialogue, screen))
             }
@@ -194,6 +196,9 @@ impl Widgets {
             )),
             (Some(Widget::Tally(tally)), Some(Active::Tally(old))) if old.is_of(&tally) => {
                 Active::Tally(old)
+            }
+            (Some(Widget::Tally(tally)), Some(Active::Tally(old))) if is_reworded => {
+                Active::Tally(TallyWidget::new(tally, old.position()))
             }
             (Some(Widget::Tally(tally)), _) => Active::Tally(TallyWidget::new(tally, position)),
             (Some(Widget::Gauge(gauge)), Some(Active::Gauge(old))) if old.goes_on_in(&gauge) => {
@@ -219,6 +224,12 @@ impl Widgets {
             (Some(Widget::Brush), _) => Active::Brush(BrushWidget::default()),
         };
         requests
+    }
+
+    pub fn follow_language(&mut self, context: &Context) {
+        if let Some(map) = &mut self.map {
+            map.follow_language(context);
+        }
     }
 
     fn running(&self) -> Option<&dyn Running> {

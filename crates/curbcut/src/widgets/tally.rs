@@ -57,7 +57,7 @@ impl TallyWidget {
         let labels = self.tally.rows.iter().map(|(label, _)| label).chain([&self.tally.total]);
         let figures = self.counted(context).chain([self.sum(context)]);
         let line = |(label, points): (&String, u32)| {
-            context.words.fill("tally.row", &[("label", label), ("points", &points.to_string())])
+            context.words.fill("tally.row", &[("label", label), ("points", &points)])
         };
         let verdict = Some(&self.tally.verdict).filter(|it| !it.is_empty() && !self.is_counting());
         labels.zip(figures).map(line).chain(verdict.cloned()).collect()

@@ -24,7 +24,7 @@ impl Bench {
         let mut context = Context::of(Scheme::Direct, Screen::new("before", "Before"));
         let (screen, mut widgets) = (add_widget(Screen::new("play", "Play")), Widgets::default());
         let place = Place { screen: "play".into(), widget_position, ..Place::default() };
-        _ = widgets.show(&context, &screen, Some(&place));
+        _ = widgets.show(&context, &screen, Some(&place), false);
         context.screen = widgets.screen(&context).unwrap();
         Self { widgets, context, held: Held::default() }
     }

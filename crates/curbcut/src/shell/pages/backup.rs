@@ -29,7 +29,7 @@ pub(super) fn load_backup(context: &Context, backup: &Arc<Backup>) -> Screen {
     let (words, name) = (&context.words, context.subject_name());
     let mut text = match backup.player.as_str() {
         "" => context.phrase("backup.nameless"),
-        owner => words.fill("backup.owner", &[("name", owner), ("date", &backup.date)]),
+        owner => words.fill("backup.owner", &[("name", &owner), ("date", &backup.date)]),
     };
     words.append(&mut text, &words.fill("backup.replaces", &[("name", &name)]));
     if context.profile.scans() {

@@ -1,5 +1,6 @@
 //! The carers' place: the players, and each one's page.
 
+use super::languages;
 use crate::context::Context;
 use crate::operation::{CarerOp, LONGEST_NAME, Op, Page, Purpose, Step};
 use crate::profile::PICTURES;
@@ -62,8 +63,9 @@ pub(super) fn carers(context: &Context) -> Screen {
     let add = context.item("player.add", Op::Open(ask)).icon(Icon::Plus);
     let word = context.item("carers.change-word", Op::Open(word_chooser(context, None)));
     let word = context.players.has_word().then(|| word.icon(Icon::Lock));
+    let language = languages::button(context, "carers.language", &context.language);
     let mut screen = context.submenu("carers").text(context.words.get("carers.text")).grid(4, 3);
-    screen.lead_with(std::iter::once(add).chain(word).map(command).collect());
+    screen.lead_with(std::iter::once(add).chain(word).chain(language).map(command).collect());
     screen.items(context.players.ids().into_iter().map(item))
 }
 
@@ -76,9 +78,10 @@ pub(super) fn player(context: &Context) -> Screen {
     let is_locked = context.subject_profile().settings_locked;
     let rename =
         Page::text_entry(Purpose::Rename, context.phrase("player.name"), &name, LONGEST_NAME);
-    context.submenu("player").titled(name).text(summary(context, id)).items([
-        play,
-        open("set-up", Page::SetUp(id.into(), Step::Way), Icon::Switch),
+    let set_up = open("set-up", Page::SetUp(id.into(), Step::Way), Icon::Switch);
+    let language = languages::button(context, "languages", context.subject_language());
+    let screen = context.submenu("player").titled(name).text(summary(context, id));
+    screen.items([play, set_up]).items(language).items([
         open("shown", Page::Shown, Icon::Eye),
         care("lock", CarerOp::Lock(!is_locked), Icon::Lock)
             .toggle(is_locked)

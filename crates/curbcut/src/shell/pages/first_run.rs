@@ -1,5 +1,6 @@
 //! The screens that fit the game to a new player.
 
+use super::languages;
 use crate::context::Context;
 use crate::control_names::is_pointer;
 use crate::mechanics::Mechanic;
@@ -19,8 +20,9 @@ pub(super) fn first_run(context: &Context) -> Screen {
     let players = context.players_item().filter(|_| context.players.ids().len() > 1);
     let players =
         players.map(|item| Command { item, rank: Rank::Occasional, ..Command::default() });
-    players
-        .into_iter()
+    let language = languages::button(context, "languages", &context.language);
+    let language = language.map(|item| Command { item, ..Command::default() });
+    (language.into_iter().chain(players))
         .fold(context.dialog("first-run"), Screen::command)
         .text(context.with_request_to_install("first-run.text"))
         .items([

@@ -6,6 +6,7 @@ mod controls;
 mod first_run;
 mod guards;
 mod help;
+mod languages;
 mod pause;
 mod set_up;
 mod settings;
@@ -20,10 +21,12 @@ use crate::Screen;
 use crate::context::Context;
 use crate::operation::{MapMenu, Page};
 
-/// `map_menu` lays out the pages that belong to a map, if there still is one.
+/// `is_for_subject` is whether a carer has a player's page open. `map_menu` lays out the pages that
+/// belong to a map, if there still is one.
 pub(super) fn screen(
     context: &Context,
     page: &Page,
+    is_for_subject: bool,
     map_menu: impl FnOnce(MapMenu) -> Option<Screen>,
 ) -> Screen {
     let mut screen = match page {
@@ -41,6 +44,8 @@ pub(super) fn screen(
         Page::Values(setting) => settings::values(context, setting),
         Page::MoreSpeeds => settings::more_speeds(context),
         Page::Voices => settings::voices(context),
+        Page::Languages if is_for_subject => languages::list(context, context.subject_language()),
+        Page::Languages => languages::list(context, &context.language),
         Page::Keys => controls::keys(context),
         Page::Listen(target) => controls::listen(context, target),
         Page::FirstRun => first_run::first_run(context),

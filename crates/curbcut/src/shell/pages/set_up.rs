@@ -6,7 +6,7 @@ use crate::context::Context;
 use crate::operation::{CarerOp, Op, Page, SetUpOp, Step};
 use crate::profile::settings::{SCAN, SIZE};
 use crate::profile::{PICTURES, Route, Scheme, Switch};
-use crate::{Command, Direction, Icon, Item, Rank, Screen, legend, voices};
+use crate::{Command, Icon, Item, Rank, Screen, legend, voices};
 
 pub(super) fn set_up(context: &Context, step: Step) -> Screen {
     let mut page = match step {
@@ -27,7 +27,7 @@ pub(super) fn set_up(context: &Context, step: Step) -> Screen {
         Step::Learn(_) => Some(context.item("set-up.skip", Op::Replace(next))),
         _ => Some(context.item("set-up.next", Op::Open(next))),
     };
-    let next = next.map(|item| item.icon(Icon::Arrow(Direction::Right)));
+    let next = next.map(|item| item.icon(Icon::Forward));
     let back = context.item("back", Op::Back).icon(Icon::Back);
     std::iter::once(back).chain(next).map(button).fold(page, Screen::command)
 }
@@ -102,9 +102,10 @@ fn practice(context: &Context) -> Screen {
 
 fn voice(context: &Context) -> Screen {
     let profile = context.subject_profile();
-    let (is_on, current) = (profile.route() == Route::Voice, context.voices.current(profile));
+    let own = context.voices.for_language(context.subject_language(), profile);
+    let (is_on, current) = (profile.route() == Route::Voice, own.current(profile));
     let mut items = Vec::new();
-    for voice in context.voices.short_list(profile) {
+    for voice in own.short_list(profile) {
         let op = Op::Carer(CarerOp::SetUp(SetUpOp::Voice(Some(voice.name.clone()))));
         let item = Item::new(
             format!("curbcut:voice.{}", voice.name),

@@ -1,5 +1,6 @@
 //! Settings, and the lists under it.
 
+use super::languages;
 use crate::context::Context;
 use crate::operation::{Op, Page, Section, TimingTest};
 use crate::profile::settings::{
@@ -39,6 +40,7 @@ pub(super) fn settings(context: &Context) -> Screen {
     let voice = context.voices.label(profile, words);
     let option = |option: &Item| option.clone().does(Op::GameOption(option.id.clone()));
     let mechanics = context.about.mechanics.iter().flat_map(|it| it.settings());
+    let language = languages::button(context, "languages", &context.language);
     let reset = entry(context, "reset", Icon::Warning, Op::ResetProgress)
         .confirm(words.get("reset.question"));
 
@@ -54,6 +56,7 @@ pub(super) fn settings(context: &Context) -> Screen {
         .item(setting_item(context, SCAN))
         .item(setting_item(context, SOUND))
         .item(entry(context, "more", Icon::More, Op::Open(Page::More)))
+        .items(language.map(|item| item.description(words.get("languages.about"))))
         .items(context.about.saves.then_some(reset))
 }
 

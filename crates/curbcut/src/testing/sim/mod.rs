@@ -12,7 +12,7 @@ use super::transcript::Transcript;
 use crate::context::SWITCH_QUESTION;
 use crate::earliest;
 use crate::engine::Inspector;
-use crate::host::{Effect, GamepadState, Highlight, Input, Node, Session, View};
+use crate::host::{Effect, GamepadState, Highlight, Input, Languages, Node, Session, View};
 use crate::mechanics::Marker;
 use crate::profile::Scheme;
 use crate::words::time_to_say;
@@ -71,17 +71,18 @@ impl<G: Game> Sim<G> {
 
     /// Opens a game on a device that has these keys and texts stored.
     pub fn with_storage(game: G, link: &str, storage: Vec<(String, String)>) -> Self {
-        Self::start(past_first_run(&game), game, link, storage, Catalogue::default())
+        Self::start(past_first_run(&game), game, link, storage, Catalogue::built_in().into())
     }
 
     /// Opens a game just as a real host does, first-run page and all.
     pub fn visit(game: G, link: &str, storage: Vec<(String, String)>) -> Self {
-        Self::start(game.about(), game, link, storage, Catalogue::default())
+        Self::start(game.about(), game, link, storage, Catalogue::built_in().into())
     }
 
-    /// Opens a game for the first time, with the engine's phrases from this catalogue.
-    pub fn with_words(game: G, link: &str, words: Catalogue) -> Self {
-        Self::start(past_first_run(&game), game, link, Vec::new(), words)
+    /// Opens a game for the first time, with the engine's phrases from this catalogue, or with
+    /// these languages on offer. Every other way to open one offers all that Curbcut has.
+    pub fn with_words(game: G, link: &str, words: impl Into<Languages>) -> Self {
+        Self::start(past_first_run(&game), game, link, Vec::new(), words.into())
     }
 
     fn start(
@@ -89,7 +90,7 @@ impl<G: Game> Sim<G> {
         game: G,
         link: &str,
         storage: Vec<(String, String)>,
-        words: Catalogue,
+        languages: Languages,
     ) -> Self {
         let parameter = |pair: &str| {
             let (name, value) = pair.split_once('=').unwrap_or((pair, ""));
@@ -103,7 +104,7 @@ impl<G: Game> Sim<G> {
             .collect();
         let mut stores = Stores::of(storage);
         let mut sim = Self {
-            session: Session::start_as(about, game, words, stores.records.open(), &parameters),
+            session: Session::start_as(about, game, languages, stores.records.open(), &parameters),
             now: 0,
             deadline: None,
             synthesiser: Synthesiser::default(),
@@ -155,10 +156,10 @@ impl<G: Game> Sim<G> {
     fn restart(&mut self, game: G) {
         self.tell_witness();
         let context = self.engine().context();
-        let (about, words) = (context.about.default_scheme, context.words.clone());
-        let about = About { default_scheme: about, ..game.about() };
+        let languages = context.languages.clone();
+        let about = About { default_scheme: context.about.default_scheme, ..game.about() };
         let (owner, stored) = (about.save_id(), self.stores.records.open());
-        self.session = Session::start_as(about, game, words, stored, &self.parameters);
+        self.session = Session::start_as(about, game, languages, stored, &self.parameters);
         for file in self.stores.files.iter().filter(|file| file.game == owner) {
             let (name, bytes) = (file.name.clone(), file.bytes.clone());
             self.session.send(0, Action::KeptFile { name, bytes });

@@ -98,6 +98,8 @@ impl Explorer {
     pub(super) fn name_bookmark(&mut self, digit: u32, name: &str) -> Answer {
         let Some(spot) = self.bookmark(digit) else { return self.go_to_bookmark(digit) };
         self.store_bookmark(digit, spot, name);
-        Answer::Say(self.words.fill("map.named", &[("number", &digit.to_string()), ("name", name)]))
+        Answer::Say(
+            self.words.fill("map.named", &[("number", &digit.to_string()), ("name", &name)]),
+        )
     }
 }

@@ -5,8 +5,9 @@
 use super::pace;
 use crate::context::Context;
 use crate::map::{Area, Cursor, Map, Matches, Pan, Spot, Tile};
+use crate::map::{Kind, Plural};
 use crate::operation::{MapMenu, MapOp, Page};
-use crate::{Action, Board, Catalogue, Cue, Direction, Record, Screen, Sound};
+use crate::{Action, Board, Catalogue, Cue, Record, Screen, Sound};
 use std::sync::Arc;
 
 /// How many tiles a leap is.
@@ -63,6 +64,7 @@ pub(super) enum Mode {
 pub(super) struct Explorer {
     pub map: Arc<Map>,
     pub words: Catalogue,
+    pub game_words: Option<Catalogue>,
     pub spot: Spot,
     pub region: u16,
     pub mode: Mode,
@@ -79,10 +81,11 @@ pub(super) struct Explorer {
 }
 
 impl Explorer {
-    pub fn new(map: Arc<Map>, words: Catalogue) -> Self {
+    pub fn new(map: Arc<Map>, context: &Context) -> Self {
         let mut explorer = Self {
             map: map.clone(),
-            words,
+            words: context.words.clone(),
+            game_words: context.game_words.clone(),
             spot: Spot::new(u32::MAX, 0),
             region: 0,
             mode: Mode::Free,
@@ -235,8 +238,14 @@ impl Explorer {
         self.words.get(key).into()
     }
 
-    pub fn compass(&self, direction: Direction) -> &str {
-        self.words.get(["map.north", "map.east", "map.south", "map.west"][direction as usize])
+    /// So many tiles of this kind, in words.
+    pub fn counted(&self, kind: &Kind, count: usize) -> String {
+        let name = match (&kind.plural, &self.game_words) {
+            (Plural::Phrase(key), Some(words)) => return words.count(key, count),
+            (Plural::Name(several), _) if count != 1 => several,
+            _ => &kind.one,
+        };
+        self.words.fill("map.count", &[("count", &count), ("kind", name)])
     }
 
     pub fn coordinates(&self, spot: Spot) -> String {

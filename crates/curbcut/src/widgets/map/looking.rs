@@ -3,6 +3,7 @@
 use super::explorer::{Answer, Explorer, Mode};
 use crate::Direction;
 use crate::map::{KindId, Tile};
+use crate::words::marks;
 use std::cmp::Reverse;
 
 /// Clockwise from north.
@@ -47,17 +48,15 @@ impl Explorer {
             }
         }
         counts.sort_by_key(|&(kind, count)| {
-            (Reverse(count), self.name_of(kind).to_ascii_lowercase())
+            (Reverse(count), marks::plain(self.name_of(kind)).to_lowercase())
         });
         let mut list = String::new();
         for (kind, count) in counts {
-            let name = match kind.map(|kind| self.map.tiles.kind(kind)) {
-                Some(kind) if count == 1 => &kind.one,
-                Some(kind) => &kind.several,
-                None => self.words.get("map.edges"),
+            let counted = match kind {
+                Some(kind) => self.counted(self.map.tiles.kind(kind), count),
+                None => self.words.count("map.edges", count),
             };
-            let blanks = [("count", &*count.to_string()), ("kind", name)];
-            self.join(&mut list, &self.words.fill("map.count", &blanks));
+            self.join(&mut list, &counted);
         }
         list
     }
@@ -86,8 +85,8 @@ impl Explorer {
     }
 
     fn or_nothing(&self, list: String, way: Direction) -> Answer {
-        let blanks = [("direction", self.compass(way))];
-        Answer::Say(if list.is_empty() { self.words.fill("map.nothing", &blanks) } else { list })
+        let nothing = || self.phrase(&format!("map.nothing.{}", way.id()));
+        Answer::Say(if list.is_empty() { nothing() } else { list })
     }
 
     pub(super) fn look_along(&mut self, way: Direction) -> Answer {
@@ -96,8 +95,10 @@ impl Explorer {
             let content = tile.content();
             if content.is_some() && !seen.contains(&content) && seen.len() < MOST_SIGHTED {
                 seen.push(content);
-                let blanks = [("kind", self.name_of(content)), ("count", &distance.to_string())];
-                self.join(&mut list, &self.words.fill("map.sighted", &blanks));
+                let kind = self.name_of(content);
+                let sighted =
+                    self.words.fill("map.sighted", &[("kind", &kind), ("count", &distance)]);
+                self.join(&mut list, &sighted);
             }
         }
         self.or_nothing(list, way)

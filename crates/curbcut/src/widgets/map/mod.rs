@@ -78,7 +78,7 @@ impl MapWidget {
             requests.push(Request::LoadMaps);
         }
         *widget = Some(Self {
-            explorer: Explorer::new(map, context.words.clone()),
+            explorer: Explorer::new(map, context),
             pointing: Pointing::default(),
             has_placed: false,
             report,
@@ -88,6 +88,11 @@ impl MapWidget {
             stored: Record::default(),
             store_at,
         });
+    }
+
+    pub fn follow_language(&mut self, context: &Context) {
+        self.explorer.words.clone_from(&context.words);
+        self.explorer.game_words.clone_from(&context.game_words);
     }
 
     pub fn cursor(&self, context: &Context) -> Option<Cursor> {

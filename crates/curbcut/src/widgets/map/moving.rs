@@ -51,7 +51,7 @@ impl Explorer {
     pub(super) fn landmark_phrase(&self, key: &str) -> String {
         let own = &self.map.landmark;
         let name = if own.is_empty() { self.words.get("map.keep") } else { own };
-        self.words.fill(key, &[("landmark", name)])
+        self.words.fill(key, &[("landmark", &name)])
     }
 
     fn landmark(&self) -> Option<Spot> {
@@ -63,9 +63,8 @@ impl Explorer {
             return self.go_to_landmark();
         };
         let leg = |from: u32, to: u32, [back, on]: [Direction; 2]| {
-            let (count, way) = (from.abs_diff(to).to_string(), if to > from { on } else { back });
-            let blanks = [("count", count.as_str()), ("direction", self.compass(way))];
-            if from == to { String::new() } else { self.words.fill("map.leg", &blanks) }
+            let key = format!("map.leg.{}", if to > from { on } else { back }.id());
+            if from == to { String::new() } else { self.words.count(&key, from.abs_diff(to)) }
         };
         let across = leg(self.spot.x, landmark.x, [Direction::Left, Direction::Right]);
         let down = leg(self.spot.y, landmark.y, [Direction::Up, Direction::Down]);

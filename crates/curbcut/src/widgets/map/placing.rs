@@ -117,8 +117,8 @@ impl Explorer {
             let merit = self.building()?.merit.as_ref()?;
             let kind = tiles.kinds().get(usize::from(*merit.kinds.first()?))?;
             let count = merit.count(tiles, spot);
-            let name = if count == 1 { &kind.one } else { &kind.several };
-            Some(words.fill("map.near", &[("count", &count.to_string()), ("kind", name)]))
+            let things = self.counted(kind, count as usize);
+            Some(words.fill("map.near", &[("things", &things), ("count", &count)]))
         };
         match self.obstacle(spot) {
             Some(reason) => (false, reason.into()),

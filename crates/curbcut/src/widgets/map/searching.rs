@@ -67,7 +67,7 @@ impl Explorer {
     }
 
     fn arrive_at(&mut self, matches: Matches) -> Answer {
-        let (place, size) = (matches.place().unwrap_or(0).to_string(), matches.total().to_string());
+        let (place, size) = (matches.place().unwrap_or(0), matches.total());
         let mut answer = self.go(matches.spot(), "");
         if let Answer::Went(report, _) = &mut answer {
             let place = self.words.fill("place", &[("place", &place), ("size", &size)]);

@@ -107,7 +107,7 @@ impl GaugeWidget {
     /// A position in plain numbers: so many degrees from straight ahead, or so many percent.
     pub(super) fn measure(&self, context: &Context, position: i32) -> String {
         match (self.is_aim(), whole(position - self.gauge.span() / 2)) {
-            (false, _) => context.words.count("percent", &whole(position).to_string()),
+            (false, _) => context.words.count("percent", whole(position)),
             (true, 0) => context.phrase("aim.ahead"),
             (true, off) => aside(context, off),
         }
@@ -326,5 +326,5 @@ fn whole(thousandths: i32) -> i32 {
 
 fn aside(context: &Context, degrees: i32) -> String {
     let key = if degrees < 0 { "aim.left" } else { "aim.right" };
-    context.words.count(key, &degrees.abs().to_string())
+    context.words.count(key, degrees.abs())
 }

@@ -96,7 +96,7 @@ impl SteeringWidget {
     }
 
     pub(super) fn lane_in_words(&self, context: &Context) -> String {
-        let (lane, lanes) = ((self.steering.lane + 1).to_string(), self.steering.lanes.to_string());
+        let (lane, lanes) = (self.steering.lane + 1, self.steering.lanes);
         context.words.fill("steer.lane", &[("lane", &lane), ("lanes", &lanes)])
     }
 

@@ -1,0 +1,2 @@
+language = ar
+language-name = العربية

@@ -1,0 +1,2 @@
+language = fr
+language-name = Français

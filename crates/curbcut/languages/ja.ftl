@@ -1,0 +1,2 @@
+language = ja
+language-name = 日本語
