@@ -32,8 +32,8 @@ pub const CASES: &[Case] = &[
     ("Backup: games", BYTES, |size| {
         backup(size, "", |n| format!(r#","progress.game {n}":{{"version":1,"score":{n}}}"#), "")
     }),
-    ("Catalogue: plural forms", BYTES, |size| {
-        let text = filled(size, "", |n| format!("seconds[{n}] = {{count}} Sekunden\n"), "");
+    ("Catalogue: long phrases", BYTES, |size| {
+        let text = filled(size, "", |n| format!("-term{n} = {}\n", "Wort ".repeat(80)), "");
         let words = Catalogue::parse(&text).map_err(|cause| cause.to_string())?;
         play(&mut Sim::with_words(Sokoban::default(), "scheme=one-switch", words), KEYS)
     }),

@@ -98,4 +98,5 @@ fn earliest(deadlines: &[Option<Millis>]) -> Option<Millis> {
 #[doc = include_str!("../../../docs/mechanics.md")]
 #[doc = include_str!("../../../docs/checker.md")]
 #[doc = include_str!("../../../docs/maps.md")]
+#[doc = include_str!("../../../docs/languages.md")]
 mod manual {}

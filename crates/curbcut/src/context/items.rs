@@ -16,7 +16,11 @@ pub(crate) const SWITCH_QUESTION: &str = "curbcut:switch-question";
 impl Context {
     /// A page whose title is the phrase with this key.
     pub fn dialog(&self, key: &str) -> Screen {
-        Screen { kind: Kind::Shell, ..Screen::new(format!("curbcut:{key}"), self.words.get(key)) }
+        self.titled_dialog(key, self.phrase(key))
+    }
+
+    pub fn titled_dialog(&self, key: &str, title: String) -> Screen {
+        Screen { kind: Kind::Shell, ..Screen::new(format!("curbcut:{key}"), title) }
     }
 
     /// A dialog that ends with Back.

@@ -14,9 +14,9 @@ impl Shell {
     pub fn ask_about_switch(&mut self, context: &Context, stroke: Stroke) -> Requests {
         let profile = context.profile.for_asking(stroke.controls());
         let page = Page::SwitchQuestion(stroke.control.clone());
-        let prompt = context.words.get("switch-question.text");
+        let prompt = pages::switch_question_text(context, &stroke.control);
         self.trial =
-            Some(Trial::new(context, self.depth(), &profile, prompt, Subject::Switch(stroke)));
+            Some(Trial::new(context, self.depth(), &profile, &prompt, Subject::Switch(stroke)));
 
         let mut requests = Requests::of(Announcement::PlayerActed);
         requests.apply(profile);

@@ -55,7 +55,13 @@ pub fn runs(text: &str) -> Vec<Run> {
                 last.language = language;
                 last.text += text;
             }
-            _ => runs.push(Run { language, text: text.into() }),
+            Some(last) => {
+                // A synthesiser may read out a comma that nothing comes before.
+                let rest = text.trim_start_matches(|it| " \n,.:;!?،؟、。".contains(it));
+                last.text += &text[..text.len() - rest.len()];
+                runs.push(Run { language, text: rest.into() });
+            }
+            None => runs.push(Run { language, text: text.into() }),
         }
     }
     runs

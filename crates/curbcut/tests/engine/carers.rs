@@ -46,12 +46,12 @@ fn each_player_has_a_picture_and_a_line_on_how_they_play() {
     enter(&mut sim, "carer");
     assert_eq!(
         sim.menu(),
-        "Amy, One switch, 3 seconds, locked | Bo, Two switches, not locked | Add a Player | Back"
+        "Amy, One switch, 3 seconds, locked | Bo, Two switches, not locked | Add a Player | Language of These Pages, English | Back"
     );
     sim.clicks("curbcut:player.1");
     assert_eq!(
         sim.menu(),
-        "Play as Amy | Set Up | Show or Hide | Lock, On | Change Name | Change Picture | Backup | \
+        "Play as Amy | Set Up | Language, English | Show or Hide | Lock, On | Change Name | Change Picture | Backup | \
          Remove Player | Back"
     );
     assert!(sim.view().panel.as_ref().unwrap().nodes.iter().all(|node| node.icon.is_some()));

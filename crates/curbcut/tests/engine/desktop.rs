@@ -42,7 +42,7 @@ fn a_backup_needs_no_warning_where_it_opens_no_picker() {
 
 #[test]
 fn a_notice_is_translated_like_any_other_phrase() {
-    let german = Catalogue::parse("desktop.no-browser = Nur im Browser").unwrap();
+    let german = Catalogue::parse("desktop-no-browser = Nur im Browser").unwrap();
     let mut sim = on_a_desktop(DIRECT);
     let captions = [german, Catalogue::default()].map(|words| {
         sim.update(Notice::NoBrowser.reply(&words));

@@ -154,7 +154,7 @@ fn stage_clear_during_the_count() {
         down: The score is being counted > clear []
         left: The score is being counted > clear []
         a: Time: 800 > clear []
-        b: Score: 1000 | Onward > clear [onward]
+        b: Score: 1,000 | Onward > clear [onward]
         start: Paused | Continue > paused [continue]
         ",
     );
@@ -209,7 +209,7 @@ fn the_count_goes_by_itself_row_by_row_and_waits_for_the_voice() {
     assert_eq!(totals.len(), 24);
     assert_eq!(sim.marker(), Some(Marker::Count(1000)));
     let text = &sim.view().panel.as_ref().unwrap().text;
-    assert_eq!(text, "Time: 800\nFlags: 160\nStreak: 40\nScore: 1000");
+    assert_eq!(text, "Time: 800\nFlags: 160\nStreak: 40\nScore: 1,000");
     sim.wait(3000);
     sim.assert_transcript(
         "
@@ -219,8 +219,8 @@ fn the_count_goes_by_itself_row_by_row_and_waits_for_the_voice() {
           3.833                voice: Time: 800
           5.533                voice: Flags: 160
           7.299                voice: Streak: 40
-          7.965                voice: Score: 1000
-          8.698                voice: Onward
+          7.965                voice: Score: 1,000
+          8.765                voice: Onward
         ",
     );
 }

@@ -65,13 +65,19 @@ fn no_part_imports_another_part_or_anything_above_it() {
 }
 
 #[test]
-fn only_the_engines_own_four_files_can_change_it() {
+fn only_the_engines_own_files_can_change_it() {
     let changes_it = |code: &str| code.contains("impl Engine") || code.contains("&mut Engine");
     let mut files: Vec<_> = sources().into_iter().filter(|(_, code)| changes_it(code)).collect();
     files.sort();
     let files: Vec<_> = files.iter().map(|(file, _)| file).collect();
     assert_eq!(
         files,
-        ["engine/input.rs", "engine/mod.rs", "engine/requests.rs", "engine/storage.rs"]
+        [
+            "engine/input.rs",
+            "engine/language.rs",
+            "engine/mod.rs",
+            "engine/requests.rs",
+            "engine/storage.rs"
+        ]
     );
 }

@@ -32,6 +32,7 @@ mod help;
 mod hotspots;
 mod key_slips;
 mod keyboard;
+mod languages;
 mod layers;
 mod links;
 mod lock;

@@ -59,7 +59,7 @@ fn three_pupils_are_set_up_and_locked_with_one_word_and_no_trial() {
         sim.menu(),
         "Player 1, Touch, mouse or keys, not locked | Amy, One switch, 2.5 seconds, locked | \
          Bo, Two switches, locked | Cy, Touch, mouse or keys, locked | Add a Player | \
-         Change the Word | Back"
+         Change the Word | Language of These Pages, English | Back"
     );
     assert!(!restarts(&mut sim));
 

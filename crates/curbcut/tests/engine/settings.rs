@@ -17,7 +17,7 @@ fn settings_has_the_same_order_in_every_game_with_the_games_options_third() {
     assert_eq!(
         in_settings(ONE_SWITCH).menu(),
         "Text to Speech, On | Voice, Default | Hints, On | Auto Scan, On — One Switch \
-         | Scan Speed, 2 seconds | Sound Effects, On | More | Reset Progress | Back"
+         | Scan Speed, 2 seconds | Sound Effects, On | More | Language, English | Reset Progress | Back"
     );
     assert!(in_settings(TWO_SWITCHES).menu().contains("Auto Scan, Off — Two Switches"));
     let direct = in_settings(DIRECT).menu();
@@ -149,7 +149,7 @@ fn every_entry_under_settings_has_an_icon_and_one_short_sentence() {
         assert!(is_listed || elsewhere.split(' ').any(|it| it == key), "{key}");
     }
     for key in ["charging", "steering", "driving-speed"] {
-        assert!(curbcut::Catalogue::ENGLISH.contains(&format!("setting.{key}.about = ")));
+        assert!(curbcut::Catalogue::ENGLISH.contains(&format!("setting-{key}-about = ")));
     }
 }
 

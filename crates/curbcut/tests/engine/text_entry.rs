@@ -34,6 +34,28 @@ fn every_player_can_spell_correct_and_accept_a_name() {
 }
 
 #[test]
+fn any_letter_is_small_inside_a_word_and_the_accent_key_keeps_its_case() {
+    let grid = "language = es\ntyping-letters = MUÑOZEE_~#<>";
+    let reply = Reply::new().ask_for_text("name", "Name", "", 12);
+    let stage = Stage::new(fruit()).answering("apple", reply);
+    let mut sim = Sim::with_words(stage, DIRECT, curbcut::Catalogue::parse(grid).unwrap());
+    sim.clicks("apple");
+    for name in "M U Ñ O Z accent space E accent O accent".split(' ') {
+        key(Player::Clicks, &mut sim, name);
+    }
+    assert_eq!(field(&sim), "Muñoz Éó");
+}
+
+#[test]
+fn a_translated_grid_that_could_not_be_left_gives_way_to_the_english_one() {
+    let stage = Stage::new(fruit()).answering("apple", Reply::new().ask_for_text("n", "N", "", 6));
+    let words = curbcut::Catalogue::parse("typing-letters = AB\ntyping-columns = 0").unwrap();
+    let mut sim = Sim::with_words(stage, DIRECT, words);
+    sim.clicks("apple curbcut:typing.Z curbcut:typing.done");
+    assert_eq!(sim.chosen(), "apple n=Z");
+}
+
+#[test]
 fn b_deletes_one_and_start_accepts() {
     for player in [Player::Keyboard, Player::Gamepad, Player::Touch] {
         let mut sim = asked(DIRECT, "Anna");

@@ -105,6 +105,7 @@ fn a_voice_on_the_device_speaks_rather_than_an_online_one_whatever_its_language(
         let mut sim = open(fruit(), VOICED);
         offer(&mut sim, &[ONLINE, local]);
         assert_eq!(voices_used(&mut sim), [local.0], "the title starts again");
+        sim.wait(20_000);
         sim.clicks("settings curbcut:voice");
         assert_eq!(voices_used(&mut sim), [local.0]);
         assert!(sim.view().panel.clone().unwrap().text.contains("sends all that it says"));

@@ -87,10 +87,10 @@ fn buttons(sim: &Sim) -> BTreeSet<String> {
     ids
 }
 
-/// A picture would add nothing to a number, a letter, a line of Help or a game's own command.
+/// A picture would add nothing to a number, a letter, a language, a line of Help or a game's own command.
 fn assert_has_pictures(sim: &Sim) {
     let is_excused = |id: &str| {
-        let kinds = ["curbcut:value.", "curbcut:help.", "curbcut:typing."];
+        let kinds = ["curbcut:value.", "curbcut:help.", "curbcut:typing.", "curbcut:language."];
         kinds.iter().any(|kind| id.starts_with(kind))
             || ["look", "listen", "shop", "dig", "hints"].contains(&id)
     };

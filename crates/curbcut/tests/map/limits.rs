@@ -83,7 +83,7 @@ fn the_largest_map_works_from_corner_to_corner() {
         "w       => Tree, 4096, 1. | 2 of 4
          w       => Tree, 1, 4096. | 3 of 4
          w       => Tree, 4096, 4096. | 4 of 4
-         h       => 4095 west, 4095 north
+         h       => 4,095 west, 4,095 north
          Shift+d => Edge, Tree, 4096, 4096
          g       => Go to which part? | Tree, 1, 1
          Enter   => Tree, 1, 1",

@@ -9,6 +9,7 @@ use crate::host::{Effect, NodeKind};
 use crate::operation::Op;
 use crate::outline::Entry;
 use crate::testing::Sim;
+use crate::words::marks;
 use crate::{Cue, Game, Millis};
 use std::collections::BTreeSet;
 
@@ -29,7 +30,7 @@ impl<G: Game + Clone> Examiner<'_, G> {
         let engine = sim.engine();
         let (screen, words) = (&engine.top_screen().id, &engine.context().words);
         for item in choices::items(engine) {
-            let (label, place) = (&item.label, (screen.as_str(), item.id.as_str()));
+            let (label, place) = (marks::spoken(&item.label), (screen.as_str(), item.id.as_str()));
             if !label.chars().any(char::is_alphanumeric) {
                 let problem = format!("A voice says nothing for the label \"{label}\".");
                 self.report(MUTE_LABEL, sim, place, problem);
@@ -69,7 +70,8 @@ impl<G: Game + Clone> Examiner<'_, G> {
             }
             let Some(index) = sim.highlight().and_then(|id| outline.find(id)) else { continue };
             let entry = &outline.entries[index];
-            let (label, end) = (entry.item.label.trim(), sim.now() + LONGEST_DELAY);
+            let label = marks::spoken(&entry.item.label);
+            let (label, end) = (label.trim(), sim.now() + LONGEST_DELAY);
             let names_it = |text: &str| text.starts_with(label) || label.starts_with(text);
             while !spoken(&sim.take_effects()).any(names_it) {
                 if choices::offer_of(sim.engine()) != choices::offer_of(from.engine()) {
@@ -99,6 +101,7 @@ impl<G: Game + Clone> Examiner<'_, G> {
         let Some(item) = items.iter().find(|item| item.id == id && id != WAIT) else { return };
         let label = &item.label;
         let confirmation = before.engine().context().words.fill("selected", &[("label", label)]);
+        let confirmation = marks::spoken(&confirmation);
         let is_refusal =
             |it: &Effect| matches!(it, Effect::Play(sound) if sound.cue == Cue::Refuse);
         // The rest of a line of dialogue is already being spoken.

@@ -73,8 +73,9 @@ pub(super) fn player(context: &Context) -> Screen {
     let (id, name) = (context.subject(), context.subject_name());
     let care = |key: &str, op: CarerOp, icon: Icon| context.item(key, Op::Carer(op)).icon(icon);
     let open = |key: &str, page: Page, icon: Icon| context.item(key, Op::Open(page)).icon(icon);
-    let mut play = care("player.play", CarerOp::Become(id.into()), Icon::Play);
-    play.label = context.about_subject("player.play");
+    let play = Item::new("curbcut:player.play", context.about_subject("player.play"))
+        .icon(Icon::Play)
+        .does(Op::Carer(CarerOp::Become(id.into())));
     let is_locked = context.subject_profile().settings_locked;
     let rename =
         Page::text_entry(Purpose::Rename, context.phrase("player.name"), &name, LONGEST_NAME);

@@ -33,11 +33,14 @@ pub(super) fn first_run(context: &Context) -> Screen {
         ])
 }
 
+pub(in crate::shell) fn switch_question_text(context: &Context, control: &str) -> String {
+    let key = if is_pointer(control) { "switch-question.pointer" } else { "switch-question.text" };
+    context.words.fill(key, &[("control", &legend::control_label(context, control))])
+}
+
 /// Yes comes first, so that pressing at once answers it. The trial that follows starts on Undo.
 pub(super) fn switch_question(context: &Context, control: &str) -> Screen {
-    let key = if is_pointer(control) { "switch-question.pointer" } else { "switch-question.text" };
-    let text = context.words.fill(key, &[("control", &legend::control_label(context, control))]);
-    context.dialog("switch-question").text(text).items([
+    context.dialog("switch-question").text(switch_question_text(context, control)).items([
         context.item("switch-question.yes", Op::IsMySwitch(true)).icon(Icon::Switch),
         Item::new("cancel", context.words.get("switch-question.no"))
             .icon(Icon::Cancel)

@@ -13,7 +13,9 @@ mod settings;
 mod text_entry;
 
 pub(super) use controls::{binding_phrase, rebindable_commands};
-pub(super) use first_run::{ONE_SWITCH, TWO_SWITCHES, offer_forms, offer_speed};
+pub(super) use first_run::{
+    ONE_SWITCH, TWO_SWITCHES, offer_forms, offer_speed, switch_question_text,
+};
 pub(super) use guards::trial_prompt;
 pub(super) use settings::{slower_speed, why_overruled};
 

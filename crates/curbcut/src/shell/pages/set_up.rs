@@ -34,7 +34,7 @@ pub(super) fn set_up(context: &Context, step: Step) -> Screen {
 
 /// A step whose title and text have the player's name in them.
 fn page(context: &Context, key: &str, text: &str) -> Screen {
-    context.dialog(key).titled(context.about_subject(key)).text(context.about_subject(text))
+    context.titled_dialog(key, context.about_subject(key)).text(context.about_subject(text))
 }
 
 fn answer(context: &Context, key: &str, op: SetUpOp) -> Item {
