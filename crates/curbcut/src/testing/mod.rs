@@ -10,6 +10,7 @@ mod recording;
 mod script;
 mod sim;
 mod transcript;
+pub(crate) mod words;
 
 // For the benchmark of the engine alone. Hosts use the driver.
 #[doc(hidden)]
@@ -22,3 +23,4 @@ pub use sim::{Disk, Sim, Synthesiser};
 // For the tests of other hosts.
 #[doc(hidden)]
 pub use transcript::Transcript;
+pub use words::assert_words_used;

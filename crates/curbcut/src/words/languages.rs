@@ -104,6 +104,9 @@ impl Languages {
 
     /// What the language calls itself, marked as being in it.
     pub(crate) fn name(&self, language: &str) -> String {
+        if language == pseudo::TAG {
+            return pseudo::transform("Test").into();
+        }
         let on_request = self.lists.on_request.iter().find(|(tag, _)| tag == language);
         let mut catalogues = std::iter::once(&self.shell).chain(&self.game);
         let own = catalogues.find(|words| words.languages().contains(&language));

@@ -1,0 +1,42 @@
+//! For tests of a game's language files.
+
+use crate::Catalogue;
+use std::path::Path;
+
+/// Checks a game's original file: it has no mistake, and each of its keys is named in a Rust file in
+/// one of these folders, or starts with one of the prefixes of keys that are put together at run time.
+///
+/// # Panics
+/// With the mistakes, or with the keys that nothing uses.
+#[track_caller]
+pub fn assert_words_used(words: &Catalogue, folders: &[&str], prefixes: &[&str]) {
+    assert_eq!(words.mistakes(), []);
+    let source: String = folders.iter().map(|folder| source_in(Path::new(folder))).collect();
+    let source = source.replace('.', "-");
+    let is_used = |key: &&str| {
+        // The site builder reads these.
+        ["title", "summary"].contains(key)
+            || source.contains(&format!("\"{key}\""))
+            || prefixes.iter().any(|prefix| key.starts_with(prefix))
+    };
+    let unused: Vec<_> = words.keys().into_iter().filter(|key| !is_used(key)).collect();
+    assert!(unused.is_empty(), "nothing uses the phrases {unused:?}");
+}
+
+fn source_in(path: &Path) -> String {
+    match path.read_dir() {
+        Ok(entries) => entries.flatten().map(|entry| source_in(&entry.path())).collect(),
+        Err(_) if path.extension().is_some_and(|it| it == "rs") => {
+            std::fs::read_to_string(path).unwrap_or_default()
+        }
+        Err(_) => String::new(),
+    }
+}
+
+/// The words of a text that have two or more plain letters in a row, which the made-up language
+/// never has. One letter may be a key's name.
+pub(crate) fn plain_words(text: &str) -> impl Iterator<Item = &str> {
+    let is_plain =
+        |word: &&str| word.as_bytes().windows(2).any(|two| two.iter().all(u8::is_ascii_alphabetic));
+    text.split(|it: char| !it.is_alphanumeric()).filter(is_plain)
+}
