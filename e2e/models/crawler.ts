@@ -7,7 +7,7 @@ import { withPages, type Pages } from "./lists.ts";
 const notFollowed: RegExp[] = [
   /^(continue|cancel|exit|slower|undo|restart|main-menu)$/,
   /^curbcut:(back$|backup\.|blank|previous-page|next-page|fullscreen|player\.\d)/,
-  /^curbcut:(value|typing|voice|keys\.reset|more-text|help\.\d|setting\.scheme$)/,
+  /^curbcut:(value|typing|voice|language\.|keys\.reset|more-text|help\.\d|setting\.scheme$)/,
 ];
 
 /** Calls `check` on the open dialog and on each that it leads to. Returns their names. */
@@ -15,19 +15,20 @@ export async function crawl(
   game: Game,
   check: (name: string) => Promise<void>,
   seen: string[] = [],
+  way = "",
 ): Promise<string[]> {
   const name = await withPages(game.page, choose, []);
   seen.push(name);
   await check(name);
   // Actions only repeats what the game and the pause menu have.
-  const ids = name === "Actions" ? [] : await withPages(game.page, openers, null);
+  const ids = way === "actions" ? [] : await withPages(game.page, openers, null);
   // Each key has the same page.
   const aKey = ids.find((id) => id.startsWith("curbcut:key."));
   for (const id of ids.filter((id) => !notFollowed.some((pattern) => pattern.test(id)))) {
     if (id.startsWith("curbcut:key.") && id !== aKey) continue;
     const reached = await withPages(game.page, choose, [id]);
     if (reached === name) continue;
-    if (!seen.includes(reached)) await crawl(game, check, seen);
+    if (!seen.includes(reached)) await crawl(game, check, seen, id);
     let back = await withPages(game.page, choose, ["curbcut:back", "cancel"]);
     if (back === reached) {
       await game.page.keyboard.press("Escape");

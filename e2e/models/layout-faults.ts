@@ -53,12 +53,14 @@ function findFaults(): string[] {
     things.push({ name, element, box });
   };
 
+  // Japanese has no spaces, and may break after any character.
+  const words = /[\u3000-\u9fff\uff00-\uffef]|[^\s\-—–/\u3000-\u9fff\uff00-\uffef]+/g;
   const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   for (let text = texts.nextNode(); text; text = texts.nextNode()) {
     const element = text.parentElement!;
     if (!text.textContent!.trim() || !isSeen(element)) continue;
     const part = canReadOn ? element.closest(".cc-text")?.getBoundingClientRect() : undefined;
-    for (const word of text.textContent!.matchAll(/[^\s\-—–/]+/g)) {
+    for (const word of text.textContent!.matchAll(words)) {
       const range = new Range();
       range.setStart(text, word.index);
       range.setEnd(text, word.index + word[0].length);

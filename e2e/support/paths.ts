@@ -2,7 +2,7 @@
 
 import path from "node:path";
 
-const repository = path.resolve(import.meta.dirname, "../..");
+export const repository: string = path.resolve(import.meta.dirname, "../..");
 const target = path.resolve(repository, process.env.CARGO_TARGET_DIR ?? "target");
 
 export const curbcutProgram: string = process.env.CURBCUT ?? path.join(target, "debug", "curbcut");

@@ -33,6 +33,9 @@ const textSpacing = `
 /** `plain` is the widely spaced font that Settings offers. */
 const letterings = ["unspaced", "spaced", "plain"];
 
+/** `en-XA` is a made-up language that is 40% longer than English. */
+const languages = ["en", "en-XA", "de", "ar", "ja"];
+
 const habits = letterings.flatMap((lettering) =>
   ["direct", "two-switch"].flatMap((scheme) =>
     [true, false].map((hasTouch) => ({ lettering, scheme, hasTouch })),
@@ -40,7 +43,11 @@ const habits = letterings.flatMap((lettering) =>
 );
 
 const everyCase = windows.flatMap((viewport) =>
-  sizes.flatMap((size) => habits.map((habit) => ({ viewport, size, ...habit }))),
+  sizes.flatMap((size) =>
+    habits.flatMap((habit) =>
+      languages.map((language) => ({ viewport, size, language, ...habit })),
+    ),
+  ),
 );
 
 /** The commonest and the tightest. Every window, size and habit is in at least one. */
@@ -60,10 +67,18 @@ const usual = [
   "1366x657 largest direct mouse unspaced",
   "1080x1920 default direct touch spaced",
   "1920x1080 default two-switch mouse unspaced",
+  "360x640 default direct touch unspaced en-XA",
+  "1024x768 largest two-switch touch unspaced en-XA",
+  "360x640 larger two-switch touch unspaced de",
+  "915x412 default direct touch unspaced de",
+  "412x915 default direct touch unspaced ar",
+  "1366x657 larger two-switch mouse unspaced ar",
+  "412x915 default direct touch unspaced ja",
 ];
 
-for (const { viewport, size, hasTouch, lettering, scheme } of everyCase) {
+for (const { viewport, size, hasTouch, lettering, scheme, language } of everyCase) {
   const traits = [size, scheme, hasTouch ? "touch" : "mouse", lettering];
+  if (language !== "en") traits.push(language);
   const name = `${viewport.width}x${viewport.height} ${traits.join(" ")}`;
   if (!usual.includes(name) && !process.env.CURBCUT_EVERY_LAYOUT) continue;
 
@@ -72,7 +87,8 @@ for (const { viewport, size, hasTouch, lettering, scheme } of everyCase) {
 
     test("nothing is cut off, broken, covered or small", async ({ page, game }) => {
       test.setTimeout(240_000);
-      await game.remember({ size, scheme, ...(lettering === "plain" && { font: "plain" }) });
+      const font = lettering === "plain" ? "plain" : "default";
+      await game.remember({ size, scheme, font, language });
       if (lettering === "spaced") {
         await page.addInitScript((css) => {
           const sheet = new CSSStyleSheet();

@@ -10,6 +10,7 @@ use crate::process::{is_on_path, run};
 use crate::{Result, debian, folders, js, log, node, site};
 
 pub const FONTS: &str = "fonts-dejavu-core";
+const JAPANESE_FONT: &str = "fonts-ipafont-gothic";
 const ORCA_PACKAGES: &[&str] = &[
     "at-spi2-core",
     "chromium",
@@ -67,7 +68,7 @@ pub fn orca_obstacle() -> Option<String> {
 
 /// Looks where `e2e/support/chromium.ts` will.
 pub fn ensure_chromium() -> Result {
-    let mut packages = vec![FONTS];
+    let mut packages = vec![FONTS, JAPANESE_FONT];
     if let Some(chosen) = env::var_os("CHROMIUM").filter(|path| !path.is_empty()) {
         if !Path::new(&chosen).is_file() {
             return Err(format!("CHROMIUM is {}, which is not a file", chosen.display()).into());

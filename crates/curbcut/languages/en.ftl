@@ -108,6 +108,8 @@ nothing-selected = Nothing selected
 nothing-said = Nothing has been said yet
 slowest = This is the slowest scan
 ignored-direction = There is nothing to move here
+# The answer to a tap or a swipe on a board.
+use-arrows = Use the arrows to move
 ignored-back = This is the first screen
 ignored-pause = There is nothing to pause
 ignored-transition = One moment

@@ -122,6 +122,12 @@ impl Context {
         self.is_right_to_left && (self.is_shell_open() || !is_spatial)
     }
 
+    /// Whether the player moves by directions, on a board that has no use for a pointer.
+    pub fn is_moved_only_by_arrows(&self) -> bool {
+        let top = self.top();
+        top.is_steered() && top.board.is_some() && !top.is_pointed_at && !self.profile.scans()
+    }
+
     pub fn phrase(&self, key: &str) -> String {
         self.words.get(key).into()
     }

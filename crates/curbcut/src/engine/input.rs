@@ -456,6 +456,10 @@ impl Engine {
             self.perform(Op::Back);
         } else if let Some(requests) = self.navigator.tap_anywhere(&self.context) {
             self.run(requests);
+        } else if self.context.is_moved_only_by_arrows() {
+            // Someone who swipes at a board would otherwise go on trying, in silence.
+            self.announce(Announcement::PlayerActed);
+            self.announce(Announcement::Notice("use-arrows"));
         }
     }
 

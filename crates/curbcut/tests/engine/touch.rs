@@ -20,6 +20,14 @@ fn the_pad_shows_for_a_coarse_pointer_unless_a_setting_says_otherwise() {
 }
 
 #[test]
+fn a_swipe_on_a_board_is_told_of_the_arrows() {
+    let mut sim = on_a_phone(field().board(curbcut::Board::new(5, 5)), "{}");
+    sim.drag(curbcut::Device::Touch, None, &[(200.0, 500.0), (600.0, 500.0)], 50);
+    sim.lift();
+    assert_eq!((sim.caption(), sim.chosen().as_str()), ("Use the arrows to move", ""));
+}
+
+#[test]
 fn the_game_picks_a_layout_and_the_player_can_change_or_mirror_it() {
     let pad = |profile| {
         let mut stage = Stage::new(field());
