@@ -149,6 +149,11 @@ impl Command {
         Self { item: self.item.confirm(question), ..self }
     }
 
+    /// See [`Item::destroys`].
+    pub fn destroys(self) -> Self {
+        Self { item: self.item.destroys(), ..self }
+    }
+
     /// See [`Item::for_carers`].
     pub fn for_carers(self) -> Self {
         Self { item: self.item.for_carers(), ..self }

@@ -106,6 +106,7 @@ pub struct Item {
     pub(crate) optional: Option<String>,
     /// What the engine asks before the game hears of a selection.
     pub(crate) question: Option<String>,
+    pub(crate) destroys: bool,
     pub(crate) is_one_way_door: bool,
     pub(crate) is_for_carers: bool,
     pub(crate) children: Option<Vec<Item>>,
@@ -183,6 +184,13 @@ impl Item {
     /// Asks this question first. Use it for whatever cannot be undone.
     pub fn confirm(mut self, question: impl Into<String>) -> Self {
         self.question = Some(question.into());
+        self
+    }
+
+    /// Declares that selecting it loses something for good. The checker then holds it to a question,
+    /// from [`confirm`](Self::confirm) or the game's own, whatever language its label is in.
+    pub fn destroys(mut self) -> Self {
+        self.destroys = true;
         self
     }
 
