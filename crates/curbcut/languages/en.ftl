@@ -881,6 +881,37 @@ guest-stalled = { $title } is taking a long time to load.
 guest-failed = { $title } could not be loaded.
 guest-unreachable = { $title } went to another site, where your switch would not work, so it was closed.
 
+## A web page that has its own buttons, or an old game that Curbcut has been added to
+
+# Why a disabled button cannot be chosen.
+adopted-disabled = Not now
+# The title of a page that has none.
+retrofit-title = Game
+# A row of a grid, and one of its cells. The blanks are numbers, from 1.
+retrofit-row = Row { $row }
+retrofit-place = Row { $row }, column { $column }
+# A button: the next choice is clicked with the mouse's right button.
+retrofit-right-click = Right-click
+# $action is that button's name, or the game's own for it, such as "Flag".
+retrofit-armed = { $action }: choose where
+retrofit-disarm = Cancel { $action }
+# A button that lays a grid over the game, to pick a place to click.
+retrofit-point = Point
+# The title of the finer grid that comes next.
+retrofit-closer = Closer
+# $key is the name of a key that stays down until it is chosen again, such as "Left" or "Fire".
+retrofit-held = { $key } held
+retrofit-let-go = Let go of { $key }
+retrofit-released = { $key } released
+retrofit-ok = OK
+# A button that lets the game run for a moment.
+retrofit-wait = Wait
+retrofit-waits = Game Waits for Me
+retrofit-waits-about = When on, the game stands still between moves, for a player who needs time.
+retrofit-speed = Game Speed
+retrofit-speed-about = Slows the whole game down, for a player who cannot react quickly.
+retrofit-restart-question = Start the game again?
+
 ## A browser that may erase what is saved
 
 install = Install to Keep Saves
