@@ -6,6 +6,8 @@ import { oldGamesFolder } from "../support/paths.ts";
 import { packageUrl } from "../support/urls.ts";
 
 export interface Parts {
+  /** The page's language. */
+  lang?: string;
   head?: string;
   body?: string;
   /** Starts with `?`. */
@@ -29,8 +31,9 @@ export class HostPage {
   }
 
   /** Opens a page that has the package's scripts at `../curbcut.js` and `../retrofit.js`. */
-  async compose({ head = "", body = "", query = "", scripts = {}, headers }: Parts): Promise<void> {
-    const html = `<!doctype html><html lang="en"><head><meta charset="utf-8"><title>Host</title>
+  async compose(parts: Parts): Promise<void> {
+    const { lang = "en", head = "", body = "", query = "", scripts = {}, headers } = parts;
+    const html = `<!doctype html><html lang="${lang}"><head><meta charset="utf-8"><title>Host</title>
       <meta name="viewport" content="width=device-width, initial-scale=1">
       <link rel="icon" href="data:,">${head}</head><body>${body}</body></html>`;
     await this.serveOldGames();

@@ -3,6 +3,7 @@ import { cp, mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { promisify } from "node:util";
+import { phrase } from "../models/phrases.ts";
 import { expect, oneSwitch, test } from "../support/host-test.ts";
 import { packageFolder } from "../support/paths.ts";
 import { serveFolder } from "../support/static-server.ts";
@@ -26,6 +27,7 @@ export const screen: Screen = { id: "a", title: "A", items: [{ id: "b", label: "
 test("the tarball type-checks, builds and plays in a new Vite project", async ({
   game,
   host,
+  page,
   user,
 }) => {
   test.setTimeout(600_000);
@@ -59,6 +61,12 @@ test("the tarball type-checks, builds and plays in a new Vite project", async ({
     await host.open(server.url + oneSwitch);
     await user.choose("4", "0");
     await expect(game.caption).toHaveText("All out. You win!");
+
+    const scripts: string[] = [];
+    page.on("request", (request) => scripts.push(request.url()));
+    await host.open(`${server.url}?lang=es`);
+    await expect(game.item("pause")).toHaveText(phrase("es", "pause"));
+    expect(scripts.flatMap((url) => /language-(\w\w)-/.exec(url)?.[1] ?? [])).toEqual(["es"]);
   } finally {
     server.close();
     await rm(project, { recursive: true });

@@ -41,6 +41,18 @@ test("the manual's test passes under Node", async () => {
   await rm(project, { recursive: true });
 });
 
+test("the manual's translated game plays in Spanish", async ({ host, user, game }) => {
+  const [, main, , translated] = await samples("docs/javascript.md", "js");
+  await host.compose({
+    query: `${oneSwitch}&lang=es`,
+    head: `${imports}<script type="module" src="main.js"></script>`,
+    scripts: { "bell.js": translated, "main.js": main, "es.ftl": "rung = Toques: { $count }" },
+  });
+  await host.expectShell();
+  await user.choose("ring");
+  await expect(game.caption).toHaveText("Toques: 1");
+});
+
 test("the manual's markup is adopted", async ({ host, user, page }) => {
   await host.compose({ query: oneSwitch, body: (await samples("docs/javascript.md", "html"))[0] });
   await host.expectShell();

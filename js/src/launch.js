@@ -1,8 +1,10 @@
 // Puts a game, a page and an instance of the engine together.
 
+/** @import { Engine } from "./built/engine.js" */
 /** @import { Placing } from "./page/host.js" */
 /** @import { Game, Reply, Running } from "./types.js" */
 /** @import { Guard } from "./unpack.js" */
+/** @import { LookUp } from "./words.js" */
 
 import { instantiate, packed } from "./built/engine.js";
 import { withErrors } from "./mistake.js";
@@ -20,8 +22,12 @@ let compiled;
  */
 export async function launch(game, placing) {
   const life = new AbortController();
+  /** @type {LookUp} */
+  const lookUp = (handle, key, blanks) =>
+    life.signal.aborted ? key : engine.phrase(handle, key, blanks);
   /** @type {Rules} */
   const rules = new Rules(game, {
+    lookUp,
     resolve: (screen) => host.resolve(screen),
     beforeAct: (action) => action.type === "choose" && host.markup?.choose(action.id),
     answerLater: (reply) => void reply.then((late) => refresh(late ?? undefined), reportError),
@@ -44,6 +50,7 @@ export async function launch(game, placing) {
         depth -= 1;
       }
     };
+  /** @type {Engine} */
   const engine = await instantiate(await (compiled ??= unpack(packed)), guard);
 
   /** @type {Error[] | undefined} Those that are to be thrown to the caller. */
@@ -74,19 +81,27 @@ export async function launch(game, placing) {
 
   /** @type {Host} */
   const host = new Host(engine, placing, {
+    about: game.about,
+    lookUp,
     signal: life.signal,
     isGameRunning: () => rules.isRunning,
     isEngineRunning: () => depth > 0,
     whenFree,
     refresh,
     fault(message) {
-      // The others are about what was stored, which the player has been told of.
-      if (message.startsWith("the stored")) return console.warn(`Curbcut: ${message}`);
+      // Play goes on after damage to what was stored, and after a mistake in a language file.
+      if (/^(the stored|language ")/.test(message)) return console.warn(`Curbcut: ${message}`);
       if (mistakes) mistakes.push(rules.errorOf(message));
       else queueMicrotask(() => reportError(rules.errorOf(message)));
     },
   });
   try {
+    const prepare = () => withErrors(() => engine.prepare(host, rules, placing.words));
+    const wanted = prepare();
+    if (wanted) {
+      await host.languages.fetchAhead(wanted, host.natives.setTimeout);
+      prepare();
+    }
     const { scrollX, scrollY } = window;
     throwing(() => engine.launch(host, rules, placing.words, Boolean(game.draw)));
     // A game halfway down a page must not pull every reader to it.
@@ -96,5 +111,6 @@ export async function launch(game, placing) {
     throw error;
   }
   const redraw = () => whenFree(engine.redraw);
-  return { host, running: { refresh, redraw, stop: () => whenFree(() => life.abort()) } };
+  const stop = () => whenFree(() => life.abort());
+  return { host, running: { words: rules.words, refresh, redraw, stop } };
 }

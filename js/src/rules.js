@@ -1,11 +1,14 @@
 /** @import { Action, Game, Reply, Screen } from "./types.js" */
+/** @import { LookUp } from "./words.js" */
 
 import { Mistake } from "./mistake.js";
 import { tileData } from "./tile-map.js";
+import { Phrasebook } from "./words.js";
 
 /**
  * @typedef {object} Setting What differs between a page and a test.
  * @property {(screen: Screen) => Screen} resolve Takes the page's elements out of a screen.
+ * @property {LookUp} lookUp
  * @property {(reply: Promise<Reply | void>) => void} answerLater
  * @property {(action: Action) => unknown} [beforeAct] Answers true to keep it from the game.
  * @property {<T>(call: () => T) => T} [around] Wraps each call to the game.
@@ -17,6 +20,8 @@ export class Rules {
   /** Whether the game's own code is running, so that the engine cannot be called. */
   isRunning = false;
   game;
+  words;
+  #phrasebook;
   #setting;
   /** @type {unknown} */
   #thrown;
@@ -38,15 +43,30 @@ export class Rules {
     }
     this.game = game;
     this.#setting = setting;
+    this.#phrasebook = new Phrasebook(setting.lookUp);
+    this.words = this.#phrasebook.words;
   }
 
   about() {
-    return this.#run("about", () => this.json(this.game.about));
+    return this.#run("about", () => this.json(withoutUnfetched(this.game.about)));
+  }
+
+  /** @param {number} handle @param {string} language */
+  useWords(handle, language) {
+    this.#phrasebook.use(handle, language);
+  }
+
+  /** Reads an action, and takes up the phrases that come with it. @param {string} json @returns {Action} */
+  take(json) {
+    const { handle, ...action } = JSON.parse(json);
+    if (action.type === "language") this.useWords(handle, action.language);
+    if ("bytes" in action) action.bytes = bytesOf(action.bytes);
+    return action;
   }
 
   screen() {
     return this.#run("screen()", () => {
-      const screen = this.game.screen();
+      const screen = this.game.screen(this.words);
       this.screenId = String(screen?.id ?? "");
       this.#shownMaps.clear();
       const isPlain = screen && typeof screen === "object" && !(screen instanceof Promise);
@@ -57,9 +77,9 @@ export class Rules {
   /** @param {string} json */
   act(json) {
     return this.#run("act()", () => {
-      const action = actionOf(json);
+      const action = this.take(json);
       if (this.#setting.beforeAct?.(action)) return "null";
-      const reply = this.game.act?.(action);
+      const reply = this.game.act?.(action, this.words);
       if (!(reply instanceof Promise)) return this.json(reply);
       this.#setting.answerLater(reply);
       return "null";
@@ -91,7 +111,7 @@ export class Rules {
   draw(json, canvas) {
     try {
       return this.#run("draw()", () =>
-        this.json(this.game.draw?.({ ...JSON.parse(json), canvas }) ?? {}),
+        this.json(this.game.draw?.({ ...JSON.parse(json), canvas }, this.words) ?? {}),
       );
     } catch (text) {
       reportError(this.errorOf(String(text)));
@@ -176,16 +196,16 @@ export class Rules {
   }
 }
 
-/** @param {string} json @returns {Action} */
-export function actionOf(json) {
-  const action = JSON.parse(json);
-  if ("bytes" in action) {
-    const hex = action.bytes;
-    action.bytes = new Uint8Array(hex.length / 2).map((_, at) =>
-      parseInt(hex.slice(at * 2, at * 2 + 2), 16),
-    );
-  }
-  return action;
+/** The engine asks for those when a player needs them. @param {Game["about"]} about */
+function withoutUnfetched(about) {
+  if (!about?.words || typeof about.words !== "object") return about;
+  const files = Object.entries(about.words).filter(([, file]) => typeof file !== "function");
+  return { ...about, words: Object.fromEntries(files) };
+}
+
+/** @param {string} hex */
+function bytesOf(hex) {
+  return new Uint8Array(hex.length / 2).map((_, at) => parseInt(hex.slice(at * 2, at * 2 + 2), 16));
 }
 
 /** @param {Uint8Array} bytes */

@@ -24,19 +24,36 @@ declare module "./built/data.js" {
   }
 }
 
+/**
+ * The text of a Fluent file, or a function that fetches it when a player needs it, such as
+ * `() => import("./es.ftl?raw")` or `() => fetch("es.ftl")`. The original must be text.
+ */
+export type LanguageFile = string | (() => Promise<string | Response | { default: string }>);
+
+/** A game's phrases, from `about.words`. It always answers in the player's language of the moment. */
+export interface Words {
+  /** The tag of that language, or of the original if the game lacks it. */
+  readonly language: string;
+  /**
+   * The phrase with this key, or the key if no file has it. A number in a blank picks the plural
+   * form, and a list is joined as the language does: "wood, stone, and fish".
+   */
+  phrase(key: string, blanks?: Record<string, string | number | readonly string[]>): string;
+}
+
 /** A game's rules. It knows nothing of devices, scanning or speech. */
 export interface Game<Saved extends object = object> {
   about: About;
   /** What is on the screen now. Asked at the start, and after every action. */
-  screen(): Screen;
+  screen(words: Words): Screen;
   /** Does what the player chose, and says what came of it. */
-  act?(action: Action): Reply | void | Promise<Reply | void>;
+  act?(action: Action, words: Words): Reply | void | Promise<Reply | void>;
   /** The player's progress, as JSON can hold it. Its `version` is 1 unless it gives another. */
   save?(): Saved;
   /** Replaces the progress with what `save` gave on an earlier visit, or in another tab. If it throws, that is set aside, not erased. */
   load?(saved: Saved): void;
   /** Gives the game a canvas, and is called whenever something changes. */
-  draw?(frame: Frame): Drawn | void;
+  draw?(frame: Frame, words: Words): Drawn | void;
 }
 
 /** Where a game goes. With neither `mount` nor `markup`, it fills the window. */
@@ -47,12 +64,14 @@ export interface Options {
   markup?: Element | string | null | undefined;
   /** False leaves it to the page to style an adopted element that has `aria-current`. */
   ring?: boolean | undefined;
-  /** The text of a catalogue, in place of the engine's English phrases. */
+  /** A translation of `curbcut/en.ftl`, the engine's phrases, in which a new player then starts. */
   words?: string | undefined;
 }
 
 /** A game that has started. */
 export interface Running {
+  /** For text that the game puts in the page by itself. */
+  readonly words: Words;
   /**
    * Takes up a change that no action made, such as the answer to a `fetch`, and says `reply`.
    * Changes to the markup are noticed without it.

@@ -13,6 +13,7 @@ pub const FOLDER: &str = "crates/curbcut-bevy";
 /// For sound, gamepads, the system's fonts, and the synthesiser and its bindings.
 const TO_BUILD: &[&str] = &[
     browser::FONTS,
+    browser::JAPANESE_FONT,
     "libasound2-dev",
     "libclang-dev",
     "libfontconfig-dev",

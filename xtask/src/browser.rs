@@ -10,7 +10,7 @@ use crate::process::{is_on_path, run};
 use crate::{Result, debian, folders, js, log, node, site};
 
 pub const FONTS: &str = "fonts-dejavu-core";
-const JAPANESE_FONT: &str = "fonts-ipafont-gothic";
+pub const JAPANESE_FONT: &str = "fonts-ipafont-gothic";
 const ORCA_PACKAGES: &[&str] = &[
     "at-spi2-core",
     "chromium",

@@ -16,7 +16,11 @@ pub const CSHARP_TOOLS: Tools = &[("mcs", "mono-mcs"), ("mono", "mono-runtime")]
 const CRATE: &str = "crates/curbcut-c";
 const LAMPS: &str = "crates/curbcut/tests/data/lamps";
 const STRICT: &str = "-g -Wall -Wextra -Wpedantic -Werror -Iinclude -Iexamples/explore";
-const VALGRIND: &str = "--quiet --leak-check=full --error-exitcode=99";
+/// The engine's phrases are read once and kept, in tables that valgrind takes for possibly lost.
+const VALGRIND: &str = "--quiet --leak-check=full --error-exitcode=99 \
+    --show-leak-kinds=definite,indirect --errors-for-leak-kinds=definite,indirect";
+/// The library starts in the system's language.
+const IN_ENGLISH: [(&str, &str); 1] = [("LANGUAGE", "en")];
 const EXAMPLE: [&str; 6] = ["main", "island", "keys", "repeats", "speaker", "store"];
 
 fn missing(tools: Tools) -> Vec<&'static str> {
@@ -73,7 +77,7 @@ pub fn test() -> Result {
     let sample = write_manuals_sample(&library.programs)?;
     for is_static in [true, false] {
         let link = |name, sources: &[String]| library.link(name, sources, is_static);
-        let tests = ["driver", "mistakes", "playing", "maps", "storing", "clocks"];
+        let tests = ["driver", "mistakes", "playing", "maps", "storing", "clocks", "languages"];
         run(&mut valgrind(&link("tests", &tests.map(|name| format!("tests/c/{name}.c")))?))?;
         run(&mut valgrind(&link("cpp", &["tests/c/from_cpp.cpp".into()])?))?;
         expect(&mut valgrind(&link("manual", &[format!("{sample}.c")])?), &sample, "c")?;
@@ -135,14 +139,14 @@ pub fn test_csharp() -> Result {
     for source in [Path::new("tests/csharp/Mod.cs"), &manual] {
         let mut compiler = command("mcs", "-warnaserror examples/csharp/Curbcut.cs");
         run(compiler.current_dir(CRATE).arg(source).arg(format!("-out:{}", program.display())))?;
-        run(Command::new("mono").arg(&program).env("LD_LIBRARY_PATH", &library.folder))?;
+        run(Command::new("mono").arg(&program).envs(IN_ENGLISH).env("LD_LIBRARY_PATH", &library.folder))?;
     }
     Ok(())
 }
 
 fn valgrind(program: &Path) -> Command {
     let mut valgrind = command("valgrind", VALGRIND);
-    valgrind.arg(program);
+    valgrind.arg(program).envs(IN_ENGLISH);
     valgrind
 }
 

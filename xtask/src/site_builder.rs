@@ -7,7 +7,9 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::Parser;
-use curbcut_site::{OLD_BROWSERS, OLD_BROWSERS_PATH, Page, ScriptModule, Workspace};
+use curbcut_site::{
+    OLD_BROWSERS, OLD_BROWSERS_PATH, Page, ScriptModule, Workspace, package_languages,
+};
 
 type Result = std::result::Result<(), Box<dyn Error>>;
 
@@ -79,11 +81,14 @@ fn npm(workspace: &Workspace) -> Result {
     write(ScriptModule::Engine.path(), &engine)?;
     write(ScriptModule::Kit.path(), &module(ScriptModule::Kit)?)?;
     write(OLD_BROWSERS_PATH, OLD_BROWSERS)?;
-    fs::create_dir_all("js/dist")?;
+    for (path, bytes) in package_languages()?.files() {
+        write(path, bytes)?;
+    }
     write("js/dist/curbcut.js", &script)?;
     write("js/dist/retrofit.js", &script)
 }
 
-fn write(path: &str, text: &str) -> Result {
+fn write(path: &str, text: impl AsRef<[u8]>) -> Result {
+    Path::new(path).parent().map_or(Ok(()), fs::create_dir_all)?;
     Ok(fs::write(path, text).map_err(|cause| format!("cannot write {path}: {cause}"))?)
 }

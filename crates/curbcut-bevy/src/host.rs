@@ -9,7 +9,7 @@ use bevy::ecs::message::MessageCursor;
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 use bevy::winit::{UpdateMode, WinitSettings};
-use curbcut::host::{Effect, Input, Notice, Surroundings, Voice};
+use curbcut::host::{Effect, Input, Languages, Notice, Surroundings, Voice};
 use curbcut::{Action, Catalogue, Millis};
 use std::sync::Arc;
 
@@ -20,7 +20,7 @@ pub struct Told(pub Effect);
 #[derive(Resource)]
 pub struct Host {
     rules: Arc<dyn Rules>,
-    pub words: Catalogue,
+    pub languages: Languages,
     /// What the address would be in a browser, which a restart comes back to.
     pub parameters: Vec<(String, String)>,
     /// When the engine started, by Bevy's real clock.
@@ -39,9 +39,10 @@ pub struct Host {
 
 impl Host {
     pub fn new(rules: Arc<dyn Rules>, words: Catalogue, parameters: Vec<(String, String)>) -> Self {
+        let languages = Languages::from(words).with_built_in().keep_marks();
         Self {
             rules,
-            words,
+            languages: languages.prefer(sys_locale::get_locales()),
             parameters,
             origin: 0,
             deadline: None,
@@ -70,6 +71,11 @@ pub fn now(world: &World) -> Millis {
 
 fn rules(world: &World) -> Arc<dyn Rules> {
     world.resource::<Host>().rules.clone()
+}
+
+/// The engine's phrases in the player's language.
+pub fn words(world: &World) -> &Catalogue {
+    world.resource::<Host>().rules.driver(world).words()
 }
 
 /// Starts the game from what is stored, or starts it again.
@@ -107,7 +113,7 @@ pub fn send(world: &mut World, at: Millis, action: Action) {
 }
 
 pub fn notify(world: &mut World, at: Millis, notice: Notice) {
-    let reply = notice.reply(&world.resource::<Host>().words);
+    let reply = notice.reply(words(world));
     rules(world).reply(world, at, reply);
     settle(world);
 }

@@ -22,7 +22,7 @@ mod tests;
 
 pub use frame::{Frame, OnStage};
 pub use plugin::CurbcutPlugin;
-pub use rules::{Answer, Choice, CurrentScreen, Hotspot, Played, Playing, Progress};
+pub use rules::{Answer, Choice, CurrentScreen, Hotspot, Played, Playing, Progress, Words};
 pub use shell::Palette;
 
 /// The manual's samples are compiled as tests.

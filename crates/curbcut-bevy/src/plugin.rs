@@ -57,13 +57,14 @@ impl CurbcutPlugin {
         Self { saving: Some(Saving::of::<P>()), ..self }
     }
 
-    /// Replaces the engine's phrases.
+    /// Gives the engine's phrases in a language of one's own, from [`Catalogue::parse`]. It is then the
+    /// language of any player who has not chosen another, in place of the system's.
     pub fn words(self, words: Catalogue) -> Self {
         Self { words, ..self }
     }
 
     /// Takes what a link would have, each as `name=value` or `name`, such as a program's arguments.
-    /// `scheme`, `scan`, `speech` and `player` set up the profile, and the rest go to the game.
+    /// `scheme`, `scan`, `speech`, `lang` and `player` set up the profile, and the rest go to the game.
     pub fn parameters(self, parameters: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
         let split = |parameter: &str| {
             let parameter = parameter.trim_start_matches('-');

@@ -2,8 +2,8 @@
 
 use crate::event::*;
 use crate::sounds::Sounds;
-use crate::view::View;
-use curbcut::host::{Effect, Region, Utterance};
+use crate::view::{View, language_of};
+use curbcut::host::{Effect, Region, Utterance, plain};
 use curbcut::mechanics::{Marker, Side};
 use curbcut::{Action, Record};
 use curbcut_data::write;
@@ -16,7 +16,7 @@ pub(crate) fn of_action(action: Action) -> Option<Event> {
     Some(Event {
         name: text("type")?,
         id: text("id").unwrap_or_default(),
-        text: text("text").or_else(|| text("side")).unwrap_or_default(),
+        text: text("text").or(text("side")).or(text("language")).unwrap_or_default(),
         column: fields.number(&["x"]).unwrap_or(0),
         row: fields.number(&["y"]).unwrap_or(0),
         value: fields.number(&["angle"]).or(fields.number(&["power"])).unwrap_or(0.0),
@@ -85,6 +85,21 @@ pub(crate) fn of_effect(effect: Effect, sounds: &mut Sounds) -> Option<Event> {
         ),
         _ => return None,
     })
+}
+
+/// Takes the marks of languages out of an event's text. `language` is that of a text with none.
+pub(crate) fn unmark(event: &mut Event, language: &str) {
+    match event.kind {
+        CURBCUT_EVENT_ANNOUNCE => {
+            event.id = language_of(&event.text).unwrap_or_else(|| language.into());
+            // A screen reader may read out the marks of a blank's direction.
+            event.text = plain(&event.text).replace(['\u{2068}', '\u{2069}'], "");
+        }
+        CURBCUT_EVENT_CAPTION | CURBCUT_EVENT_HIGHLIGHT | CURBCUT_EVENT_VIEW => {
+            event.text = plain(&event.text).into();
+        }
+        _ => {}
+    }
 }
 
 fn waiting(name: &str, percent: Option<u8>) -> Event {

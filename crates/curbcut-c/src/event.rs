@@ -14,7 +14,8 @@ pub const CURBCUT_EVENT_IDLE: u32 = 0;
 /// has `id` and `text`; "aimed" and "charged" have `id` and `value`; "steer" has its side in
 /// `text`; "tick", "exit" and "resetProgress" have nothing. `json` has all of any type. It alone
 /// has the `name` and `value` of a "link", which is a part of `setup` that is no setting.
-/// "lastPlayed" has the `id` of another game that shares the stored text. Skip any other type.
+/// "lastPlayed" has the `id` of another game that shares the stored text. "language" has the tag
+/// that `curbcut_phrase` now answers in as its `text`, so show the screen anew. Skip any other type.
 pub const CURBCUT_EVENT_ACTION: u32 = 1;
 /// Speak `text`, in the language `id` and the voice `name` (empty for the default), at `rate`,
 /// `pitch` and `volume`. When it ends or fails, give `number` to `curbcut_speech_ended`.
@@ -23,6 +24,7 @@ pub const CURBCUT_EVENT_SPEAK: u32 = 2;
 pub const CURBCUT_EVENT_HUSH: u32 = 3;
 /// Give `text` to the player's screen reader. `name` is "messages" for an outcome, "mode" for an
 /// arrival, or "focus" for the highlight's name. Only that one should cut other speech short.
+/// `id` is the language that it starts in.
 pub const CURBCUT_EVENT_ANNOUNCE: u32 = 4;
 /// Show `text` as the last message.
 pub const CURBCUT_EVENT_CAPTION: u32 = 5;

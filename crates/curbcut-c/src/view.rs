@@ -1,6 +1,6 @@
 //! The view as JSON, for a caller that draws the menus. `docs/c.md` lists its fields.
 
-use curbcut::host::{self, NodeKind};
+use curbcut::host::{self, NodeKind, plain, runs};
 use curbcut_data::writable;
 
 writable! {
@@ -9,6 +9,7 @@ writable! {
         kind: String,
         label: String,
         detail: String,
+        language: Option<String>,
         on: Option<bool>,
         locked: bool,
         bounds: Option<[f32; 4]>,
@@ -50,6 +51,9 @@ writable! {
         screen: String,
         title: String,
         status: String,
+        language: String,
+        right_to_left: bool,
+        mirrored: bool,
         paused: bool,
         scanning: bool,
         size: u32,
@@ -69,12 +73,17 @@ impl View {
     pub fn of(view: &host::View) -> Self {
         let colour =
             |(name, value): &(&str, String)| Colour { name: (*name).into(), value: value.clone() };
-        let hint =
-            |hint: &host::Hint| Hint { control: hint.control.clone(), does: hint.does.clone() };
+        let hint = |hint: &host::Hint| Hint {
+            control: plain(&hint.control).into(),
+            does: plain(&hint.does).into(),
+        };
         Self {
             screen: view.screen.clone(),
-            title: view.title.clone(),
-            status: view.status.clone(),
+            title: plain(&view.title).into(),
+            status: plain(&view.status).into(),
+            language: view.language.clone(),
+            right_to_left: view.right_to_left,
+            mirrored: view.mirrored,
             paused: view.paused,
             scanning: view.scanning,
             size: view.look.size,
@@ -84,9 +93,9 @@ impl View {
             placed: nodes_of(&view.placed),
             panel: view.panel.as_ref().map(panel_of),
             commands: nodes_of(&view.commands),
-            mode: view.mode.clone(),
+            mode: plain(&view.mode).into(),
             hints: view.hints.iter().map(hint).collect(),
-            prompt: view.prompt.clone(),
+            prompt: view.prompt.as_deref().map(|prompt| plain(prompt).into()),
         }
     }
 }
@@ -95,8 +104,8 @@ fn panel_of(panel: &host::Panel) -> Panel {
     let (title, text) = panel.words();
     let host::Arrangement { columns, rows, by_rows, .. } = panel.arrangement;
     Panel {
-        title: title.into(),
-        text: text.into(),
+        title: plain(title).into(),
+        text: plain(text).into(),
         dialog: panel.dialog,
         field: panel.field.clone().map(|field| TextField {
             text: field.text,
@@ -108,7 +117,7 @@ fn panel_of(panel: &host::Panel) -> Panel {
         per_row: by_rows.then_some(columns),
         per_column: (!by_rows).then_some(rows),
         paging: (panel.paging.as_ref())
-            .map(|it| Paging { label: it.label.clone(), buttons: nodes_of(&it.buttons) }),
+            .map(|it| Paging { label: plain(&it.label).into(), buttons: nodes_of(&it.buttons) }),
     }
 }
 
@@ -127,11 +136,17 @@ fn node_of(node: &host::Node) -> Node {
     Node {
         id: node.id.clone(),
         kind: kind.into(),
-        label: node.label.clone(),
-        detail: node.detail.clone(),
+        label: plain(&node.label).into(),
+        detail: plain(&node.detail).into(),
+        language: language_of(&node.label),
         on: if let NodeKind::Toggle(is_on) = node.kind { Some(is_on) } else { None },
         locked: node.locked,
         bounds: node.bounds.map(|it| [it.x, it.y, it.width, it.height]),
         children: nodes_of(&node.children),
     }
+}
+
+/// The language that a text starts in, if that is not the view's.
+pub(crate) fn language_of(text: &str) -> Option<String> {
+    runs(text).into_iter().next()?.language
 }

@@ -38,6 +38,8 @@ writable! {
         LastPlayed { id: String },
         /// The ids of all that a carer has hidden from this player. Sent to a game with no hub.
         Hidden { ids: Vec<String> },
+        /// The game's phrases are now in this language. Sent only to a game that has language files.
+        Language { language: String },
         /// The player chose Exit Game, which the game handles.
         Exit {},
         /// The player chose Reset Progress, and confirmed it.
@@ -68,6 +70,7 @@ impl Action {
             Given::SavedElsewhere(saved) => Self::SavedElsewhere { saved },
             Given::LastPlayed(id) => Self::LastPlayed { id },
             Given::Hidden(ids) => Self::Hidden { ids },
+            Given::Language(words) => Self::Language { language: words.language().into() },
             Given::Exit => Self::Exit {},
             Given::ResetProgress => Self::ResetProgress {},
             _ => return None,

@@ -37,6 +37,8 @@ readable! {
         optional: Option<String>,
         /// Asks this question first. Use it for whatever cannot be undone.
         confirm: Option<String>,
+        /// It loses something for good, so the checker holds it to a question.
+        destroys: bool,
         /// It leads where a switch cannot follow, such as a file picker. The player is warned first.
         one_way_door: bool,
         /// It is a carer's: once any player is locked, selecting it takes the carer's word.
@@ -49,7 +51,7 @@ readable! {
             None => Item::new(id, label),
         };
         set!(item: value, description, toggle, locked, icon, picture, at, optional, confirm);
-        turn_on!(item: one_way_door, for_carers);
+        turn_on!(item: destroys, one_way_door, for_carers);
         item
     }
 }
@@ -90,6 +92,8 @@ readable! {
         locked: Option<String>,
         /// Asks this question first.
         confirm: Option<String>,
+        /// It loses something for good, so the checker holds it to a question.
+        destroys: bool,
         /// It leads where a switch cannot follow. The player is warned first.
         one_way_door: bool,
         /// It is a carer's: once any player is locked, selecting it takes the carer's word.
@@ -99,7 +103,7 @@ readable! {
         turn_on!(command: without_shortcuts);
         let mut command = keys.into_iter().fold(command, Command::key);
         set!(command: label, button, rank, group, icon, locked, confirm);
-        turn_on!(command: one_way_door, for_carers);
+        turn_on!(command: destroys, one_way_door, for_carers);
         command
     }
 }

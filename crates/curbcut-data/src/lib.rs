@@ -33,11 +33,14 @@ mod spelling;
 mod story;
 mod typescript;
 mod values;
+mod words;
 mod write;
 
+pub use about::Facts;
 pub use action::Action;
 pub use map::{NoTiles, TileSource, Tiles};
 pub use read::{Fields, Read, Reader, read};
 pub use typescript::{Declarations, Typed};
 pub use values::Bytes;
+pub use words::{check_tag, look_up};
 pub use write::{Object, Write, write};

@@ -52,11 +52,19 @@ readable! {
         /// After "1": "tree".
         one: String,
         /// After a greater number: "trees".
-        several: String,
+        several: Option<String>,
+        /// In place of that, the key of the game's phrase that says `$count` of them: "3 trees".
+        counted: Option<String>,
         /// What is heard as the cursor comes onto it.
         sound: Option<Sound>,
     } {
-        let mut kind = Kind::new(&name, &one, &several);
+        if several.is_some() == counted.is_some() {
+            reader.fail("must have either several or counted");
+        }
+        let mut kind = match counted {
+            Some(key) => Kind::counted(&name, &one, &key),
+            None => Kind::new(&name, &one, &several.unwrap_or_default()),
+        };
         set!(kind: sound);
         kind
     }

@@ -120,6 +120,7 @@ named! {
         "hand" => Icon::Hand, "hourglass" => Icon::Hourglass, "music" => Icon::Music,
         "pointer" => Icon::Pointer, "speed" => Icon::Speed, "swap" => Icon::Swap,
         "text" => Icon::Text, "vibration" => Icon::Vibration,
-        "info" => Icon::Info, "people" => Icon::People,
+        "info" => Icon::Info, "people" => Icon::People, "forward" => Icon::Forward,
+        "globe" => Icon::Globe,
     }
 }

@@ -1,8 +1,9 @@
 //! A JavaScript game, as a Rust one.
 
 use crate::tiles::TileCache;
-use curbcut::{About, Catalogue, Game, Record, Reply, Screen};
-use curbcut_data::{Action, NoTiles, read, write};
+use crate::words::handle_of;
+use curbcut::{About, Game, Record, Reply, Screen};
+use curbcut_data::{Action, Facts, NoTiles, Object, read, write};
 use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
 
@@ -24,6 +25,10 @@ extern "C" {
     fn save(this: &Rules) -> Result<Option<String>, JsValue>;
     #[wasm_bindgen(method, catch)]
     fn load(this: &Rules, saved: &str) -> Result<(), JsValue>;
+
+    /// Gives the game its phrases in the original, by their handle.
+    #[wasm_bindgen(method, js_name = useWords)]
+    fn use_words(this: &Rules, handle: usize, language: &str);
 
     /// Has the game draw a frame, and answers with what it says of it.
     #[wasm_bindgen(method)]
@@ -55,9 +60,15 @@ impl Foreign {
     /// A mistake in what it says about itself.
     pub fn new(rules: Rules) -> Result<Self, String> {
         let about = rules.about().map_err(text_of).and_then(|json| read(&json, &mut NoTiles));
-        let about = about.map_err(|mistake| format!("about: {mistake}"))?;
+        let Facts { about, words } = about.map_err(|mistake| format!("about: {mistake}"))?;
+        rules.use_words(handle_of(&words), words.language());
         let tiles = RefCell::new(TileCache::new(rules.clone()));
         Ok(Self { rules, about, tiles, mistake: RefCell::default() })
+    }
+
+    /// For a game that states no language: the one that its text is in.
+    pub fn written_in(self, language: &str) -> Self {
+        Self { about: self.about.language(language), ..self }
     }
 
     /// The object that speaks for it.
@@ -95,7 +106,7 @@ impl Game for Foreign {
     }
 
     fn act(&mut self, action: curbcut::Action) -> Reply {
-        Action::of(action).map_or_else(Reply::new, |action| self.act_on(&write(&action)))
+        json_of(action).map_or_else(Reply::new, |action| self.act_on(&action))
     }
 
     fn save(&self) -> Option<Record> {
@@ -113,11 +124,11 @@ fn text_of(thrown: JsValue) -> String {
     thrown.as_string().unwrap_or_default()
 }
 
-/// The engine's phrases: English, unless the text of a catalogue is given.
-///
-/// # Errors
-/// The first line that is wrong.
-pub fn words_of(catalogue: Option<String>) -> Result<Catalogue, String> {
-    let parse = |text: String| Catalogue::parse(&text).map_err(|cause| format!("words: {cause}"));
-    catalogue.map_or_else(|| Ok(Catalogue::default()), parse)
+/// An action as `js/src/rules.js` takes it. A change of language has the handle of its phrases too.
+pub fn json_of(action: curbcut::Action) -> Option<String> {
+    let curbcut::Action::Language(words) = &action else {
+        return Action::of(action).map(|action| write(&action));
+    };
+    let (kind, language) = (Object::tag("Language"), words.language().to_owned());
+    Some(write(&Object(&[("type", &kind), ("language", &language), ("handle", &handle_of(words))])))
 }

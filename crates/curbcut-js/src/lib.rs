@@ -5,7 +5,9 @@ mod frame;
 mod game;
 mod tiles;
 mod view;
+mod words;
 
 pub use frame::{Cursor, Drawn, Frame, Marker, Minimap, Palette, Placement};
-pub use game::{Foreign, Rules, words_of};
+pub use game::{Foreign, Rules, json_of};
 pub use view::View;
+pub use words::{handle_of, words_of};

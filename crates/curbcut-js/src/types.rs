@@ -1,7 +1,7 @@
 //! Prints the npm package's types: the public ones, or with `view` those that it keeps to itself.
 
-use curbcut::{About, Reply, Screen};
-use curbcut_data::{Action, Declarations, Tiles};
+use curbcut::{Reply, Screen};
+use curbcut_data::{Action, Declarations, Facts, Tiles};
 use curbcut_js::{Drawn, Frame, View};
 
 fn main() {
@@ -10,7 +10,7 @@ fn main() {
         all.add::<View>();
         return print!("{all}");
     }
-    all.add::<About>();
+    all.add::<Facts>();
     all.add::<Screen>();
     all.add::<Action>();
     all.add::<Reply>();

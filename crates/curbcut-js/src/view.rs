@@ -1,6 +1,6 @@
 //! As much of the engine's view as the package needs, to fit the shell into a page.
 
-use curbcut::host::{self, NodeKind};
+use curbcut::host::{self, NodeKind, plain, runs};
 use curbcut_data::writable;
 
 writable! {
@@ -12,6 +12,8 @@ writable! {
         label: String,
         /// Its value, or why it is locked.
         detail: String,
+        /// The language of its label, if that is not the game's.
+        language: Option<String>,
         /// Whether it is one of the engine's buttons within a group.
         leaves: bool,
         /// What it contains.
@@ -51,8 +53,9 @@ impl View {
 fn node_of(node: &host::Node) -> ViewNode {
     ViewNode {
         id: node.id.clone(),
-        label: node.label.clone(),
-        detail: node.detail.clone(),
+        label: plain(&node.label).into(),
+        detail: plain(&node.detail).into(),
+        language: runs(&node.label).into_iter().next().and_then(|run| run.language),
         leaves: node.kind == NodeKind::Leave,
         children: node.children.iter().map(node_of).collect(),
     }

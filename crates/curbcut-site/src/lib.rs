@@ -22,8 +22,8 @@ mod error;
 mod game_list;
 mod icon;
 mod install;
-#[cfg(feature = "npm")]
 mod languages;
+#[cfg(feature = "npm")]
 mod npm;
 mod output;
 mod page;
@@ -40,7 +40,7 @@ use compile::WASM_TARGET;
 pub use error::Error;
 use game_list::GAME_LIST;
 #[cfg(feature = "npm")]
-pub use npm::{OLD_BROWSERS_PATH, ScriptModule};
+pub use npm::{OLD_BROWSERS_PATH, ScriptModule, package_languages};
 pub use page::Page;
 pub use paths::is_inside;
 pub use site::Site;

@@ -4,14 +4,22 @@ use std::fs;
 use std::path::{self, Path};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
+use curbcut::Catalogue;
 use curbcut_bundler::{Script, bundle};
+use serde_json::json;
 
 use crate::compile::compile;
-use crate::{Build, Error, OLD_BROWSERS, Page, Workspace, bindings, gzip};
+use crate::languages::translations;
+use crate::{Build, Error, OLD_BROWSERS, Page, Site, Workspace, bindings, gzip};
 
 const PACKAGE: &str = "curbcut-js";
 /// Where the package imports [`OLD_BROWSERS`] from, below the top of the workspace.
 pub const OLD_BROWSERS_PATH: &str = "js/src/built/old-browsers.js";
+
+/// Lists the engine's translations, each with a function that fetches it.
+const LANGUAGES_PATH: &str = "js/src/built/languages.js";
+/// Beside the classic script, which `js/src/language-scripts.js` knows too.
+const SCRIPTS_FOLDER: &str = "curbcut-languages";
 
 /// A binary of `curbcut-js`, as an ES module that needs no other file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,7 +52,8 @@ impl Workspace {
         self.compile_script(module, target_folder.as_ref(), &mut Build::default())
     }
 
-    /// Adds `retrofit.js` to a built site. Players do not need it, so it is not stored offline.
+    /// Adds `retrofit.js` and its languages to a built site. Players do not need them, so they are
+    /// not stored offline.
     pub fn add_retrofit(
         &self,
         build: &mut Build,
@@ -53,6 +62,7 @@ impl Workspace {
         let engine = self.compile_script(ScriptModule::Engine, target_folder.as_ref(), build)?;
         let Script { code, files } = self.bundle_with(&engine)?;
         build.sources.extend(files);
+        build.site.mount(SCRIPTS_FOLDER, language_scripts()?)?;
         build.site.add("retrofit.js", code)
     }
 
@@ -62,8 +72,16 @@ impl Workspace {
     }
 
     fn bundle_with(&self, engine: &str) -> Result<Script, Error> {
-        let generated = [(ScriptModule::Engine.path(), engine), (OLD_BROWSERS_PATH, OLD_BROWSERS)]
-            .map(|(path, source)| (self.root.join(path), source));
+        let languages = format!(
+            "import {{ loadScript }} from \"../language-scripts.js\";\n{}",
+            language_list(|tag| format!("loadScript(\"{tag}\")")),
+        );
+        let generated = [
+            (ScriptModule::Engine.path(), engine),
+            (OLD_BROWSERS_PATH, OLD_BROWSERS),
+            (LANGUAGES_PATH, &languages),
+        ];
+        let generated = generated.map(|(path, source)| (self.root.join(path), source));
         bundle(&self.root.join("js/src/classic.js"), &generated)
             .map_err(|cause| Error::Bundle(format!("{cause:#}")))
     }
@@ -95,6 +113,45 @@ impl Workspace {
             bindings::GUARDED_EXPORTS,
         ))
     }
+}
+
+/// The package's language files, by their paths below the top of the workspace: a module for each
+/// translation, which any bundler splits off; the same for the classic script; and the template.
+pub fn package_languages() -> Result<Site, Error> {
+    let (words, mut files) = (Catalogue::built_in(), Site::default());
+    files.add(LANGUAGES_PATH, language_list(|tag| format!("import(\"./language-{tag}.js\")")))?;
+    for tag in translations(&words) {
+        let text = json!(words.translated(tag).source());
+        files
+            .add(format!("js/src/built/language-{tag}.js"), format!("export default {text};\n"))?;
+    }
+    files.mount(&format!("js/dist/{SCRIPTS_FOLDER}"), language_scripts()?)?;
+    files.add("js/dist/en.ftl", Catalogue::ENGLISH)?;
+    Ok(files)
+}
+
+/// `load` gives the expression that fetches a language.
+fn language_list(load: impl Fn(&str) -> String) -> String {
+    let words = Catalogue::built_in();
+    let entry = |tag| {
+        let name = json!(words.translated(tag).name());
+        format!("  \"{tag}\": {{ name: {name}, file: () => {} }},\n", load(tag))
+    };
+    let entries: String = translations(&words).into_iter().map(entry).collect();
+    format!("export const translations = {{\n{entries}}};\n")
+}
+
+fn language_scripts() -> Result<Site, Error> {
+    let (words, mut files) = (Catalogue::built_in(), Site::default());
+    for tag in translations(&words) {
+        let text = json!(words.translated(tag).source());
+        // Without the byte-order mark, a classic script is read in the encoding of its page.
+        files.add(
+            format!("{tag}.js"),
+            format!("\u{feff}document.currentScript.words = {text};\n"),
+        )?;
+    }
+    Ok(files)
 }
 
 /// The function or class that a line of wasm-bindgen's glue exports.

@@ -4,9 +4,10 @@ use crate::app::{App, Options};
 use crate::dom;
 pub use crate::embedder::Embedder;
 use crate::embedder::set_embedder;
+use crate::output::{address, languages, storage};
 pub use crate::running::Painter;
-use curbcut::host::{Highlight, Input, Phase};
-use curbcut::{Catalogue, Device, Game, Reply};
+use curbcut::host::{Driver, Highlight, Input, Phase};
+use curbcut::{About, Catalogue, Device, Game, Reply};
 
 /// The shell's style sheet, which the embedder adds to the page. Its parts are in the cascade's order.
 pub const STYLE: &str = crate::include_css!(
@@ -24,6 +25,14 @@ pub const STYLE: &str = crate::include_css!(
     "page/style/savings.css",
     "page/style/scripts.css",
 );
+
+/// An engine that starts as the game's own would now, to learn the player's language from. Nothing
+/// that it does is shown or stored.
+pub fn preview(embedder: &'static dyn Embedder, about: About, words: Catalogue) -> Driver {
+    set_embedder(embedder);
+    let (languages, link) = (languages::at_start(words), address::parameters());
+    Driver::start(about, languages, storage::read_all(), &link, None, &mut |it| Ok(it.clone()))
+}
 
 /// A game that is running inside a page. A module can hold only one.
 #[derive(Clone, Copy)]

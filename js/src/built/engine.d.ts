@@ -3,9 +3,12 @@
 import type { Host } from "../page/host.js";
 import type { Rules } from "../rules.js";
 import type { Guard } from "../unpack.js";
+import type { LookUp } from "../words.js";
 
 export interface Engine {
   style(): string;
+  phrase: LookUp;
+  prepare(host: Host, rules: Rules, words: string | undefined): string | undefined;
   launch(host: Host, rules: Rules, words: string | undefined, draws: boolean): void;
   update(reply: string): void;
   redraw(): void;

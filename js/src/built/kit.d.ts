@@ -3,6 +3,7 @@
 import type { Rules } from "../rules.js";
 import type { Maker } from "../testing/maker.js";
 import type { Guard } from "../unpack.js";
+import type { LookUp } from "../words.js";
 
 export interface Simulation {
   choose(id: string): Uint32Array;
@@ -31,6 +32,7 @@ export interface Simulation {
 
 export interface Kit {
   Simulation: new (rules: Rules, options: string) => Simulation;
+  phrase: LookUp;
   check(maker: Maker, options: string): string;
   replay(maker: Maker, script: string): string;
 }

@@ -78,6 +78,7 @@ export class Adoption {
         withinAttribute,
         "aria-current",
         "aria-label",
+        "lang",
         "role",
         "tabindex",
       ]) {
@@ -145,7 +146,13 @@ export class Adoption {
   #take(node, element, covers) {
     this.#nodes.set(node.id, { element, covers });
     mark(element, idAttribute, node.id);
-    if (element.matches(nativeControls)) return;
+    const isNative = element.matches(nativeControls);
+    const isNamedByUs = isNative
+      ? element.parentNode === this.#layer
+      : ownAttribute(element, "aria-label") === null;
+    if (isNamedByUs && node.language) mark(element, "lang", node.language);
+    else unmark(element, "lang");
+    if (isNative) return;
     const isGroup = node.children.length > 0;
     const defaults = {
       tabindex: "-1",

@@ -2,10 +2,13 @@
 
 /** @import { Engine } from "../built/engine.js" */
 /** @import { View } from "../built/view.js" */
-/** @import { Screen } from "../types.js" */
+/** @import { About, Screen, Words } from "../types.js" */
+/** @import { LookUp } from "../words.js" */
 
+import { Phrasebook } from "../words.js";
 import { Box } from "./box.js";
 import { isTextField } from "./elements.js";
+import { Languages } from "./languages.js";
 import { Markup } from "./markup.js";
 import { nativesUntil } from "./natives.js";
 import { Sounds } from "./sounds.js";
@@ -23,9 +26,12 @@ import { refuseElements } from "./survey.js";
  * @typedef {object} Guest
  * @property {(target: EventTarget, kind: string, listener: (event: Event) => void) => boolean} relay
  *   Takes over a listener that must come before the page's own.
+ * @property {(words: Words) => void} useWords Gives it the engine's phrases, before it is asked anything.
  * @property {(host: Host) => void} follow Called when the view or the held buttons may have changed.
  *
  * @typedef {object} Wiring
+ * @property {About | undefined} about
+ * @property {LookUp} lookUp
  * @property {AbortSignal} signal
  * @property {() => boolean} isGameRunning
  * @property {() => boolean} isEngineRunning
@@ -48,6 +54,8 @@ export class Host {
   root;
   markup;
   fault;
+  languages;
+  #phrasebook;
   #placing;
   #wiring;
   #sounds;
@@ -59,12 +67,16 @@ export class Host {
     this.signal = wiring.signal;
     this.fault = wiring.fault;
     this.natives = nativesUntil(this.signal);
+    this.languages = new Languages(wiring.about?.words);
+    this.#phrasebook = new Phrasebook(wiring.lookUp);
+    const { words } = this.#phrasebook;
+    placing.guest?.useWords(words);
     this.box = new Box(engine.style(), placing, this.signal);
     this.root = this.box.root;
     /** @type {Listen} */
     const listen = this.listen.bind(this);
     this.#sounds = new Sounds(listen, this.signal);
-    const parts = { engine, wiring, listen, box: this.box, later: this.natives.setTimeout };
+    const parts = { engine, wiring, listen, words, box: this.box, later: this.natives.setTimeout };
     this.markup = placing.markup && new Markup(placing.markup, placing, parts);
 
     hosts.push(this);
@@ -73,6 +85,25 @@ export class Host {
       hosts = hosts.filter((host) => host !== this);
       if (hosts.length === 0) window.speechSynthesis?.cancel();
     });
+  }
+
+  get pageLanguage() {
+    const { about } = this.#wiring;
+    if (about?.language || about?.words) return undefined;
+    const holder = this.#placing.mount ?? this.#placing.markup ?? document.body;
+    return holder.closest("[lang]")?.getAttribute("lang") ?? undefined;
+  }
+
+  /** @param {string} language */
+  spareLanguage(language) {
+    this.languages.spared = language;
+  }
+
+  /** @param {number} handle @param {string} language */
+  useWords(handle, language) {
+    this.#phrasebook.use(handle, language);
+    // The package itself has words in what it adopts.
+    if (this.markup) this.#wiring.refresh();
   }
 
   /** @param {Screen} screen */

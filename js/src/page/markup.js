@@ -2,7 +2,7 @@
 
 /** @import { Engine } from "../built/engine.js" */
 /** @import { View } from "../built/view.js" */
-/** @import { Screen } from "../types.js" */
+/** @import { Screen, Words } from "../types.js" */
 /** @import { Box } from "./box.js" */
 /** @import { Listen, Placing, Wiring } from "./host.js" */
 
@@ -37,14 +37,16 @@ export class Markup {
   /**
    * @param {Element} scope
    * @param {Placing} placing
-   * @param {{ engine: Engine, wiring: Wiring, listen: Listen, box: Box, later: (run: () => void, delay: number) => unknown }} parts
+   * @param {{ engine: Engine, wiring: Wiring, listen: Listen, words: Words, box: Box, later: (run: () => void, delay: number) => unknown }} parts
    */
   constructor(scope, { ring, guest }, parts) {
-    const { box, listen, later, wiring } = parts;
+    const { box, listen, later, wiring, words } = parts;
     this.#scope = scope;
     this.#parts = parts;
     this.#isGuest = Boolean(guest);
-    this.#survey = new Survey(scope, this.#isGuest, (element) => this.#isOutOfReach(element));
+    this.#survey = new Survey(scope, this.#isGuest, words, (element) =>
+      this.#isOutOfReach(element),
+    );
     this.adoption = new Adoption(box.layer, ring, later);
     this.room = new Room(box, wiring.signal, () => this.#follow());
 

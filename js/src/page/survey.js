@@ -1,6 +1,6 @@
 // Holds a screen against the page: what is hidden goes, and the page's own dialog confines the rest.
 
-/** @import { Item, Screen } from "../types.js" */
+/** @import { Item, Screen, Words } from "../types.js" */
 
 import { Mistake } from "../mistake.js";
 import { leavesPage, toggleOf, valueOf } from "./controls.js";
@@ -38,12 +38,19 @@ export class Survey {
   #notices = [];
   #scope;
   #isGuest;
+  #words;
   #isOutOfReach;
   /** @type {WeakMap<Element, string>} */
   #ids = new WeakMap();
 
-  /** @param {Element} scope @param {boolean} isGuest @param {(element: Element) => boolean} isOutOfReach */
-  constructor(scope, isGuest, isOutOfReach) {
+  /**
+   * @param {Element} scope
+   * @param {boolean} isGuest
+   * @param {Words} words The engine's.
+   * @param {(element: Element) => boolean} isOutOfReach
+   */
+  constructor(scope, isGuest, words, isOutOfReach) {
+    this.#words = words;
     this.#isGuest = isGuest;
     this.#scope = scope;
     this.#isOutOfReach = isOutOfReach;
@@ -152,8 +159,9 @@ export class Survey {
     const { x = 0, y = 0, width = 0, height = 0 } = areaOf([element]) ?? {};
     const at = { x: Math.round(x + scrollX), y: Math.round(y + scrollY), width, height };
     const isOff = element.matches(":disabled, [aria-disabled=true]");
-    const locked =
-      item.locked ?? (isOff ? tidy(element.getAttribute("title")) || "Not now" : undefined);
+    const reason = () =>
+      tidy(element.getAttribute("title")) || this.#words.phrase("adopted-disabled");
+    const locked = item.locked ?? (isOff ? reason() : undefined);
     if (locked || item.confirm || item.oneWayDoor) this.guarded.add(item.id);
     return { ...item, value: item.value ?? valueOf(element), at, locked };
   }

@@ -11,7 +11,7 @@ export class Interruptions {
   message = "";
   isScanning = false;
   /** What to say in place of opening a file picker. */
-  noPicker = "";
+  noPicker = () => "";
   /** Whether a real pointer has been used since the player's last choice, as a carer's would be. */
   #isByHand = false;
   #isOn;
@@ -36,7 +36,7 @@ export class Interruptions {
     for (const name of ["write", "writeln"]) {
       replace(document, name, wouldWipe, (...parts) => this.#write(parts.join("")));
     }
-    this.#guardPickers(() => isConfined() && !this.#isByHand && (this.#tell(this.noPicker), true));
+    this.#guardPickers(() => isConfined() && !this.#isByHand && (this.#tell(this.noPicker()), true));
   }
 
   playerActed() {
@@ -54,7 +54,7 @@ export class Interruptions {
       replace(HTMLInputElement.prototype, name, stops, () => undefined);
     }
     for (const name of ["showOpenFilePicker", "showSaveFilePicker", "showDirectoryPicker"]) {
-      replace(window, name, refuses, () => Promise.reject(new Error(this.noPicker)));
+      replace(window, name, refuses, () => Promise.reject(new Error(this.noPicker())));
     }
   }
 

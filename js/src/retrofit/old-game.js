@@ -1,9 +1,10 @@
 // A page that knows nothing of Curbcut, as a game that it can run.
 
 /** @import { Host } from "../page/host.js" */
-/** @import { Action, Command, Game, Reply, Screen } from "../types.js" */
+/** @import { Action, Command, Game, Reply, Screen, Words } from "../types.js" */
 /** @import { Clock } from "./clock.js" */
 /** @import { Interruptions } from "./interruptions.js" */
+/** @import { Phrase } from "./phrases.js" */
 /** @import { Controls, Phase, Settings } from "./settings.js" */
 /** @import { Shield } from "./shield.js" */
 /** @import { RetrofitKey } from "./types.js" */
@@ -13,7 +14,7 @@ import { Commentary, isVisible } from "./commentary.js";
 import { keysByCode } from "./key-codes.js";
 import { Keys, commandsOf, tapLength } from "./keys.js";
 import { Pace } from "./pace.js";
-import { english, fill } from "./phrases.js";
+import { phrasesOf } from "./phrases.js";
 import { Pointing, pointIn } from "./point.js";
 import { sendClick } from "./synthetic.js";
 import { itemsOf } from "./targets.js";
@@ -24,12 +25,14 @@ const silence = { sound: { notes: [{ pitch: 0, length: 1, loudness: 0 }] } };
 
 /** @implements {Game} */
 export class OldGame {
-  about;
   commentary;
   /** @type {Host | undefined} */
   #host;
   #settings;
-  #phrases;
+  /** @type {Phrase} */
+  #phrase = (name) => name;
+  #id;
+  #title;
   #shield;
   #interruptions;
   /** The game's own message that is on show. */
@@ -51,16 +54,11 @@ export class OldGame {
     this.#interruptions = interruptions;
     this.#settings = settings;
     this.#shield = shield;
-    this.#phrases = { ...english, ...settings.phrases };
-    interruptions.noPicker = this.#phrases.noPicker;
-    const id =
+    interruptions.noPicker = () => this.#phrase("noPicker");
+    this.#id =
       settings.id ??
       `page${location.pathname.replace(/index\.html?$/, "").replace(/[^\w-]/g, "-")}`;
-    this.about = {
-      id,
-      title: settings.title ?? (tidy(document.title) || "Game"),
-      hub: settings.exit,
-    };
+    this.#title = settings.title ?? tidy(document.title);
     this.commentary = new Commentary(settings.speak);
     this.#pace = new Pace(clock, settings);
     // From the canvas, a key also reaches the body, the document and the window.
@@ -68,6 +66,15 @@ export class OldGame {
     this.#keys = new Keys(clock, shield.findTarget);
     shield.onRelease = (code) =>
       this.#keys.release((holder) => (code ? holder === code : holder !== "latch"));
+  }
+
+  get about() {
+    return { id: this.#id, title: this.#title || this.#phrase("title"), hub: this.#settings.exit };
+  }
+
+  /** @param {Words} words The engine's. */
+  useWords(words) {
+    this.#phrase = phrasesOf(words, this.#settings.phrases ?? {});
   }
 
   /** Whether there is another phase or message than the screen shows. */
@@ -85,17 +92,17 @@ export class OldGame {
     this.#enter(this.#findPhase());
     this.#message = this.#interruptions.message;
     if (this.#message) {
-      const items = [{ id: "retrofit:ok", label: this.#phrases.ok }];
+      const items = [{ id: "retrofit:ok", label: this.#phrase("ok") }];
       return { id: `message:${this.#message}`, title: this.#message, items, dialog: true };
     }
-    const [{ text, keys, targets, point }, phrases] = [this.#controls, this.#phrases];
+    const [{ text, keys, targets, point }, phrase] = [this.#controls, this.#phrase];
     const isPointing = Boolean(point) && (this.#pace.isScanning || this.#wantsPoint);
     const depth = this.#pointing.chosen.length;
-    const cells = this.#pointing.items(isPointing ? point : undefined, phrases);
-    const items = [...(targets && depth === 0 ? itemsOf(targets, phrases) : []), ...cells];
+    const cells = this.#pointing.items(isPointing ? point : undefined, phrase);
+    const items = [...(targets && depth === 0 ? itemsOf(targets, phrase) : []), ...cells];
     const waits = this.#pace.waits && !this.#phase?.runs;
     const second =
-      targets && !this.#phase ? (targets.second ?? phrases.rightClick) : (targets ?? point)?.second;
+      targets && !this.#phase ? (targets.second ?? phrase("rightClick")) : (targets ?? point)?.second;
 
     // A phase such as "Game over" is where a player looks for Pause, so it keeps its list.
     const isAlone = !(targets || point || waits || this.#phase);
@@ -103,7 +110,7 @@ export class OldGame {
     this.#commands = depth > 0 ? [] : commandsOf(keys, isAlone, hasCross);
     const ownCommands = this.#commands.map((command, index) => {
       return this.#keys.isLatched(keys[index])
-        ? { ...command, label: fill(phrases.letGo, command.id) }
+        ? { ...command, label: phrase("letGo", command.id) }
         : command;
     });
     const restarts =
@@ -111,29 +118,29 @@ export class OldGame {
     const id = this.#phase ? `phase:${this.#settings.phases.indexOf(this.#phase)}` : "play";
     return {
       id: isPointing ? `${id}:point:${depth}` : id,
-      title: depth > 0 ? phrases.closer : (this.#phase?.title ?? this.about.title),
+      title: depth > 0 ? phrase("closer") : (this.#phase?.title ?? this.about.title),
       text: depth > 0 ? undefined : text,
       help: this.#settings.help,
       status: this.commentary.texts.filter(Boolean).join(". ").slice(0, 1000),
       noRepeat: keys.length > 0,
       tapOnly: false,
       items,
-      options: this.#pace.options(phrases),
+      options: this.#pace.options(phrase),
       commands: [
         ...ownCommands,
         second && items.length > 0
           ? {
               id: "retrofit:second",
-              label: this.#isArmed ? fill(phrases.disarm, second) : second,
+              label: this.#isArmed ? phrase("disarm", second) : second,
               icon: "flag",
             }
           : null,
         point && !isPointing
-          ? { id: "retrofit:point", label: phrases.point, icon: "target" }
+          ? { id: "retrofit:point", label: phrase("point"), icon: "target" }
           : null,
-        waits && { id: "retrofit:wait", label: phrases.wait, icon: "clock" },
+        waits && { id: "retrofit:wait", label: phrase("wait"), icon: "clock" },
         (depth > 0 || this.#wantsPoint) && "back",
-        restarts && { id: "restart", confirm: phrases.restartQuestion, rank: "rare" },
+        restarts && { id: "restart", confirm: phrase("restartQuestion"), rank: "rare" },
       ],
     };
   }
@@ -162,8 +169,8 @@ export class OldGame {
       if (element) this.#click(element, 0.5, 0.5);
     }
     if (id === "back") this.#pointing.chosen.pop();
-    const second = (targets ?? point)?.second || this.#phrases.rightClick;
-    return id === "retrofit:second" && this.#isArmed && fill(this.#phrases.armed, second);
+    const second = (targets ?? point)?.second || this.#phrase("rightClick");
+    return id === "retrofit:second" && this.#isArmed && this.#phrase("armed", second);
   }
 
   save() {
@@ -214,12 +221,12 @@ export class OldGame {
     this.#pace.step(least + tapLength);
     if (this.#keys.isLatched(key)) {
       this.#keys.release((holder, each) => each === key);
-      return fill(this.#phrases.released, key.label);
+      return this.#phrase("released", key.label);
     }
     const latches = key.latch && !isByHand;
     const holder = latches ? "latch" : isByHand ? realKey : button && `pad:${button}`;
     this.#keys.press(key, holder ?? undefined, least);
-    return latches ? fill(this.#phrases.held, key.label) : isByHand && silence;
+    return latches ? this.#phrase("held", key.label) : isByHand && silence;
   }
 
   /** @param {Element} element @param {number} x @param {number} y In fractions of it. */

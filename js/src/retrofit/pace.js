@@ -2,10 +2,9 @@
 
 /** @import { Item } from "../types.js" */
 /** @import { Clock } from "./clock.js" */
+/** @import { Phrase } from "./phrases.js" */
 /** @import { Settings } from "./settings.js" */
-/** @import { Phrases } from "./types.js" */
 
-import { fill } from "./phrases.js";
 import { speeds } from "./settings.js";
 
 const usualStep = 400;
@@ -50,20 +49,20 @@ export class Pace {
     this.#clock.run(isPaused ? 0 : this.#speed, isLimited ? this.#until : Infinity);
   }
 
-  /** @param {Phrases} phrases @returns {Item[]} */
-  options(phrases) {
+  /** @param {Phrase} phrase @returns {Item[]} */
+  options(phrase) {
     return [
       {
         id: "retrofit:speed",
-        label: phrases.speed,
-        description: phrases.speedAbout,
-        value: fill(phrases.percent, this.#speed * 100),
+        label: phrase("speed"),
+        description: phrase("speedAbout"),
+        value: phrase("percent", this.#speed * 100),
         icon: "clock",
       },
       {
         id: "retrofit:waits",
-        label: phrases.waits,
-        description: phrases.waitsAbout,
+        label: phrase("waits"),
+        description: phrase("waitsAbout"),
         toggle: this.waits,
         icon: "pause",
       },

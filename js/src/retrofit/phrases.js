@@ -1,26 +1,41 @@
-export const english = {
-  row: "Row {a}",
-  place: "Row {a}, column {b}",
-  rightClick: "Right-click",
-  armed: "{a}: choose where",
-  disarm: "Cancel {a}",
-  point: "Point",
-  closer: "Closer",
-  held: "{a} held",
-  letGo: "Let go of {a}",
-  released: "{a} released",
-  ok: "OK",
-  noPicker: "That needs someone with a mouse or a touch screen, since a switch cannot pick a file.",
-  wait: "Wait",
-  waits: "Game Waits for Me",
-  waitsAbout: "When on, the game stands still between moves, for a player who needs time.",
-  speed: "Game Speed",
-  speedAbout: "Slows the whole game down, for a player who cannot react quickly.",
-  percent: "{a}%",
-  restartQuestion: "Start the game again?",
+// The retrofit's phrases, which are in the engine's language files.
+
+/** @import { Words } from "../types.js" */
+/** @import { Phrases } from "./types.js" */
+
+/** For each of its names in the setting `phrases`: its key, and the blanks that are `{a}` and `{b}`. */
+export const keys = {
+  row: ["retrofit-row", "row"],
+  place: ["retrofit-place", "row", "column"],
+  rightClick: ["retrofit-right-click"],
+  armed: ["retrofit-armed", "action"],
+  disarm: ["retrofit-disarm", "action"],
+  point: ["retrofit-point"],
+  closer: ["retrofit-closer"],
+  held: ["retrofit-held", "key"],
+  letGo: ["retrofit-let-go", "key"],
+  released: ["retrofit-released", "key"],
+  ok: ["retrofit-ok"],
+  noPicker: ["guest-no-picker"],
+  wait: ["retrofit-wait"],
+  waits: ["retrofit-waits"],
+  waitsAbout: ["retrofit-waits-about"],
+  speed: ["retrofit-speed"],
+  speedAbout: ["retrofit-speed-about"],
+  percent: ["percent", "count"],
+  restartQuestion: ["retrofit-restart-question"],
+  title: ["retrofit-title"],
 };
 
-/** @param {string} phrase @param {string | number} a @param {string | number} [b] */
-export function fill(phrase, a, b = "") {
-  return phrase.replace(/\{([ab])\}/g, (_, blank) => String(blank === "a" ? a : b));
+/** @typedef {(name: keyof Phrases, ...values: (string | number)[]) => string} Phrase */
+
+/** @param {Words} words The engine's. @param {Partial<Phrases>} own @returns {Phrase} */
+export function phrasesOf(words, own) {
+  return (name, ...values) => {
+    const [[key, ...blanks], given] = [keys[name], own[name]];
+    if (typeof given === "string") {
+      return given.replace(/\{([ab])\}/g, (_, blank) => String(values[blank === "a" ? 0 : 1] ?? ""));
+    }
+    return words.phrase(key, Object.fromEntries(blanks.map((it, at) => [it, values[at]])));
+  };
 }

@@ -2,10 +2,10 @@
 
 /** @import { Area } from "../page/elements.js" */
 /** @import { Item } from "../types.js" */
-/** @import { Phrases, RetrofitPoint } from "./types.js" */
+/** @import { Phrase } from "./phrases.js" */
+/** @import { RetrofitPoint } from "./types.js" */
 
 import { create, findAll, isShown, placeOver } from "../page/elements.js";
-import { fill } from "./phrases.js";
 
 /** @type {[number, number][]} */
 const usualGrids = [
@@ -21,8 +21,8 @@ export class Pointing {
   /** Beside the shell's root, which is not there yet when the first screen is made. */
   holder = create("div", "cc-cells");
 
-  /** @param {RetrofitPoint | undefined} point @param {Phrases} phrases @returns {Item[]} */
-  items(point, phrases) {
+  /** @param {RetrofitPoint | undefined} point @param {Phrase} phrase @returns {Item[]} */
+  items(point, phrase) {
     const canvas = point && canvasOf(point);
     const before = this.#cells;
     this.#cells = new Map();
@@ -35,7 +35,7 @@ export class Pointing {
 
     const items = Array.from({ length: rows }, (_, y) => ({
       id: `retrofit:band:${y + 1}`,
-      label: fill(phrases.row, y + 1),
+      label: phrase("row", y + 1),
       items: Array.from({ length: columns }, (_, x) => {
         const id = `retrofit:cell:${y + 1},${x + 1}`;
         const area = { x: within.x + x * width, y: within.y + y * height, width, height };
@@ -47,7 +47,7 @@ export class Pointing {
           height: height * box.height,
         });
         this.#cells.set(id, { element, area });
-        return { id, label: fill(phrases.place, y + 1, x + 1), element };
+        return { id, label: phrase("place", y + 1, x + 1), element };
       }),
     }));
     for (const [id, { element }] of before) if (!this.#cells.has(id)) element.remove();

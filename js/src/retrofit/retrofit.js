@@ -110,6 +110,7 @@ async function attach(game, words, shield, letGo) {
     words,
     guest: {
       relay: shield.relay.bind(shield),
+      useWords: (words) => game.useWords(words),
       follow: (host) => void (game.follow(host) && refresh()),
     },
   });

@@ -1,16 +1,16 @@
 // A game's clickable elements, as items in rows.
 
 /** @import { Item } from "../types.js" */
-/** @import { Phrases, RetrofitTargets } from "./types.js" */
+/** @import { Phrase } from "./phrases.js" */
+/** @import { RetrofitTargets } from "./types.js" */
 
 import { findAll, isShown, nameOf, tidy } from "../page/elements.js";
-import { fill } from "./phrases.js";
 
 /** So few are quicker to scan one by one. */
 const few = 4;
 
-/** @param {RetrofitTargets} targets @param {Phrases} phrases @returns {Item[]} */
-export function itemsOf(targets, phrases) {
+/** @param {RetrofitTargets} targets @param {Phrase} phrase @returns {Item[]} */
+export function itemsOf(targets, phrase) {
   const rows = inRows(
     findAll("targets", targets.selector).filter((it) => isShown(it) && !it.matches(":disabled")),
   );
@@ -21,7 +21,7 @@ export function itemsOf(targets, phrases) {
     row.map((element, x) => {
       const [name, place] = [
         labelOf(targets, element, y + 1, x + 1),
-        fill(phrases.place, y + 1, x + 1),
+        phrase("place", y + 1, x + 1),
       ];
       return {
         id: `retrofit:target:${y + 1},${x + 1}`,
@@ -34,7 +34,7 @@ export function itemsOf(targets, phrases) {
   if (isList) return items.flat();
   return items.map((row, y) => ({
     id: `retrofit:row:${y + 1}`,
-    label: fill(phrases.row, y + 1),
+    label: phrase("row", y + 1),
     items: row,
   }));
 }

@@ -80,11 +80,11 @@ export interface RetrofitSettings extends RetrofitControls {
   game?: string;
   /** False never makes the page smaller to fit beside the bar. */
   fit?: boolean;
-  /** The text of a catalogue, in place of the engine's English phrases. */
+  /** A translation of `curbcut/en.ftl`, the engine's phrases, in which a new player then starts. */
   words?: string;
-  /** In place of the retrofit's own. */
+  /** In place of the retrofit's own, in every language. */
   phrases?: Partial<Phrases>;
 }
 
 /** `{a}` and `{b}` are blanks. */
-export type Phrases = typeof import("./phrases.js").english;
+export type Phrases = Record<keyof typeof import("./phrases.js").keys, string>;

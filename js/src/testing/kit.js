@@ -19,6 +19,7 @@ function withoutElement(whole) {
 
 /** @type {Setting} */
 export const withoutPage = {
+  lookUp: kit.phrase,
   resolve({ adopt, ...screen }) {
     if (adopt) {
       throw new Mistake(

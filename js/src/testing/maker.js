@@ -4,7 +4,7 @@
 /** @import { CheckOptions } from "./types.js" */
 
 import { createContext, Script } from "node:vm";
-import { Rules, actionOf } from "../rules.js";
+import { Rules } from "../rules.js";
 import { withoutPage } from "./kit.js";
 
 const usualPatience = 30_000;
@@ -46,7 +46,7 @@ export class Maker {
     withRandom(this.#randoms.get(rules) ?? Math.random, () => {
       for (const action of actions.split("\n").slice(0, -1)) {
         try {
-          rules.game.act?.(actionOf(action));
+          rules.game.act?.(rules.take(action), rules.words);
         } catch {
           // It was a finding the first time.
         }

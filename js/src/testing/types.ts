@@ -15,9 +15,9 @@ export type Player =
 export interface SimOptions {
   /** "keyboard" unless given. */
   player?: Player;
-  /** The parameters of the address, such as "scan=1000&level=3". */
+  /** The parameters of the address, such as "scan=1000&lang=es&level=3". */
   link?: string;
-  /** The text of a catalogue. */
+  /** A translation of the engine's phrases. */
   words?: string;
   seed?: number;
   /** Presses this many milliseconds after the highlight arrives, and not 300. */

@@ -23,6 +23,7 @@ use bevy::input::gamepad::{GamepadRumbleIntensity, GamepadRumbleRequest};
 use bevy::prelude::*;
 use bevy::window::{PrimaryWindow, WindowMode};
 use curbcut::host::{Effect, Input, Notice};
+use curbcut::in_language;
 use std::time::Duration;
 
 pub fn carry_out(world: &mut World, effect: Effect) {
@@ -30,7 +31,7 @@ pub fn carry_out(world: &mut World, effect: Effect) {
     let Some(effect) = world.resource_mut::<Shown>().take(now, effect) else { return };
     match effect {
         Effect::Speak(utterance) => {
-            let text = utterance.text.clone();
+            let text = in_language(&utterance.language, &utterance.text);
             // A screen reader is then the only voice that there may be.
             if !world.resource::<Synthesiser>().speak(utterance) {
                 world.resource_mut::<Shown>().announcements.push(text);

@@ -2,7 +2,7 @@
 //! so input is queued and output held back until they have.
 
 use super::entities::{self, Description};
-use super::{Played, Rules, Saving};
+use super::{Played, Rules, Saving, Words};
 use crate::host::{self, Host};
 use bevy::prelude::*;
 use curbcut::host::{Driver, Input, Need, Output};
@@ -57,6 +57,7 @@ impl Described {
 
     fn play(&self, world: &mut World, action: Action) {
         match (&action, self.saving) {
+            (Action::Language(words), _) => world.insert_resource(Words(words.clone())),
             (Action::ResetProgress, Some(saving)) => (saving.reset)(world),
             (Action::SavedElsewhere(record), Some(saving)) => {
                 let loaded = (saving.load)(world, record);
@@ -100,17 +101,20 @@ impl Described {
 impl Rules for Described {
     fn start(&self, world: &mut World, stored: Vec<(String, String)>) -> About {
         let host = world.resource::<Host>();
-        let (words, link) = (host.words.clone(), host.parameters.clone());
+        let (languages, link) = (host.languages.clone(), host.parameters.clone());
         let about = self.about.clone();
         let about = if self.saving.is_some() { about.saves() } else { about };
         let fresh = self.saving.and_then(|saving| {
             (saving.reset)(world);
             (saving.save)(world)
         });
-        let driver = Driver::start(about, words, stored, &link, fresh, &mut |record| {
+        let driver = Driver::start(about, languages, stored, &link, fresh, &mut |record| {
             let Some(saving) = self.saving else { return Ok(Record::default()) };
             (saving.load)(world, record).map(|()| (saving.save)(world).unwrap_or_default())
         });
+        if let Some(words) = driver.game_words() {
+            world.insert_resource(Words(words.clone()));
+        }
         world.insert_resource(Running {
             driver,
             description: None,
@@ -121,6 +125,10 @@ impl Rules for Described {
         });
         self.drive(world, false);
         self.about.clone()
+    }
+
+    fn driver<'a>(&self, world: &'a World) -> &'a Driver {
+        &world.resource::<Running>().driver
     }
 
     fn handle(&self, world: &mut World, at: Millis, input: Input) -> bool {

@@ -13,8 +13,8 @@ pub use whole::Playing;
 pub(crate) use whole::Whole;
 
 use bevy::prelude::*;
-use curbcut::host::{Input, Output};
-use curbcut::{About, Action, Millis, Reply};
+use curbcut::host::{Driver, Input, Output};
+use curbcut::{About, Action, Catalogue, Millis, Reply};
 
 /// Something that the player asks of the game. Read it in `Update` or in `FixedUpdate`.
 ///
@@ -32,9 +32,16 @@ pub struct Played {
 #[derive(Message, Clone, Debug, PartialEq)]
 pub struct Answer(pub Reply);
 
+/// The phrases of [`About::words`] in the player's language, for a game of entities.
+///
+/// The plugin adds it before `Startup`. Write labels in a system that runs if `resource_changed`.
+#[derive(Resource, Clone, Debug, Deref, PartialEq)]
+pub struct Words(Catalogue);
+
 /// A game and its engine, which both live in the world.
 pub(crate) trait Rules: Send + Sync {
     fn start(&self, world: &mut World, stored: Vec<(String, String)>) -> About;
+    fn driver<'a>(&self, world: &'a World) -> &'a Driver;
     fn handle(&self, world: &mut World, at: Millis, input: Input) -> bool;
     fn send(&self, world: &mut World, at: Millis, action: Action);
     fn reply(&self, world: &mut World, at: Millis, reply: Reply);

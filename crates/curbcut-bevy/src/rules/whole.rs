@@ -3,7 +3,7 @@
 use super::Rules;
 use crate::host::Host;
 use bevy::prelude::*;
-use curbcut::host::{Input, Output, Session};
+use curbcut::host::{Driver, Input, Output, Session};
 use curbcut::{About, Action, Game, Millis, Reply};
 use std::ops::Deref;
 
@@ -37,9 +37,13 @@ impl<G: Game + Send + Sync + 'static> Rules for Whole<G> {
         let (game, host) = (self.0(), world.resource::<Host>());
         let about = game.about().located_at(program_name());
         let session =
-            Session::start_as(about.clone(), game, host.words.clone(), stored, &host.parameters);
+            Session::start_as(about.clone(), game, host.languages.clone(), stored, &host.parameters);
         world.insert_resource(Playing { session, has_output: true });
         about
+    }
+
+    fn driver<'a>(&self, world: &'a World) -> &'a Driver {
+        world.resource::<Playing<G>>().session.driver()
     }
 
     fn handle(&self, world: &mut World, at: Millis, input: Input) -> bool {

@@ -6,7 +6,7 @@ use super::fitter::CaptionRoom;
 use super::page::Place;
 use super::piece::{Part, Piece};
 use bevy::prelude::*;
-use curbcut::host::{self, Hint, Saving, View};
+use curbcut::host::{self, Hint, Saving, View, plain};
 
 /// The size of the footer's text, in ems.
 const FOOTER: f32 = 0.78;
@@ -119,7 +119,9 @@ impl Scene<'_> {
     fn name(&self) -> Piece {
         let theme = &self.theme;
         let name = self.shown.highlight.as_ref().map_or("", |highlight| &highlight.name);
-        let (label, rest) = name.split_at(name.find(", ").unwrap_or(name.len()));
+        let name = plain(name);
+        let comma = [", ", "، ", "、"].into_iter().filter_map(|comma| name.find(comma)).min();
+        let (label, rest) = name.split_at(comma.unwrap_or(name.len()));
         let line = px(super::type_set::line_height(theme.ems(FOOTER, FOOTER)));
         let holder = Node {
             flex_grow: 1.0,

@@ -121,9 +121,10 @@ impl Scene<'_> {
         let (mut icon, mut ink) = (if node.locked { Some(Icon::Lock) } else { node.icon }, ink);
         if view.handheld && shape == Shape::Row {
             // Every row keeps room for the pointer, so that no label moves as it comes.
+            let pointer = Some(if view.mirrored { Icon::Back } else { Icon::Play });
             match self.shown.is_highlighted(&node.id) {
-                true => icon = Some(Icon::Play),
-                false if icon.is_none() => (icon, ink) = (Some(Icon::Play), Color::NONE),
+                true => icon = pointer,
+                false if icon.is_none() => (icon, ink) = (pointer, Color::NONE),
                 false => {}
             }
         }
@@ -217,6 +218,6 @@ impl Scene<'_> {
             _ => words,
         };
         let lines = lines.map(|line| if shape == Shape::Row { line } else { line.centred() });
-        Piece::new(words).part(Part::Words).with(lines)
+        Piece::new(words).part(Part::Words).with(lines).mirrored(self.shown.view.right_to_left)
     }
 }

@@ -35,7 +35,7 @@ impl Scene<'_> {
             justify_content: JustifyContent::SpaceBetween,
             ..self.theme.row()
         };
-        [nothing(), nothing(), Piece::new(strip).part(Part::Controls).with([left, right])]
+        [nothing(), nothing(), Piece::new(strip).part(Part::Controls).with([left, right]).mirrored(false)]
     }
 
     fn are_controls_aside(&self) -> bool {
@@ -118,7 +118,7 @@ impl Scene<'_> {
         let least =
             if is_aside { 0.0 } else { theme.target.max(theme.layout.steady(Part::Commands)) };
         let layout = Node { min_height: px(least), flex_shrink: 0.0, ..layout };
-        Piece::new(layout).part(Part::Commands).with(buttons)
+        Piece::new(layout).part(Part::Commands).with(buttons).mirrored(view.mirrored)
     }
 
     /// Buttons for a holder with this layout, which their groups have too.

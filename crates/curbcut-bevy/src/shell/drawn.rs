@@ -5,6 +5,7 @@ use super::piece::{Built, Content, Part};
 use super::type_set::Words;
 use bevy::prelude::*;
 use bevy::text::ComputedTextBlock;
+use bevy::ui::InlineDirection;
 
 /// A piece that has been laid out. Lengths are in UI pixels.
 #[derive(Clone, Copy)]
@@ -32,6 +33,10 @@ impl<'a> Drawn<'a> {
         let (area, node) = (self.area(), self.node());
         let (inset, scale) = (node.border + node.padding, node.inverse_scale_factor);
         Rect { min: area.min + inset.min_inset * scale, max: area.max - inset.max_inset * scale }
+    }
+
+    pub fn is_mirrored(self) -> bool {
+        self.built.piece.node.direction == InlineDirection::Rtl
     }
 
     /// Those that are shown, and take room.

@@ -18,7 +18,8 @@ impl Scene<'_> {
             layout.grid_auto_flow = GridAutoFlow::Column;
         }
         let entries = self.entries(&panel.nodes, panel, self.shape_in(panel));
-        Piece::new(layout).with(entries).only_if(!panel.nodes.is_empty())
+        let list = Piece::new(layout).with(entries).mirrored(self.shown.view.mirrored);
+        list.only_if(!panel.nodes.is_empty())
     }
 
     /// The width that one column would like.

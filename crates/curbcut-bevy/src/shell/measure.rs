@@ -57,7 +57,10 @@ fn readable_width(button: Drawn, panel: &Panel, theme: &Theme) -> f32 {
         return Theme::FINGERTIP;
     };
     let (outer, inner) = (button.area(), button.inner_area());
-    let around = (words.area().min.x - outer.min.x) + (outer.max.x - inner.max.x);
+    let around = match button.is_mirrored() {
+        true => (outer.max.x - words.area().max.x) + (inner.min.x - outer.min.x),
+        false => (words.area().min.x - outer.min.x) + (outer.max.x - inner.max.x),
+    };
     let widest = |all: Vec2, line: Drawn| all.max(line.text_widths().into());
     let [word, line] = (words.children().fold(Vec2::ZERO, widest).ceil() + around).to_array();
     let wanted = match panel.arrangement.style {

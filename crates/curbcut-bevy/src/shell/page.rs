@@ -20,12 +20,14 @@ pub enum Place {
 impl Scene<'_> {
     /// The stage's outline is the background, so all that comes before it has a higher layer.
     pub(super) fn page(&self) -> Piece {
-        let theme = &self.theme;
+        let (theme, view) = (&self.theme, &self.shown.view);
         let centre = Node { row_gap: px(0), ..grown(theme.column()) };
-        let centre = Piece::new(centre).with([self.main(), self.caption()]);
+        let centre = Piece::new(centre).with([self.main(), self.caption()]).mirrored(view.right_to_left);
         let [left, right, beneath] = self.controls();
         let middle = Node { align_items: AlignItems::Stretch, ..grown(theme.row()) };
         let middle = Piece::new(middle).with([left.layer(1), centre, right]);
+        // The pad keeps the sides that the player chose for it.
+        let middle = middle.mirrored(view.right_to_left && view.pad.is_none());
         let page = Node {
             width: percent(100),
             height: percent(100),
@@ -37,6 +39,7 @@ impl Scene<'_> {
         Piece::new(page)
             .filled(if is_open { Color::NONE } else { theme.colours.background })
             .with([self.header().layer(1), middle, beneath, self.footer(), self.hold()])
+            .directed(view.right_to_left)
     }
 
     pub(super) fn place(&self) -> Option<Place> {

@@ -5,7 +5,7 @@ use super::page::Place;
 use super::piece::{Content, Part, Piece};
 use super::{Scene, Target};
 use bevy::prelude::*;
-use curbcut::host::{ListStyle, Panel, Saving, TextField};
+use curbcut::host::{ListStyle, Panel, Saving, TextField, plain};
 
 /// Room for the highlight around a list, which would otherwise be clipped.
 const HALO: f32 = 6.0;
@@ -85,7 +85,7 @@ impl Scene<'_> {
 
     /// A text that is in parts shows whole lines, and each part begins with the last one's end.
     fn text(&self, panel: &Panel) -> Piece {
-        let (theme, whole) = (&self.theme, panel.words().1);
+        let (theme, whole) = (&self.theme, &*plain(panel.words().1));
         let ink = if panel.line.is_some() { theme.colours.text } else { theme.colours.quiet };
         let ems = if panel.line.is_some() { 1.0 } else { theme.between(0.9, 1.0) };
         let mut text = theme.text(whole, ems, ink).part(Part::Text);
@@ -145,7 +145,7 @@ impl Scene<'_> {
         let answers = view.commands.iter().chain(&view.pause).filter(|_| panel.dialog);
         let answers = self.strip(answers, Shape::Command, &layout, 1.0);
         let has_any = paging.is_some() || !answers.is_empty();
-        Piece::new(layout).with(paging).with(answers).only_if(has_any)
+        Piece::new(layout).with(paging).with(answers).mirrored(view.mirrored).only_if(has_any)
     }
 
     fn thumb(&self) -> Piece {

@@ -6,8 +6,9 @@ use super::type_set::Words;
 use super::{Target, icons};
 use bevy::a11y::AccessibilityNode;
 use bevy::prelude::*;
+use bevy::ui::InlineDirection;
 use curbcut::Icon;
-use std::mem::discriminant;
+use std::mem::{discriminant, swap};
 
 #[derive(Clone, Default, PartialEq)]
 pub enum Content {
@@ -51,6 +52,8 @@ pub struct Piece {
     pub content: Content,
     pub part: Option<Part>,
     target: Option<Target>,
+    /// Whether its contents run from right to left, if that is not up to its parent.
+    is_mirrored: Option<bool>,
     children: Vec<Piece>,
 }
 
@@ -126,6 +129,30 @@ impl Piece {
     pub fn layer(mut self, layer: i32) -> Self {
         self.paint.layer = ZIndex(layer);
         self
+    }
+
+    pub fn mirrored(self, is_mirrored: bool) -> Self {
+        Self { is_mirrored: Some(is_mirrored), ..self }
+    }
+
+    /// Passes the direction down, since a Bevy node does not inherit it. Pieces are written from left
+    /// to right, so one whose parent is mirrored has its own sides swapped too.
+    pub fn directed(mut self, is_parent_mirrored: bool) -> Self {
+        let (node, is_mirrored) = (&mut self.node, self.is_mirrored.unwrap_or(is_parent_mirrored));
+        if is_parent_mirrored {
+            swap(&mut node.left, &mut node.right);
+            swap(&mut node.margin.left, &mut node.margin.right);
+        }
+        if is_mirrored {
+            node.direction = InlineDirection::Rtl;
+            if let Content::Text(words) = &mut self.content
+                && words.justify == Justify::Left
+            {
+                words.justify = Justify::Right;
+            }
+        }
+        let children = self.children.into_iter().map(|it| it.directed(is_mirrored)).collect();
+        Self { children, ..self }
     }
 
     pub fn centred(mut self) -> Self {

@@ -29,6 +29,7 @@ impl Scene<'_> {
         })
         .outlined(theme.window.max_element() * 1.5, 0.0, theme.colours.background)
         .target(Target::Stage)
+        .mirrored(false)
         .with([Piece::new(clipped).with([self.cursor()]).with(placed).with(lead)])
     }
 

@@ -4,6 +4,7 @@ use super::piece::{Content, Piece};
 use super::theme::Theme;
 use bevy::prelude::*;
 use bevy::text::{FontCx, LetterSpacing, LineHeight};
+use curbcut::host::plain;
 
 /// In pixels. A word that is too wide even at this size is broken after all.
 const SMALLEST: f32 = 10.0;
@@ -54,6 +55,11 @@ impl Words {
             LetterSpacing::Px(if self.is_spaced { self.size * 0.06 } else { 0.0 }),
         )
     }
+}
+
+/// Spacing would break the joins between Arabic letters.
+fn is_joined(letter: char) -> bool {
+    ('\u{600}'..='\u{6ff}').contains(&letter)
 }
 
 pub fn line_height(size: f32) -> f32 {
@@ -118,6 +124,7 @@ impl Theme<'_> {
         style: Style,
         is_plain: bool,
     ) -> Piece {
+        let text = &*plain(text);
         if text.is_empty() {
             return Piece::nothing();
         }
@@ -141,7 +148,7 @@ impl Theme<'_> {
             weight,
             size: size.max(SMALLEST),
             wanted,
-            is_spaced: is_plain,
+            is_spaced: is_plain && !text.contains(is_joined),
             justify: Justify::Left,
             linebreak: match size < SMALLEST {
                 true => LineBreak::WordOrCharacter,

@@ -67,6 +67,12 @@ impl Home {
     }
 }
 
+/// Stands in for the system's list of languages.
+pub fn prefer(app: &mut App, languages: &[&str]) {
+    let mut host = app.world_mut().resource_mut::<Host>();
+    host.languages = host.languages.clone().prefer(languages.iter().copied());
+}
+
 impl Desk {
     pub fn open(plugin: CurbcutPlugin, set_up: impl FnOnce(&mut App)) -> Self {
         Self::open_in(Home::new(), plugin, set_up)
@@ -86,6 +92,7 @@ impl Desk {
             .add_plugins((headless, plugin.stored_in(home.path("config"))));
         app.world_mut().resource_mut::<Files>().downloads = Some(home.path("downloads"));
         app.world().resource::<AccessibilityRequested>().set(true);
+        prefer(&mut app, &["en"]);
         set_up(&mut app);
         app.finish();
         app.cleanup();

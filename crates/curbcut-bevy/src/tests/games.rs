@@ -18,7 +18,7 @@ pub fn bare(screen: Screen, parameters: &[&str], set_up: impl FnOnce(&mut App)) 
     noting(CurbcutPlugin::new(About::new("bare", "Bare"), screen).parameters(parameters), set_up)
 }
 
-fn noting(plugin: CurbcutPlugin, set_up: impl FnOnce(&mut App)) -> Desk {
+pub fn noting(plugin: CurbcutPlugin, set_up: impl FnOnce(&mut App)) -> Desk {
     Desk::open(plugin, |app| set_up(app.init_resource::<Log>().add_systems(Update, note)))
 }
 

@@ -7,6 +7,7 @@ mod entities;
 mod faults;
 mod frames;
 mod games;
+mod languages;
 mod look;
 mod room;
 mod screen_reader;

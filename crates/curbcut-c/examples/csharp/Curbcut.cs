@@ -20,6 +20,8 @@ namespace Curbcut
 
     public enum Layer : uint { Terrain, Content, Note, Region }
 
+    public enum Form : uint { Marked, Json, Plain }
+
     public enum Tell : uint { Blur, Hidden, Visible, Hover, Typed, Voices, StoreFailed, Backup, Stored }
 
     /// <summary>Read its texts and its sound before the next poll.</summary>
@@ -86,6 +88,16 @@ namespace Curbcut
             }
         }
 
+        public void AddLanguage(string language, string file) =>
+            Check(curbcut_add_language(handle, Utf8.Of(language), Utf8.Of(file)));
+
+        public string Phrase(string key, string blanks = null, Form form = Form.Marked)
+        {
+            IntPtr text;
+            Check(curbcut_phrase(handle, Utf8.Of(key), Utf8.Of(blanks), form, out text));
+            return Utf8.Read(text);
+        }
+
         public void Show(string screen) => Check(curbcut_show(handle, Utf8.Of(screen)));
         public void Reply(string reply) => Check(curbcut_reply(handle, Utf8.Of(reply)));
         public void Save(string progress) => Check(curbcut_save(handle, Utf8.Of(progress)));
@@ -126,6 +138,8 @@ namespace Curbcut
         [DllImport(Library, CallingConvention = C)] static extern int curbcut_open(byte[] about, byte[] stored, byte[] setup, byte[] words, out ulong handle);
         [DllImport(Library, CallingConvention = C)] static extern int curbcut_poll(ulong handle, ulong now, out IntPtr next);
         [DllImport(Library, CallingConvention = C)] static extern int curbcut_close(ulong handle);
+        [DllImport(Library, CallingConvention = C)] static extern int curbcut_add_language(ulong handle, byte[] language, byte[] file);
+        [DllImport(Library, CallingConvention = C)] static extern int curbcut_phrase(ulong handle, byte[] key, byte[] blanks, Form form, out IntPtr phrase);
         [DllImport(Library, CallingConvention = C)] static extern int curbcut_show(ulong handle, byte[] screen);
         [DllImport(Library, CallingConvention = C)] static extern int curbcut_reply(ulong handle, byte[] reply);
         [DllImport(Library, CallingConvention = C)] static extern int curbcut_save(ulong handle, byte[] progress);

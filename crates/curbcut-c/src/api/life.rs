@@ -5,13 +5,14 @@ use crate::host::Host;
 use crate::status::{Failure, Outcome, last_error, report};
 use crate::store::{Condition, Store};
 use crate::{CurbcutEvent, CurbcutStatus, handles};
+use curbcut::host::Languages;
 use curbcut::profile::Scheme;
 use curbcut::{About, Catalogue, Record};
 use curbcut_data::{NoTiles, read};
 use std::ffi::c_char;
 
 /// The version of this header. It rises when something is added, and nothing is ever taken away.
-pub const CURBCUT_VERSION: u32 = 1;
+pub const CURBCUT_VERSION: u32 = 2;
 
 /// A handle to one running game. It is never 0.
 pub type Curbcut = u64;
@@ -31,12 +32,13 @@ pub extern "C" fn curbcut_error() -> *const c_char {
 /// Starts a game. `about` is JSON, such as `{"id": "lamps", "title": "Lamps"}`.
 ///
 /// Three may be null: `stored`, the text of the last `CURBCUT_EVENT_STORE`; `setup`, which changes
-/// the player's settings, such as "scheme=one-switch&scan=1500"; and `words`, a catalogue of the
-/// engine's phrases in another language.
+/// the player's settings, such as "scheme=one-switch&scan=1500"; and `words`, a Fluent file of the
+/// engine's phrases in a language of your own, which a player then starts in. Otherwise they start
+/// in the system's language.
 ///
 /// A damaged `stored` is no error: what is whole is used, the rest is kept aside, and a
 /// `CURBCUT_EVENT_FAULT` says so. In `setup`, a bad `scheme`, `scan` or `speech` is an error, and
-/// any other name but `player` comes back as a "link" action.
+/// any other name but `lang` and `player` comes back as a "link" action.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn curbcut_open(
     about: *const c_char,
@@ -56,8 +58,9 @@ pub unsafe extern "C" fn curbcut_open(
         crate::setup::check(setup)?;
         let catalogue = words.map(Catalogue::parse).transpose();
         let catalogue = catalogue.map_err(|it| Failure::data("words", it))?.unwrap_or_default();
-        let mut host = Host::new(about, catalogue, store, setup);
-        host.report_on_store(words);
+        let languages = Languages::from(catalogue).with_built_in();
+        let mut host = Host::new(about, languages.prefer(sys_locale::get_locales()), store, setup);
+        host.report_on_store();
         handle.write(handles::open(host));
         Ok(())
     })

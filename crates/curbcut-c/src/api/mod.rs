@@ -6,7 +6,9 @@ mod life;
 mod arguments;
 mod game;
 mod input;
+mod words;
 
 pub use game::*;
 pub use input::*;
 pub use life::*;
+pub use words::*;

@@ -4,6 +4,7 @@ mod polling;
 #[cfg(test)]
 mod same_as_session;
 mod storing;
+mod words;
 
 use crate::clock::Clock;
 use crate::event::{CURBCUT_EVENT_FAULT, Event, Lent};
@@ -11,8 +12,8 @@ use crate::maps::{Dirty, Maps};
 use crate::sounds::Sounds;
 use crate::status::{Failure, Outcome, c_text};
 use crate::store::Store;
-use curbcut::host::{Driver, Input, Write};
-use curbcut::{About, Catalogue, Millis, Record, Screen};
+use curbcut::host::{Driver, Input, Languages, Write};
+use curbcut::{About, Millis, Record, Screen};
 use curbcut_data::{NoTiles, read};
 use std::collections::{BTreeSet, VecDeque};
 use std::ffi::CString;
@@ -24,7 +25,9 @@ const MOST_FAULTS: usize = 1000;
 
 pub(crate) struct Host {
     about: About,
-    words: Catalogue,
+    languages: Languages,
+    /// Kept until the game has told the engine anything, since a language file starts that again.
+    setup: Option<String>,
     store: Store,
     /// What the engine carries over a restart, and never stores.
     tab: Option<String>,
@@ -46,6 +49,10 @@ pub(crate) struct Host {
     events: VecDeque<Event>,
     /// Boxed, so that the caller's pointer is to memory that nothing else here touches.
     lent: Option<Box<Lent>>,
+    /// The phrases that have been looked up since the last poll.
+    lent_texts: Vec<Vec<u8>>,
+    /// That of the last view, which is that of any text with no mark.
+    language: String,
     visit: Visit,
 }
 
@@ -71,7 +78,12 @@ struct Visit {
 }
 
 impl Visit {
-    fn start(about: &About, words: &Catalogue, stored: Vec<(String, String)>, setup: &str) -> Self {
+    fn start(
+        about: &About,
+        languages: &Languages,
+        stored: Vec<(String, String)>,
+        setup: &str,
+    ) -> Self {
         let link = crate::setup::parameters(setup);
         let (mut progress, mut version) = (CString::default(), 0);
         let mut load = |saved: &Record| {
@@ -79,7 +91,7 @@ impl Visit {
             Ok(saved.clone())
         };
         Self {
-            driver: Driver::start(about.clone(), words.clone(), stored, &link, None, &mut load),
+            driver: Driver::start(about.clone(), languages.clone(), stored, &link, None, &mut load),
             progress,
             version,
             origin: None,
@@ -94,11 +106,13 @@ impl Visit {
 }
 
 impl Host {
-    pub fn new(about: About, words: Catalogue, store: Store, setup: &str) -> Self {
+    pub fn new(about: About, languages: impl Into<Languages>, store: Store, setup: &str) -> Self {
+        let languages = languages.into().keep_marks();
         Self {
-            visit: Visit::start(&about, &words, store.entries(), setup),
+            visit: Visit::start(&about, &languages, store.entries(), setup),
             about,
-            words,
+            languages,
+            setup: Some(setup.into()),
             store,
             tab: None,
             way_back: None,
@@ -113,6 +127,8 @@ impl Host {
             faults: BTreeSet::new(),
             events: VecDeque::new(),
             lent: None,
+            lent_texts: Vec::new(),
+            language: String::new(),
         }
     }
 
@@ -125,7 +141,7 @@ impl Host {
         let shown = self.visit.driver.try_show(screen.clone());
         shown.map_err(|mistake| Failure(crate::CURBCUT_ERROR_DATA, mistake.to_string()))?;
         (self.screen, self.has_new_tiles) = (Some((screen, json)), false);
-        self.visit.is_changed = true;
+        (self.visit.is_changed, self.setup) = (true, None);
         Ok(())
     }
 
@@ -141,7 +157,7 @@ impl Host {
     pub fn reply(&mut self, json: &str) -> Outcome {
         let reply = read(json, &mut NoTiles).map_err(|it| Failure::data("reply", it))?;
         self.visit.driver.reply(reply);
-        self.visit.is_changed = true;
+        (self.visit.is_changed, self.setup) = (true, None);
         Ok(())
     }
 

@@ -53,7 +53,9 @@ impl Host {
         if self.screen.is_none() {
             return Err(Failure::order("there is no screen yet; call curbcut_show first"));
         }
-        let event = self.next_event(now);
+        self.lent_texts.clear();
+        let mut event = self.next_event(now);
+        effects::unmark(&mut event, &self.language);
         Ok(&self.lent.insert(Box::new(event.into())).event)
     }
 
@@ -187,6 +189,10 @@ impl Host {
                 Effect::SaveForTab(text) => self.tab = Some(text),
                 Effect::GatherBackup => self.gather_backup(),
                 Effect::Restart => restarts = true,
+                Effect::Show(ref view) => {
+                    self.language.clone_from(&view.language);
+                    self.events.extend(effects::of_effect(effect, &mut self.sounds));
+                }
                 Effect::Highlight(ref highlight) => {
                     let announcement = self.visit.announce_focus(highlight.as_ref());
                     self.events.extend(effects::of_effect(effect, &mut self.sounds));
@@ -207,8 +213,10 @@ impl Host {
     fn restart(&mut self) {
         let mut stored = self.store.entries();
         stored.extend(self.tab.clone().map(|text| (TAB_KEY.into(), text)));
-        self.visit = Visit::start(&self.about, &self.words, stored, "");
+        let words = self.visit.driver.game_words().cloned();
+        self.visit = Visit::start(&self.about, &self.languages, stored, "");
         self.events.extend([CURBCUT_EVENT_HUSH, CURBCUT_EVENT_RESTART].map(Event::of));
+        self.tell_of_return_to_original(words);
         if let Some(voices) = self.voices.clone() {
             self.visit.driver.input(0, voices);
         }

@@ -6,33 +6,42 @@ use crate::event::{CURBCUT_EVENT_RESTART, CURBCUT_EVENT_STORE, Event};
 use crate::status::{Failure, Outcome, c_text};
 use crate::store::{Condition, Store};
 use curbcut::host::{Input, Write};
-use curbcut::{Catalogue, Millis, Record, Reply};
+use curbcut::{Millis, Record, Reply};
 use time::OffsetDateTime;
 
 impl Host {
-    /// `words` is the text of the game's catalogue, if it has one.
-    pub fn report_on_store(&mut self, words: Option<&str>) {
-        let (key, outcome) = match self.store.condition {
+    pub fn report_on_store(&mut self) {
+        let outcome = match self.store.condition {
             Condition::Whole => return,
             Condition::Newer => {
                 let fault =
                     "stored: a newer version of Curbcut wrote it, so nothing will be stored";
                 return self.refuse_to_store(fault.into());
             }
-            Condition::Restored => ("restored", "every record was recovered"),
-            Condition::Incomplete => ("set-aside", "records may be missing"),
+            Condition::Restored => "every record was recovered",
+            Condition::Incomplete => "records may be missing",
         };
         self.offer_store();
         self.fault_once(format!(
             "stored: it is damaged, and {outcome}; what could not be read is kept in the new text"
         ));
-        let warning = words.and_then(|it| phrase(it, key)).or(phrase(Catalogue::ENGLISH, key));
-        self.visit.driver.reply(Reply::new().warn(warning.unwrap_or_default()));
+        self.warn_of_damage();
+    }
+
+    pub(super) fn warn_of_damage(&mut self) {
+        let key = match self.store.condition {
+            Condition::Whole | Condition::Newer => return,
+            Condition::Restored => "restored",
+            Condition::Incomplete => "set-aside",
+        };
+        let warning = self.visit.driver.words().phrase(key);
+        self.visit.driver.reply(Reply::new().warn(warning));
     }
 
     pub fn save(&mut self, json: &str) -> Outcome {
         let progress: Record = json.parse().map_err(|it| Failure::data("progress", it))?;
         let (given, stored) = (progress.version(), self.visit.version);
+        self.setup = None;
         if given < stored {
             // Not an error, which would end an older release of a game for whoever went back to it.
             self.refuse_to_store(format!(
@@ -81,7 +90,7 @@ impl Host {
         let theirs = Store::parse(text);
         if theirs.condition == Condition::Newer {
             self.store.condition = Condition::Newer;
-            return self.report_on_store(None);
+            return self.report_on_store();
         }
         let mut changes: Vec<Write> =
             theirs.entries().into_iter().map(|(key, text)| (key, Some(text))).collect();
@@ -112,11 +121,4 @@ impl Host {
             self.events.push_front(Event { text, ..Event::of(CURBCUT_EVENT_STORE) });
         }
     }
-}
-
-/// A parsed catalogue gives its phrases only to the engine.
-fn phrase<'a>(catalogue: &'a str, key: &str) -> Option<&'a str> {
-    let mut phrases =
-        catalogue.split(['\n', '\r', '\u{feff}']).filter_map(|line| line.split_once('='));
-    phrases.find(|(each, _)| each.trim() == key).map(|(_, text)| text.trim())
 }

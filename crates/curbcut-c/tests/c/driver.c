@@ -73,6 +73,7 @@ int main(void) {
   test_maps();
   test_storing();
   test_clocks();
+  test_languages();
   finish();
   return 0;
 }

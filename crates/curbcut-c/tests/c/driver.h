@@ -35,5 +35,6 @@ void test_playing(void);
 void test_maps(void);
 void test_storing(void);
 void test_clocks(void);
+void test_languages(void);
 
 #endif

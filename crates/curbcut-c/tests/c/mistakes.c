@@ -65,7 +65,6 @@ static void bad_data(void) {
   start(NULL, NULL, MENU);
   Curbcut other;
   BAD_DATA(curbcut_open("{\"id\": \"a\"}", NULL, NULL, NULL, &other), "about: title is missing");
-  BAD_DATA(curbcut_open(ABOUT, NULL, NULL, "nonsense", &other), "words: catalogue, line 1");
   BAD_DATA(curbcut_show(game, "{\"id\": "), "screen: ");
   BAD_DATA(curbcut_show(game, ""), "screen: ");
   BAD_DATA(curbcut_show(game, "{\"id\": \"a\", \"title\": \"A\", \"items\": [{\"id\": \"b\", \"lable\": \"B\"}]}"),

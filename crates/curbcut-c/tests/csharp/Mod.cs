@@ -101,11 +101,21 @@ static class Mod
         Expect("at chop 1 0 0");
     }
 
+    static void PlayInJapanese()
+    {
+        engine.AddLanguage("en", "title = Cafe\ncakes = { $count } cakes");
+        engine.AddLanguage("ja", "title = 喫茶店\ncakes = ケーキ{ $count }個");
+        seen.Add(engine.Phrase("cakes", "{\"count\": 1200}"));
+        engine.Show("{\"id\": \"menu\", \"title\": " + engine.Phrase("title", form: Form.Json) + "}");
+        Expect("ケーキ1,200個", "voice 喫茶店 100");
+    }
+
     static void Main()
     {
+        using (engine = new Engine(About, setup: "speech=voice&lang=ja")) PlayInJapanese();
         using (engine = new Engine(About, setup: "scheme=one-switch&scan=1000")) PlayWithOneSwitch();
         using (engine = new Engine(About, stored)) seen.Add(engine.Progress + Engine.Version);
-        if (!seen.Contains("{\"cakes\":1}1")) throw new Exception("the progress was lost");
+        if (!seen.Contains("{\"cakes\":1}2")) throw new Exception("the progress was lost");
         using (engine = new Engine(About, setup: "scheme=direct"))
         {
             PlayWithOtherDevices();

@@ -3,10 +3,10 @@
 mod page;
 mod painter;
 
-use curbcut::Device;
-use curbcut::host::Input;
+use curbcut::host::{Effect, Input};
+use curbcut::{Catalogue, Device, Game};
 use curbcut_js::{Foreign, Rules, words_of};
-use curbcut_web::embed::{Embedded, Painter, STYLE};
+use curbcut_web::embed::{Embedded, Painter, STYLE, preview};
 use page::{Host, Page};
 use std::cell::OnceCell;
 use wasm_bindgen::prelude::*;
@@ -30,15 +30,49 @@ pub fn style() -> String {
     [STYLE, curbcut_web::include_css!("box.css")].concat()
 }
 
+fn page_of(host: Host) -> &'static Page {
+    PAGE.with(|cell| *cell.get_or_init(|| Box::leak(Box::new(Page::new(host)))))
+}
+
+fn take_up(
+    page: &Page,
+    rules: Rules,
+    words: Option<String>,
+) -> Result<(Foreign, Catalogue), String> {
+    let (game, words) = (Foreign::new(rules)?, words_of(words)?);
+    // A game that brings the engine's phrases in a language is in that one, whatever its page says.
+    match page.language().filter(|_| words.language() == "en") {
+        Some(language) => Ok((game.written_in(&language), words)),
+        None => Ok((game, words)),
+    }
+}
+
+/// Gives the page the engine's phrases as they would be if the game started now. Answers with the
+/// player's language, if its files should be fetched first.
+///
+/// # Errors
+/// As for [`launch`].
+#[wasm_bindgen]
+pub fn prepare(host: Host, rules: Rules, words: Option<String>) -> Result<Option<String>, String> {
+    let page = page_of(host);
+    let (game, words) = take_up(page, rules, words)?;
+    page.spare_language(words.language());
+    let mut driver = preview(page, game.about(), words);
+    page.follow_words(driver.words());
+    Ok(driver.output().effects.into_iter().find_map(|effect| match effect {
+        Effect::FetchLanguage(language) => Some(language),
+        _ => None,
+    }))
+}
+
 /// Starts the game.
 ///
 /// # Errors
-/// A mistake in what the game says about itself, or in the catalogue.
+/// A mistake in what the game says about itself, or a catalogue that is too long.
 #[wasm_bindgen]
 pub fn launch(host: Host, rules: Rules, words: Option<String>, draws: bool) -> Result<(), String> {
-    let (game, words) = (Foreign::new(rules)?, words_of(words)?);
-    let page: &'static Page = Box::leak(Box::new(Page::new(host)));
-    PAGE.with(|cell| _ = cell.set(page));
+    let page = page_of(host);
+    let (game, words) = take_up(page, rules, words)?;
     let painter = draws.then(|| -> Painter<Foreign> {
         Box::new(|game, frame| painter::paint(game, frame, &|mistake| page.fault(mistake)))
     });

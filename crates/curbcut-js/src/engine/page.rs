@@ -1,9 +1,9 @@
 //! The page around a game, as the browser host's embedder.
 
 use curbcut::host::{Driver, Effect, Highlight};
-use curbcut::{Button, Sound};
+use curbcut::{Button, Catalogue, Sound};
 use curbcut_data::write;
-use curbcut_js::View;
+use curbcut_js::{View, handle_of};
 use curbcut_web::embed::Embedder;
 use js_sys::Function;
 use std::cell::RefCell;
@@ -43,6 +43,15 @@ extern "C" {
     fn fullscreen(this: &Host);
     #[wasm_bindgen(method)]
     fn fault(this: &Host, message: &str);
+    /// The `lang` around the game, unless it states a language of its own.
+    #[wasm_bindgen(method, getter, js_name = pageLanguage)]
+    fn page_language(this: &Host) -> Option<String>;
+    /// Tells it the language of the game's own translation of the engine's phrases.
+    #[wasm_bindgen(method, js_name = spareLanguage)]
+    fn spare_language(this: &Host, language: &str);
+    /// Gives it the engine's phrases, by their handle.
+    #[wasm_bindgen(method, js_name = useWords)]
+    fn use_words(this: &Host, handle: usize, language: &str);
     #[wasm_bindgen(method)]
     fn settled(this: &Host, held: &str, has_contact_switch: bool);
 }
@@ -52,11 +61,29 @@ pub struct Page {
     /// Those that the page has been given, which it knows by their places here.
     sounds: RefCell<Vec<Sound>>,
     highlight: RefCell<Option<Highlight>>,
+    /// The engine's phrases that the page has.
+    words: RefCell<Catalogue>,
 }
 
 impl Page {
     pub fn new(host: Host) -> Self {
-        Self { host, sounds: RefCell::default(), highlight: RefCell::default() }
+        let (sounds, highlight, words) = Default::default();
+        Self { host, sounds, highlight, words }
+    }
+
+    pub fn language(&self) -> Option<String> {
+        self.host.page_language()
+    }
+
+    pub fn spare_language(&self, language: &str) {
+        self.host.spare_language(language);
+    }
+
+    /// Passes the engine's phrases on, if they have changed.
+    pub fn follow_words(&self, words: &Catalogue) {
+        if self.words.replace(words.clone()) != *words {
+            self.host.use_words(handle_of(words), words.language());
+        }
     }
 
     /// Tells the page of the latest highlight, and answers with it.
@@ -135,6 +162,7 @@ impl Embedder for Page {
     }
 
     fn settled(&self, driver: &Driver) {
+        self.follow_words(driver.words());
         let held = Button::ALL.into_iter().filter(|&button| driver.is_held(button));
         let held: String = held.flat_map(|button| [button.id(), " "]).collect();
         self.host.settled(&held, driver.has_contact_switch());

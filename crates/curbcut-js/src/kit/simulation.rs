@@ -1,7 +1,7 @@
 //! A JavaScript game in the simulated host.
 
 use curbcut::Button;
-use curbcut::host::Effect;
+use curbcut::host::{Effect, Languages};
 use curbcut::testing::{Hand, Player, Sim};
 use curbcut_data::{NoTiles, named, read, readable, write};
 use curbcut_js::{Foreign, Marker, Rules, words_of};
@@ -60,7 +60,8 @@ impl Simulation {
     pub fn new(rules: Rules, options: &str) -> Result<Self, String> {
         let options = read(options, &mut NoTiles).map_err(|it| format!("options: {it}"));
         let Options { hand, link, words } = options?;
-        Ok(Self { sim: Sim::with_words(Foreign::new(rules)?, &link, words_of(words)?), hand })
+        let languages = Languages::from(words_of(words)?).with_built_in();
+        Ok(Self { sim: Sim::with_words(Foreign::new(rules)?, &link, languages), hand })
     }
 
     /// Answers with the presses and the stops passed.

@@ -4,8 +4,7 @@
 //! in the tree of all the actions tried so far, and a real game is led there when a new one is tried.
 
 use curbcut::{About, Game, Record, Reply, Screen};
-use curbcut_data::{Action, write};
-use curbcut_js::{Foreign, Rules};
+use curbcut_js::{Foreign, Rules, json_of};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use wasm_bindgen::prelude::*;
 
@@ -197,7 +196,7 @@ impl Game for Cloneable {
     }
 
     fn act(&mut self, action: curbcut::Action) -> Reply {
-        let step = Action::of(action).map(|action| Step::Act(write(&action)));
+        let step = json_of(action).map(Step::Act);
         step.and_then(|step| self.take(step).ok()).unwrap_or_default()
     }
 

@@ -258,6 +258,11 @@ impl Engine {
         &self.context.words
     }
 
+    /// The game's, if it has files.
+    pub fn game_words(&self) -> Option<&Catalogue> {
+        self.context.game_words.as_ref()
+    }
+
     /// Whether any key, finger or gamepad holds this button down.
     pub fn is_held(&self, button: Button) -> bool {
         self.controls.held().has(button)

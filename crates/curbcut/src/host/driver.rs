@@ -113,6 +113,12 @@ impl Driver {
         self.engine.words()
     }
 
+    /// The game's [phrases](About::words) in the player's language, for a game that needs them
+    /// before it can be given an [`Action::Language`].
+    pub fn game_words(&self) -> Option<&Catalogue> {
+        self.engine.game_words()
+    }
+
     /// Queues an input. A time earlier than the last is taken as the last.
     pub fn input(&mut self, now: Millis, input: Input) {
         self.queue.push_back((now, Event::Input(input)));

@@ -5,6 +5,7 @@
 mod tree;
 
 use super::Shown;
+use crate::host;
 use crate::shell::{self, Target};
 use accesskit::{Action, ActionData, ActionRequest};
 use bevy::a11y::{AccessibilityNode, AccessibilityRequested};
@@ -54,7 +55,8 @@ pub fn mirror(world: &mut World, mut mirror: Local<Mirror>) {
         return;
     }
     mirror.follow(&mut shown, now);
-    let root = tree::of(&shown, if ANNOUNCES_BY_DESCRIPTION { "" } else { &mirror.announced });
+    let announced = if ANNOUNCES_BY_DESCRIPTION { "" } else { &mirror.announced };
+    let root = tree::of(world.resource(), host::words(world), announced);
 
     let mut targets = world.query::<(&Target, &ComputedNode, &UiGlobalTransform)>();
     let area = |(target, node, at): (&Target, _, _)| match target.clone() {
@@ -77,7 +79,7 @@ pub fn mirror(world: &mut World, mut mirror: Local<Mirror>) {
         && ANNOUNCES_BY_DESCRIPTION
         && !mirror.announced.is_empty()
     {
-        node.set_description(&*mirror.announced);
+        node.set_description(tree::unmarked(&mirror.announced));
     }
     let mut input_focus = world.get_resource_or_init::<InputFocus>();
     if input_focus.get() != Some(focus) {

@@ -3,8 +3,8 @@
 use crate::output::Shown;
 use crate::shell::Target;
 use accesskit::{Action, Node, Role};
-use curbcut::Button;
-use curbcut::host::{self, NodeKind, Panel, TouchPad};
+use curbcut::host::{self, NodeKind, Panel, TouchPad, plain, runs};
+use curbcut::{Button, Catalogue};
 
 pub struct Branch {
     /// The same from frame to frame, so that the reader keeps its place.
@@ -15,12 +15,16 @@ pub struct Branch {
 }
 
 impl Branch {
+    /// A name has no parts, so it is all taken to be in the language that it starts in.
     fn new(key: impl Into<String>, role: Role, name: &str) -> Self {
         let mut node = Node::new(role);
+        if let Some(language) = runs(name).into_iter().next().and_then(|run| run.language) {
+            node.set_language(language);
+        }
         match role {
             _ if name.is_empty() => {}
-            Role::Label => node.set_value(name),
-            _ => node.set_label(name),
+            Role::Label => node.set_value(unmarked(name)),
+            _ => node.set_label(unmarked(name)),
         }
         Self { key: key.into(), node, target: None, children: Vec::new() }
     }
@@ -34,6 +38,20 @@ impl Branch {
         self.children.extend(children);
         self
     }
+
+    /// Gives this language to every node that has none, which would otherwise take its parent's.
+    fn otherwise_in(mut self, language: &str) -> Self {
+        if self.node.language().is_none() {
+            self.node.set_language(language);
+        }
+        let children = self.children.into_iter().map(|it| it.otherwise_in(language)).collect();
+        Self { children, ..self }
+    }
+}
+
+/// Without the marks of its languages, or those of a blank's direction, which may be read out.
+pub fn unmarked(text: &str) -> String {
+    plain(text).replace(['\u{2068}', '\u{2069}'], "")
 }
 
 pub fn key_of(id: &str) -> String {
@@ -46,7 +64,7 @@ pub fn stand_in(shown: &Shown) -> String {
 }
 
 /// Behind a dialog, the rest is left out.
-pub fn of(shown: &Shown, announced: &str) -> Branch {
+pub fn of(shown: &Shown, words: &Catalogue, announced: &str) -> Branch {
     let view = &shown.view;
     let commands = Branch::new("commands", Role::Toolbar, &view.commands_label);
     let commands = (!view.commands.is_empty()).then(|| commands.holding(nodes(&view.commands, 0)));
@@ -66,18 +84,27 @@ pub fn of(shown: &Shown, announced: &str) -> Branch {
                 .holding(controls)
         }
     };
-    let hints = view.hints.iter().map(|hint| format!("{}: {}", hint.control, hint.does));
-    let mut live = label("live", announced);
+    let hints = (view.hints.iter())
+        .map(|hint| words.fill("hint-spoken", &[("control", &hint.control), ("does", &hint.does)]));
+    // One node, since a reader may take several in any order.
+    let mut live = (!announced.is_empty()).then(|| Branch::new("live", Role::Label, announced));
     live.iter_mut().for_each(|live| live.node.set_live(accesskit::Live::Polite));
     root.holding(view.pad.as_ref().map(pad))
         .holding(label("caption", &shown.caption))
         .holding(label("mode", &view.mode))
         .holding(label("hints", &hints.collect::<Vec<_>>().join("\n")))
         .holding(live)
+        .otherwise_in(&view.language)
 }
 
-fn label(key: &str, text: &str) -> Option<Branch> {
-    (!text.is_empty()).then(|| Branch::new(key, Role::Label, text))
+/// A node for each part that has a language of its own.
+fn label(key: &str, text: &str) -> Vec<Branch> {
+    let part = |(number, run): (usize, host::Run)| {
+        let mut part = Branch::new(format!("{key}:{number}"), Role::Label, &run.text);
+        run.language.into_iter().for_each(|language| part.node.set_language(language));
+        part
+    };
+    runs(text).into_iter().enumerate().map(part).collect()
 }
 
 fn panel(shown: &Shown, panel: &Panel) -> Branch {
@@ -96,7 +123,7 @@ fn panel(shown: &Shown, panel: &Panel) -> Branch {
         .holding(label("text", text))
         .holding(field)
         .holding(nodes(&panel.nodes, panel.size))
-        .holding(paging.and_then(|paging| label("page", &paging.label)))
+        .holding(label("page", paging.map_or("", |paging| &paging.label)))
         .holding(nodes(paging.iter().flat_map(|paging| &paging.buttons), 0))
 }
 
@@ -122,7 +149,7 @@ fn nodes<'a>(all: impl IntoIterator<Item = &'a host::Node>, size: usize) -> Vec<
         let name = [&*node.label, &*node.detail].join(" ");
         let mut button = Branch::new(key, role, name.trim_end());
         if !node.description.is_empty() {
-            button.node.set_description(&*node.description);
+            button.node.set_description(unmarked(&node.description));
         }
         if node.kind == NodeKind::Hotspot {
             button.node.add_action(Action::ShowContextMenu);
