@@ -10,10 +10,15 @@ use curbcut::check::{self, Report};
 use crate::games::{GAMES, Game};
 use crate::replay::print;
 
-pub fn run(only: Option<&str>, json: bool, html: Option<&Path>) -> Result<(), String> {
+pub fn run(
+    only: Option<&str>,
+    language: Option<&str>,
+    json: bool,
+    html: Option<&Path>,
+) -> Result<(), String> {
     let mut reports = Vec::new();
     for game in GAMES.iter().filter(|game| only.is_none_or(|id| id == game.id)) {
-        let report = check_with_progress(game);
+        let report = check_with_progress(game, language);
         if !json {
             print(&format!("{report}\n"))?;
         }
@@ -35,13 +40,15 @@ pub fn run(only: Option<&str>, json: bool, html: Option<&Path>) -> Result<(), St
 }
 
 /// A terminal gets a count that is written over, and a log gets one line.
-fn check_with_progress(game: &Game) -> Report {
+fn check_with_progress(game: &Game, language: Option<&str>) -> Report {
     const WIPE: &str = "\r\x1b[K";
     if !io::stderr().is_terminal() {
         eprintln!("Checking {}", game.id);
-        return (game.check)(&mut |_| {});
+        return (game.check)(language, &mut |_| {});
     }
-    let report = (game.check)(&mut |states| eprint!("{WIPE}Checking {}: {states} states", game.id));
+    let report = (game.check)(language, &mut |states| {
+        eprint!("{WIPE}Checking {}: {states} states", game.id)
+    });
     eprint!("{WIPE}");
     report
 }

@@ -1,6 +1,6 @@
 //! The games that the program can replay and check.
 
-use curbcut::check::Report;
+use curbcut::check::{Checker, Report};
 use curbcut::testing::Script;
 
 use crate::site;
@@ -10,7 +10,8 @@ pub struct Game {
     pub id: &'static str,
     pub path: &'static str,
     pub replay: fn(&Script) -> String,
-    pub check: fn(&mut dyn FnMut(usize)) -> Report,
+    /// Takes the language, and what to tell of its progress.
+    pub check: fn(Option<&str>, &mut dyn FnMut(usize)) -> Report,
 }
 
 /// A script is replayed on the very game that is checked, so that a finding's script shows it.
@@ -20,7 +21,9 @@ macro_rules! game {
             id: $id,
             path: $path,
             replay: |script| script.replay($checker.game().clone()),
-            check: |progress| $checker.run_with_progress(progress),
+            check: |language, progress| {
+                language.into_iter().fold($checker, Checker::language).run_with_progress(progress)
+            },
         }
     };
 }

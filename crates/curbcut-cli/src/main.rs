@@ -5,6 +5,7 @@ mod check;
 mod dev;
 mod export;
 mod games;
+mod languages;
 mod levels;
 mod new;
 mod other_hub;
@@ -79,12 +80,24 @@ enum Command {
         /// Check only this one
         #[arg(value_parser = games::GAMES.map(|game| game.id))]
         game: Option<String>,
+        /// Play in this language; en-XA finds text that bypasses the language files
+        #[arg(long, value_name = "TAG")]
+        lang: Option<String>,
         /// Print a JSON list, with an entry for each game
         #[arg(long)]
         json: bool,
         /// Also write a report with the graph of screens and what each item costs
         #[arg(long, value_name = "FILE")]
         html: Option<PathBuf>,
+    },
+    /// List what each translation lacks, and its mistakes
+    Languages {
+        /// Look for language files in this folder, and in those inside it
+        #[arg(default_value = ".")]
+        dir: PathBuf,
+        /// The language that the game is written in
+        #[arg(long, value_name = "TAG", default_value = "en")]
+        from: String,
     },
     /// Print a Sokoban collection as plain XSB, and its faults on standard error
     Levels {
@@ -106,9 +119,10 @@ fn main() -> ExitCode {
         Command::Dev { host, port, pages } => report(dev::run(&host, port, pages)),
         Command::Build { out } => report(build::run(&out)),
         Command::Pin(source) => report(source.choose().and_then(|it| pin::run(&it))),
-        Command::Check { game, json, html } => {
-            report(check::run(game.as_deref(), json, html.as_deref()))
+        Command::Check { game, lang, json, html } => {
+            report(check::run(game.as_deref(), lang.as_deref(), json, html.as_deref()))
         }
+        Command::Languages { dir, from } => report(languages::run(&dir, &from)),
         Command::Levels { file } => levels::run(&file),
         Command::Replay { file } => report(replay::run(&file)),
     }

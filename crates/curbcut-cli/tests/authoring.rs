@@ -39,13 +39,15 @@ fn awkward_names_make_crates_that_cargo_accepts() {
         ("2048", "game-2048", "2048"),
         ("a/b/fn", "fn-game", "Fn"),
         ("Jo's \"big\" \\ day", "jo-s-big-day", "Jo's \"big\" \\ Day"),
+        ("x {y}", "x-y", "X {y}"),
     ] {
         curbcut(&parent, &["new", folder]).unwrap();
         let folder = parent.path().join(folder);
         let made = &metadata(&folder)["packages"][0];
         assert_eq!(made["name"], package);
         assert_eq!(made["metadata"]["curbcut"]["title"], title);
-        assert!(read(&folder, "src/lib.rs").contains(&format!("TITLE: &str = {title:?};")));
+        let words = curbcut::Catalogue::new("en", read(&folder, "languages/en.ftl"));
+        assert_eq!(words.phrase("title"), title);
     }
 }
 

@@ -21,6 +21,20 @@ fn the_hub_and_every_game_pass() {
 }
 
 #[test]
+fn no_text_in_any_game_bypasses_the_language_files() {
+    let output = check(&["--lang", "en-XA"]);
+    let text = String::from_utf8(output.stdout).unwrap();
+    assert!(output.status.success() && text.matches("no findings").count() == 6, "{text}");
+}
+
+#[test]
+fn a_language_with_no_files_is_a_finding() {
+    let output = check(&["hub", "--lang", "sw"]);
+    assert!(String::from_utf8(output.stdout).unwrap().contains("has no file for \"sw\""));
+    assert_eq!(output.status.code(), Some(1));
+}
+
+#[test]
 fn one_game_is_reported_as_text_and_as_a_page() {
     let folder = tempfile::tempdir().unwrap();
     let page = folder.path().join("report.html");

@@ -18,7 +18,7 @@ const PAGE_PHRASES: &str = "page-load-";
 impl Workspace {
     /// The engine's phrases, with Curbcut's translations and any that this front page has.
     pub fn shell_words(&self, front: &Page) -> Result<Catalogue, Error> {
-        let files = read_folder(&self.languages_folder(front)?.join(SHELL))?;
+        let files = read_languages(&self.languages_folder(front)?.join(SHELL))?;
         let add =
             |words: Catalogue, (tag, text): (String, String)| words.with_translation(&tag, text);
         Ok(files.into_iter().fold(Catalogue::built_in(), add))
@@ -27,7 +27,7 @@ impl Workspace {
     /// The phrases of a page's game, with their translations, if it has language files.
     pub fn words_of(&self, page: &Page) -> Result<Option<Catalogue>, Error> {
         let folder = self.languages_folder(page)?;
-        let mut files = read_folder(&folder)?;
+        let mut files = read_languages(&folder)?;
         if files.is_empty() {
             return Ok(None);
         }
@@ -45,8 +45,8 @@ impl Workspace {
     }
 }
 
-/// The text of each file, by its language tag.
-fn read_folder(folder: &Path) -> Result<BTreeMap<String, String>, Error> {
+/// The text of each language file in a folder, by its tag.
+pub fn read_languages(folder: &Path) -> Result<BTreeMap<String, String>, Error> {
     let mut files = BTreeMap::new();
     for entry in folder.read_dir().into_iter().flatten() {
         let path = entry.map_err(Error::at(folder))?.path();
@@ -168,11 +168,11 @@ mod tests {
         fs::write(folder.path().join("es.ftl"), utf16).unwrap();
         fs::write(folder.path().join("es_MX.ftl"), b"a = Ni\xf1o\n").unwrap();
         fs::write(folder.path().join("._es.ftl"), "").unwrap();
-        let texts: Vec<_> = read_folder(folder.path()).unwrap().into_values().collect();
+        let texts: Vec<_> = read_languages(folder.path()).unwrap().into_values().collect();
         assert_eq!(texts, ["a = Niño\n"; 2]);
 
         fs::write(folder.path().join("Spanish copy.ftl"), "").unwrap();
-        let message = read_folder(folder.path()).unwrap_err().to_string();
+        let message = read_languages(folder.path()).unwrap_err().to_string();
         assert!(message.contains("Spanish copy.ftl is not named by a language tag"), "{message}");
     }
 }

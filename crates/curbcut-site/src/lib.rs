@@ -39,6 +39,7 @@ pub use build::{Build, OLD_BROWSERS};
 use compile::WASM_TARGET;
 pub use error::Error;
 use game_list::GAME_LIST;
+pub use languages::read_languages;
 #[cfg(feature = "npm")]
 pub use npm::{OLD_BROWSERS_PATH, ScriptModule};
 pub use page::Page;

@@ -7,6 +7,7 @@ const MANIFEST: &str = include_str!("../../template/Cargo.toml.in");
 const WORKFLOW: &str = include_str!("../../template/pages.yml");
 const README: &str = include_str!("../../template/README.md");
 const IGNORED: &str = include_str!("../../template/gitignore");
+const WORDS: &str = include_str!("../../template/languages/en.ftl");
 const FORMAT: &str = include_str!("../../template/rustfmt.toml");
 const CODE: [(&str, &str); 6] = [
     ("src/lib.rs", include_str!("../../template/src/lib.rs")),
@@ -28,7 +29,8 @@ pub struct Template<'a> {
 impl Template<'_> {
     pub fn manifest(&self, is_member: bool) -> Result<String, String> {
         let end = MANIFEST.find(ROOT_ONLY).filter(|_| is_member).unwrap_or(MANIFEST.len());
-        pin::in_manifest(&self.renamed(&MANIFEST[..end], &quoted(&self.title)), self.source)
+        let manifest = self.renamed(&MANIFEST[..end]).replace("\"My Game\"", &quoted(&self.title));
+        pin::in_manifest(&manifest, self.source)
     }
 
     /// Every file but the manifest.
@@ -37,17 +39,22 @@ impl Template<'_> {
         let mut files = vec![
             (pin::WORKFLOW, pin::in_workflow(&workflow, self.source)?),
             ("README.md", README.replacen("My Game", &self.title, 1)),
+            ("languages/en.ftl", WORDS.replacen("My Game", &as_phrase(&self.title), 1)),
             (".gitignore", IGNORED.into()),
             ("rustfmt.toml", FORMAT.into()),
         ];
-        let title = format!("{:?}", self.title);
-        files.extend(CODE.map(|(path, code)| (path, self.renamed(code, &title))));
+        files.extend(CODE.map(|(path, code)| (path, self.renamed(code))));
         Ok(files)
     }
 
-    fn renamed(&self, text: &str, title_literal: &str) -> String {
+    fn renamed(&self, text: &str) -> String {
         text.replace("use my_game::", &format!("use {}::", self.package.replace('-', "_")))
             .replace("\"my-game\"", &quoted(&self.package))
-            .replace("\"My Game\"", title_literal)
     }
+}
+
+/// In Fluent, a brace that is only text is written as a string.
+fn as_phrase(text: &str) -> String {
+    let written = |it| if matches!(it, '{' | '}') { format!("{{\"{it}\"}}") } else { it.into() };
+    text.chars().map(written).collect()
 }

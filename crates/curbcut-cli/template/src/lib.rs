@@ -3,15 +3,13 @@
 pub mod rules;
 
 use curbcut::{
-    About, Action, Choice, Command, Cue, Direction, Game, Icon, Item, Record, Reply, Screen,
+    About, Action, Catalogue, Choice, Command, Cue, Direction, Game, Icon, Item, Record, Reply,
+    Screen,
 };
 use rules::{FEWEST, GOAL, MOST, Move, PLACES, Place, Stones};
 
 /// Names the players' saved progress, so it must not change once the game is published.
 const ID: &str = "my-game";
-const TITLE: &str = "My Game";
-const RULES: &str =
-    "Move the cairn to the flag on the right. A stone can rest only on a larger one.";
 
 /// All that the player can choose.
 #[derive(Choice, Clone, Copy, PartialEq)]
@@ -29,11 +27,13 @@ pub enum Pick {
 pub struct MyGame {
     /// Where the stones lie.
     pub stones: Stones,
+    /// The phrases of `languages/`, in the player's language.
+    words: Catalogue,
 }
 
 impl Default for MyGame {
     fn default() -> Self {
-        Self { stones: Stones::new(FEWEST) }
+        Self { stones: Stones::new(FEWEST), words: curbcut::include_words!("en") }
     }
 }
 
@@ -48,9 +48,14 @@ impl MyGame {
         if self.stones.is_solved() {
             return Reply::new().sound(Cue::Win);
         }
-        let under = self.stones.pile(chosen.to).nth(1);
-        let under = under.map_or("the sand".into(), |stone| format!("stone {}", stone + 1));
-        Reply::new().sound(Cue::Slide).say(format!("Stone {} rests on {under}", chosen.stone + 1))
+        let stone = chosen.stone + 1;
+        let outcome = match self.stones.pile(chosen.to).nth(1) {
+            Some(under) => {
+                self.words.fill("on-stone", &[("stone", &stone), ("under", &(under + 1))])
+            }
+            None => self.words.fill("on-sand", &[("stone", &stone)]),
+        };
+        Reply::new().sound(Cue::Slide).say(outcome)
     }
 
     fn count(&self) -> usize {
@@ -59,12 +64,20 @@ impl MyGame {
 
     /// All that the picture shows, for a player who cannot see it.
     fn in_words(&self) -> String {
-        let describe = |(place, name)| {
+        let describe = |(place, name): (usize, &str)| {
             let pile: Vec<_> = self.stones.pile(place).map(|n| (n + 1).to_string()).collect();
-            let pile = if pile.is_empty() { "nothing".into() } else { pile.join(" on ") };
-            format!("The {name} has {pile}.")
+            let stones = self.words.list(&pile);
+            self.words
+                .fill("pile", &[("place", &name), ("count", &pile.len()), ("stones", &stones)])
         };
-        PLACES.map(Place::name).into_iter().enumerate().map(describe).collect::<Vec<_>>().join(" ")
+        self.words.sentences(PLACES.map(Place::name).into_iter().enumerate().map(describe))
+    }
+
+    fn move_item(&self, each: Move) -> Item {
+        let way = if each.to < each.from { Direction::Left } else { Direction::Right };
+        let (stone, place) = (each.stone + 1, PLACES[each.to].name());
+        let label = self.words.fill("move", &[("stone", &stone), ("place", &place)]);
+        Item::new(pick_for(each), label).icon(Icon::Arrow(way))
     }
 }
 
@@ -72,42 +85,38 @@ fn pick_for(each: Move) -> Pick {
     Pick::Move(each.stone + 1, PLACES[each.to])
 }
 
-fn move_item(each: Move) -> Item {
-    let way = if each.to < each.from { Direction::Left } else { Direction::Right };
-    let label = format!("Stone {} to the {}", each.stone + 1, PLACES[each.to].name());
-    Item::new(pick_for(each), label).icon(Icon::Arrow(way))
-}
-
 impl Game for MyGame {
     fn about(&self) -> About {
         // Nothing is steered, so the picture can have the on-screen pad's room.
-        About::new(ID, TITLE).without_pad()
+        About::new(ID, self.words.phrase("title")).words(&self.words).without_pad()
     }
 
     fn screen(&self) -> Screen {
-        let count = self.count();
+        let (words, count) = (&self.words, self.count());
         let screen = if self.stones.is_solved() {
-            let next = if count < MOST { "Add a stone" } else { "Play again" };
-            Screen::new("solved", "The cairn stands")
-                .text(format!("You moved all {count} stones."))
-                .item(Item::new(Pick::Next, next).icon(Icon::Play))
+            let next = if count < MOST { "add-stone" } else { "play-again" };
+            Screen::new("solved", words.phrase("solved"))
+                .text(words.fill("moved-all", &[("count", &count)]))
+                .item(Item::new(Pick::Next, words.phrase(next)).icon(Icon::Play))
         } else {
-            Screen::new("shore", format!("A cairn of {count}"))
-                .text(RULES)
-                .items(self.stones.moves().into_iter().map(move_item))
-                .command(Command::restart().confirm("Put every stone back on the left?"))
+            Screen::new("shore", words.fill("shore", &[("count", &count)]))
+                .text(words.phrase("rules"))
+                .items(self.stones.moves().into_iter().map(|each| self.move_item(each)))
+                .command(Command::restart().confirm(words.phrase("restart-question")))
         };
+        let there = self.stones.pile(GOAL).count();
         screen
-            .status(format!("{} of {count} at the flag", self.stones.pile(GOAL).count()))
+            .status(words.fill("at-flag", &[("there", &there), ("count", &count)]))
             .whereabouts(self.in_words())
-            .help(format!("{RULES} Stone 1 is the smallest."))
+            .help(words.sentences([words.phrase("rules"), words.phrase("smallest")]))
     }
 
     fn act(&mut self, action: Action) -> Reply {
         let count = self.count();
         match (action.choice(), action) {
             (Some(Pick::Next), _) if count < MOST => self.stones = Stones::new(count + 1),
-            (Some(Pick::Next), _) | (_, Action::ResetProgress) => *self = Self::default(),
+            (Some(Pick::Next), _) | (_, Action::ResetProgress) => self.stones = Stones::new(FEWEST),
+            (_, Action::Language(words)) => self.words = words,
             (Some(Pick::Restart), _) => self.stones = Stones::new(count),
             (Some(pick), _) if let Some(chosen) = self.move_for(pick) => return self.make(chosen),
             _ => {}

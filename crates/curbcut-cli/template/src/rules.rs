@@ -12,7 +12,7 @@ pub enum Place {
 }
 
 impl Place {
-    /// As it is spoken.
+    /// What the language files know it by.
     pub fn name(self) -> &'static str {
         ["left", "middle", "right"][self as usize]
     }

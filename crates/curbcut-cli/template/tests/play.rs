@@ -36,6 +36,12 @@ fn one_switch_can_play_it() {
     report.assert_passed();
 }
 
+/// In this made-up language, the checker can tell which text would never be translated.
+#[test]
+fn all_text_comes_from_the_language_file() {
+    Checker::new(MyGame::default()).language("en-XA").run().assert_passed();
+}
+
 #[test]
 fn moving_the_cairn_leads_to_a_taller_one() {
     let mut sim = play(&SOLUTION);

@@ -17,6 +17,7 @@ pub(super) const WAIT: &str = "wait";
 pub(super) const IDLE: &str = "curbcut:idle";
 /// Enters some text.
 pub(super) const TYPE: &str = "type";
+pub(super) const NAME: &str = "Sam";
 /// A screen that has not changed in this long never will.
 pub(super) const FOR_EVER: Millis = 300_000;
 const LONGEST_SPEECH: Millis = 180_000;
@@ -50,7 +51,9 @@ pub(super) fn words(text: &str) -> Vec<String> {
 }
 
 pub(super) fn has_word(text: &str, among: &[&str]) -> bool {
-    words(text).iter().any(|word| among.contains(&word.as_str()))
+    // Japanese has no spaces between its words.
+    let is_within = |word: &&str| word.starts_with(|it| it >= '\u{3040}') && text.contains(word);
+    words(text).iter().any(|word| among.contains(&word.as_str())) || among.iter().any(is_within)
 }
 
 /// Whether the top screen is the game's, or a page that one of its choices opened.
@@ -128,7 +131,7 @@ pub(super) fn take<G: Game>(sim: &mut Sim<G>, choice: &str) -> Option<Vec<Effect
             sim.store_profile(&profile);
         }
         TYPE if !is_item => {
-            sim.type_text("Sam");
+            sim.type_text(NAME);
             sim.forget();
             clicker.select(sim, "curbcut:done")?;
         }

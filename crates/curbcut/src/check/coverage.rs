@@ -110,7 +110,7 @@ impl Report {
             (!saves, "The game saves nothing, so a reload starts it again."),
             (saves, "Whether another tab's save makes sense in the middle of a screen. Only what would then be saved is checked."),
             (saves && !has_key, "Whether a reload loses anything that is not shown. `same_when` has that checked."),
-            (plan.kept.is_none(), "Whether anything is lost in one step without a word like Delete."),
+            (plan.kept.is_none(), "Whether anything is lost in one step without `destroys` or a word like Delete."),
             (true, "Whether the game can be lost without the Lose cue, or a time is quoted outside help."),
         ]));
     }

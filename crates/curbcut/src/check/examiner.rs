@@ -8,10 +8,11 @@ use super::rules::reach::WayIn;
 use super::rules::timers::Timers;
 use super::{Plan, ScreenReport, Start};
 use crate::engine::Inspector;
-use crate::host::Effect;
+use crate::host::{Effect, Languages};
 use crate::operation::Page;
 use crate::testing::{Sighting, Sim, Witness};
-use crate::{Game, Screen};
+use crate::words::PSEUDO_LANGUAGE;
+use crate::{Catalogue, Game, Screen};
 use std::collections::{BTreeMap, BTreeSet};
 use std::panic::{self, AssertUnwindSafe};
 
@@ -48,6 +49,10 @@ pub(super) struct Examiner<'a, G> {
 }
 
 impl<G> Plan<G> {
+    pub fn is_pseudo(&self) -> bool {
+        self.language.as_deref().is_some_and(|tag| tag.eq_ignore_ascii_case(PSEUDO_LANGUAGE))
+    }
+
     pub fn script(&self, link: &str, steps: &str) -> String {
         format!("open {}?{link}\n{steps}", self.path)
     }
@@ -73,15 +78,24 @@ impl<'a, G: Game + Clone> Examiner<'a, G> {
     }
 
     pub fn open(&mut self, Start { link, saved }: &Start) -> Option<Sim<G>> {
-        let link = if link.is_empty() { SET_UP.into() } else { format!("{SET_UP}&{link}") };
+        let language = self.plan.language.iter().map(|tag| format!("lang={tag}"));
+        let parts = [SET_UP.into()].into_iter().chain(language).chain([link.clone()]);
+        let link = Vec::from_iter(parts.filter(|part| !part.is_empty())).join("&");
+        let languages = Languages::from(Catalogue::built_in());
+        // The marks tell which text is meant to stay in its own language.
+        let languages = if self.plan.is_pseudo() { languages.keep_marks() } else { languages };
         self.guarded(|this| {
-            let mut sim = Sim::watched(this.plan.game.clone(), &link, this.witness);
+            let mut sim = Sim::watched(this.plan.game.clone(), &link, languages, this.witness);
             if let Some(saved) = saved {
                 sim.load_progress(this.plan.game.clone(), &saved.to_string());
             }
             choices::hear_out(&mut sim);
             let effects = sim.take_effects();
             this.check_faults(&sim, &effects);
+            this.check_translated(&sim, &effects);
+            if this.is_first("files") {
+                this.check_files(&sim);
+            }
             sim
         })
     }
@@ -151,6 +165,7 @@ impl<'a, G: Game + Clone> Examiner<'a, G> {
             let mut after = before.clone();
             let effects = choices::take(&mut after, choice)?;
             this.check_faults(&after, &effects);
+            this.check_translated(&after, &effects);
             this.check_answer(before, choice, &after, &effects);
             this.check_door(before, choice, &after, &effects);
             this.check_loss(before, choice, &after);

@@ -20,6 +20,8 @@ pub enum Property {
     Stability,
     /// Nothing depends on speed, endurance or seeing a flash.
     Pressure,
+    /// All text comes from the language files, which are whole and have no mistakes.
+    Language,
 }
 
 impl Property {
@@ -33,6 +35,7 @@ impl Property {
             Self::Guards => "guards",
             Self::Stability => "stability",
             Self::Pressure => "pressure",
+            Self::Language => "language",
         }
     }
 }
@@ -85,6 +88,9 @@ rules! {
     FAST_FLASH: Pressure, "fast-flash", "Slow it to under three flashes a second.";
     QUOTED_TIME: Pressure, "quoted-time", "Leave the time out: it is the player's setting. If it is no setting, `allow` it.";
     NO_REASON: Pressure, "no-reason", "Give Screen::ignore a reason, which is spoken.";
+    BAD_PHRASE: Language, "bad-phrase", "Correct that line of the language file. Until then, the phrase comes from the original.";
+    MISSING_PHRASE: Language, "missing-phrase", "Translate them. `curbcut languages` lists all that each language lacks.";
+    UNTRANSLATED: Language, "untranslated", "Put the text in the game's language file, and look it up by its key. Mark what is never translated with in_language.";
 }
 
 /// Something that is wrong with a game.

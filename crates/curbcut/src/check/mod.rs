@@ -72,6 +72,7 @@ impl From<Record> for Start {
 struct Plan<G> {
     game: G,
     path: String,
+    language: Option<String>,
     budget: usize,
     screens: Vec<String>,
     key: Option<Ask<G, String>>,
@@ -98,6 +99,7 @@ impl<G: Game + Clone + Send + 'static> Checker<G> {
         let plan = Plan {
             game,
             path: String::new(),
+            language: None,
             budget: 500,
             screens: Vec::new(),
             key: None,
@@ -117,6 +119,13 @@ impl<G: Game + Clone + Send + 'static> Checker<G> {
     /// Explores this many states, besides those that guides lead through.
     pub fn budget(mut self, states: usize) -> Self {
         self.plan.budget = states;
+        self
+    }
+
+    /// Plays in this language, and finds the phrases that it lacks. In the made-up `en-XA`, it finds
+    /// text that bypasses the language files.
+    pub fn language(mut self, tag: impl Into<String>) -> Self {
+        self.plan.language = Some(tag.into());
         self
     }
 
@@ -142,7 +151,8 @@ impl<G: Game + Clone + Send + 'static> Checker<G> {
     }
 
     /// Measures what the player has earned or made. A choice that lowers it must ask first, unless
-    /// Undo brings it back. Otherwise such choices are known only by words like "Delete".
+    /// Undo brings it back. Otherwise such choices are known only by
+    /// [`Item::destroys`](crate::Item::destroys), and by words like "Delete".
     pub fn kept(mut self, measure: impl Fn(&G) -> u64 + Send + 'static) -> Self {
         self.plan.kept = Some(Box::new(measure));
         self

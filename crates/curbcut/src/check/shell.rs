@@ -61,6 +61,7 @@ impl<G: Game + Clone> Examiner<'_, G> {
         choices::hear_out(&mut sim);
         let effects = sim.take_effects();
         self.check_faults(&sim, &effects);
+        self.check_translated(&sim, &effects);
         self.check_door(before, id, &sim, &effects);
         if effects.iter().any(leaves) {
             return None;

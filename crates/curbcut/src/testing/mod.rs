@@ -24,3 +24,4 @@ pub use sim::{Disk, Sim, Synthesiser};
 #[doc(hidden)]
 pub use transcript::Transcript;
 pub use words::assert_words_used;
+pub(crate) use words::plain_texts;

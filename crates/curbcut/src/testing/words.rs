@@ -1,6 +1,8 @@
 //! For tests of a game's language files.
 
 use crate::Catalogue;
+use crate::host::{Effect, View, runs};
+use std::collections::BTreeMap;
 use std::path::Path;
 
 /// Checks a game's original file: it has no mistake, and each of its keys is named in a Rust file in
@@ -33,9 +35,26 @@ fn source_in(path: &Path) -> String {
     }
 }
 
+/// Each plain word that is shown or said, with a text that has it. What is marked as being in
+/// another language is left out.
+pub(crate) fn plain_texts(view: &View, effects: &[Effect]) -> BTreeMap<String, String> {
+    let mut texts = Vec::new();
+    view.clone().for_each_text(&mut |text| texts.push(std::mem::take(text)));
+    texts.extend(effects.iter().filter_map(|effect| match effect {
+        Effect::Speak(said) if said.language == view.language => Some(said.text.clone()),
+        Effect::Caption(text) | Effect::Announce(_, text) => Some(text.clone()),
+        _ => None,
+    }));
+    let mut found = BTreeMap::new();
+    for run in texts.iter().flat_map(|text| runs(text)).filter(|run| run.language.is_none()) {
+        found.extend(plain_words(&run.text).map(|word| (word.to_owned(), run.text.clone())));
+    }
+    found
+}
+
 /// The words of a text that have two or more plain letters in a row, which the made-up language
 /// never has. One letter may be a key's name.
-pub(crate) fn plain_words(text: &str) -> impl Iterator<Item = &str> {
+fn plain_words(text: &str) -> impl Iterator<Item = &str> {
     let is_plain =
         |word: &&str| word.as_bytes().windows(2).any(|two| two.iter().all(u8::is_ascii_alphabetic));
     text.split(|it: char| !it.is_alphanumeric()).filter(is_plain)

@@ -16,6 +16,8 @@ pub use file::CatalogueError;
 pub use languages::Languages;
 pub use marks::in_language;
 pub(crate) use pace::time_to_say;
+#[cfg(feature = "testing")]
+pub(crate) use pseudo::TAG as PSEUDO_LANGUAGE;
 
 /// The game's [`Catalogue`], from the `languages` folder beside its `Cargo.toml`.
 ///

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-pub(super) const TAG: &str = "en-XA";
+pub(crate) const TAG: &str = "en-XA";
 
 const SMALL: &str = "áƀçðéƒĝĥîĵķļɱñöþǫŕšţûṽŵẋýž";
 const CAPITAL: &str = "ÅƁÇÐÉƑĜĤÎĴĶĻṀÑÖÞǪŔŠŢÛṼŴẊÝŽ";

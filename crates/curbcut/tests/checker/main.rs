@@ -3,6 +3,7 @@
 mod allowances;
 mod dead_ends;
 mod guards;
+mod language;
 mod pressure;
 mod reach;
 mod reports;

@@ -11,7 +11,20 @@ use crate::screen::{Kind, Role};
 use crate::testing::Sim;
 use crate::{Game, Item, Screen};
 
-const WORDS_OF_LOSS: [&str; 3] = ["delete", "erase", "overwrite"];
+/// A guess, for games that do not use [`Item::destroys`].
+const WORDS_OF_LOSS: [&str; 11] = [
+    "delete",
+    "erase",
+    "overwrite",
+    "borrar",
+    "eliminar",
+    "löschen",
+    "supprimer",
+    "effacer",
+    "حذف",
+    "削除",
+    "消去",
+];
 /// These are as often a move in a game, unless they are done to what a player keeps.
 const MILDER_WORDS: [&str; 4] = ["wipe", "discard", "reset", "clear"];
 const BELONGINGS: [&str; 17] = [
@@ -33,7 +46,22 @@ const BELONGINGS: [&str; 17] = [
     "all",
     "everything",
 ];
-const WORDS_OF_REFUSAL: [&str; 6] = ["cancel", "no", "not", "don", "keep", "back"];
+const WORDS_OF_REFUSAL: [&str; 14] = [
+    "cancel",
+    "no",
+    "not",
+    "don",
+    "keep",
+    "back",
+    "cancelar",
+    "abbrechen",
+    "nein",
+    "annuler",
+    "non",
+    "إلغاء",
+    "キャンセル",
+    "いいえ",
+];
 /// A screen with more choices than this is a menu.
 const MOST_ANSWERS: usize = 4;
 
@@ -45,16 +73,22 @@ fn speaks_of_loss(label: &str) -> bool {
 
 /// Whether choosing this item answers a question that the game has put itself.
 pub(super) fn is_an_answer(screen: &Screen, item: &Item) -> bool {
-    let asks = screen.title.contains('?') || screen.text.contains('?');
-    let refuses = |it: &Item| it.id != item.id && has_word(&it.label, &WORDS_OF_REFUSAL);
+    let asks = [&screen.title, &screen.text].iter().any(|text| text.contains(['?', '؟', '？']));
+    let refuses = |it: &Item| it.id != item.id && is_refusal(screen, it);
     (asks || has_word(&item.label, &["yes"]))
         && screen.items.len() <= MOST_ANSWERS
         && screen.items.iter().any(refuses)
 }
 
+/// Beside an answer that is declared to destroy, any other one declines.
+fn is_refusal(screen: &Screen, item: &Item) -> bool {
+    has_word(&item.label, &WORDS_OF_REFUSAL)
+        || !item.destroys && screen.items.iter().any(|it| it.destroys && it.question.is_none())
+}
+
 fn starts_on_cancel(screen: &Screen) -> bool {
     let start = screen.items.iter().find(|item| screen.start.as_ref() == Some(&item.id));
-    start.or(screen.items.first()).is_some_and(|item| has_word(&item.label, &WORDS_OF_REFUSAL))
+    start.or(screen.items.first()).is_some_and(|item| is_refusal(screen, item))
 }
 
 fn is_a_door(effect: &Effect) -> bool {
@@ -96,11 +130,14 @@ impl<G: Game + Clone> Examiner<'_, G> {
     /// Whether the player has less `after` choosing this item than they had `before`.
     pub fn is_lost(&self, before: &Sim<G>, item: &Item, after: &Sim<G>) -> bool {
         let engine = before.engine();
+        let has_changed = || match engine.context().about.saves {
+            true => after.game().save() != before.game().save(),
+            false => shown(after.engine().games_screen()) != shown(engine.games_screen()),
+        };
         match &self.plan.kept {
+            _ if item.destroys => has_changed(),
             Some(kept) => kept(after.game()) < kept(before.game()),
-            None if !speaks_of_loss(&item.label) => false,
-            None if engine.context().about.saves => after.game().save() != before.game().save(),
-            None => shown(after.engine().games_screen()) != shown(engine.games_screen()),
+            None => speaks_of_loss(&item.label) && has_changed(),
         }
     }
 
@@ -130,7 +167,7 @@ impl<G: Game + Clone> Examiner<'_, G> {
         let Some(item) = item.filter(|_| engine.open_page().is_none()) else { return };
         let next = after.engine().games_screen();
         // The word may only have opened a question of the game's own.
-        let has_asked = self.plan.kept.is_none()
+        let has_asked = (self.plan.kept.is_none() || item.destroys)
             && next.items.iter().all(|it| it.id != id)
             && (next.kind == Kind::Dialog && next.id != engine.games_screen().id
                 || next.items.iter().any(|it| is_an_answer(next, it)));

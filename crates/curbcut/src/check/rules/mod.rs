@@ -3,6 +3,7 @@
 mod dead_ends;
 mod guards;
 mod key_slips;
+mod language;
 pub(super) mod pressure;
 mod quoted_time;
 pub(super) mod reach;

@@ -34,7 +34,7 @@ impl<G: Game + Clone> Examiner<'_, G> {
             if !label.chars().any(char::is_alphanumeric) {
                 let problem = format!("A voice says nothing for the label \"{label}\".");
                 self.report(MUTE_LABEL, sim, place, problem);
-            } else if label.chars().count() > LONGEST_LABEL {
+            } else if label.chars().count() > LONGEST_LABEL && !self.plan.is_pseudo() {
                 let problem = format!("\"{label}\" has over {LONGEST_LABEL} characters.");
                 self.report(LONG_LABEL, sim, place, problem);
             }

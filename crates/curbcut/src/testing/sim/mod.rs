@@ -130,9 +130,10 @@ impl<G: Game> Sim<G> {
     }
 
     /// Opens a game for the first time, with `witness` told of each input before the game is.
-    pub(crate) fn watched(game: G, link: &str, witness: &Witness) -> Self {
+    pub(crate) fn watched(game: G, link: &str, languages: Languages, witness: &Witness) -> Self {
         witness.see(&link.into(), &Recording::default(), 0, "");
-        Self { witness: Some(witness.clone()), ..Self::visit(game, link, Vec::new()) }
+        let sim = Self::start(game.about(), game, link, Vec::new(), languages);
+        Self { witness: Some(witness.clone()), ..sim }
     }
 
     /// Reloads the page as a browser does: it is hidden, and then `game` starts at time 0, with what

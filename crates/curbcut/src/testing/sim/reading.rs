@@ -85,17 +85,8 @@ impl<G: Game> Sim<G> {
     /// Under `lang=en-XA`: each word that has bypassed the language files, on the screen or in
     /// what has been said since the effects were last taken.
     pub fn plain_words(&self) -> Vec<String> {
-        let mut texts = vec![self.caption.clone()];
-        self.view.clone().for_each_text(&mut |text| texts.push(text.clone()));
-        for effect in &self.effects {
-            match effect {
-                Effect::Speak(utterance) => texts.push(utterance.text.clone()),
-                Effect::Caption(text) | Effect::Announce(_, text) => texts.push(text.clone()),
-                _ => {}
-            }
-        }
-        let words = texts.iter().flat_map(|text| crate::testing::words::plain_words(text));
-        std::collections::BTreeSet::from_iter(words.map(String::from)).into_iter().collect()
+        let effects = [&self.effects[..], &[Effect::Caption(self.caption.clone())]].concat();
+        crate::testing::plain_texts(&self.view, &effects).into_keys().collect()
     }
 
     /// What is stored, to open the game with again.
