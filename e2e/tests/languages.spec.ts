@@ -72,7 +72,8 @@ test("an English player fetches no language file", async ({ page, sokoban }) => 
     await expect(label).toHaveText(phrase(language, "language-name"));
     await expect(label).toHaveAttribute("lang", language);
   }
-  await audit(page);
+  await page.clock.resume();
+  await audit(page, "the list of languages");
 });
 
 test("a change in mid-round loses nothing, and a failed one changes nothing", async ({
@@ -155,7 +156,8 @@ test.describe("in Arabic", () => {
     await game.expectHighlight("game:sokoban");
     await game.press("ArrowLeft");
     await game.expectHighlight("game:island");
-    await audit(page);
+    await page.clock.resume();
+    await audit(page, "the hub in Arabic");
   });
 
   test.describe("on a phone", () => {

@@ -72,5 +72,6 @@ fn a_game_that_is_written_in_another_language_says_which() {
         languages(&folder, &["--from", "es"]),
         ("es: complete\nde: complete\n".into(), true)
     );
-    assert!(languages(game(&[]), &[]).0.contains("no folder with language files"));
+    let empty = game(&[]);
+    assert!(languages(&empty, &[]).0.contains("no folder with language files"));
 }

@@ -1,6 +1,7 @@
 //! Cuts a language file into its entries, and checks each alone. So a mistake has a line number,
 //! and costs one phrase.
 
+use super::plurals::with_calls;
 use fluent_bundle::FluentResource;
 use fluent_syntax::ast::{self, Expression, InlineExpression, Pattern, PatternElement};
 
@@ -69,19 +70,20 @@ impl Entry {
         if self.text.matches(['{', '(']).count() > MOST_BRACKETS {
             return Err(format!("\"{name}\" is past the limit of {MOST_BRACKETS} brackets"));
         }
-        let resource =
-            FluentResource::try_new(self.text.clone()).map_err(|(_, errors)| {
-                match self.text.split_once('=') {
-                    None => "expected \"key = phrase\"".to_owned(),
-                    Some((_, words)) if words.trim().is_empty() => {
-                        format!("\"{name}\" has no words; leave the line out to keep the original")
-                    }
-                    Some(_) if name.contains('.') => {
-                        format!("the key \"{name}\" has a dot; write a hyphen in its place")
-                    }
-                    Some(_) => format!("\"{name}\" is not valid Fluent: {}", errors[0]),
+        let text =
+            if self.text.contains("->") { with_calls(&self.text) } else { self.text.clone() };
+        let resource = FluentResource::try_new(text).map_err(|(_, errors)| {
+            match self.text.split_once('=') {
+                None => "expected \"key = phrase\"".to_owned(),
+                Some((_, words)) if words.trim().is_empty() => {
+                    format!("\"{name}\" has no words; leave the line out to keep the original")
                 }
-            })?;
+                Some(_) if name.contains('.') => {
+                    format!("the key \"{name}\" has a dot; write a hyphen in its place")
+                }
+                Some(_) => format!("\"{name}\" is not valid Fluent: {}", errors[0]),
+            }
+        })?;
         let mut uses = Uses::default();
         let (key, value, attributes) = match resource.get_entry(0) {
             Some(ast::Entry::Message(it)) => (Some(it.id.name), it.value.as_ref(), &it.attributes),

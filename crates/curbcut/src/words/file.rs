@@ -2,7 +2,7 @@
 
 use super::blank::{self, Blank, FENCE};
 use super::entries::{Entry, Parsed, entries};
-use super::{marks, pseudo, tags};
+use super::{marks, plurals, pseudo, tags};
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 use rustc_hash::FxHashMap;
@@ -155,6 +155,7 @@ impl File {
         }
         // A new bundle has no function for these to clash with.
         let _ = bundle.add_builtins();
+        let _ = bundle.add_function(plurals::FUNCTION, plurals::function(&self.language));
         let mut contents = Contents {
             bundle,
             phrases: FxHashMap::default(),

@@ -7,6 +7,7 @@ mod file;
 mod languages;
 pub(crate) mod marks;
 mod pace;
+mod plurals;
 mod pseudo;
 pub(crate) mod tags;
 

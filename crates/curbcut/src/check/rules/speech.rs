@@ -120,6 +120,8 @@ impl<G: Game + Clone> Examiner<'_, G> {
         for effect in effects {
             if let Effect::Fault(fault) = effect {
                 let rule = match fault {
+                    // The files themselves are checked for these.
+                    fault if fault.starts_with("language \"") => continue,
                     fault if fault.contains("has no label") => MUTE_LABEL,
                     fault if fault.contains("is locked with no reason") => SILENT_REFUSAL,
                     fault if fault.contains("with no reason") => NO_REASON,

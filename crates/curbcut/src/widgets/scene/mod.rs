@@ -90,7 +90,10 @@ impl SceneWidget {
     /// The verb and the name.
     fn label(&self, context: &Context, index: usize) -> String {
         let Item { label, value, .. } = &self.items()[index];
-        context.words.fill("hotspot", &[("verb", value), ("name", label)]).trim().into()
+        match value.as_str() {
+            "" => label.clone(),
+            verb => context.words.fill("hotspot", &[("verb", &verb), ("name", label)]),
+        }
     }
 
     fn pose(&mut self, pose: Pose, requests: &mut Requests) {
