@@ -102,7 +102,9 @@ impl App {
             guests.want(self.game.borrow().driver().guest());
         }
         let needs_fitting = output.effects.iter().any(may_change_layout);
-        let redraws = output.effects.iter().any(may_change_picture);
+        let rewords = |effect: &Effect| matches!(effect, Effect::Show(view) if self.stage.take_language(&view.language));
+        let redraws =
+            output.effects.iter().any(rewords) || output.effects.iter().any(may_change_picture);
         for effect in output.effects {
             match embedder() {
                 Some(embedder) => _ = embedder.intercept(effect).map(|it| self.carry_out(it)),

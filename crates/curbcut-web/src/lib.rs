@@ -81,8 +81,29 @@ impl<G: Game + 'static> Page<G> {
     /// view, which gets the attribute `data-current`. Its screens should be
     /// [`without_panel`](curbcut::Screen::without_panel).
     pub fn article(self, html: &str, current: impl Fn(&G) -> String + 'static) -> Self {
-        let article = article::Article::take_or_make(html);
+        let mut article = article::Article::take_or_make(html);
         self.draw(move |game, frame| {
+            article.show(frame, &current(game));
+            Drawn::Still
+        })
+    }
+
+    /// As [`article`](Self::article), for a text that is made from the game's phrases. `words` gives
+    /// those, and `html` is called again whenever their language changes. Its element should have
+    /// `lang` and `dir`, and the same parts in every language.
+    pub fn translated_article(
+        self,
+        words: impl Fn(&G) -> &Catalogue + 'static,
+        html: impl Fn(&Catalogue) -> String + 'static,
+        current: impl Fn(&G) -> String + 'static,
+    ) -> Self {
+        let mut shown = words(&self.game).clone();
+        let mut article = article::Article::take_or_make(&html(&shown));
+        self.draw(move |game, frame| {
+            if *words(game) != shown {
+                shown = words(game).clone();
+                article.rewrite(&html(&shown));
+            }
             article.show(frame, &current(game));
             Drawn::Still
         })

@@ -58,6 +58,7 @@ pub(crate) struct Stage {
     canvas: HtmlCanvasElement,
     conditions: RefCell<Conditions>,
     look: RefCell<Look>,
+    language: RefCell<String>,
     clock: Cell<Clock>,
     board: Cell<Option<Board>>,
     highlight: RefCell<Option<Highlight>>,
@@ -86,6 +87,7 @@ impl Stage {
             canvas: find(root, "canvas").unchecked_into(),
             conditions: RefCell::default(),
             look: RefCell::default(),
+            language: RefCell::default(),
             clock: Cell::default(),
             board: Cell::new(None),
             highlight: RefCell::default(),
@@ -168,6 +170,11 @@ impl Stage {
         self.clock.set(Clock { paused: view.paused, ..self.clock.get().at(self.inbox.now()) });
         self.board.set(view.board);
         self.look.replace(view.look.clone()) != view.look
+    }
+
+    /// Returns whether it is a new one, in which the world's own text must be drawn again.
+    pub fn take_language(&self, language: &str) -> bool {
+        self.language.replace(language.into()) != language
     }
 
     pub fn set_hidden(&self, hidden: bool) {
