@@ -5,5 +5,7 @@ use curbcut_adventure_story::prose;
 use curbcut_web::Page;
 
 fn main() {
-    Page::new(Reading::default()).article(&prose::html(), Reading::current_id).start();
+    Page::new(Reading::default())
+        .translated_article(Reading::words, prose::html, Reading::current_id)
+        .start();
 }

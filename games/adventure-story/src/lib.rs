@@ -6,14 +6,17 @@
 mod chapters;
 mod model;
 pub mod prose;
+mod text;
 
 pub use chapters::{CHAPTERS, KEEPSAKES};
-pub use model::{Beat, Cause, Chapter, Keepsake, Line, Place, Sight, Thing};
+use curbcut::Catalogue;
+pub use model::{Beat, Cause, Chapter, Keepsake, Place, Sight, Speaker, Thing};
+pub use text::Line;
 
-/// What the story is called.
-pub const TITLE: &str = "The Dead Letter";
-/// Who tells it.
-pub const NARRATOR: &str = "Ines";
+/// The phrases of the story, the game and the prose page, in English.
+pub fn words() -> Catalogue {
+    curbcut::include_words!("en")
+}
 
 /// Every beat, in the order of the telling.
 pub fn beats() -> impl Iterator<Item = &'static Beat> {

@@ -1,12 +1,10 @@
-//! What a story is made of.
-
-use crate::NARRATOR;
+//! What a story is made of. Its words are in the language files, under keys made from these ids.
 
 /// A part of the story that can be begun afresh.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Chapter {
-    /// Its title.
-    pub title: &'static str,
+    /// Unique in the story.
+    pub id: &'static str,
     /// Where it happens. It starts in the first.
     pub places: &'static [Place],
     /// What is in view, and has no part in the story.
@@ -20,10 +18,6 @@ pub struct Chapter {
 pub struct Place {
     /// Unique in the story.
     pub id: &'static str,
-    /// Its name.
-    pub name: &'static str,
-    /// What a glance takes in.
-    pub description: &'static str,
     /// What is there.
     pub things: &'static [Thing],
 }
@@ -33,10 +27,8 @@ pub struct Place {
 pub struct Sight {
     /// Unique in its chapter. The same object has the same id in every chapter.
     pub id: &'static str,
-    /// Its name.
-    pub name: &'static str,
-    /// What is said of it.
-    pub look: &'static str,
+    /// The middle of its phrases' keys, which is unique in the story.
+    pub(crate) key: &'static str,
 }
 
 /// An object, a person, or somewhere to walk to.
@@ -44,26 +36,20 @@ pub struct Sight {
 pub struct Thing {
     /// Unique in its chapter.
     pub id: &'static str,
-    /// What using it is called.
-    pub verb: &'static str,
-    /// Its name.
-    pub name: &'static str,
-    /// What a look finds.
-    pub look: &'static str,
-    /// What a look finds once this beat has happened.
-    pub later: Option<(&'static str, &'static str)>,
-    /// What using it comes to when no beat does; for a person, how they greet.
-    pub idle: &'static str,
+    /// The middle of its phrases' keys, which is unique in the story.
+    pub(crate) key: &'static str,
+    /// The beat that changes what a look finds.
+    pub later: Option<&'static str>,
     /// The beat that brings it, if it is not there from the start.
     pub after: Option<&'static str>,
-    /// The beat that draws attention to it, and what using it comes to before that.
-    pub noticed: Option<(&'static str, &'static str)>,
+    /// The beat that draws attention to it.
+    pub noticed: Option<&'static str>,
     /// The beat that takes it away.
     pub until: Option<&'static str>,
     /// The place that it leads to.
     pub leads_to: Option<&'static str>,
-    /// The name that it speaks under, if it is a person.
-    pub speaker: Option<&'static str>,
+    /// Who it is, if it is a person.
+    pub speaker: Option<Speaker>,
 }
 
 /// Something that can be in the bag.
@@ -71,10 +57,6 @@ pub struct Thing {
 pub struct Keepsake {
     /// Unique among them.
     pub id: &'static str,
-    /// Its name.
-    pub name: &'static str,
-    /// What is said as it is taken in hand.
-    pub look: &'static str,
     /// The beat that brings it.
     pub after: &'static str,
     /// The beat that takes it away.
@@ -92,8 +74,8 @@ pub enum Cause {
     Look(&'static str),
     /// This keepsake is used on this thing.
     With(&'static str, &'static str),
-    /// This person is asked about this. The story can be finished without it.
-    Ask(&'static str, &'static str),
+    /// This person is asked about the beat's topic. The story can be finished without it.
+    Ask(&'static str),
     /// The player asks for a hint.
     Hint,
 }
@@ -111,48 +93,34 @@ pub struct Beat {
     pub follows: &'static [&'static str],
     /// The beats that must come first, even for a player who has worked it out.
     pub needs: &'static [&'static str],
-    /// What is said if it is tried before those.
-    pub too_soon: &'static str,
-    /// A nudge towards it.
-    pub hint: &'static str,
-    /// What is told.
-    pub lines: &'static [Line],
+    /// Whether Ines says why, if it is tried before those.
+    pub has_reason: bool,
+    /// Who has each of its lines.
+    pub(crate) speakers: &'static [Speaker],
     /// Whether it ends its chapter. Where several do, the player chooses one.
     pub is_last: bool,
 }
 
-/// One paragraph.
+/// Whose words a line is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Line {
-    /// Whose words they are.
-    pub speaker: &'static str,
-    /// The words.
-    pub text: &'static str,
-    /// Whether they are said within the story, and not only told.
-    pub is_quoted: bool,
+#[expect(missing_docs, reason = "the names say it all")]
+pub enum Speaker {
+    /// Ines, as she tells the story. The others speak within it.
+    Narrator,
+    Ines,
+    Conductor,
+    Porter,
+    Tomas,
+    Marit,
 }
 
-pub(crate) const fn tell(text: &'static str) -> Line {
-    Line { speaker: NARRATOR, text, is_quoted: false }
-}
-
-pub(crate) const fn say(speaker: &'static str, text: &'static str) -> Line {
-    Line { speaker, text, is_quoted: true }
-}
-
-pub(crate) const fn thing(
-    id: &'static str,
-    verb: &'static str,
-    name: &'static str,
-    look: &'static str,
-    idle: &'static str,
-) -> Thing {
+pub(crate) const fn thing(id: &'static str) -> Thing {
     let (later, after, noticed, until, leads_to, speaker) = (None, None, None, None, None, None);
-    Thing { id, verb, name, look, later, idle, after, noticed, until, leads_to, speaker }
+    Thing { id, key: id, later, after, noticed, until, leads_to, speaker }
 }
 
-pub(crate) const fn sight(id: &'static str, name: &'static str, look: &'static str) -> Sight {
-    Sight { id, name, look }
+pub(crate) const fn sight(id: &'static str) -> Sight {
+    Sight { id, key: id }
 }
 
 impl Chapter {
@@ -174,17 +142,27 @@ impl Cause {
     }
 }
 
+impl Sight {
+    pub(crate) const fn key(self, key: &'static str) -> Self {
+        Self { key, ..self }
+    }
+}
+
 impl Thing {
-    pub(crate) const fn later(self, beat: &'static str, look: &'static str) -> Self {
-        Self { later: Some((beat, look)), ..self }
+    pub(crate) const fn key(self, key: &'static str) -> Self {
+        Self { key, ..self }
+    }
+
+    pub(crate) const fn later(self, beat: &'static str) -> Self {
+        Self { later: Some(beat), ..self }
     }
 
     pub(crate) const fn after(self, beat: &'static str) -> Self {
         Self { after: Some(beat), ..self }
     }
 
-    pub(crate) const fn noticed(self, beat: &'static str, not_yet: &'static str) -> Self {
-        Self { noticed: Some((beat, not_yet)), ..self }
+    pub(crate) const fn noticed(self, beat: &'static str) -> Self {
+        Self { noticed: Some(beat), ..self }
     }
 
     pub(crate) const fn until(self, beat: &'static str) -> Self {
@@ -195,12 +173,12 @@ impl Thing {
         Self { leads_to: Some(place), ..self }
     }
 
-    pub(crate) const fn speaks(self) -> Self {
-        Self { speaker: Some(self.name), ..self }
+    pub(crate) const fn speaks(self, speaker: Speaker) -> Self {
+        Self { speaker: Some(speaker), ..self }
     }
 }
 
-pub(crate) const fn beat(id: &'static str, cause: Cause, lines: &'static [Line]) -> Beat {
+pub(crate) const fn beat(id: &'static str, cause: Cause, speakers: &'static [Speaker]) -> Beat {
     let (follows, needs) = (&[], &[]);
     Beat {
         id,
@@ -208,20 +186,15 @@ pub(crate) const fn beat(id: &'static str, cause: Cause, lines: &'static [Line])
         other_cause: None,
         follows,
         needs,
-        too_soon: "",
-        hint: "",
-        lines,
+        has_reason: false,
+        speakers,
         is_last: false,
     }
 }
 
 impl Beat {
-    pub(crate) const fn needs(
-        self,
-        needs: &'static [&'static str],
-        too_soon: &'static str,
-    ) -> Self {
-        Self { follows: needs, needs, too_soon, ..self }
+    pub(crate) const fn needs(self, needs: &'static [&'static str]) -> Self {
+        Self { follows: needs, needs, ..self }
     }
 
     /// Call it after `needs`, where the story leads here by more than must come first.
@@ -233,8 +206,8 @@ impl Beat {
         Self { other_cause: Some(cause), ..self }
     }
 
-    pub(crate) const fn hint(self, hint: &'static str) -> Self {
-        Self { hint, ..self }
+    pub(crate) const fn with_reason(self) -> Self {
+        Self { has_reason: true, ..self }
     }
 
     pub(crate) const fn last(self) -> Self {

@@ -1,9 +1,10 @@
 //! The story as something to read.
 
-use crate::{CHAPTERS, Line, TITLE};
+use crate::{CHAPTERS, Line, Speaker};
+use curbcut::Catalogue;
+use curbcut::host::{Run, plain, runs};
 
 const STYLE: &str = include_str!("prose.css");
-const OTHER_ENDING: &str = "Or it may have ended like this";
 
 /// A heading or a paragraph.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,17 +14,20 @@ pub enum Passage {
     /// What follows is another ending.
     OtherEnding,
     /// A line of the story.
-    Line(&'static Line),
+    Line(Line),
 }
 
 impl Passage {
     /// Its words, to be spoken.
-    pub fn text(self) -> String {
+    pub fn text(self, words: &Catalogue) -> String {
         match self {
-            Self::Chapter(number) => format!("Chapter {number}: {}", CHAPTERS[number - 1].title),
-            Self::OtherEnding => OTHER_ENDING.into(),
-            Self::Line(line) if line.is_quoted => format!("{}: “{}”", line.speaker, line.text),
-            Self::Line(line) => line.text.into(),
+            Self::Chapter(number) => {
+                let title = CHAPTERS[number - 1].title(words);
+                words.fill("prose-chapter", &[("number", &number), ("title", &title)])
+            }
+            Self::OtherEnding => words.phrase("prose-other-ending"),
+            Self::Line(line) if line.speaker == Speaker::Narrator => line.text(words),
+            Self::Line(line) => line.speaker.says(words, &line.text(words)),
         }
     }
 
@@ -44,7 +48,7 @@ pub fn passages() -> Vec<Passage> {
         let mut has_ended = false;
         for beat in chapter.beats {
             passages.extend(has_ended.then_some(Passage::OtherEnding));
-            passages.extend(beat.lines.iter().map(Passage::Line));
+            passages.extend(beat.lines().map(Passage::Line));
             has_ended = beat.is_last;
         }
     }
@@ -52,30 +56,51 @@ pub fn passages() -> Vec<Passage> {
 }
 
 /// The whole story as an `article` element, for a page one folder below the game's.
-pub fn html() -> String {
+pub fn html(words: &Catalogue) -> String {
     let (mut contents, mut body) = (String::new(), String::new());
     for (index, passage) in passages().into_iter().enumerate() {
-        let (id, text) = (passage.id(index), escape(&passage.text()));
+        let (id, text) = (passage.id(index), markup(&passage.text(words)));
         body += &match passage {
             Passage::Chapter(_) => {
                 contents += &format!("<li><a href=\"#{id}\">{text}</a></li>\n");
                 format!("<h2 id=\"{id}\">{text}</h2>\n")
             }
             Passage::OtherEnding => format!("<h3 id=\"{id}\">{text}</h3>\n"),
-            Passage::Line(line) if line.is_quoted => {
-                format!("<p id=\"{id}\"><b>{}:</b> “{}”</p>\n", line.speaker, escape(line.text))
+            Passage::Line(line) if line.speaker != Speaker::Narrator => {
+                let name = words.fill("prose-speaker", &[("speaker", &line.speaker.name(words))]);
+                format!(
+                    "<p id=\"{id}\"><b>{}</b> {}</p>\n",
+                    markup(&name),
+                    markup(&line.text(words))
+                )
             }
             Passage::Line(_) => format!("<p id=\"{id}\">{text}</p>\n"),
         };
     }
-    let ways_out = "<p><a href=\"../\">Play instead</a> · <a href=\"../../\">All games</a></p>";
+    let [title, play, hub, end] = ["title", "prose-play-link", "prose-hub-link", "the-end"]
+        .map(|key| markup(&words.phrase(key)));
+    let [label, chapters] = ["title", "chapters"].map(|key| escape(&plain(&words.phrase(key))));
+    let ways_out = format!("<p><a href=\"../\">{play}</a> · <a href=\"../../\">{hub}</a></p>");
+    // `auto` goes by the first letter outside a `bdi`, which is one of the article's own language.
     format!(
-        "<article class=\"prose\" aria-label=\"{TITLE}\">\n<style>{STYLE}</style>\n\
-         <header><h1>{TITLE}</h1>\n{ways_out}\n<nav aria-label=\"Chapters\"><ul>\n{contents}</ul></nav></header>\n\
-         {body}<footer><p>The End</p>\n{ways_out}</footer>\n</article>"
+        "<article class=\"prose\" lang=\"{}\" dir=\"auto\" aria-label=\"{label}\">\n<style>{STYLE}</style>\n\
+         <header><h1>{title}</h1>\n{ways_out}\n<nav aria-label=\"{chapters}\"><ul>\n{contents}</ul></nav></header>\n\
+         {body}<footer><p>{end}</p>\n{ways_out}</footer>\n</article>",
+        words.language()
     )
 }
 
+/// What a translation lacks comes in English, and is marked so.
+fn markup(text: &str) -> String {
+    let part = |run: Run| match run.language {
+        Some(language) => {
+            format!("<bdi lang=\"{}\">{}</bdi>", escape(&language), escape(&run.text))
+        }
+        None => escape(&run.text),
+    };
+    runs(text).into_iter().map(part).collect()
+}
+
 fn escape(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;")
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('"', "&quot;")
 }

@@ -36,7 +36,7 @@ fn onward(game: &Adventure, offered: &[String], shunned: &str) -> Option<String>
 /// The choices that lead to a beat, with the last first.
 fn steps_to(beat: &Beat, scene: &Scene<'_>) -> Vec<String> {
     let things = scene.progress.place.things;
-    let (Cause::Use(id) | Cause::Look(id) | Cause::With(_, id) | Cause::Ask(id, _)) = beat.cause
+    let (Cause::Use(id) | Cause::Look(id) | Cause::With(_, id) | Cause::Ask(id)) = beat.cause
     else {
         return vec![Move::Hint.to_id()];
     };

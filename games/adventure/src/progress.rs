@@ -42,7 +42,7 @@ impl Progress {
 
     /// Whether the story has drawn attention to a thing.
     pub(crate) fn has_noticed(&self, thing: &Thing) -> bool {
-        thing.noticed.is_none_or(|(beat, _)| self.is_past(beat))
+        thing.noticed.is_none_or(|beat| self.is_past(beat))
     }
 
     /// Whether a beat has happened, or the player has done all that it would have led to.

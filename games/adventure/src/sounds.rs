@@ -1,7 +1,7 @@
 //! The story's own sounds.
 
 use curbcut::Timbre::{Bar, Bell, Scrape, Thud};
-use curbcut::{Cue, Sound, Tune};
+use curbcut::{Catalogue, Cue, Sound, Tune};
 
 #[rustfmt::skip]
 mod tunes {
@@ -36,18 +36,18 @@ mod tunes {
 
 pub(crate) const FOOTSTEPS: Cue = Cue::Tune(&tunes::FOOTSTEPS);
 
-pub(crate) fn of_beat(id: &str) -> Sound {
+pub(crate) fn of_beat(id: &str, words: &Catalogue) -> Sound {
     let (tune, caption) = match id {
-        "wake" | "walk-aisle" | "arrive" => (&tunes::RAILS, "Wheels on the rails"),
-        "light-lamp" | "light-brazier" => (&tunes::FLAME, "A flame catches"),
-        "boil-kettle" => (&tunes::WHISTLE, "The kettle whistles"),
-        "thaw-gate" => (&tunes::ICE, "Ice cracks"),
-        "wind-clock" | "descend" => (&tunes::CLOCK, "The clock ticks, and strikes"),
-        "deliver-letter" | "go-home" | "stay" => (&tunes::MARIT, "Marit's tune"),
+        "wake" | "walk-aisle" | "arrive" => (&tunes::RAILS, "sound-rails"),
+        "light-lamp" | "light-brazier" => (&tunes::FLAME, "sound-flame"),
+        "boil-kettle" => (&tunes::WHISTLE, "sound-whistle"),
+        "thaw-gate" => (&tunes::ICE, "sound-ice"),
+        "wind-clock" | "descend" => (&tunes::CLOCK, "sound-clock"),
+        "deliver-letter" | "go-home" | "stay" => (&tunes::MARIT, "sound-marit"),
         _ if curbcut_adventure_story::KEEPSAKES.iter().any(|it| it.after == id) => {
-            (&tunes::FOUND, "Something is found")
+            (&tunes::FOUND, "sound-found")
         }
         _ => return Cue::Tune(&tunes::ONWARD).into(),
     };
-    Sound::from(Cue::Tune(tune)).caption(caption)
+    Sound::from(Cue::Tune(tune)).caption(words.phrase(caption))
 }

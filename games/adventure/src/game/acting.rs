@@ -5,7 +5,7 @@ use crate::sets::Shot;
 use crate::{Progress, sounds};
 use curbcut::hotspots::{Intent, Target};
 use curbcut::{Cue, Reply};
-use curbcut_adventure_story::{Beat, CHAPTERS, Cause, NARRATOR, Thing};
+use curbcut_adventure_story::{Beat, CHAPTERS, Cause, Keepsake, Speaker, Thing};
 use glam::Vec3;
 
 const MILLIS_A_METRE: f32 = 380.0;
@@ -18,11 +18,15 @@ const ELBOW_ROOM: f32 = 0.45;
 /// A tap this many metres from anywhere that she can stand is a tap on the view.
 const OUT_OF_REACH: f32 = 2.0;
 
-fn narrate(text: &str) -> Reply {
-    Reply::new().say(format!("{NARRATOR}: {text}"))
-}
-
 impl Adventure {
+    fn narrate(&self, text: &str) -> Reply {
+        Reply::new().say(Speaker::Narrator.says(&self.words, text))
+    }
+
+    fn describe_place(&self) -> Reply {
+        self.narrate(&self.progress.place.description(&self.words))
+    }
+
     pub(super) fn point(&mut self, intent: Intent, target: &Target) -> Reply {
         let chapter = self.progress.chapter();
         let (thing, sight) = match target.choice() {
@@ -38,7 +42,8 @@ impl Adventure {
             (Intent::Tap, Some(thing), _) => self.walk_to(thing),
             (Intent::Tap, None, &Target::Floor(point)) => self.stroll_to(point.into()),
             (Intent::Look, Some(thing), _) => self.look_at(thing),
-            _ => narrate(sight.map_or(self.progress.place.description, |sight| sight.look)),
+            _ if let Some(sight) = sight => self.narrate(&sight.look(&self.words)),
+            _ => self.describe_place(),
         }
     }
 
@@ -52,7 +57,7 @@ impl Adventure {
             return self.walk_to(way);
         }
         if gap(self.shot()) > OUT_OF_REACH {
-            return narrate(self.progress.place.description);
+            return self.describe_place();
         }
         (self.position, self.attending) = (self.shot().nearest_floor(point), None);
         Reply::new().sound(sounds::FOOTSTEPS)
@@ -98,18 +103,14 @@ impl Adventure {
             self.attending = None;
             return Reply::new();
         }
-        if let Some((_, not_yet)) = thing.noticed.filter(|_| !self.progress.has_noticed(thing))
+        if !self.progress.has_noticed(thing)
             && !self.beat_of(Cause::Use(thing.id)).is_some_and(|it| self.progress.is_ready(it))
         {
-            return narrate(not_yet);
+            return self.narrate(&thing.not_yet(&self.words));
         }
         if let Some(held) = self.progress.hand.take() {
-            let no_use = || match thing.speaker {
-                Some(speaker) => Reply::new().say(format!("{speaker}: That's no use to me.")),
-                None => narrate("That would have done no good. I put it back in my bag."),
-            };
             let cause = Cause::With(held.id, thing.id);
-            let reply = self.attempt(cause).unwrap_or_else(|| no_use().sound(Cue::Bump));
+            let reply = self.attempt(cause).unwrap_or_else(|| self.no_use(held, thing));
             // If something else had to be told first, she is still holding it out.
             let is_put_off = self.progress.telling.is_some_and(|beat| beat.cause != cause);
             self.progress.hand = is_put_off.then_some(held);
@@ -120,15 +121,31 @@ impl Adventure {
                 self.panel = Panel::Talk(thing);
                 Reply::new()
             }
-            None => narrate(thing.idle),
+            None => self.narrate(&thing.idle(&self.words)),
         })
+    }
+
+    fn no_use(&self, held: &Keepsake, thing: &Thing) -> Reply {
+        let (speaker, key) = match thing.speaker {
+            Some(speaker) => (speaker, "no-use"),
+            None => (Speaker::Narrator, "no-good"),
+        };
+        let text = self.words.fill(key, &[("keepsake", &held.id), ("thing", &thing.id)]);
+        Reply::new().say(speaker.says(&self.words, &text)).sound(Cue::Bump)
+    }
+
+    /// A phrase about something from the bag.
+    pub(super) fn phrase_about(&self, key: &str, keepsake: &Keepsake) -> String {
+        self.words.fill(key, &[("name", &keepsake.name(&self.words)), ("keepsake", &keepsake.id)])
     }
 
     fn look_at(&mut self, thing: &'static Thing) -> Reply {
         self.attending = Some(thing.id);
-        let later = thing.later.filter(|(beat, _)| self.progress.has(beat));
-        let look = later.map_or(thing.look, |(_, look)| look);
-        self.attempt(Cause::Look(thing.id)).unwrap_or_else(|| narrate(look))
+        let look = match thing.later.is_some_and(|beat| self.progress.has(beat)) {
+            true => thing.later_look(&self.words),
+            false => thing.look(&self.words),
+        };
+        self.attempt(Cause::Look(thing.id)).unwrap_or_else(|| self.narrate(&look))
     }
 
     fn beat_of(&self, cause: Cause) -> Option<&'static Beat> {
@@ -141,11 +158,13 @@ impl Adventure {
         if self.progress.is_ready(beat) {
             return Some(self.tell(beat));
         }
-        let has_reason = !beat.too_soon.is_empty();
         let insists = self.put_off.replace(beat.id) == Some(beat.id);
-        match self.step_before(beat).filter(|_| insists || !has_reason) {
+        match self.step_before(beat).filter(|_| insists || !beat.has_reason) {
             Some(step) => Some(self.tell(step)),
-            None => has_reason.then(|| narrate(beat.too_soon).sound(Cue::Bump)),
+            None if beat.has_reason => {
+                Some(self.narrate(&beat.too_soon(&self.words)).sound(Cue::Bump))
+            }
+            None => None,
         }
     }
 
@@ -162,7 +181,7 @@ impl Adventure {
             self.progress.done.push(beat.id);
         }
         (self.progress.telling, self.panel, self.hovered) = (Some(beat), Panel::None, None);
-        Reply::new().sound(sounds::of_beat(beat.id))
+        Reply::new().sound(sounds::of_beat(beat.id, &self.words))
     }
 
     fn finish_telling(&mut self) -> Reply {
@@ -173,13 +192,13 @@ impl Adventure {
         }
         // Whoever skipped the lines must still learn what they now have.
         let gained = self.progress.bag().find(|it| told.is_some_and(|beat| beat.id == it.after));
-        gained.map_or_else(Reply::new, |it| Reply::new().say(format!("In the bag: {}", it.name)))
+        gained.map_or_else(Reply::new, |it| Reply::new().say(self.phrase_about("gained", it)))
     }
 
     pub(super) fn choose_in_scene(&mut self, choice: Move) -> Reply {
         match choice {
             Move::Told => self.finish_telling(),
-            _ if self.errand.is_some() => Reply::new().refuse("One moment"),
+            _ if self.errand.is_some() => Reply::new().refuse(self.words.phrase("busy")),
             Move::Again => {
                 let (beats, last) = (self.progress.chapter().beats, self.progress.done.last());
                 let last = beats.iter().find(|beat| Some(&beat.id) == last);
@@ -187,28 +206,30 @@ impl Adventure {
             }
             Move::Hint => self.hint(),
             Move::Bag if self.progress.bag().next().is_none() => {
-                Reply::new().refuse("The bag is empty")
+                Reply::new().refuse(self.words.phrase("empty-bag"))
             }
             Move::Bag => {
                 self.panel = Panel::Bag;
                 Reply::new()
             }
             Move::PutAway => {
-                self.progress.hand = None;
-                Reply::new().sound(Cue::Back).say("Put away")
+                let id = self.progress.hand.take().map_or("", |it| it.id);
+                let said = self.words.fill("was-put-away", &[("keepsake", &id)]);
+                Reply::new().sound(Cue::Back).say(said)
             }
             Move::Hold(id) => {
                 let held = self.progress.bag().find(|it| it.id == id);
                 (self.progress.hand, self.panel) = (held, Panel::None);
                 held.map_or_else(Reply::new, |it| {
-                    Reply::new().say(format!("{} in hand. {}", it.name, it.look))
+                    let sentences = [self.phrase_about("in-hand", it), it.look(&self.words)];
+                    Reply::new().say(self.words.sentences(sentences))
                 })
             }
             Move::Ask(id) => {
                 let topic = self.progress.chapter().beats.iter().find(|beat| beat.id == id);
                 topic.map_or_else(Reply::new, |beat| self.tell(beat))
             }
-            _ => Reply::new().refuse("That cannot be done now"),
+            _ => Reply::new().refuse(self.words.phrase("not-now")),
         }
     }
 }

@@ -38,9 +38,7 @@ impl Adventure {
         match link {
             // A link cannot ask first, so it never drops either of the two places that are kept.
             Link::New if self.earlier.is_some() && !self.progress.is_at_start() => {
-                return self.play().warn(
-                    "An earlier place is kept already, so this story goes on. Chapters begins it again.",
-                );
+                return self.play().warn(self.words.phrase("new-refused"));
             }
             Link::New => return self.jump_to(Progress::start_of(0)),
             Link::Menu => {

@@ -7,8 +7,8 @@ mod screens;
 
 use crate::sets::{Camera, Shot};
 use crate::{Progress, sounds};
-use curbcut::{About, Action, Choice, Game, Icon, Item, Record, Reply, Screen};
-use curbcut_adventure_story::{CHAPTERS, Place, TITLE, Thing};
+use curbcut::{About, Action, Catalogue, Choice, Game, Icon, Item, Record, Reply, Screen};
+use curbcut_adventure_story::{CHAPTERS, Place, Thing};
 use glam::Vec3;
 
 const VERSION: u32 = 1;
@@ -84,6 +84,7 @@ impl Scene<'_> {
 /// The whole game.
 #[derive(Clone, Debug)]
 pub struct Adventure {
+    words: Catalogue,
     progress: Progress,
     has_begun: bool,
     /// Where the player was before they last began a chapter afresh.
@@ -106,6 +107,7 @@ impl Default for Adventure {
     fn default() -> Self {
         let progress = Progress::start_of(0);
         Self {
+            words: curbcut_adventure_story::words(),
             position: Shot::of(progress.place.id).start,
             progress,
             has_begun: false,
@@ -168,8 +170,8 @@ impl Adventure {
 
     fn play(&mut self) -> Reply {
         (self.panel, self.has_begun) = (Panel::None, true);
-        let telling = self.progress.telling;
-        telling.map_or_else(Reply::new, |beat| Reply::new().sound(sounds::of_beat(beat.id)))
+        let sound = self.progress.telling.map(|beat| sounds::of_beat(beat.id, &self.words));
+        sound.map_or_else(Reply::new, |sound| Reply::new().sound(sound))
     }
 
     /// Whether to begin a chapter now would push out a moment that was earned.
@@ -219,18 +221,21 @@ impl Adventure {
 
 impl Game for Adventure {
     fn about(&self) -> About {
-        About::new("adventure", TITLE).hub("../?from=adventure").without_pad()
+        About::new("adventure", self.words.phrase("title"))
+            .words(&self.words)
+            .hub("../?from=adventure")
+            .without_pad()
     }
 
     fn screen(&self) -> Screen {
         let number = self.progress.chapter + 1;
         self.linked(self.top_screen())
             .plain_version(format!("read/?chapter={number}#chapter-{number}"))
-            .help(screens::HELP)
+            .help(self.words.phrase("help"))
             .option(
-                Item::new(Move::Guided, "Only What Matters")
+                Item::new(Move::Guided, self.words.phrase("guided"))
                     .icon(Icon::Target)
-                    .description("When on, only what moves the story on is offered, for a player who tires of searching.")
+                    .description(self.words.phrase("guided-description"))
                     .toggle(self.is_guided),
             )
     }
@@ -249,9 +254,14 @@ impl Game for Adventure {
                 }
                 Reply::new()
             }
+            Action::Language(words) => {
+                self.words = words;
+                Reply::new()
+            }
             Action::ResetProgress => {
-                *self = Self { is_guided: self.is_guided, ..Self::default() };
-                Reply::new().say("Progress was reset")
+                let (words, is_guided) = (self.words.clone(), self.is_guided);
+                *self = Self { words, is_guided, ..Self::default() };
+                Reply::new().say(self.words.phrase("progress-reset"))
             }
             _ => Reply::new(),
         }

@@ -5,11 +5,7 @@ use crate::pictures;
 use crate::sets::{self, ASPECT, Mark, Shot};
 use curbcut::hotspots::{Hotspot, Hotspots};
 use curbcut::{Button, Command, Dialogue, Direction, Icon, Item, Rank, Screen};
-use curbcut_adventure_story::{Beat, CHAPTERS, Cause, TITLE, Thing};
-
-pub(super) const HELP: &str = "Use things, look at them, and talk to people. To use something from \
-    your bag, take it in hand, then choose what to use it on. Hint gives a nudge, and then the very \
-    step. Nothing can go wrong, and nothing is timed.";
+use curbcut_adventure_story::{Beat, CHAPTERS, Cause, Speaker, Thing};
 
 impl Adventure {
     pub(super) fn top_screen(&self) -> Screen {
@@ -23,61 +19,79 @@ impl Adventure {
             (Panel::Talk(person), _) => self.topics(person),
             (Panel::None, _) => self.scene_screen(),
         };
-        let hand =
-            self.progress.hand.map(|it| format!(". {} in hand", it.name)).unwrap_or_default();
-        screen
-            .status(self.chapter_name() + &hand)
-            .command(self.restart())
-            .command(Command::main_menu())
+        screen.status(self.status()).command(self.restart()).command(Command::main_menu())
+    }
+
+    fn status(&self) -> String {
+        let chapter = self.chapter_name();
+        let Some(held) = self.progress.hand else { return chapter };
+        let name = held.name(&self.words);
+        self.words.fill(
+            "status-in-hand",
+            &[("chapter", &chapter), ("name", &name), ("keepsake", &held.id)],
+        )
     }
 
     fn restart(&self) -> Command {
-        let question = match self.would_forget() {
-            true => "Start this chapter again? Only one earlier place can be kept.",
-            false => "Start this chapter again?",
-        };
+        let keys = ["restart-question"]
+            .into_iter()
+            .chain(self.would_forget().then_some("restart-warning"));
+        let question = self.words.sentences(keys.map(|key| self.words.phrase(key)));
         // R is Say That Again.
         Command::restart().without_shortcuts().rank(Rank::Shortcut).confirm(question)
     }
 
+    fn item(&self, id: Move, key: &str) -> Item {
+        Item::new(id, self.words.phrase(key))
+    }
+
+    fn command(&self, id: Move, key: &str) -> Command {
+        Command::new(id, self.words.phrase(key))
+    }
+
+    fn chapter_title(&self) -> String {
+        self.progress.chapter().title(&self.words)
+    }
+
     fn chapter_name(&self) -> String {
-        format!("Chapter {}, {}", self.progress.chapter + 1, self.progress.chapter().title)
+        let (number, title) = (self.progress.chapter + 1, self.chapter_title());
+        self.words.fill("status", &[("number", &number), ("title", &title)])
     }
 
     fn title_screen(&self) -> Screen {
-        let play = Item::new(Move::Play, if self.has_begun { "Continue" } else { "Play" });
-        Screen::new("title", TITLE)
+        let play = self.item(Move::Play, if self.has_begun { "continue" } else { "play" });
+        Screen::new("title", self.words.phrase("title"))
             .title_screen()
-            .status("A short story, to play or to read")
-            .item(play.value(self.progress.chapter().title).icon(Icon::Play))
-            .item(Item::new(Move::Chapters, "Chapters").icon(Icon::List))
+            .status(self.words.phrase("subtitle"))
+            .item(play.value(self.chapter_title()).icon(Icon::Play))
+            .item(self.item(Move::Chapters, "chapters").icon(Icon::List))
     }
 
-    fn way_into(&self, number: usize, label: impl Into<String>) -> Item {
+    fn way_into(&self, number: usize, label: String) -> Item {
         let item = Item::new(Move::Chapter(number), label);
-        match self.earlier.as_ref().filter(|_| self.would_forget()) {
-            Some(earlier) => item.confirm(format!(
-                "Only one place can be kept. Forget where you were before, in {}?",
-                earlier.chapter().title
-            )),
-            None => item,
-        }
+        let Some(earlier) = self.earlier.as_ref().filter(|_| self.would_forget()) else {
+            return item;
+        };
+        let title = earlier.chapter().title(&self.words);
+        item.confirm(self.words.fill("forget-question", &[("title", &title)]))
     }
 
     fn chapter_list(&self) -> Screen {
-        let chapters = CHAPTERS
-            .iter()
-            .zip(1..)
-            .map(|(chapter, number)| self.way_into(number, format!("{number}. {}", chapter.title)));
+        let chapters = CHAPTERS.iter().zip(1..).map(|(chapter, number)| {
+            let title = chapter.title(&self.words);
+            let label =
+                self.words.fill("numbered-chapter", &[("number", &number), ("title", &title)]);
+            self.way_into(number, label)
+        });
         let earlier = self.earlier.as_ref().map(|earlier| {
-            Item::new(Move::Earlier, "Where I Was Before")
-                .value(earlier.chapter().title)
+            self.item(Move::Earlier, "earlier")
+                .value(earlier.chapter().title(&self.words))
                 .icon(Icon::Undo)
         });
         // It comes first, so that a second press of whatever opened the list changes nothing.
-        let go_on = Item::new(Move::Play, "Continue").value(self.progress.chapter().title);
+        let go_on = self.item(Move::Play, "continue").value(self.chapter_title());
         let is_under_way = self.has_begun && !self.progress.is_finished();
-        Screen::new("chapters", "Chapters")
+        Screen::new("chapters", self.words.phrase("chapters"))
             .dialog()
             .items(is_under_way.then(|| go_on.icon(Icon::Play)))
             .items(chapters)
@@ -86,10 +100,8 @@ impl Adventure {
     }
 
     fn telling_screen(&self, beat: &Beat) -> Screen {
-        let lines = beat.lines.iter().map(|line| match line.is_quoted {
-            true => (line.speaker, format!("“{}”", line.text)),
-            false => (line.speaker, line.text.into()),
-        });
+        let lines =
+            beat.lines().map(|line| (line.speaker.name(&self.words), line.text(&self.words)));
         let title = if beat.cause == Cause::Start { self.chapter_name() } else { String::new() };
         Screen::new(format!("beat:{}", beat.id), title)
             .dialogue(Dialogue::new(Move::Told).lines(lines))
@@ -97,21 +109,27 @@ impl Adventure {
 
     fn topics(&self, person: &Thing) -> Screen {
         let topic = |beat: &Beat| match beat.cause {
-            Cause::Ask(whom, about) if whom == person.id && self.progress.is_ready(beat) => {
-                Some(Item::new(Move::Ask(beat.id.into()), about).icon(Icon::Speech))
-            }
+            Cause::Ask(whom) if whom == person.id && self.progress.is_ready(beat) => Some(
+                Item::new(Move::Ask(beat.id.into()), beat.topic(&self.words)).icon(Icon::Speech),
+            ),
             _ => None,
         };
+        let speaker = person.speaker.unwrap_or(Speaker::Narrator);
+        let greeting = speaker.quote(&self.words, &person.idle(&self.words));
         Screen::new(format!("talk:{}", person.id), "")
-            .dialogue(Dialogue::new(Move::Goodbye).line(person.name, format!("“{}”", person.idle)))
+            .dialogue(Dialogue::new(Move::Goodbye).line(speaker.name(&self.words), greeting))
             .items(self.progress.chapter().beats.iter().filter_map(topic))
     }
 
     fn bag(&self) -> Screen {
         let items = self.progress.bag().map(|it| {
-            Item::new(Move::Hold(it.id.into()), it.name).picture(pictures::of_keepsake(it.id))
+            Item::new(Move::Hold(it.id.into()), it.name(&self.words))
+                .picture(pictures::of_keepsake(it.id))
         });
-        Screen::new("bag", "Bag").dialog().items(items).command(Command::back().key("i"))
+        Screen::new("bag", self.words.phrase("bag"))
+            .dialog()
+            .items(items)
+            .command(Command::back().key("i"))
     }
 
     fn is_offered(&self, thing: &Thing) -> bool {
@@ -132,7 +150,8 @@ impl Adventure {
             {
                 let Some(mark) = Shot::of(place.id).mark(thing.id) else { continue };
                 let id = Move::Thing(thing.id.into());
-                let hotspot = boxed(Hotspot::new(id, self.verb_for(thing), thing.name), mark)
+                let (verb, name) = (self.verb_for(thing), thing.name(&self.words));
+                let hotspot = boxed(Hotspot::new(id, verb, name), mark)
                     .hidden(!self.progress.shows(thing))
                     .scenery(!self.is_offered(thing));
                 let way = if mark.centre.x < middle { Direction::Left } else { Direction::Right };
@@ -140,7 +159,7 @@ impl Adventure {
             }
         }
         hotspots.extend(chapter.scenery.iter().filter_map(|sight| {
-            let hotspot = Hotspot::new(Move::Sight(sight.id.into()), "", sight.name);
+            let hotspot = Hotspot::new(Move::Sight(sight.id.into()), "", sight.name(&self.words));
             Some(boxed(hotspot, sets::scenery(sight.id)?).scenery(true))
         }));
         hotspots
@@ -153,7 +172,7 @@ impl Adventure {
         let things = self.progress.place.things.iter().filter(|thing| self.is_offered(thing));
         let remoteness = |thing: &Thing| {
             let distance = shot.mark(thing.id).map_or(f32::MAX, |it| it.centre.distance(last));
-            let brought_by = thing.after.or(thing.noticed.map(|(beat, _)| beat));
+            let brought_by = thing.after.or(thing.noticed);
             let is_new = brought_by == self.progress.done.last().copied();
             (Some(thing.id) != self.attending, !is_new, distance.to_bits())
         };
@@ -167,36 +186,38 @@ impl Adventure {
             .floor(0.0)
             .busy(self.errand.is_some());
 
+        let (name, description) = (place.name(&self.words), place.description(&self.words));
         // Each beat and each thing in hand makes a new list, which starts from where Ines stands.
         let (held, beats) = (self.progress.hand.map_or("", |it| it.id), self.progress.done.len());
-        let mut screen = Screen::new(format!("scene:{}:{beats}:{held}", place.id), place.name)
-            .text(if self.attending.is_none() { place.description } else { "" })
-            .whereabouts(place.description)
+        let mut screen = Screen::new(format!("scene:{}:{beats}:{held}", place.id), name)
+            .text(if self.attending.is_none() { description.as_str() } else { "" })
+            .whereabouts(description)
             .hotspots(hotspots)
-            .command(Command::new(Move::Bag, "Bag").key("i").icon(Icon::Folder))
-            .command(Command::new(Move::Hint, "Hint").key("h").icon(Icon::Sun));
+            .command(self.command(Move::Bag, "bag").key("i").icon(Icon::Folder))
+            .command(self.command(Move::Hint, "hint").key("h").icon(Icon::Sun));
         if let Some(id) = self.thing_at_hand() {
             screen = screen.start_at(Move::Thing(id.into()));
         }
         if self.progress.hand.is_some() {
             screen =
-                screen.command(Command::new(Move::PutAway, "Put Away").key("u").icon(Icon::Undo));
+                screen.command(self.command(Move::PutAway, "put-away").key("u").icon(Icon::Undo));
         }
-        let again = Command::new(Move::Again, "Say That Again").key("r").icon(Icon::Speech);
+        let again = self.command(Move::Again, "again").key("r").icon(Icon::Speech);
         screen = screen.command(again.rank(Rank::Rare));
         if let Some((_, millis)) = self.errand {
             screen = screen.tick(millis);
         }
-        let chapters = Command::new(Move::Chapters, "Chapters").key("Escape").button(Button::B);
+        let chapters = self.command(Move::Chapters, "chapters").key("Escape").button(Button::B);
         let back = Command::back().without_shortcuts().rank(Rank::Shortcut);
         screen.command(chapters.icon(Icon::List).rank(Rank::Rare)).command(back)
     }
 
     fn ending(&self) -> Screen {
-        Screen::new("end", "The End")
+        let again = self.way_into(CHAPTERS.len(), self.words.phrase("last-chapter-again"));
+        Screen::new("end", self.words.phrase("the-end"))
             .dialog()
-            .text("The letter is delivered. The last chapter has another ending.")
-            .item(self.way_into(CHAPTERS.len(), "Play the Last Chapter Again").icon(Icon::Restart))
-            .item(Item::new(Move::Chapters, "Chapters").icon(Icon::List))
+            .text(self.words.phrase("ending"))
+            .item(again.icon(Icon::Restart))
+            .item(self.item(Move::Chapters, "chapters").icon(Icon::List))
     }
 }

@@ -1,5 +1,6 @@
 //! The Dead Letter, played on simulated time.
 
+mod languages;
 mod pause;
 mod playing;
 mod pointing;

@@ -2,7 +2,7 @@
 
 use crate::support::*;
 use curbcut::testing::Player;
-use curbcut_adventure_story::{Cause, beats};
+use curbcut_adventure_story::{Cause, beats, words};
 
 #[test]
 fn every_player_finishes_the_story() {
@@ -67,7 +67,7 @@ fn one_switch_and_the_spoken_hints_are_enough() {
         } else if let Some(name) = step.strip_prefix("Look at ") {
             press_on(&mut sim, label(name));
             press_on(&mut sim, label("Look"));
-        } else if beats().all(|beat| !beat.hint.starts_with(step)) {
+        } else if beats().filter_map(|it| it.hint(&words())).all(|it| !it.starts_with(step)) {
             press_on(&mut sim, label(step));
             press_on(&mut sim, |said| said.contains("Use, "));
         }

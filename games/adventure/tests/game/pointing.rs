@@ -6,7 +6,7 @@ use curbcut::host::{Gesture, Input, Point};
 use curbcut::hotspots::Pose;
 use curbcut::testing::Player;
 use curbcut_adventure::sets::{self, Shot};
-use curbcut_adventure_story::{CHAPTERS, Cause, beats};
+use curbcut_adventure_story::{CHAPTERS, Cause, beats, words};
 use glam::{Vec2, Vec3, vec2};
 
 /// The picture in a desktop's window, and on an upright phone.
@@ -55,7 +55,7 @@ fn what_the_story_has_not_come_to_says_why_not_yet() {
     let mut reader = before("light-lamp");
     for thing in CHAPTERS[0].places[0].things.iter().filter(|it| it.noticed.is_some()) {
         tap_on(&mut reader, thing.id);
-        assert_eq!(reader.sim.caption(), format!("Ines: {}", thing.noticed.unwrap().1));
+        assert_eq!(reader.sim.caption(), format!("Ines: {}", thing.not_yet(&words())));
     }
     assert_eq!(reader.sim.view().placed.len(), 1);
 }
@@ -74,7 +74,7 @@ fn every_piece_of_scenery_answers_a_tap_from_some_place() {
             let answers = [Vec3::ZERO, Vec3::Y, Vec3::NEG_X].into_iter().any(|side| {
                 let mut reader = Reader { sim: reader.sim.clone(), ..reader };
                 tap(&mut reader, mark.centre + mark.size * side * 0.4);
-                reader.sim.caption() == format!("Ines: {}", sight.look)
+                reader.sim.caption() == format!("Ines: {}", sight.look(&words()))
             });
             assert!(answers, "{}", sight.id);
         }

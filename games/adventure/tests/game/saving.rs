@@ -4,7 +4,7 @@ use crate::support::*;
 use curbcut::testing::Player;
 use curbcut::{Action, Game, Record};
 use curbcut_adventure::Adventure;
-use curbcut_adventure_story::{CHAPTERS, beats};
+use curbcut_adventure_story::{CHAPTERS, beats, words};
 
 fn reload(sim: &Sim) -> Sim {
     Sim::with_storage(Adventure::default(), "continue", sim.storage())
@@ -119,7 +119,7 @@ fn a_player_who_comes_from_the_hub_hears_the_place_described() {
     let mut reader = Reader::new(Player::Clicks);
     reader.play_until("ask-clock");
     let mut later = Sim::visit(Adventure::default(), "continue", reader.sim.storage());
-    assert!(heard(&mut later).contains(CHAPTERS[1].places[0].description));
+    assert!(heard(&mut later).contains(&CHAPTERS[1].places[0].description(&words())));
 }
 
 #[test]

@@ -9,18 +9,17 @@ fn every_name_in_the_story_means_something() {
     for chapter in &CHAPTERS {
         let things = || chapter.places.iter().flat_map(|place| place.things);
         for (index, beat) in chapter.beats.iter().enumerate() {
-            assert!(is_a_beat(beat.id) && !beat.lines.is_empty(), "{}", beat.id);
+            assert!(is_a_beat(beat.id) && beat.lines().count() > 0, "{}", beat.id);
             let is_earlier = |need: &&str| chapter.beats[..index].iter().any(|it| it.id == *need);
             assert!(beat.needs.iter().chain(beat.follows).all(is_earlier), "{}", beat.id);
-            if let Cause::Use(id) | Cause::Look(id) | Cause::With(_, id) | Cause::Ask(id, _) =
+            if let Cause::Use(id) | Cause::Look(id) | Cause::With(_, id) | Cause::Ask(id) =
                 beat.cause
             {
                 assert_eq!(things().filter(|thing| thing.id == id).count(), 1, "{}", beat.id);
             }
         }
         for thing in things() {
-            let [later, noticed] = [thing.later, thing.noticed].map(|it| Some(it?.0));
-            let named = [thing.after, thing.until, later, noticed];
+            let named = [thing.after, thing.until, thing.later, thing.noticed];
             assert!(named.into_iter().flatten().all(is_a_beat), "{}", thing.id);
         }
     }

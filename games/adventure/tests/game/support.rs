@@ -112,7 +112,7 @@ impl Reader {
                 self.choose(&format!("hold:{keepsake}"));
                 self.use_thing(id);
             }
-            Cause::Ask(id, _) => {
+            Cause::Ask(id) => {
                 self.go_to(id);
                 self.use_thing(id);
                 self.choose(&format!("ask:{}", beat.id));
