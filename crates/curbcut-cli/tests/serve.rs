@@ -264,13 +264,22 @@ fn a_bad_list_leaves_our_games_and_a_mended_one_needs_no_restart() {
     let (ids, fault) = listed(&server);
     assert!(ids.contains(&"sokoban".into()) && fault.contains("could not be read"), "{fault}");
 
-    let list = folder.path().join("hub/games.json");
-    fs::write(&list, b"{\"games\": [\"caf\xe9\"]}").unwrap();
-    assert!(listed(&server).1.contains("it is not saved as UTF-8"));
-    let utf16 = format!("\u{feff}{DARTS}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-    for text in [utf16, DARTS.as_bytes().to_vec()] {
-        fs::write(&list, text).unwrap();
-        assert_eq!(listed(&server).0.last().unwrap(), "darts");
+    fs::write(folder.path().join("hub/games.json"), DARTS).unwrap();
+    assert_eq!(listed(&server).0.last().unwrap(), "darts");
+}
+
+#[test]
+fn a_list_reads_the_same_however_it_was_saved() {
+    let text = r#"{"games": [{"id": "a", "title": "Größe", "path": "a.html"}]}"#;
+    let (folder, server) = other_hub("games.json", text.as_bytes());
+    let clean = String::from_utf8(server.get("/games.json").body).unwrap();
+    assert!(clean.contains("Größe"));
+
+    let utf16 = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let windows_1252: Vec<u8> = text.chars().map(|letter| u8::try_from(letter).unwrap()).collect();
+    for bytes in [utf16, windows_1252] {
+        fs::write(folder.path().join("hub/games.json"), bytes).unwrap();
+        assert_eq!(String::from_utf8(server.get("/games.json").body).unwrap(), clean);
     }
 }
 

@@ -1,14 +1,15 @@
 //! Makes one `games.json` of the site's own and another hub's.
 
+use crate::fault::Fault;
 use crate::list::{Entry, List, Opening, page_of};
-use curbcut::Record;
+use curbcut::{Choice, Record};
 
 /// Two lists of games as one.
 #[derive(Clone, Debug)]
 pub struct Joined {
     /// The text of a `games.json`, which tells of the faults too.
     pub json: String,
-    /// A sentence for each thing that was left out.
+    /// A sentence in English for each thing that was left out.
     pub faults: Vec<String>,
 }
 
@@ -27,25 +28,39 @@ pub fn join_lists(own: &str, other: Result<&str, &str>) -> Joined {
     };
     match other {
         Ok(other) => list.add(other, admit),
-        Err(cause) => list.faults.push(format!("The list of games could not be read: {cause}.")),
+        Err(cause) => list.faults.push(Fault::Unreadable(cause.into())),
     }
 
+    let words = crate::words();
+    let faults: Vec<_> = list.faults.iter().map(|fault| fault.sentence(&words)).collect();
     let mut record = Record::default();
     record.set(&["games"], list.games.iter().map(written).collect::<Vec<_>>());
-    record.set(&["faults"], texts(&list.faults));
+    record.set(&["faults"], texts(&faults));
+    record.set(&["fault-ids"], texts(&list.faults.iter().map(Fault::to_id).collect::<Vec<_>>()));
     if let Some(address) = list.report {
         record.set(&["report"], address);
     }
-    Joined { json: record.to_string(), faults: list.faults }
+    Joined { json: record.to_string(), faults }
 }
 
 fn written(game: &Entry) -> Record {
     let mut record = Record::default();
-    let Entry { id, title, description, path, opening, image, genres } = game;
+    let Entry { id, language, title, description, path, opening, image, genres } = game;
     let image = image.iter().map(|image| ("image", image));
-    let fields = [("id", id), ("title", title), ("description", description), ("path", path)];
+    let fields = [
+        ("id", id),
+        ("language", language),
+        ("title", &title.original),
+        ("description", &description.original),
+        ("path", path),
+    ];
     for (name, text) in fields.into_iter().chain(image) {
         record.set(&[name], text.as_str());
+    }
+    for (name, text) in [("titles", title), ("descriptions", description)] {
+        for (tag, translation) in &text.translations {
+            record.set(&[name, tag], translation.as_str());
+        }
     }
     record.set(&["genres"], texts(genres));
     record.set(&["frame"], *opening == Opening::Frame);

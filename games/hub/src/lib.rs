@@ -5,17 +5,24 @@
 
 #[cfg(feature = "check")]
 pub mod check;
+mod fault;
 mod join;
 mod list;
 mod statement;
+mod text;
 
-use curbcut::{About, Action, Choice, Command, Game, Icon, Item, Rank, Reply, Screen};
+use curbcut::{About, Action, Catalogue, Choice, Command, Game, Icon, Item, Rank, Reply, Screen};
 pub use join::{Joined, join_lists};
 pub use list::is_report_address;
 use list::{Entry, List, Opening, genres_of};
 
 /// More would keep a listener from the games.
 const FAULTS_TOLD: usize = 3;
+
+/// The hub's phrases, in English.
+pub fn words() -> Catalogue {
+    curbcut::include_words!("en")
+}
 
 /// All that the player can choose.
 #[derive(Choice)]
@@ -24,7 +31,7 @@ enum Move {
     /// By its id in the list.
     Game(String),
     Genres,
-    /// By its name, which is empty for all of them.
+    /// As the list spells it, which is empty for all of them.
     Genre(String),
     About,
     Report,
@@ -40,9 +47,8 @@ enum Link {
     Play,
 }
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug)]
 enum Place {
-    #[default]
     Games,
     Genres,
     Statement(usize),
@@ -51,8 +57,9 @@ enum Place {
 }
 
 /// The list of games.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Hub {
+    words: Catalogue,
     list: List,
     place: Place,
     genre: Option<String>,
@@ -66,7 +73,15 @@ pub struct Hub {
 impl Hub {
     /// Lists the games in the text of a `games.json`. Bad entries are skipped, and the page says so.
     pub fn new(games_json: &str) -> Self {
-        Self { list: List::read(games_json), ..Self::default() }
+        Self {
+            words: words(),
+            list: List::read(games_json),
+            place: Place::Games,
+            genre: None,
+            last_played: None,
+            came_from: None,
+            hidden: Vec::new(),
+        }
     }
 
     fn last_played(&self) -> Option<&Entry> {
@@ -97,18 +112,19 @@ impl Hub {
         let shown = self.shown();
         let games: Vec<_> = shown.iter().copied().filter(is_of_genre).collect();
         let id = self.genre.as_ref().map_or("games".into(), |genre| format!("games:{genre}"));
-        let mut screen = Screen::new(id, "Curbcut")
+        let mut screen = Screen::new(id, self.words.phrase("title"))
             .title_screen()
             .text(self.introduction())
             .items(self.continue_slot())
             .pin_first()
-            .items(games.iter().map(|game| game_item(game)));
+            .items(games.iter().map(|game| self.game_item(game)));
         if self.genre.is_some() || genres_of(&shown).values().any(|&count| count < shown.len()) {
-            screen = screen.command(Command::new(Move::Genres, "Genre").icon(Icon::List));
+            let genres = Command::new(Move::Genres, self.words.phrase("genres"));
+            screen = screen.command(genres.icon(Icon::List));
         }
         // It is for whoever can read, so the scan passes it by.
-        screen = screen
-            .command(Command::new(Move::About, "About").icon(Icon::Info).rank(Rank::Occasional));
+        let about = Command::new(Move::About, self.words.phrase("about"));
+        screen = screen.command(about.icon(Icon::Info).rank(Rank::Occasional));
 
         let just_left = games.iter().find(|game| Some(&game.id) == self.came_from.as_ref());
         let can_continue = self.last_played().is_some() && self.genre.is_none();
@@ -119,37 +135,60 @@ impl Hub {
     }
 
     fn introduction(&self) -> String {
-        let faults = &self.list.faults;
-        let lead = if self.shown().is_empty() { "There are no games." } else { "Choose a game." };
-        let mut sentences = vec![lead.to_owned()];
-        sentences.extend(self.genre.as_ref().map(|genre| format!("Genre: {genre}.")));
-        sentences.extend(faults.iter().take(FAULTS_TOLD).cloned());
+        let (words, faults) = (&self.words, &self.list.faults);
+        let mut sentences =
+            vec![words.phrase(if self.shown().is_empty() { "no-games" } else { "choose" })];
+        sentences.extend(self.genre.as_ref().map(|genre| {
+            let name = self.list.genre_name(words, genre);
+            let id = text::known_genre(genre).unwrap_or_else(|| "other".into());
+            words.fill("chosen-genre", &[("name", &name), ("genre", &id)])
+        }));
+        sentences.extend(faults.iter().take(FAULTS_TOLD).map(|fault| fault.sentence(words)));
         if faults.len() > FAULTS_TOLD {
-            sentences.push(format!("And {} more.", faults.len() - FAULTS_TOLD));
+            sentences.push(words.fill("more-faults", &[("count", &(faults.len() - FAULTS_TOLD))]));
         }
-        sentences.join(" ")
+        words.sentences(sentences)
     }
 
     /// It is there before anything was played, so that the games never move.
     fn continue_slot(&self) -> Option<Item> {
-        let slot = Item::new(Move::Continue, "Continue").icon(Icon::Play);
+        let slot = Item::new(Move::Continue, self.words.phrase("continue")).icon(Icon::Play);
         Some(match self.last_played() {
-            Some(game) => leading_to(game, pictured(game, slot.value(&game.title))),
-            None => self.shown().first().map(|_| slot.locked("Nothing played yet"))?,
+            Some(game) => leading_to(game, pictured(game, slot.value(game.title(&self.words)))),
+            None => {
+                self.shown().first().map(|_| slot.locked(self.words.phrase("nothing-played")))?
+            }
         })
     }
 
+    fn game_item(&self, game: &Entry) -> Item {
+        let item =
+            Item::new(game.choice(), game.title(&self.words)).value(game.description(&self.words));
+        let item = if game.image.is_some() { item } else { item.icon(Icon::Gamepad) };
+        leading_to(game, pictured(game, item))
+    }
+
     fn genres(&self) -> Screen {
-        let item = |id: &str, label: &str, count: usize| {
-            let games = if count == 1 { "game" } else { "games" };
-            Item::new(Move::Genre(id.into()), label).value(format!("{count} {games}"))
+        let (words, shown) = (&self.words, self.shown());
+        let item = |id: &str, label: String, count: usize| {
+            Item::new(Move::Genre(id.into()), label)
+                .value(words.fill("games", &[("count", &count)]))
         };
-        let shown = self.shown();
-        Screen::new("genres", "Genre")
+        let genres = genres_of(&shown).into_iter();
+        Screen::new("genres", words.phrase("genres"))
             .dialog()
-            .item(item("", "All", shown.len()))
-            .items(genres_of(&shown).into_iter().map(|(genre, count)| item(genre, genre, count)))
+            .item(item("", words.phrase("all"), shown.len()))
+            .items(genres.map(|(id, count)| item(id, self.list.genre_name(words, id), count)))
             .command(Command::back())
+    }
+
+    fn guest(&self, game: &Entry) -> Screen {
+        let title = game.title(&self.words);
+        Screen::new(format!("guest:{}", game.id), &title)
+            .status(title)
+            .help(game.description(&self.words))
+            .link(Link::Play, &game.id)
+            .guest(&game.id, &game.path)
     }
 
     /// Returns whether that game is one that runs in a frame.
@@ -199,25 +238,11 @@ impl Hub {
     }
 }
 
-fn game_item(game: &Entry) -> Item {
-    let item = Item::new(game.choice(), &game.title).value(&game.description);
-    let item = if game.image.is_some() { item } else { item.icon(Icon::Gamepad) };
-    leading_to(game, pictured(game, item))
-}
-
 fn pictured(game: &Entry, item: Item) -> Item {
     match &game.image {
         Some(image) => item.picture(image),
         None => item,
     }
-}
-
-fn guest(game: &Entry) -> Screen {
-    Screen::new(format!("guest:{}", game.id), &game.title)
-        .status(&game.title)
-        .help(&game.description)
-        .link(Link::Play, &game.id)
-        .guest(&game.id, &game.path)
 }
 
 fn leading_to(game: &Entry, item: Item) -> Item {
@@ -226,22 +251,25 @@ fn leading_to(game: &Entry, item: Item) -> Item {
 
 impl Game for Hub {
     fn about(&self) -> About {
-        About::new("hub", "Curbcut")
+        About::new("hub", self.words.phrase("title")).words(&self.words)
     }
 
     fn screen(&self) -> Screen {
         let screen = match self.place {
             Place::Games => self.games(),
             Place::Genres => self.genres(),
-            Place::Statement(page) => statement::screen(page, self.list.report.as_deref()),
-            Place::Guest(index) => guest(&self.list.games[index]),
+            Place::Statement(page) => {
+                statement::screen(&self.words, page, self.list.report.as_deref())
+            }
+            Place::Guest(index) => self.guest(&self.list.games[index]),
         };
-        screen.games(self.list.games.iter().map(game_item))
+        screen.games(self.list.games.iter().map(|game| self.game_item(game)))
     }
 
     fn act(&mut self, action: Action) -> Reply {
         match action {
             Action::Choose(_) if let Some(choice) = action.choice() => return self.choose(choice),
+            Action::Language(words) => self.words = words,
             Action::LastPlayed(id) => self.last_played = Some(id),
             Action::Hidden(ids) => self.hide(ids),
             Action::Link { name, value } => match Link::from_id(&name) {

@@ -110,7 +110,9 @@ fn one_switch_pages_through_the_statement_and_leaves_it() {
         Player::OneSwitch.choose(&mut sim, "next").unwrap();
         statement += text(&sim);
     }
-    for fact in ["Orca", "audited", "gave you the link", "no tracking", "home screen"] {
+    let translations = "model-translated, and no native speaker has reviewed them";
+    for fact in ["Orca", "audited", "gave you the link", translations, "no tracking", "home screen"]
+    {
         assert!(statement.contains(fact), "{fact}");
     }
     Player::OneSwitch.choose(&mut sim, "back").unwrap();

@@ -12,7 +12,6 @@ use axum::http::{HeaderMap, StatusCode, Uri};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use curbcut_hub::{Joined, join_lists};
-use encoding_rs::UTF_8;
 
 use crate::respond::{Found, find, respond};
 use crate::site::{self, GAME_LIST};
@@ -67,10 +66,7 @@ impl OtherHub {
     /// Read afresh each time, so that a mended file needs no restart.
     fn games(&self) -> Joined {
         let bytes = fs::read(&self.list).map_err(|cause| cause.to_string());
-        let text = bytes.and_then(|bytes| match UTF_8.decode(&bytes) {
-            (text, _, false) => Ok(text.into_owned()),
-            _ => Err("it is not saved as UTF-8".into()),
-        });
+        let text = bytes.map(|bytes| curbcut::text_of(&bytes));
         join_lists(&site::game_list(), text.as_deref().map_err(String::as_str))
     }
 
