@@ -1,7 +1,7 @@
 //! The guest's iframe, and the page inside it.
 
 use crate::dom::{self, document, set_attribute, set_flag, window};
-use curbcut::host::{FromGuest, Guest};
+use curbcut::host::{FromGuest, Guest, plain};
 use js_sys::Function;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Element, Event, HtmlElement};
@@ -28,9 +28,8 @@ impl Iframe {
     }
 
     pub fn open(&self, root: &Element, guest: &Guest, on_load: &Function) {
-        for (name, value) in
-            [("class", "cc-guest"), ("title", &guest.title), ("src", &guest.address)]
-        {
+        let title = plain(&guest.title);
+        for (name, value) in [("class", "cc-guest"), ("title", &title), ("src", &guest.address)] {
             set_attribute(&self.0, name, Some(value));
         }
         dom::set(&self.0, "onload", on_load);
