@@ -179,6 +179,17 @@ impl TileMap {
         Ok(Self { rows: Arc::new(vec![row; height as usize]), kinds: Arc::new(kinds) })
     }
 
+    /// The same tiles, with other names for their kinds, as after a change of language.
+    ///
+    /// # Errors
+    /// Fewer kinds than it has, or kinds that [`new`](Self::new) would refuse.
+    pub fn with_kinds(&self, kinds: Vec<Kind>) -> Result<Self, MapError> {
+        if kinds.len() < self.kinds.len() {
+            return Err(MapError(format!("the map needs all its {} kinds", self.kinds.len())));
+        }
+        Ok(Self { rows: self.rows.clone(), ..Self::new(1, 1, kinds)? })
+    }
+
     /// How many columns it has.
     pub fn width(&self) -> u32 {
         self.rows[0].len() as u32
