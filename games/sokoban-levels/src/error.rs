@@ -1,4 +1,5 @@
-//! Why a level or a whole file is refused, in words for a player.
+//! Why a level or a whole file is refused. Each displays in English, for the command line; the game
+//! words them from its language file.
 
 use std::fmt::{self, Display, Formatter};
 
@@ -17,7 +18,6 @@ pub struct Refusal {
 
 /// What keeps a level from being played. Rows and columns count from 1, within the board.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Cause {
     /// There is no player.
     NoPlayer,
@@ -62,7 +62,6 @@ pub enum Cause {
 
 /// Why nothing could be read from a file.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum FileError {
     /// It holds no board, playable or not.
     NoLevels,

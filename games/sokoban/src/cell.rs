@@ -2,7 +2,6 @@
 
 use curbcut::Direction;
 use curbcut_sokoban_levels::{Level, Tile};
-use std::fmt;
 
 /// A place on a board, from 0 at the top left. Cells sort in reading order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -44,13 +43,6 @@ impl Cell {
 impl From<(u8, u8)> for Cell {
     fn from((x, y): (u8, u8)) -> Self {
         Self { x, y }
-    }
-}
-
-/// As a player hears it: the column, then the row, from 1.
-impl fmt::Display for Cell {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}, {}", u32::from(self.x) + 1, u32::from(self.y) + 1)
     }
 }
 

@@ -13,6 +13,7 @@ mod progress;
 mod pushes;
 mod round;
 mod survey;
+mod wording;
 
 pub use cell::Cell;
 pub use curbcut_sokoban_levels::{Level, Tile};

@@ -1,28 +1,26 @@
 //! The board as a map, to be explored by ear.
 
 use crate::{Cell, Round};
+use curbcut::Catalogue;
 use curbcut::map::{Kind, Map, MapError, Spot, Tile as MapTile, TileMap};
 use curbcut_sokoban_levels::Tile;
 
 /// The one terrain, and then what can stand on it, in the order that Find lists.
-const KINDS: [[&str; 3]; 7] = [
-    ["Floor", "floor", "floor"],
-    ["Box", "box", "boxes"],
-    ["Box on goal", "box on goal", "boxes on goals"],
-    ["Goal", "goal", "goals"],
-    ["Player", "player", "players"],
-    ["Player on goal", "player on goal", "players on goals"],
-    ["Wall", "wall", "walls"],
-];
+const KINDS: [&str; 7] =
+    ["floor", "box", "box-on-goal", "goal", "player", "player-on-goal", "wall"];
 const FLOOR: u16 = 0;
 const BOX: u16 = 1;
 const GOAL: u16 = 3;
 const PLAYER: u16 = 4;
 const WALL: u16 = 6;
 
-pub(crate) fn map_of(round: &Round) -> Result<Map, MapError> {
+pub(crate) fn map_of(round: &Round, words: &Catalogue) -> Result<Map, MapError> {
     let level = round.level();
-    let kinds = KINDS.iter().map(|[name, one, several]| Kind::new(name, one, several)).collect();
+    let kind = |id: &str| {
+        let [name, noun] = ["name", "noun"].map(|form| words.phrase(&format!("{form}-{id}")));
+        Kind::counted(&name, &noun, &format!("count-{id}"))
+    };
+    let kinds = KINDS.map(kind).into();
     let mut tiles = TileMap::new(level.width() as u32, level.height() as u32, kinds)?;
     let spot = |cell: Cell| Spot::new(cell.x.into(), cell.y.into());
     for cell in Cell::all(level) {
@@ -38,5 +36,6 @@ pub(crate) fn map_of(round: &Round) -> Result<Map, MapError> {
         };
         tiles.set(spot(cell), MapTile::new(FLOOR).holding(content).in_region(0))?;
     }
-    Ok(Map::aside(&tiles).region("Board", Some(spot(round.player()))).landmark("player"))
+    let map = Map::aside(&tiles).region(words.phrase("board"), Some(spot(round.player())));
+    Ok(map.landmark(words.phrase("landmark")))
 }

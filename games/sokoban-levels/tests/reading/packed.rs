@@ -1,34 +1,39 @@
 //! The packed form, which players keep between visits.
 
-use curbcut_sokoban_levels::{MAX_LEVELS, MICROBAN, pack, read, unpack};
+use curbcut_sokoban_levels::{MAX_LEVELS, MICROBAN, UnpackError, pack, read, unpack};
 
 const FILE: &str = "; Café\n5#|#@$.#|5#\n\n5#|#-$.#|5#\n\n5#|#.$@#|5#\n";
-const PACKED: &str = "sokoban-pack 1
+const PACKED: &str = "sokoban-pack 2
 file\t2bf4656c770ff5b9
 level\t1\tCafé\t#####|#@$.#|#####
 level\t3\t\t#####|#.$@#|#####
-refused\tLevel 2, at line 4, cannot be played: it has no player.
+refused\t2\t4\tno-player
 end
 ";
 
 #[track_caller]
 pub fn assert_survives_packing(file: &[u8]) {
-    let direct = read(file).map_err(|error| error.to_string()).map(|collection| {
-        (collection.levels, collection.refused.iter().map(ToString::to_string).collect())
-    });
-    let unpacked = unpack(&pack(file)).map_err(|error| error.to_string());
+    let direct = read(file).map(|collection| (collection.levels, collection.refused));
+    let (direct, unpacked) = (direct.map_err(UnpackError::File), unpack(&pack(file)));
     assert_eq!(unpacked.map(|unpacked| (unpacked.levels, unpacked.refusals)), direct);
 }
 
 #[track_caller]
 fn assert_damaged(packed: &[u8]) {
-    let error = unpack(packed).unwrap_err().to_string();
-    assert!(error.contains("damaged"), "{error}");
+    assert_eq!(unpack(packed), Err(UnpackError::Damaged));
 }
 
 #[test]
 fn the_form_and_the_fingerprint_stay_as_they_are() {
     assert_eq!(String::from_utf8(pack(FILE.as_bytes())).unwrap(), PACKED);
+}
+
+#[test]
+fn a_pack_of_version_1_keeps_its_levels_and_its_fingerprint() {
+    let sentence = "Level 2, at line 4, cannot be played: it has no player.";
+    let old = PACKED.replace("pack 2", "pack 1").replace("2\t4\tno-player", sentence);
+    let (old, new) = (unpack(old.as_bytes()).unwrap(), unpack(PACKED.as_bytes()).unwrap());
+    assert_eq!((old.fingerprint, old.levels), (new.fingerprint, new.levels));
 }
 
 #[test]
@@ -48,8 +53,10 @@ fn a_pack_that_is_cut_short_anywhere_is_refused() {
 #[test]
 fn a_pack_that_breaks_a_rule_is_refused() {
     for (good, bad) in [
-        ("pack 1", "pack 2"),
-        ("pack 1", "pack 10"),
+        ("pack 2", "pack 3"),
+        ("pack 2", "pack 20"),
+        ("no-player", "no-player\t1"),
+        ("no-player", "symbol\t1\t55296"),
         ("file\t", "file\t0"),
         ("level\t1", "level\t0"),
         ("level\t3", "level\t1"),
@@ -62,7 +69,7 @@ fn a_pack_that_breaks_a_rule_is_refused() {
         ("#@$.#", "#@$$#"),
         ("#@$.#", &format!("#@$.{}", "#".repeat(252))),
         ("#@$.#", &format!("#@$.#{}", "|#####".repeat(253))),
-        ("end\n", &format!("{}end\n", "refused\tNo.\n".repeat(MAX_LEVELS))),
+        ("end\n", &format!("{}end\n", "refused\t4\t9\tsize\n".repeat(MAX_LEVELS))),
     ] {
         assert_damaged(PACKED.replace(good, bad).as_bytes());
     }

@@ -86,10 +86,9 @@ impl Sokoban {
             value.trim().parse().ok().and_then(|number| microban.level(number)).cloned()
         else {
             let value: String = value.chars().take(20).collect();
-            return Reply::new().refuse(format!(
-                "There is no level \"{value}\". They go from 1 to {}.",
-                microban.levels.len()
-            ));
+            let last = microban.levels.len();
+            let reason = self.words.fill("no-such-level", &[("value", &value), ("last", &last)]);
+            return Reply::new().refuse(reason);
         };
         self.shelf = 0;
         self.play(level);

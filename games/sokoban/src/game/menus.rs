@@ -7,51 +7,58 @@ use curbcut_sokoban_levels::Level;
 
 impl Sokoban {
     pub(super) fn solved_of(&self, shelf: &Shelf) -> String {
-        format!("{} of {} solved", self.progress.solved_count(&shelf.key), shelf.levels.len())
+        let (count, total) = (self.progress.solved_count(&shelf.key), shelf.levels.len());
+        self.words.fill("levels-solved", &[("count", &count), ("total", &total)])
     }
 
     pub(super) fn title_screen(&self) -> Screen {
-        let shelf = self.shelf();
-        let verb = if self.progress.level(&shelf.key).is_some() { "Continue" } else { "Play" };
-        Screen::new("title", "Sokoban")
+        let (shelf, words) = (self.shelf(), &self.words);
+        let item = |choice: Move, key: &str, icon| Item::new(choice, words.phrase(key)).icon(icon);
+        let verb = if self.progress.level(&shelf.key).is_some() { "continue" } else { "play" };
+        Screen::new("title", words.phrase("title"))
             .title_screen()
-            .status(if self.shelf == 0 { "Microban, by David W. Skinner" } else { &shelf.name })
-            .item(
-                Item::new(Move::Play, verb)
-                    .value(format!("Level {}", self.number()))
-                    .icon(Icon::Play),
-            )
-            .item(Item::new(Move::Levels, "Levels").value(self.solved_of(shelf)).icon(Icon::Grid))
-            .item(Item::new(Move::Collections, "Collections").icon(Icon::Folder))
-            .item(Item::new(Move::Credits, "Credits").icon(Icon::List))
+            .status(if self.shelf == 0 {
+                words.phrase("microban-credit")
+            } else {
+                shelf.name(words)
+            })
+            .item(item(Move::Play, verb, Icon::Play).value(self.level_name()))
+            .item(item(Move::Levels, "levels", Icon::Grid).value(self.solved_of(shelf)))
+            .item(item(Move::Collections, "collections", Icon::Folder))
+            .item(item(Move::Credits, "credits", Icon::List))
+    }
+
+    pub(super) fn level_name(&self) -> String {
+        self.words.fill("level", &[("level", &self.number())])
     }
 
     pub(super) fn level_list(&self) -> Screen {
-        let shelf = self.shelf();
+        let (shelf, words) = (self.shelf(), &self.words);
         let item = |level: &Level| {
             let number = level.number();
             let item = Item::new(Move::Level(number), number.to_string());
             match self.best(number) {
-                Some(_) => item.value("Solved").icon(Icon::Check),
+                Some(_) => item.value(words.phrase("level-solved")).icon(Icon::Check),
                 None if self.progress.history(&shelf.key, number).is_empty() => item,
-                None => item.value("Started"),
+                None => item.value(words.phrase("level-started")),
             }
         };
+        let (name, solved) = (shelf.name(words), self.solved_of(shelf));
         // The id has the level in it, so that the list opens there and not where it was last left.
-        Screen::new(format!("levels:{}:{}", shelf.key, self.number()), "Levels")
-            .status(format!("{}, {}", shelf.name, self.solved_of(shelf)))
+        Screen::new(format!("levels:{}:{}", shelf.key, self.number()), words.phrase("levels"))
+            .status(words.fill("levels-status", &[("name", &name), ("solved", &solved)]))
             .grid(5, 4)
             .items(shelf.levels.iter().map(item))
             .start_at(Move::Level(self.number()))
             .command(Command::back())
             .command(Command::main_menu())
     }
-}
 
-pub(super) fn credits() -> Screen {
-    Screen::new("credits", "Credits")
-        .dialog()
-        .text("The 155 Microban puzzles are by David W. Skinner. Sokoban was invented by Hiroyuki Imabayashi.")
-        .item(Item::new(Move::Close, "Close").icon(Icon::Check))
-        .command(Command::back().rank(Rank::Rare))
+    pub(super) fn credits(&self) -> Screen {
+        Screen::new("credits", self.words.phrase("credits"))
+            .dialog()
+            .text(self.words.phrase("credits-text"))
+            .item(Item::new(Move::Close, self.words.phrase("close")).icon(Icon::Check))
+            .command(Command::back().rank(Rank::Rare))
+    }
 }

@@ -8,7 +8,9 @@ mod play;
 use crate::Round;
 use crate::library::Shelf;
 use crate::progress::Progress;
-use curbcut::{About, Action, Choice, Direction, Game, Icon, Item, Record, Reply, Screen};
+use curbcut::{
+    About, Action, Catalogue, Choice, Direction, Game, Icon, Item, Record, Reply, Screen,
+};
 use curbcut_sokoban_levels::{Level, MAX_FILE_BYTES};
 
 /// All that the player can choose.
@@ -68,6 +70,7 @@ pub enum Scene<'a> {
 /// The whole game.
 #[derive(Clone, Debug)]
 pub struct Sokoban {
+    words: Catalogue,
     shelves: Vec<Shelf>,
     /// An index into `shelves`.
     shelf: usize,
@@ -95,6 +98,7 @@ impl Sokoban {
     pub fn for_packed_files() -> Self {
         let microban = Shelf::microban();
         Self {
+            words: curbcut::include_words!("en"),
             round: Round::new(microban.levels[0].clone()),
             shelves: vec![microban],
             shelf: 0,
@@ -208,7 +212,9 @@ impl Sokoban {
             (Move::Collection(key), _) => self.open_collection(&key),
             (Move::Import, _) => return Reply::new().pick_file(MAX_FILE_BYTES as u32),
             (Move::Remove, _) => return self.remove_collection(),
-            (Move::Refusal(index), Place::Report(report)) => return report.restate(index),
+            (Move::Refusal(index), Place::Report(report)) => {
+                return report.restate(index, &self.words);
+            }
             (turn, Place::Round) => return self.take_turn(turn),
             _ => {}
         }
@@ -218,24 +224,24 @@ impl Sokoban {
 
 impl Game for Sokoban {
     fn about(&self) -> About {
-        About::new("sokoban", "Sokoban").hub("../?from=sokoban")
+        About::new("sokoban", self.words.phrase("title")).words(&self.words).hub("../?from=sokoban")
     }
 
     fn screen(&self) -> Screen {
         let screen = match &self.place {
             Place::Title => self.title_screen(),
-            Place::Credits => menus::credits(),
+            Place::Credits => self.credits(),
             Place::Levels { .. } => self.level_list(),
             Place::Collections => self.collection_list(),
-            Place::Report(report) => report.screen(),
+            Place::Report(report) => report.screen(&self.words),
             Place::Round if self.round.is_solved() => self.solved_screen(),
             Place::Round => self.round_screen(),
         };
-        self.linked(screen)
-            .help("Push every box onto a goal. You can push one box at a time, and never pull.")
-            .option(
-                Item::new(Move::Warn, "Stuck Box Warning").icon(Icon::Warning).toggle(self.warns()).description("When on, it tells you as soon as a box is stuck, for a player who is still learning."),
-            )
+        let warn = Item::new(Move::Warn, self.words.phrase("warn"))
+            .icon(Icon::Warning)
+            .toggle(self.warns())
+            .description(self.words.phrase("warn-about"));
+        self.linked(screen).help(self.words.phrase("help")).option(warn)
     }
 
     fn act(&mut self, action: Action) -> Reply {
@@ -248,11 +254,15 @@ impl Game for Sokoban {
                 self.catch_up(&saved);
                 Reply::new()
             }
+            Action::Language(words) => {
+                self.words = words;
+                Reply::new()
+            }
             Action::ResetProgress => {
                 self.progress.reset();
                 self.take_up_shelf(0);
                 self.place = Place::Title;
-                Reply::new().say("Progress was reset")
+                Reply::new().say(self.words.phrase("progress-reset"))
             }
             _ => Reply::new(),
         }
@@ -267,10 +277,4 @@ impl Game for Sokoban {
         self.take_up_shelf(0);
         Ok(())
     }
-}
-
-/// "1 box", "2 boxes".
-fn count(number: impl TryInto<u32>, one: &str, several: &str) -> String {
-    let number = number.try_into().unwrap_or(u32::MAX);
-    format!("{number} {}", if number == 1 { one } else { several })
 }

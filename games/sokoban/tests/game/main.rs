@@ -3,6 +3,7 @@
 mod exploring;
 mod imports;
 mod journeys;
+mod languages;
 mod microban;
 mod moves;
 mod pushes;

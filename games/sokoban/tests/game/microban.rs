@@ -34,7 +34,8 @@ fn win_by_steps(player: Player) {
         assert!(round(&sim).is_solved(), "level {number}");
         assert_eq!(sim.switch_questions(), 0, "level {number}");
         let moves = moves.len();
-        assert!(sim.caption().starts_with(&format!("Solved in {moves} move")), "{}", sim.caption());
+        let caption = sim.caption().replace(',', "");
+        assert!(caption.starts_with(&format!("Solved in {moves} move")), "{caption}");
     }
 }
 
