@@ -12,7 +12,7 @@ const HAND: usize = 3;
 
 /// Something that changes the rules for the rest of a game. A save holds its place in this list.
 #[derive(Choice, Clone, Copy, Debug, PartialEq, Eq)]
-#[expect(missing_docs, reason = "`effect` describes each")]
+#[expect(missing_docs, reason = "the language file describes each")]
 pub enum Craft {
     Saws,
     Forestry,
@@ -28,21 +28,20 @@ pub enum Craft {
     Salvage,
 }
 
-/// Each craft, its name, its effect and its picture.
-#[rustfmt::skip]
-const CRAFTS: [(Craft, &str, &str, Subject); 12] = [
-    (Craft::Saws, "Saws", "Each woodcutter makes 12 more wood a minute", Subject::Kind(WOODCUTTER)),
-    (Craft::Forestry, "Forestry", "A felled tree gives twice the wood", Subject::Kind(TREE)),
-    (Craft::Wedges, "Wedges", "Each quarry makes 12 more stone a minute", Subject::Kind(QUARRY)),
-    (Craft::Ploughs, "Ploughs", "Each farm makes 24 more food a minute", Subject::Kind(FARM)),
-    (Craft::Nets, "Nets", "Each fishery makes 18 more food a minute", Subject::Kind(FISHERY)),
-    (Craft::Carts, "Carts", "Each mine makes 18 more iron a minute", Subject::Kind(MINE)),
-    (Craft::Bellows, "Bellows", "Each smithy makes 12 more tools a minute", Subject::Kind(SMITHY)),
-    (Craft::Lofts, "Lofts", "Each home houses 1 more", Subject::Kind(COTTAGE)),
-    (Craft::Cranes, "Cranes", "Buildings go up twice as fast", Subject::Site),
-    (Craft::Thrift, "Thrift", "Prices rise half as fast as you build more", Subject::Kind(LONGHOUSE)),
-    (Craft::Masonry, "Masonry", "Harbours and lighthouses cost a fifth less", Subject::Kind(LIGHTHOUSE)),
-    (Craft::Salvage, "Salvage", "A wreck gives 60 wood and 60 stone now", Subject::Ship),
+/// Each craft, and its picture.
+const CRAFTS: [(Craft, Subject); 12] = [
+    (Craft::Saws, Subject::Kind(WOODCUTTER)),
+    (Craft::Forestry, Subject::Kind(TREE)),
+    (Craft::Wedges, Subject::Kind(QUARRY)),
+    (Craft::Ploughs, Subject::Kind(FARM)),
+    (Craft::Nets, Subject::Kind(FISHERY)),
+    (Craft::Carts, Subject::Kind(MINE)),
+    (Craft::Bellows, Subject::Kind(SMITHY)),
+    (Craft::Lofts, Subject::Kind(COTTAGE)),
+    (Craft::Cranes, Subject::Site),
+    (Craft::Thrift, Subject::Kind(LONGHOUSE)),
+    (Craft::Masonry, Subject::Kind(LIGHTHOUSE)),
+    (Craft::Salvage, Subject::Ship),
 ];
 
 impl Craft {
@@ -61,17 +60,8 @@ impl Craft {
         pack.as_chunks().0.get(number).copied()
     }
 
-    /// "Saws".
-    pub fn name(self) -> &'static str {
-        CRAFTS[self as usize].1
-    }
-
-    pub(crate) fn effect(self) -> &'static str {
-        CRAFTS[self as usize].2
-    }
-
     pub(crate) fn subject(self) -> Subject {
-        CRAFTS[self as usize].3
+        CRAFTS[self as usize].1
     }
 
     /// What it adds to each batch of this kind of workplace.

@@ -24,8 +24,8 @@ pub struct Design {
     /// The good that its worker makes, if it is a workplace.
     pub makes: Option<Good>,
     pub(crate) takes: Option<Good>,
-    pub(crate) category: &'static str,
-    pub(crate) purpose: &'static str,
+    /// The key of the name of its part of the build menu.
+    pub category: &'static str,
     pub(crate) beds: u32,
     /// How many ticks one worker takes to build it.
     pub(crate) work: u32,
@@ -39,56 +39,39 @@ pub struct Design {
 /// The first source of wood, stone and food costs only wood, which felling always gives. Nothing
 /// that leads to iron or tools costs either. So no way of spending leaves the player stuck.
 pub static DESIGNS: [Design; 12] = [
-    works(WOODCUTTER, "makes wood", [8, 0, 0, 0, 0], 12).making(Good::Wood, None),
-    works(QUARRY, "makes stone", [16, 0, 0, 0, 0], 16).making(Good::Stone, None),
-    works(MINE, "makes iron from food", [24, 16, 0, 0, 0], 24).making(Good::Iron, Some(Good::Food)),
-    works(SMITHY, "makes tools from iron", [20, 24, 0, 0, 0], 24)
-        .making(Good::Tools, Some(Good::Iron)),
-    homes(COTTAGE, "houses 2", [14, 0, 0, 0, 0], 12, 2),
-    homes(LONGHOUSE, "houses 4", [20, 10, 24, 0, 0], 24, 4),
-    homes(WELL, "homes near it house 1 more", [0, 20, 0, 0, 0], 12, 0),
-    food(FARM, "makes food", [14, 0, 0, 0, 0], 14).making(Good::Food, None),
-    food(FISHERY, "makes food", [10, 0, 0, 0, 0], 10).making(Good::Food, None),
-    food(WINDMILL, "farms near it make more", [24, 16, 0, 0, 2], 24),
-    sea(HARBOUR, "opens an island", &[[50, 36, 0, 0, 0], [100, 80, 40, 0, 20]], 150),
-    sea(
-        LIGHTHOUSE,
-        "lights an island",
-        &[[60, 90, 0, 10, 12], [130, 160, 0, 20, 28], [190, 230, 0, 30, 44]],
-        390,
-    ),
+    works(WOODCUTTER, [8, 0, 0, 0, 0], 12).making(Good::Wood, None),
+    works(QUARRY, [16, 0, 0, 0, 0], 16).making(Good::Stone, None),
+    works(MINE, [24, 16, 0, 0, 0], 24).making(Good::Iron, Some(Good::Food)),
+    works(SMITHY, [20, 24, 0, 0, 0], 24).making(Good::Tools, Some(Good::Iron)),
+    homes(COTTAGE, [14, 0, 0, 0, 0], 12, 2),
+    homes(LONGHOUSE, [20, 10, 24, 0, 0], 24, 4),
+    homes(WELL, [0, 20, 0, 0, 0], 12, 0),
+    food(FARM, [14, 0, 0, 0, 0], 14).making(Good::Food, None),
+    food(FISHERY, [10, 0, 0, 0, 0], 10).making(Good::Food, None),
+    food(WINDMILL, [24, 16, 0, 0, 2], 24),
+    sea(HARBOUR, &[[50, 36, 0, 0, 0], [100, 80, 40, 0, 20]], 150),
+    sea(LIGHTHOUSE, &[[60, 90, 0, 10, 12], [130, 160, 0, 20, 28], [190, 230, 0, 30, 44]], 390),
 ];
 
-const fn works(kind: KindId, purpose: &'static str, price: [u32; 5], work: u32) -> Design {
-    let (category, price) = ("Works", Price::Rising(price));
-    Design { kind, makes: None, takes: None, category, purpose, beds: 0, work, crew: 1, price }
+const fn works(kind: KindId, price: [u32; 5], work: u32) -> Design {
+    let (category, price) = ("category-works", Price::Rising(price));
+    Design { kind, makes: None, takes: None, category, beds: 0, work, crew: 1, price }
 }
 
-const fn homes(
-    kind: KindId,
-    purpose: &'static str,
-    price: [u32; 5],
-    work: u32,
-    beds: u32,
-) -> Design {
-    Design { category: "Homes", beds, ..works(kind, purpose, price, work) }
+const fn homes(kind: KindId, price: [u32; 5], work: u32, beds: u32) -> Design {
+    Design { category: "category-homes", beds, ..works(kind, price, work) }
 }
 
-const fn food(kind: KindId, purpose: &'static str, price: [u32; 5], work: u32) -> Design {
-    Design { category: "Food", ..works(kind, purpose, price, work) }
+const fn food(kind: KindId, price: [u32; 5], work: u32) -> Design {
+    Design { category: "category-food", ..works(kind, price, work) }
 }
 
-const fn sea(
-    kind: KindId,
-    purpose: &'static str,
-    prices: &'static [[u32; 5]],
-    work: u32,
-) -> Design {
+const fn sea(kind: KindId, prices: &'static [[u32; 5]], work: u32) -> Design {
     Design {
-        category: "Sea",
+        category: "category-sea",
         crew: 3,
         price: Price::Listed(prices),
-        ..works(kind, purpose, [0; 5], work)
+        ..works(kind, [0; 5], work)
     }
 }
 
@@ -107,14 +90,9 @@ impl Design {
         DESIGNS.iter().find(|design| design.id() == id)
     }
 
-    /// Its id in the build menu, which is also its noun: "cottage".
+    /// Its id in the build menu and in the language files: "cottage".
     pub fn id(&self) -> &'static str {
-        kinds::noun(self.kind)
-    }
-
-    /// "Cottage".
-    pub fn name(&self) -> &'static str {
-        kinds::name(self.kind)
+        kinds::id(self.kind)
     }
 
     /// What it goes on. Only one building goes on each of fertile land, rock and ore, so no other
@@ -126,21 +104,6 @@ impl Design {
             MINE => ORE,
             FISHERY | HARBOUR | LIGHTHOUSE => SAND,
             _ => GRASS,
-        }
-    }
-
-    /// Where it can go, for the build menu.
-    pub(crate) fn needs(&self) -> &'static str {
-        match self.kind {
-            WOODCUTTER => "On grass beside a tree",
-            WELL => "On grass near a home",
-            WINDMILL => "On grass near a farm",
-            LIGHTHOUSE => "On sand, far from the keep",
-            MINE => "On ore, on Skerry",
-            QUARRY => "On rock",
-            FARM => "On fertile land",
-            FISHERY | HARBOUR => "On sand",
-            _ => "On grass",
         }
     }
 

@@ -16,12 +16,7 @@ impl Difficulty {
     /// From the easiest to the hardest.
     pub const ALL: [Self; 3] = [Self::Gentle, Self::Steady, Self::Hard];
 
-    /// "Gentle".
-    pub fn name(self) -> &'static str {
-        ["Gentle", "Steady", "Hard"][self as usize]
-    }
-
-    /// Its name in a save.
+    /// Its id in a save, and in the language files.
     pub(crate) fn id(self) -> &'static str {
         ["gentle", "steady", "hard"][self as usize]
     }

@@ -18,6 +18,7 @@ pub mod rhythm;
 mod stock;
 mod terrain;
 mod tunes;
+mod wording;
 mod world;
 
 pub use craft::Craft;
@@ -28,4 +29,4 @@ use pictures::Pictures;
 pub use pictures::Subject;
 pub use stock::{Good, Stock};
 pub use terrain::ISLANDS;
-pub use world::{Activity, Gain, Goal, Step, Worker, World};
+pub use world::{Activity, Gain, Goal, Refusal, Step, Worker, World};

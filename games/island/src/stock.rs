@@ -1,6 +1,5 @@
 //! Goods, and amounts of them.
 
-use std::fmt;
 use std::ops::{Index, IndexMut};
 
 /// Something that is made and spent. Each needs only goods that come before it.
@@ -18,19 +17,9 @@ impl Good {
     /// Every good, in order.
     pub const ALL: [Self; 5] = [Self::Wood, Self::Stone, Self::Food, Self::Iron, Self::Tools];
 
-    /// "Wood".
-    pub fn name(self) -> &'static str {
-        ["Wood", "Stone", "Food", "Iron", "Tools"][self as usize]
-    }
-
-    /// "wood", as it is said after this number.
-    pub(crate) fn noun(self, amount: u32) -> &'static str {
-        ["wood", "stone", "food", "iron", if amount == 1 { "tool" } else { "tools" }][self as usize]
-    }
-
-    /// "3 wood".
-    pub(crate) fn counted(self, amount: u32) -> String {
-        format!("{amount} {}", self.noun(amount))
+    /// Its id in the language files.
+    pub(crate) fn id(self) -> &'static str {
+        ["wood", "stone", "food", "iron", "tools"][self as usize]
     }
 }
 
@@ -78,13 +67,5 @@ impl Index<Good> for Stock {
 impl IndexMut<Good> for Stock {
     fn index_mut(&mut self, good: Good) -> &mut u32 {
         &mut self.0[good as usize]
-    }
-}
-
-/// "10 wood, 5 stone".
-impl fmt::Display for Stock {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let amounts: Vec<_> = self.goods().map(|good| good.counted(self[good])).collect();
-        f.write_str(&amounts.join(", "))
     }
 }

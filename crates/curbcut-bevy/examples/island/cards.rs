@@ -1,6 +1,7 @@
 //! The goal, on a card in a corner of the stage.
 
 use bevy::prelude::*;
+use curbcut::host::plain;
 use curbcut_bevy::{Frame, OnStage, Playing};
 use curbcut_island::Island;
 
@@ -60,7 +61,8 @@ fn update(
     frame: Res<Frame>,
     mut parts: Query<(&Part, Look, Option<Words>)>,
 ) {
-    let (goal, palette) = (game.scene().world.goal(), frame.palette);
+    let scene = game.scene();
+    let (goal, palette) = (scene.world.goal(), frame.palette);
     let cursor = frame.cursor.as_ref().zip(frame.board).map(|(cursor, board)| {
         vec2(board.x, board.y) + vec2(cursor.spot.x as f32, cursor.spot.y as f32) * board.tile
     });
@@ -74,10 +76,8 @@ fn update(
                     (Node { display: Display::Flex, top, bottom, ..wanted }, palette.background);
             }
             (Part::Card, ..) => wanted.display = Display::None,
-            (Part::Number, Some(goal), _) => {
-                text = format!("Goal {} of {}", goal.number, goal.count)
-            }
-            (Part::Words, Some(goal), _) => text.clone_from(&goal.text),
+            (Part::Number, Some(goal), _) => text = plain(&goal.stage(scene.words)).into(),
+            (Part::Words, Some(goal), _) => text = plain(&goal.text(scene.words)).into(),
             (Part::Track, ..) => colour = palette.text.with_alpha(0.15),
             (Part::Done, Some(goal), _) => {
                 (wanted.width, colour) = (percent(100.0 * goal.progress), palette.highlight)

@@ -1,5 +1,6 @@
 //! The game as Curbcut sees it: where the player is, and which world they are in.
 
+mod build_menu;
 mod crafts;
 mod guide;
 mod news;
@@ -8,15 +9,10 @@ mod survey;
 mod title;
 
 use crate::{Difficulty, Pictures, Subject, World};
-use curbcut::{About, Action, Choice, Cue, Game, Record, Reply, Screen, TouchLayout};
+use curbcut::{About, Action, Catalogue, Choice, Cue, Game, Record, Reply, Screen, TouchLayout};
 use curbcut_sketch::mix;
 
 const VERSION: u32 = 2;
-const HELP: &str = "Settle three islands, and light a lighthouse on each. Goal always says what to \
-    do next, and Show Me goes there. Chop marks a tree for your workers to fell, and Build places a building. Each \
-    workplace needs a worker, and homes bring more. Workplaces make more on a good site: Survey \
-    tells you how much. Wait lets time pass. Nothing spoils, and Remove gives back a building's price. \
-    Crafts change the rules, and are yours to choose. The sooner you finish, the more stars you earn.";
 
 /// What can be chosen in a menu. The map has [`play::Tool`] and the buildings.
 #[derive(Choice)]
@@ -60,11 +56,14 @@ pub struct Scene<'a> {
     pub world: &'a World,
     /// Whether the player is on the map, and not on the title screen or at the ending.
     pub in_play: bool,
+    /// The game's phrases, in the player's language.
+    pub words: &'a Catalogue,
 }
 
 /// The whole game.
 #[derive(Clone, Debug)]
 pub struct Island {
+    words: Catalogue,
     world: World,
     /// Whether `world` is a game, and not just the title screen's backdrop.
     is_begun: bool,
@@ -83,6 +82,7 @@ impl Island {
     /// Every new world is derived from `seed`, and the first is made from it as it is.
     pub fn new(seed: u32) -> Self {
         Self {
+            words: curbcut::include_words!("en"),
             world: World::new(seed, Difficulty::default()),
             is_begun: false,
             previous: None,
@@ -108,7 +108,7 @@ impl Island {
 
     /// What there is to draw.
     pub fn scene(&self) -> Scene<'_> {
-        Scene { world: &self.world, in_play: self.place == Place::Play }
+        Scene { world: &self.world, in_play: self.place == Place::Play, words: &self.words }
     }
 
     /// The goals that have been met, in this game and in the one that is kept.
@@ -180,16 +180,15 @@ impl Island {
             (Link::Seed, Ok(seed)) => self.follow_seed(seed),
             (Link::Seed, Err(_)) => {
                 let value: String = value.chars().take(20).collect();
-                return Reply::new().refuse(format!(
-                    "There is no seed \"{value}\". They go from 0 to {}.",
-                    u32::MAX
-                ));
+                // As text, since a link takes no separators between thousands.
+                let last = u32::MAX.to_string();
+                let reason = self.words.fill("no-such-seed", &[("value", &value), ("last", &last)]);
+                return Reply::new().refuse(reason);
             }
         }
         let is_kept = self.previous.as_ref().is_some_and(|kept| kept.seed() == old_seed);
         if was_under_way && is_kept && self.world.seed() != old_seed {
-            return Reply::new()
-                .warn("Your last game is kept. Main Menu has it, as Previous Game.");
+            return Reply::new().warn(self.words.phrase("link-kept"));
         }
         Reply::new()
     }
@@ -198,8 +197,7 @@ impl Island {
         if std::mem::replace(&mut self.place, Place::Play) == Place::Play {
             return Reply::new();
         }
-        Reply::new()
-            .warn("Two games are kept already, so this one goes on. Main Menu has New Game.")
+        Reply::new().warn(self.words.phrase("link-full"))
     }
 
     /// A game on these islands is taken up, so that a shared or bookmarked link restarts nothing.
@@ -216,8 +214,8 @@ impl Island {
 
     fn restart_question(&self) -> &'static str {
         match self.previous {
-            None => "Start these islands again? This game will be kept as Previous Game.",
-            Some(_) => "Start these islands again? Only one earlier game can be kept.",
+            None => "restart-question",
+            Some(_) => "restart-question-full",
         }
     }
 
@@ -229,10 +227,10 @@ impl Island {
             Move::New => self.begin_afresh(),
             Move::Previous => self.swap_games(),
             Move::Difficulty => self.difficulty = self.difficulty.next(),
-            Move::Undo => return play::undo(&mut self.world),
+            Move::Undo => return play::undo(&mut self.world, &self.words),
             Move::Restart => {
                 self.begin_in(World::new(self.world.seed(), self.world.difficulty()));
-                return Reply::new().sound(Cue::Undo).say("Restarted");
+                return Reply::new().sound(Cue::Undo).say(self.words.phrase("restarted"));
             }
             Move::MainMenu => self.place = Place::Title,
         }
@@ -242,17 +240,22 @@ impl Island {
 
 impl Game for Island {
     fn about(&self) -> About {
-        About::new("island", "Island").hub("../?from=island").touch_layout(TouchLayout::Handheld)
+        About::new("island", self.words.phrase("title"))
+            .words(&self.words)
+            .hub("../?from=island")
+            .touch_layout(TouchLayout::Handheld)
     }
 
     fn screen(&self) -> Screen {
         let screen = match self.place {
             Place::Title => self.title_screen(),
-            Place::Play => play::screen(&self.world, self.restart_question(), self.pictures),
-            Place::Crafts => crafts::screen(&self.world, self.pictures),
+            Place::Play => {
+                play::screen(&self.world, &self.words, self.restart_question(), self.pictures)
+            }
+            Place::Crafts => crafts::screen(&self.world, &self.words, self.pictures),
             Place::Ending => self.ending(),
         };
-        screen.help(HELP)
+        screen.help(self.words.phrase("help"))
     }
 
     fn act(&mut self, action: Action) -> Reply {
@@ -260,26 +263,31 @@ impl Game for Island {
             Action::Choose(_) if let Some(choice) = action.choice() => self.choose(choice),
             Action::Choose(_) if let Some(craft) = action.choice() => {
                 self.resume();
-                crafts::learn(&mut self.world, craft)
+                crafts::learn(&mut self.world, &self.words, craft)
             }
             Action::Link { name, value } if let Some(link) = Link::from_id(&name) => {
                 self.follow_link(link, &value)
             }
             Action::At { spot, .. } if self.place == Place::Play => {
-                play::act(&mut self.world, &action, spot)
+                play::act(&mut self.world, &self.words, &action, spot)
             }
             Action::Tick if self.place == Place::Play => {
                 let was_finished = self.world.is_finished();
-                let reply = news::tick(&mut self.world);
+                let reply = news::tick(&mut self.world, &self.words);
                 if self.world.is_finished() && !was_finished {
                     self.finish();
                 }
                 reply
             }
+            Action::Language(words) => {
+                self.words = words;
+                Reply::new()
+            }
             Action::ResetProgress => {
-                let Self { difficulty, pictures, .. } = *self;
-                *self = Self { difficulty, pictures, ..Self::new(mix(self.next_seed, 0)) };
-                Reply::new().say("Progress was reset")
+                let (words, difficulty, pictures) =
+                    (self.words.clone(), self.difficulty, self.pictures);
+                *self = Self { words, difficulty, pictures, ..Self::new(mix(self.next_seed, 0)) };
+                Reply::new().say(self.words.phrase("progress-reset"))
             }
             _ => Reply::new(),
         }

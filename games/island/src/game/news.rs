@@ -2,17 +2,22 @@
 
 use super::guide;
 use crate::kinds::*;
+use crate::terrain::islands;
+use crate::wording::{self, about};
 use crate::world::{Event, Hitch};
-use crate::{Design, ISLANDS, Step, World, tunes};
+use crate::{Design, Step, World, tunes};
 use curbcut::map::Spot;
-use curbcut::{Cue, Reply, Sound};
+use curbcut::{Catalogue, Cue, Reply, Sound};
 
-pub(super) fn tick(world: &mut World) -> Reply {
+pub(super) fn tick(world: &mut World, words: &Catalogue) -> Reply {
     let (step_before, was_finished) = (world.next_step(), world.is_finished());
     let hands_before = world.hands_dealt();
     let events = world.tick();
+    let sound = |tune, caption: &str| {
+        Reply::new().sound(Sound::from(Cue::Tune(tune)).caption(words.phrase(caption)))
+    };
     if world.is_finished() && !was_finished {
-        return Reply::new().sound(Sound::from(Cue::Tune(&tunes::ENDING)).caption("Fanfare"));
+        return sound(&tunes::ENDING, "sound-ending");
     }
     let step = world.next_step();
     let has_new_step = matches!(step, Some(Step::Build(..))) && step != step_before
@@ -21,50 +26,53 @@ pub(super) fn tick(world: &mut World) -> Reply {
             (Some(Step::Wait | Step::SaveFor(_)), Some(Step::Chop(_)))
         );
 
-    let (tune, caption) = match events.last() {
-        Some(Event::GoalMet(_)) => (&tunes::GOAL, "Goal met"),
-        Some(Event::Built(..)) => (&tunes::BUILT, "Building done"),
-        _ if has_new_step => (&tunes::READY, "Ready for the next step"),
-        Some(Event::Felled { .. }) => (&tunes::FELLED, "A tree falls"),
+    let reply = match events.last() {
+        Some(Event::GoalMet(_)) => sound(&tunes::GOAL, "sound-goal"),
+        Some(Event::Built(..)) => sound(&tunes::BUILT, "sound-built"),
+        _ if has_new_step => sound(&tunes::READY, "sound-ready"),
+        Some(Event::Felled { .. }) => sound(&tunes::FELLED, "sound-felled"),
         None => return Reply::new(),
     };
-    let reply = Reply::new().sound(Sound::from(Cue::Tune(tune)).caption(caption));
     // A goal that the last tree meets is news enough.
     let is_moot = |event: &&Event| {
         matches!(event, Event::Felled { .. }) && matches!(events.last(), Some(Event::GoalMet(_)))
     };
     let offer = (world.hands_dealt() > hands_before).then(|| match hands_before {
-        0 => "You can learn a craft: choose More, then Crafts.".into(),
-        _ => "New crafts are ready.".into(),
+        0 => words.phrase("crafts-first"),
+        _ => words.phrase("crafts-again"),
     });
-    let told = events.iter().filter(|event| !is_moot(event)).map(|&event| tell(world, event));
-    let told = guide::join(told.chain([offer]));
+    let told =
+        events.iter().filter(|event| !is_moot(event)).map(|&event| tell(world, words, event));
+    let told = guide::join(words, told.chain([offer]));
     if told.is_empty() && !has_new_step {
         return reply;
     }
-    reply.news(told).advice(guide::step(world, None).unwrap_or_default())
+    reply.news(told).advice(guide::step(world, words, None).unwrap_or_default())
 }
 
-fn tell(world: &World, event: Event) -> Option<String> {
+fn tell(world: &World, words: &Catalogue, event: Event) -> Option<String> {
     match event {
-        Event::Felled { was_last } => was_last.then(|| "The marked trees are down.".into()),
-        Event::Built(design, spot) => Some(built(world, design, spot)),
-        Event::GoalMet(story) => Some(format!("{story} {}", guide::heading(world))),
+        Event::Felled { was_last } => was_last.then(|| words.phrase("felled")),
+        Event::Built(design, spot) => Some(built(world, words, design, spot)),
+        Event::GoalMet(id) => Some(
+            words.sentences([words.phrase(&format!("story-{id}")), guide::heading(world, words)]),
+        ),
     }
 }
 
-fn built(world: &World, design: &Design, spot: Spot) -> String {
-    let name = design.name();
+fn built(world: &World, words: &Catalogue, design: &Design, spot: Spot) -> String {
     match design.kind {
         HARBOUR => {
-            let newest = (0..).zip(ISLANDS).filter(|&(island, _)| world.is_open(island)).last();
-            format!("Harbour built. {} is open.", newest.map_or("", |(_, (name, _))| name))
+            let newest = islands().filter(|&island| world.is_open(island)).last().unwrap_or(0);
+            words.fill("built-harbour", &[("island", &wording::island(words, newest))])
         }
-        LIGHTHOUSE => "Lighthouse lit.".into(),
-        COTTAGE | LONGHOUSE | WELL => format!("{name} built. {} workers.", world.workers().len()),
+        LIGHTHOUSE => words.phrase("built-lighthouse"),
+        COTTAGE | LONGHOUSE | WELL => {
+            about(words, "built-home", design, &[("count", &world.workers().len())])
+        }
         _ if world.hitch(spot) == Some(Hitch::NoWorker) => {
-            format!("{name} built. It has no worker.")
+            about(words, "built-no-worker", design, &[])
         }
-        _ => format!("{name} built."),
+        _ => about(words, "built", design, &[]),
     }
 }

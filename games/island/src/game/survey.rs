@@ -2,81 +2,88 @@
 
 use super::{crafts, guide};
 use crate::kinds::*;
+use crate::wording::{Blanks, about, amount};
 use crate::world::{Hitch, INPUT, per_minute};
 use crate::{DESIGNS, Design, World};
+use curbcut::Catalogue;
 use curbcut::map::Spot;
 
-pub(super) fn tile(world: &World, spot: Spot) -> String {
-    let tile = world.tile(spot);
-    match (tile.kind(), Design::of(tile.kind())) {
-        (_, Some(design)) => format!("{}, {}.", design.name(), state(world, design, spot)),
-        (TREE, _) => format!("Felling it gives {} wood. It grows back.", world.wood_per_tree()),
-        (SAPLING, _) => format!("Sapling, {}% grown.", percent(world, spot)),
-        (KEEP, _) => keep(world),
-        _ => uses(world, spot),
-    }
-}
-
-/// What a building here would do, to follow "It will".
-pub(super) fn promise(world: &World, design: &Design, spot: Spot) -> Option<String> {
-    match world.beds(design, spot) {
-        0 => output(world, design, spot).map(|output| format!("make {output}")),
-        beds => Some(format!("house {beds}")),
-    }
-}
-
-fn output(world: &World, design: &Design, spot: Spot) -> Option<String> {
-    let made = design.makes?.counted(per_minute(world.batch(design, spot)));
-    Some(match design.takes {
-        Some(input) => format!("{made} a minute, from {}", input.counted(per_minute(INPUT))),
-        None => format!("{made} a minute"),
+pub(super) fn tile(world: &World, words: &Catalogue, spot: Spot) -> String {
+    state(world, words, spot, "survey").unwrap_or_else(|| match world.tile(spot).kind() {
+        TREE => words.fill("tree-gives", &[("count", &world.wood_per_tree())]),
+        SAPLING => words.fill("sapling-grown", &[("percent", &percent(world, spot))]),
+        KEEP => keep(world, words),
+        _ => uses(world, words, spot),
     })
 }
 
-/// How the building here is doing, as a sentence.
-pub(super) fn detail(world: &World, spot: Spot) -> Option<String> {
-    let mut text = state(world, Design::of(world.tile(spot).kind())?, spot) + ".";
-    text.get_mut(..1)?.make_ascii_uppercase();
-    Some(text)
+/// What a building that has just been ordered here will do.
+pub(super) fn promise(
+    world: &World,
+    words: &Catalogue,
+    design: &Design,
+    spot: Spot,
+) -> Option<String> {
+    Some(match world.beds(design, spot) {
+        0 => about(words, "will-make", design, &[("rate", &rate(world, words, design, spot)?)]),
+        beds => about(words, "will-house", design, &[("count", &beds)]),
+    })
 }
 
-pub(super) fn keep(world: &World) -> String {
-    guide::join([Some("The keeps share one store of goods.".into()), crafts::known(world)])
+/// What a workplace here makes; `None` for any other building.
+fn rate(world: &World, words: &Catalogue, design: &Design, spot: Spot) -> Option<String> {
+    let goods = amount(words, design.makes?, per_minute(world.batch(design, spot)));
+    Some(match design.takes.map(|input| amount(words, input, per_minute(INPUT))) {
+        Some(input) => words.fill("rate-from", &[("goods", &goods), ("input", &input)]),
+        None => words.fill("rate", &[("goods", &goods)]),
+    })
+}
+
+/// How the building here is doing, without its name.
+pub(super) fn detail(world: &World, words: &Catalogue, spot: Spot) -> Option<String> {
+    state(world, words, spot, "detail")
+}
+
+pub(super) fn keep(world: &World, words: &Catalogue) -> String {
+    guide::join(words, [Some(words.phrase("keeps-share")), crafts::known(world, words)])
 }
 
 fn percent(world: &World, spot: Spot) -> u32 {
     world.work_at(spot).map_or(0, |(done, all)| done * 100 / all)
 }
 
-/// To follow a building's name.
-fn state(world: &World, design: &Design, spot: Spot) -> String {
+/// How the building here is doing, in a phrase whose key starts with `form`.
+fn state(world: &World, words: &Catalogue, spot: Spot, form: &str) -> Option<String> {
+    let design = Design::of(world.tile(spot).kind())?;
+    let say =
+        |state: &str, more: Blanks<'_>| about(words, &format!("{form}-{state}"), design, more);
     if world.tile(spot).note() == Some(BUILDING) {
-        return format!("{}% built", percent(world, spot));
+        return Some(say("building", &[("percent", &percent(world, spot))]));
     }
-    match (world.hitch(spot), output(world, design, spot), world.beds(design, spot)) {
-        (Some(Hitch::NoWorker), ..) => "it has no worker. Homes bring more".into(),
-        (Some(Hitch::StoreFull), ..) => "resting. The store is full".into(),
-        (Some(Hitch::Lacks(input)), ..) => format!("it has no {} to spare", input.noun(2)),
-        (None, Some(output), _) => format!("making {output}"),
-        (None, None, 0) => design.purpose.into(),
-        (None, None, beds) => format!("housing {beds}"),
-    }
+    Some(match (world.hitch(spot), rate(world, words, design, spot), world.beds(design, spot)) {
+        (Some(Hitch::NoWorker), ..) => say("no-worker", &[]),
+        (Some(Hitch::StoreFull), ..) => say("full", &[]),
+        (Some(Hitch::Lacks(input)), ..) => say(&format!("lacks-{}", input.id()), &[]),
+        (None, Some(rate), _) => say("making", &[("rate", &rate)]),
+        (None, None, 0) => say(design.id(), &[]),
+        (None, None, beds) => say("housing", &[("count", &beds)]),
+    })
 }
 
 /// The workplaces that the ground suits, even on an island that is not yet open.
-fn uses(world: &World, spot: Spot) -> String {
+fn uses(world: &World, words: &Catalogue, spot: Spot) -> String {
     let offer = |design: &Design| {
-        let output = output(world, design, spot).filter(|_| world.suits(design, spot))?;
-        Some(format!("A {} here would make {output}.", design.id()))
+        let rate = rate(world, words, design, spot).filter(|_| world.suits(design, spot))?;
+        Some(about(words, "would-make", design, &[("rate", &rate)]))
     };
     // A smithy can go on any grass, which is worth saying only where a mine helps it.
     let is_notable = |design: &&Design| design.kind != SMITHY || world.batch(design, spot) > 1;
-    let offers: Vec<_> = DESIGNS.iter().filter(is_notable).filter_map(offer).collect();
-    match world.tile(spot).kind() {
-        _ if !offers.is_empty() => offers.join(" "),
-        GRASS => "Room for a home.".into(),
-        SAND => "Room for a harbour.".into(),
-        WATER => "Nothing can be built on water.".into(),
-        _ => "Too near a workplace that uses this ground.".into(),
-    }
+    let offers = words.sentences(DESIGNS.iter().filter(is_notable).filter_map(offer));
+    words.phrase(match world.tile(spot).kind() {
+        _ if !offers.is_empty() => return offers,
+        GRASS => "room-for-home",
+        SAND => "room-for-harbour",
+        WATER => "no-room-water",
+        _ => "no-room",
+    })
 }

@@ -6,72 +6,74 @@ use curbcut::{Command, Icon, Item, Screen};
 
 impl Island {
     pub(super) fn title_screen(&self) -> Screen {
-        let resume = |choice: Move, label: &str, icon: Icon, world: &World| {
-            Item::new(choice, label).value(stage(world)).icon(icon)
+        let words = &self.words;
+        let resume = |choice: Move, key: &str, icon: Icon, world: &World| {
+            let stage = world.goal().map(|goal| goal.stage(words));
+            self.item(choice, key, icon)
+                .value(stage.unwrap_or_else(|| words.phrase("stage-finished")))
         };
-        let difficulty = match self.bests[self.difficulty as usize] {
-            Some(day) => format!(
-                "{}, best: day {day}, {}",
-                self.difficulty.name(),
-                stars(self.difficulty, day)
-            ),
-            None => self.difficulty.name().into(),
-        };
-        Screen::new("title", "Island")
+        let mut difficulty = words.phrase(&format!("difficulty-{}", self.difficulty.id()));
+        if let Some(day) = self.bests[self.difficulty as usize] {
+            let stars = self.stars(self.difficulty, day);
+            difficulty = words
+                .fill("best", &[("difficulty", &difficulty), ("day", &day), ("stars", &stars)]);
+        }
+        Screen::new("title", words.phrase("title"))
             .title_screen()
-            .status("Three islands, three lights")
-            .items(self.is_begun.then(|| resume(Move::Play, "Continue", Icon::Play, &self.world)))
+            .status(words.phrase("motto"))
+            .items(self.is_begun.then(|| resume(Move::Play, "continue", Icon::Play, &self.world)))
             .item(self.new_game())
-            .item(Item::new(Move::Difficulty, "Difficulty").value(difficulty).icon(Icon::Flag))
+            .item(self.item(Move::Difficulty, "difficulty", Icon::Flag).value(difficulty))
             .items(
                 self.previous
                     .iter()
-                    .map(|world| resume(Move::Previous, "Previous Game", Icon::Undo, world)),
+                    .map(|world| resume(Move::Previous, "previous-game", Icon::Undo, world)),
             )
     }
 
+    fn item(&self, choice: Move, key: &str, icon: Icon) -> Item {
+        Item::new(choice, self.words.phrase(key)).icon(icon)
+    }
+
     fn new_game(&self) -> Item {
-        let new = Item::new(Move::New, "New Game").icon(Icon::Star);
+        let new = self.item(Move::New, "new-game", Icon::Star);
         match self.previous {
             _ if self.world.is_untouched() => new,
-            None => new.confirm("Start a new game? This one will be kept as Previous Game."),
-            Some(_) => new.confirm("Start a new game? Only one earlier game can be kept."),
+            None => new.confirm(self.words.phrase("new-question")),
+            Some(_) => new.confirm(self.words.phrase("new-question-full")),
         }
     }
 
     pub(super) fn ending(&self) -> Screen {
-        let world = &self.world;
+        let (world, words) = (&self.world, &self.words);
         let buildings: u32 = DESIGNS.iter().map(|design| world.standing(design.kind)).sum();
-        let story = format!(
-            "The last lamp catches. Far out in the dark, the fleet that left you here turns for \
-             home. You were two, with one axe. Now you are {}, with {buildings} buildings, and the \
-             islands are yours.",
-            world.workers().len()
-        );
-        Screen::new("ending", "Three Lights")
+        let count = world.workers().len();
+        let tally = words.fill("ending-tally", &[("count", &count), ("buildings", &buildings)]);
+        let story = [Some(words.phrase("ending-story")), Some(tally), self.verdict()];
+        Screen::new("ending", words.phrase("ending"))
             .link(Link::Continue, ENDING)
-            .text(guide::join([Some(story), self.verdict()]))
-            .item(Item::new(Move::Play, "Play On").icon(Icon::Play))
-            .item(self.new_game().description("Other islands, and other crafts."))
+            .text(guide::join(words, story))
+            .item(self.item(Move::Play, "play-on", Icon::Play))
+            .item(self.new_game().description(words.phrase("new-game-about")))
             .command(Command::main_menu())
     }
 
     /// How soon the game was finished, and what there is to beat.
     fn verdict(&self) -> Option<String> {
-        let (day, difficulty) = (self.world.last_day()?, self.world.difficulty());
+        let (day, difficulty, words) =
+            (self.world.last_day()?, self.world.difficulty(), &self.words);
         let best = self.bests[difficulty as usize].map_or(day, |best| best.min(day));
         let aim = match difficulty.star_days().get(difficulty.stars(day) - 1) {
-            Some(last) => format!("Finish by day {last} for another."),
-            None => format!("Your best is day {best}."),
+            Some(last) => words.fill("ending-aim", &[("day", last)]),
+            None => words.fill("ending-best", &[("day", &best)]),
         };
-        Some(format!("Day {day} earns {}. {aim}", stars(difficulty, day)))
+        let stars = self.stars(difficulty, day);
+        Some(
+            words.sentences([words.fill("ending-stars", &[("day", &day), ("stars", &stars)]), aim]),
+        )
     }
-}
 
-fn stars(difficulty: Difficulty, day: u32) -> &'static str {
-    ["one star", "two stars", "three stars"][difficulty.stars(day) - 1]
-}
-
-fn stage(world: &World) -> String {
-    world.goal().map_or("Finished".into(), |goal| format!("Goal {} of {}", goal.number, goal.count))
+    fn stars(&self, difficulty: Difficulty, day: u32) -> String {
+        self.words.fill("stars", &[("count", &difficulty.stars(day))])
+    }
 }

@@ -9,9 +9,13 @@ use curbcut::map::{KindId, Spot, Tile, TileMap};
 use curbcut_sketch::mix;
 use noise::hills;
 
-/// Each island's name and where its keep is, in the order that they open: wooded, rocky, fertile.
-pub const ISLANDS: [(&str, Spot); 3] =
-    [("Alder", Spot::new(15, 15)), ("Skerry", Spot::new(46, 18)), ("Barley", Spot::new(28, 45))];
+/// The key of each island's name, and where its keep is, in the order that they open: wooded, rocky,
+/// fertile.
+pub const ISLANDS: [(&str, Spot); 3] = [
+    ("island-alder", Spot::new(15, 15)),
+    ("island-skerry", Spot::new(46, 18)),
+    ("island-barley", Spot::new(28, 45)),
+];
 
 const SIDE: u32 = 62;
 /// The tiles this near a keep are left as grass.
@@ -33,7 +37,8 @@ const CHARACTERS: [Character; 3] = [
 ];
 
 pub(crate) fn generate(seed: u32) -> TileMap {
-    let mut tiles = TileMap::new(SIDE, SIDE, kinds::all()).expect("the size and kinds are fixed");
+    let mut tiles =
+        TileMap::new(SIDE, SIDE, kinds::unnamed()).expect("the size and kinds are fixed");
     for (island, character) in (0..).zip(&CHARACTERS) {
         raise(&mut tiles, island, character, mix(seed, island.into()));
     }

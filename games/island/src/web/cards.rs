@@ -5,8 +5,9 @@ use crate::paint::Paint;
 use crate::pen::{Pen, Stamps};
 use crate::point::point_of;
 use crate::signs::{self, Patch};
+use curbcut::Catalogue;
 use curbcut::map::Spot;
-use curbcut_island::{Goal, World};
+use curbcut_island::{Goal, Scene, World};
 use curbcut_sketch::{View, blank, snap, spare_canvas};
 use web_sys::HtmlCanvasElement;
 
@@ -17,6 +18,8 @@ const RADIUS: f64 = 10.0;
 const ROOMY: (f32, f32) = (560.0, 380.0);
 /// The goal is left out where it would hide more than this share of the frame's height.
 const MOST_HIDDEN: f64 = 0.22;
+/// The size of the goal's number, as a share of its text's.
+const SMALL_TYPE: f64 = 0.75;
 
 #[derive(Default)]
 pub struct Cards {
@@ -25,19 +28,19 @@ pub struct Cards {
 }
 
 impl Cards {
-    pub fn draw(&mut self, pen: &Pen<'_>, world: &World, chart: &Chart, cursor: Spot) {
+    pub fn draw(&mut self, pen: &Pen<'_>, scene: Scene<'_>, chart: &Chart, cursor: Spot) {
         let is_roomy = pen.frame.width >= ROOMY.0 && pen.frame.height >= ROOMY.1;
         let minimap = pen.frame.board.and_then(|board| board.minimap).map(|it| {
             let [x, y, width, height] =
                 [it.x, it.y, it.width, it.height].map(|length| snap(pen.pixels(length.into())));
             Patch { x, y, width, height }
         });
-        if let Some(goal) = world.goal() {
+        if let Some(goal) = scene.world.goal() {
             let edge = minimap.map_or(pen.view.width, |minimap| minimap.x);
-            draw_goal(pen, &goal, cursor, edge, is_roomy);
+            draw_goal(pen, &goal, scene.words, cursor, edge, is_roomy);
         }
         if let Some(card) = minimap {
-            self.draw_minimap(pen, world, chart, cursor, card);
+            self.draw_minimap(pen, scene.world, chart, cursor, card);
         }
     }
 
@@ -86,33 +89,36 @@ impl Cards {
 }
 
 /// It keeps to the left of `edge`.
-fn draw_goal(pen: &Pen<'_>, goal: &Goal, cursor: Spot, edge: f64, is_roomy: bool) {
+fn draw_goal(
+    pen: &Pen<'_>,
+    goal: &Goal,
+    words: &Catalogue,
+    cursor: Spot,
+    edge: f64,
+    is_roomy: bool,
+) {
     let size = if is_roomy { 16.0 } else { 13.0 };
     signs::set_type(pen, size);
     let (line, margin) = (signs::leading(pen), pen.pixels(MARGIN));
     let (inset, heading) = if is_roomy { (line * 0.6, line * 0.85) } else { (line * 0.45, 0.0) };
     let room = edge - 2.0 * (margin + inset);
-    let words = signs::measure(pen, &goal.text).max(line * 6.0).min(room);
+    let (text, stage) = (goal.text(words), goal.stage(words));
+    let longest = signs::measure(pen, &text).max(signs::measure(pen, &stage) * SMALL_TYPE);
+    let width = longest.max(line * 6.0).min(room);
     let height = heading + line * 1.3 + inset * 1.8;
     if height > pen.view.height * MOST_HIDDEN {
         return;
     }
-    let card = place(pen, margin, words + 2.0 * inset, height, cursor);
+    let card = place(pen, margin, width + 2.0 * inset, height, cursor);
 
     signs::card(pen, card, pen.pixels(RADIUS));
     let (x, y) = (card.x + inset, card.y + inset * 0.8);
-    signs::write(pen, &goal.text, x, y + heading + line * 0.45, words);
-    let track = Patch { x, y: y + heading + line * 1.1, width: words, height: line * 0.26 };
+    signs::write(pen, &text, x, y + heading + line * 0.45, width);
+    let track = Patch { x, y: y + heading + line * 1.1, width, height: line * 0.26 };
     signs::bar(pen, track, goal.progress.into());
     if is_roomy {
-        signs::set_type(pen, size * 0.75);
-        signs::write(
-            pen,
-            &format!("Goal {} of {}", goal.number, goal.count),
-            x,
-            y + line * 0.35,
-            words,
-        );
+        signs::set_type(pen, size * SMALL_TYPE);
+        signs::write(pen, &stage, x, y + line * 0.35, width);
     }
 }
 

@@ -37,14 +37,15 @@ struct Look {
 
 impl Painter {
     pub fn draw(&mut self, scene: Scene<'_>, frame: &Frame<'_>) -> Drawn {
-        match self.draw_world(scene.world, frame) {
+        match self.draw_world(scene, frame) {
             Some(true) if !frame.reduced_motion => Drawn::Moving,
             _ => Drawn::Still,
         }
     }
 
     /// Returns whether anything in view is moving.
-    fn draw_world(&mut self, world: &World, frame: &Frame<'_>) -> Option<bool> {
+    fn draw_world(&mut self, scene: Scene<'_>, frame: &Frame<'_>) -> Option<bool> {
+        let world = scene.world;
         let context = context_of(frame.canvas)?;
         let Some(view) = View::placed(frame).or_else(|| picture::view(frame, world)) else {
             frame.canvas.set_width(frame.canvas.width());
@@ -59,13 +60,13 @@ impl Painter {
         self.sites.draw(pen, world);
         let is_lively = things::draw(pen, world, &self.motion);
         let Some((cursor, board)) = frame.cursor.zip(frame.board) else {
-            picture::decorate(pen, world);
+            picture::decorate(pen, world, scene.words);
             return Some(false);
         };
         placing::draw_ghost(pen, world, cursor);
         let has_gains = is_close(pen) && workers::draw_gains(pen, &self.motion);
         if board.tile >= PLAYING_TILE {
-            self.cards.draw(pen, world, chart, cursor.spot);
+            self.cards.draw(pen, scene, chart, cursor.spot);
         }
         Some(has_gains || is_lively && self.motion.is_running())
     }

@@ -4,6 +4,7 @@ use crate::art::{homes, marks, sea};
 use crate::pen::Pen;
 use crate::point::point_of;
 use crate::signs::{self, Patch};
+use curbcut::Catalogue;
 use curbcut_island::kinds::LIGHTHOUSE;
 use curbcut_island::{ISLANDS, World};
 use curbcut_sketch::{DVec2, View, dvec2};
@@ -32,7 +33,7 @@ pub fn view(frame: &Frame<'_>, world: &World) -> Option<View> {
 }
 
 /// Makes a sea chart of it, with names, ships and a compass rose where no island can be.
-pub fn decorate(pen: &Pen<'_>, world: &World) {
+pub fn decorate(pen: &Pen<'_>, world: &World, words: &Catalogue) {
     pen.sketch(sea::COMPASS, DVec2 { x: 47.0, y: 46.0 }, 11.0);
     pen.sketch(sea::SHIP, DVec2 { x: 5.0, y: 35.0 }, 5.0);
     pen.sketch(sea::SHIP, DVec2 { x: 29.0, y: 2.0 }, 3.2);
@@ -43,12 +44,13 @@ pub fn decorate(pen: &Pen<'_>, world: &World) {
     }
     draw_stars(pen, world);
     signs::set_type(pen, 13.0);
-    for (name, keep) in ISLANDS {
+    for (key, keep) in ISLANDS {
+        let name = &words.phrase(key);
         let (x, y) = pen.view.pixel(point_of(keep) + dvec2(0.5, 1.8));
-        let (words, height) = (signs::measure(pen, name), signs::leading(pen) * 1.25);
-        let width = words + height;
+        let (length, height) = (signs::measure(pen, name), signs::leading(pen) * 1.25);
+        let width = length + height;
         signs::card(pen, Patch { x: x - width / 2.0, y, width, height }, height);
-        signs::write(pen, name, x - words / 2.0, y + height / 2.0, words);
+        signs::write(pen, name, x - length / 2.0, y + height / 2.0, length);
         pen.sketch(homes::KEEP, point_of(keep) + dvec2(-1.2, -1.8), 3.4);
     }
 }

@@ -5,6 +5,7 @@ use crate::designs::design;
 use crate::kinds::*;
 use crate::terrain::islands;
 use crate::{Design, Good, Stock};
+use curbcut::Catalogue;
 use curbcut::map::KindId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,21 +18,20 @@ pub(super) enum Task {
     Store(Good, u32),
 }
 
-/// The task, what it is called with `#` for its amount, and what is told when it is met.
-#[rustfmt::skip]
-const GOALS: [(Task, &str, &str); 12] = [
-    (Task::Fell(3), "Fell # trees", "The first timber is in."),
-    (Task::Build(WOODCUTTER, 1), "Build a woodcutter", "Wood will come by itself now."),
-    (Task::House(4), "House # workers", "Smoke rises from a new chimney."),
-    (Task::Build(QUARRY, 1), "Build a quarry", "Hammers ring on the rock."),
-    (Task::Store(Good::Food, 20), "Gather # food for a voyage", "The food is packed in barrels. Now for a boat."),
-    (Task::Build(HARBOUR, 1), "Build a harbour", "A boat comes back with red stones. There is ore on Skerry."),
-    (Task::Store(Good::Tools, 12), "Forge # tools for the masons", "The masons take the tools, and plan a tower."),
-    (Task::Build(LIGHTHOUSE, 1), "Light a lighthouse", "By its beam, a lookout sees green fields to the south."),
-    (Task::Build(HARBOUR, 2), "Build a second harbour", "Barley has the richest soil you ever saw."),
-    (Task::Store(Good::Food, 160), "Gather # food for a harvest feast", "They eat it all, and dance until dawn."),
-    (Task::Build(LIGHTHOUSE, 2), "Light a second lighthouse", "Two lights answer each other across the water."),
-    (Task::Build(LIGHTHOUSE, 3), "Light the last lighthouse", ""),
+/// Each task, and its id in the language files.
+const GOALS: [(Task, &str); 12] = [
+    (Task::Fell(3), "fell"),
+    (Task::Build(WOODCUTTER, 1), "woodcutter"),
+    (Task::House(4), "house"),
+    (Task::Build(QUARRY, 1), "quarry"),
+    (Task::Store(Good::Food, 20), "voyage"),
+    (Task::Build(HARBOUR, 1), "harbour"),
+    (Task::Store(Good::Tools, 12), "tools"),
+    (Task::Build(LIGHTHOUSE, 1), "lighthouse"),
+    (Task::Build(HARBOUR, 2), "second-harbour"),
+    (Task::Store(Good::Food, 160), "feast"),
+    (Task::Build(LIGHTHOUSE, 2), "second-lighthouse"),
+    (Task::Build(LIGHTHOUSE, 3), "last-lighthouse"),
 ];
 
 /// What the player is working towards.
@@ -41,10 +41,32 @@ pub struct Goal {
     pub number: usize,
     /// How many goals there are.
     pub count: usize,
-    /// A few words, such as "Build a harbour".
-    pub text: String,
     /// How near it is, from 0 to 1.
     pub progress: f32,
+    id: &'static str,
+    /// How many it asks for.
+    amount: u32,
+}
+
+impl Goal {
+    /// A few words, such as "Build a harbour".
+    pub fn text(&self, words: &Catalogue) -> String {
+        words.fill(&format!("goal-{}", self.id), &[("count", &self.amount)])
+    }
+
+    /// "Goal 6 of 12".
+    pub fn stage(&self, words: &Catalogue) -> String {
+        words.fill("stage", &[("number", &self.number), ("total", &self.count)])
+    }
+}
+
+/// How the goal at hand stands.
+pub(crate) enum Standing {
+    /// The player has this many of what it counts.
+    Has(u32),
+    Short(Stock),
+    /// Its building is this many percent built.
+    Built(&'static Design, u32),
 }
 
 impl World {
@@ -53,12 +75,12 @@ impl World {
     /// The goal at hand; `None` once all are met.
     pub fn goal(&self) -> Option<Goal> {
         let (done, all) = self.tally()?;
-        let text = GOALS[self.goals_done].1.replace('#', &all.to_string());
+        let id = GOALS[self.goals_done].1;
         let progress = match self.task()? {
             Task::Build(kind, _) => self.building_progress(kind),
             _ => done.min(all) as f32 / all as f32,
         };
-        Some(Goal { number: self.goals_done + 1, count: GOALS.len(), text, progress })
+        Some(Goal { number: self.goals_done + 1, count: GOALS.len(), progress, id, amount: all })
     }
 
     /// Whether every goal has been met.
@@ -83,17 +105,16 @@ impl World {
         })
     }
 
-    /// How the goal stands, in a few words.
-    pub(crate) fn standing_of_goal(&self) -> Option<String> {
+    pub(crate) fn standing_of_goal(&self) -> Option<Standing> {
         let Task::Build(kind, _) = self.task()? else {
-            return self.tally().map(|(done, _)| format!("You have {done}"));
+            return self.tally().map(|(done, _)| Standing::Has(done));
         };
         let missing = self.goal_price().less(self.stock);
         match self.plots_of(kind).find(|plot| !plot.is_built) {
             // The next step says as much.
             _ if self.next_step() == Some(Step::SaveFor(design(kind))) => None,
-            _ if missing.total() > 0 => Some(format!("You are short of {missing}")),
-            Some(site) => Some(format!("It is {}% built", site.work * 100 / site.design.work)),
+            _ if missing.total() > 0 => Some(Standing::Short(missing)),
+            Some(site) => Some(Standing::Built(site.design, site.work * 100 / site.design.work)),
             None => None,
         }
     }
@@ -143,15 +164,15 @@ impl World {
         self.tally().is_some_and(|(done, all)| done >= all)
     }
 
-    /// Moves past every goal that is met. Returns what is told of the last of them.
+    /// Moves past every goal that is met. Returns the id of the last of them.
     pub(super) fn pass_goals(&mut self) -> Option<&'static str> {
-        let mut told = None;
+        let mut met = None;
         while self.is_goal_met() {
-            told = Some(GOALS[self.goals_done].2);
+            met = Some(GOALS[self.goals_done].1);
             self.stock = self.stock.less(self.goal_price());
             self.goals_done += 1;
             self.last_day = self.is_finished().then(|| self.day());
         }
-        told
+        met
     }
 }

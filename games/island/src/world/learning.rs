@@ -1,6 +1,6 @@
 //! Which crafts are on offer, and which have been learned.
 
-use super::World;
+use super::{Refusal, World};
 use crate::craft::DEALT_AFTER;
 use crate::{Craft, Good, ISLANDS};
 
@@ -28,8 +28,8 @@ impl World {
     }
 
     /// Takes a craft from the hand, and drops the other two.
-    pub(crate) fn learn(&mut self, craft: Craft) -> Result<(), &'static str> {
-        self.take_from_hand(craft).ok_or("That craft is not on offer")?;
+    pub(crate) fn learn(&mut self, craft: Craft) -> Result<(), Refusal> {
+        self.take_from_hand(craft).ok_or(Refusal::NotOnOffer)?;
         if craft == Craft::Salvage {
             self.stock[Good::Wood] += SALVAGE;
             self.stock[Good::Stone] += SALVAGE;

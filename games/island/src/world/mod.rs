@@ -6,6 +6,7 @@ mod labour;
 mod learning;
 mod orders;
 mod production;
+mod refusal;
 mod saving;
 mod sites;
 mod time;
@@ -15,9 +16,11 @@ use crate::{Craft, Design, Difficulty, Good, ISLANDS, Stock, terrain};
 pub use advice::Step;
 use curbcut::map::{KindId, Spot, Tile, TileMap};
 pub use goals::Goal;
+pub(crate) use goals::Standing;
 pub use labour::{Activity, Worker};
 pub(crate) use orders::Order;
 pub(crate) use production::{Hitch, INPUT, per_minute};
+pub use refusal::Refusal;
 pub(crate) use time::Event;
 
 const WOOD_PER_TREE: u32 = 3;
@@ -111,7 +114,7 @@ impl World {
         self.difficulty
     }
 
-    /// The map. A tile's region is its island's place in [`ISLANDS`].
+    /// The map. A tile's region is its island's place in [`ISLANDS`], and a kind's name is its id.
     pub fn tiles(&self) -> &TileMap {
         &self.tiles
     }

@@ -1,7 +1,6 @@
 //! What the player can order. An order that is refused changes nothing.
 
-use super::sites::CLOSED;
-use super::{Plot, World};
+use super::{Plot, Refusal, World};
 use crate::kinds::*;
 use crate::{Design, Stock};
 use curbcut::map::Spot;
@@ -28,17 +27,17 @@ impl World {
     }
 
     /// Takes back the latest order, and returns it. Finished work stays, so a slip costs little.
-    pub(crate) fn undo(&mut self) -> Result<Order, String> {
-        let order = self.orders.pop().ok_or("Nothing to undo")?;
+    pub(crate) fn undo(&mut self) -> Result<Order, Refusal> {
+        let order = self.orders.pop().ok_or(Refusal::NothingToUndo)?;
         let is_marked = |spot| self.tile(spot).note() == Some(MARKED);
         let is_unfinished = |spot| self.plots.iter().any(|it| it.spot == spot && !it.is_built);
         match order {
             Order::Mark(spot) if is_marked(spot) => _ = self.chop(spot)?,
-            Order::Mark(_) => return Err("That tree is already down".into()),
+            Order::Mark(_) => return Err(Refusal::AlreadyFelled),
             Order::Unmark(spot) if is_marked(spot) => {}
             Order::Unmark(spot) => _ = self.chop(spot)?,
             Order::Build(_, spot) if is_unfinished(spot) => _ = self.remove(spot)?,
-            Order::Build(..) => return Err("That is already built. Remove takes it away.".into()),
+            Order::Build(..) => return Err(Refusal::AlreadyBuilt),
             Order::Remove(design, spot) => self.build(design, spot)?,
         }
         Ok(order)
@@ -47,18 +46,18 @@ impl World {
     /// Marks a tree for felling, or unmarks it. Returns whether it is now marked.
     ///
     /// # Errors
-    /// The reason, in words for the player.
-    pub fn chop(&mut self, spot: Spot) -> Result<bool, String> {
+    /// Why it cannot be done.
+    pub fn chop(&mut self, spot: Spot) -> Result<bool, Refusal> {
         let tile = self.tile(spot);
         let marks = tile.note() != Some(MARKED);
         if tile.kind() != TREE {
-            return Err("No tree here".into());
+            return Err(Refusal::NoTree);
         } else if !marks {
             self.marks.retain(|&(each, _)| each != spot);
         } else if tile.region().is_some_and(|island| self.is_open(island)) {
             self.marks.push((spot, 0));
         } else {
-            return Err(CLOSED.into());
+            return Err(Refusal::Closed);
         }
         self.set_note(spot, marks.then_some(MARKED));
         self.settle(spot);
@@ -68,11 +67,11 @@ impl World {
     /// Pays for a building, and has workers come to put it up.
     ///
     /// # Errors
-    /// The reason, in words for the player.
-    pub fn build(&mut self, design: &'static Design, spot: Spot) -> Result<(), String> {
+    /// Why it cannot be done.
+    pub fn build(&mut self, design: &'static Design, spot: Spot) -> Result<(), Refusal> {
         let price = self.afford(design)?;
-        if let Some(reason) = self.rules_for(design).obstacle(&self.tiles, spot) {
-            return Err(reason.into());
+        if let Some(reason) = self.obstacle(design, spot) {
+            return Err(reason);
         }
         self.stock = self.stock.less(price);
         self.plots.push(Plot { spot, design, is_built: false, work: 0 });
@@ -84,10 +83,10 @@ impl World {
     /// Takes a building away. Returns it, and its refund: the price of putting it back.
     ///
     /// # Errors
-    /// The reason, in words for the player.
-    pub fn remove(&mut self, spot: Spot) -> Result<(&'static Design, Stock), String> {
+    /// Why it cannot be done.
+    pub fn remove(&mut self, spot: Spot) -> Result<(&'static Design, Stock), Refusal> {
         let index = self.plots.iter().position(|plot| plot.spot == spot);
-        let design = self.plots.remove(index.ok_or("No building here")?).design;
+        let design = self.plots.remove(index.ok_or(Refusal::NoBuilding)?).design;
         let refund = self.price(design).unwrap_or_default();
         self.stock = Stock::each(|good| self.stock[good] + refund[good]);
         self.set_content(spot, self.wild.get(spot).and_then(|tile| tile.content()), None);

@@ -1,53 +1,41 @@
 //! Where each building may go, and what it would cost.
 
-use super::World;
+use super::{Refusal, World};
 use crate::kinds::*;
 use crate::terrain::{self, islands};
-use crate::{DESIGNS, Design, ISLANDS, Pictures, Stock, Subject};
+use crate::{Design, ISLANDS, Stock};
 use curbcut::Item;
 use curbcut::map::{Building, KindId, Rule, Spot};
 use std::cmp::Reverse;
 
-pub(super) const CLOSED: &str = "It takes a harbour to open this island";
-const TAKEN: &str = "This island has one already";
+/// Gives a rule the words that are spoken where it is broken.
+type Reason<'a> = &'a dyn Fn(Refusal) -> String;
+/// For rules that are only tested, and never spoken.
+const UNSPOKEN: Reason<'static> = &|_| String::new();
 
 impl World {
-    /// The build menu, in the order of [`DESIGNS`].
-    pub(crate) fn catalogue(&self, pictures: Pictures) -> impl Iterator<Item = Building> {
-        DESIGNS.iter().map(move |design| {
-            let mut item = Item::new(design.id(), design.name()).description(design.needs());
-            if let Some(price) = self.price(design) {
-                item = item.value(format!("{price}; {}", design.purpose));
-            }
-            if let Err(reason) = self.afford(design) {
-                item = item.locked(reason);
-            }
-            self.building(design, pictures.add_to(item, Subject::Kind(design.kind)))
+    /// All that a building asks of its site, each with the refusal that it gives.
+    pub(crate) fn rules(&self, design: &Design, reason: Reason<'_>) -> Vec<(Refusal, Rule)> {
+        let allowed = |refusal: Refusal| {
+            let open =
+                Vec::from_iter(islands().filter(|&it| self.ban(design, it) != Some(refusal)));
+            (refusal, Rule::in_regions(&open, &reason(refusal)))
+        };
+        let bans = [Refusal::Closed, Refusal::Taken(design.kind)].map(allowed);
+        bans.into_iter().chain(site_rules(design, reason)).collect()
+    }
+
+    /// Why it cannot go here, if it cannot.
+    pub(super) fn obstacle(&self, design: &Design, spot: Spot) -> Option<Refusal> {
+        self.rules(design, UNSPOKEN).into_iter().find_map(|rule| {
+            let refusal = rule.0;
+            building_with([rule]).obstacle(&self.tiles, spot).map(|_| refusal)
         })
-    }
-
-    /// A building whose [`obstacle`](Building::obstacle) tells where it may go.
-    pub(super) fn rules_for(&self, design: &Design) -> Building {
-        self.building(design, Item::default())
-    }
-
-    fn building(&self, design: &Design, item: Item) -> Building {
-        let mut building = Building::new(design.category, item);
-        for reason in [CLOSED, TAKEN] {
-            let allowed: Vec<_> =
-                islands().filter(|&it| self.ban(design, it) != Some(reason)).collect();
-            building = building.rule(Rule::in_regions(&allowed, reason));
-        }
-        if let Some((kinds, within)) = design.likes() {
-            building = building.counts(kinds, within);
-        }
-        with_site_rules(building, design)
     }
 
     /// Whether the ground and its surroundings suit it, open or not.
     pub(crate) fn suits(&self, design: &Design, spot: Spot) -> bool {
-        let bare = Building::new("", Item::new("", ""));
-        with_site_rules(bare, design).obstacle(&self.tiles, spot).is_none()
+        building_with(site_rules(design, UNSPOKEN)).obstacle(&self.tiles, spot).is_none()
     }
 
     /// What one more would cost; `None` if there can be no more.
@@ -58,32 +46,32 @@ impl World {
     /// The price, if one more can be ordered now.
     ///
     /// # Errors
-    /// The reason, in words for the player.
-    pub fn afford(&self, design: &Design) -> Result<Stock, String> {
+    /// Why it cannot be.
+    pub fn afford(&self, design: &Design) -> Result<Stock, Refusal> {
         if let Some(number) = self.goal_that_unlocks(design) {
-            return Err(format!("Not until goal {number}"));
+            return Err(Refusal::NotUntil(number));
         }
         match self.price(design) {
-            None => Err("You have all that can be built".into()),
+            None => Err(Refusal::NoMore),
             Some(price) if self.stock.covers(price) => Ok(price),
-            Some(price) => Err(format!("You are short of {}", price.less(self.stock))),
+            Some(price) => Err(Refusal::Short(price.less(self.stock))),
         }
     }
 
     /// Why this island takes no such building, if it does not.
-    pub(super) fn ban(&self, design: &Design, island: u16) -> Option<&'static str> {
+    pub(super) fn ban(&self, design: &Design, island: u16) -> Option<Refusal> {
         let has_one =
             || self.plots_of(design.kind).any(|plot| self.tile(plot.spot).region() == Some(island));
         match design.kind {
-            _ if !self.is_open(island) => Some(CLOSED),
-            HARBOUR | LIGHTHOUSE if has_one() => Some(TAKEN),
+            _ if !self.is_open(island) => Some(Refusal::Closed),
+            HARBOUR | LIGHTHOUSE if has_one() => Some(Refusal::Taken(design.kind)),
             _ => None,
         }
     }
 
     /// Every spot on this island where it could go now, whatever it costs.
     pub fn sites(&self, design: &Design, island: u16) -> impl Iterator<Item = Spot> {
-        let building = self.rules_for(design);
+        let building = building_with(self.rules(design, UNSPOKEN));
         terrain::spots_of(island)
             .filter(move |&spot| building.obstacle(&self.tiles, spot).is_none())
     }
@@ -111,34 +99,34 @@ impl World {
     }
 }
 
-fn with_site_rules(building: Building, design: &Design) -> Building {
-    neighbour_rules(design.kind)
-        .into_iter()
-        .fold(building.rule(ground_rule(design)), Building::rule)
+/// A building whose [`obstacle`](Building::obstacle) tells where these rules hold.
+fn building_with(rules: impl IntoIterator<Item = (Refusal, Rule)>) -> Building {
+    let bare = Building::new("", Item::default());
+    rules.into_iter().fold(bare, |building, (_, rule)| building.rule(rule))
 }
 
-fn ground_rule(design: &Design) -> Rule {
-    let reason = match design.ground() {
-        FERTILE => "Needs fertile land",
-        ROCK => "Goes on rock",
-        ORE => "Goes on ore, which is on Skerry",
-        SAND => "Needs clear sand",
-        _ => "Needs clear grass",
+fn site_rules(design: &Design, reason: Reason<'_>) -> Vec<(Refusal, Rule)> {
+    let on = |ground: KindId| {
+        let refusal = Refusal::Ground(ground);
+        (refusal, Rule::on(&[ground], &reason(refusal)))
     };
-    Rule::on(&[design.ground()], reason)
-}
-
-fn neighbour_rules(kind: KindId) -> Vec<Rule> {
-    let apart =
-        |tiles| Rule::away_from(&[kind], tiles, &format!("Too near another {}", noun(kind)));
+    let near = |kinds: &[KindId], tiles| {
+        let refusal = Refusal::Needs(kinds[0]);
+        (refusal, Rule::near(kinds, tiles, &reason(refusal)))
+    };
+    let away_from = |kind: KindId, tiles| {
+        let refusal = Refusal::TooNear(kind);
+        (refusal, Rule::away_from(&[kind], tiles, &reason(refusal)))
+    };
+    let (ground, kind) = (on(design.ground()), design.kind);
     match kind {
-        WOODCUTTER => vec![Rule::near(&[TREE, SAPLING], 1, "Needs a tree beside it"), apart(2)],
-        QUARRY => vec![apart(2)],
-        MINE | FARM => vec![apart(1)],
-        FISHERY => vec![apart(4)],
-        WINDMILL => vec![Rule::near(&[FARM], 2, "Needs a farm within 2 tiles")],
-        WELL => vec![Rule::near(&[COTTAGE, LONGHOUSE], 2, "Needs a home within 2 tiles")],
-        LIGHTHOUSE => vec![Rule::away_from(&[KEEP], 6, "Too near the keep")],
-        _ => Vec::new(),
+        WOODCUTTER => vec![ground, near(&[TREE, SAPLING], 1), away_from(kind, 2)],
+        QUARRY => vec![ground, away_from(kind, 2)],
+        MINE | FARM => vec![ground, away_from(kind, 1)],
+        FISHERY => vec![ground, away_from(kind, 4)],
+        WINDMILL => vec![ground, near(&[FARM], 2)],
+        WELL => vec![ground, near(&[COTTAGE, LONGHOUSE], 2)],
+        LIGHTHOUSE => vec![ground, away_from(KEEP, 6)],
+        _ => vec![ground],
     }
 }

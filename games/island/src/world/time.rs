@@ -12,7 +12,7 @@ pub enum Event {
         was_last: bool,
     },
     Built(&'static Design, Spot),
-    /// A goal was met, and this is what is told of it.
+    /// A goal was met, and this is its id.
     GoalMet(&'static str),
 }
 

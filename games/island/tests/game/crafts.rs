@@ -74,7 +74,7 @@ fn any_crafts_leave_the_advice_sound_and_each_game_is_offered_all_twelve() {
         while !world(&game).is_finished() {
             follow_advice_until(&mut game, |world| world.offer().is_some() || world.is_finished());
             let Some(hand) = world(&game).offer() else { break };
-            offered.extend(hand.map(Craft::name));
+            offered.extend(hand.map(String::from));
             learn(&mut game, dice.pick(hand).unwrap());
             let mut reloaded = Island::new(0);
             reloaded.load(&game.save().unwrap()).unwrap();

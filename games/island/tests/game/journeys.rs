@@ -1,7 +1,7 @@
 //! Whole games, from the title screen to the ending. Run with `--nocapture` for what they cost.
 
 use crate::expert::Expert;
-use crate::listener::{Ears, Listener};
+use crate::listener::Listener;
 use crate::support::*;
 use curbcut::map::KindId;
 use curbcut::testing::Player;
@@ -18,8 +18,7 @@ const QUICKEST: &[KindId] = &[
 ];
 
 fn play_by_ear(player: Player, seed: u32) {
-    let sim = Sim::open(Island::new(seed), &format!("{}&speech=voice", player.link()));
-    let mut listener = Listener::new(Ears::new(sim), player);
+    let mut listener = Listener::new(player, seed, "en");
     listener.play();
     let (presses, sim) = (listener.ears.presses, listener.ears.into_sim());
     assert!(world(sim.game()).is_finished());
@@ -76,7 +75,7 @@ fn last_day(difficulty: Difficulty, picks: [usize; 4]) -> u32 {
 fn the_choice_of_crafts_matters_and_three_stars_can_be_had_on_each_difficulty() {
     for difficulty in Difficulty::ALL {
         let days = [0, 1, 2].map(|pick| last_day(difficulty, [pick; 4]));
-        println!("Expert, {}, with three sets of crafts: days {days:?}", difficulty.name());
+        println!("Expert, {difficulty:?}, with three sets of crafts: days {days:?}");
         let (least, most) = (*days.iter().min().unwrap(), *days.iter().max().unwrap());
         assert!(least < most && difficulty.stars(least) == 3, "{days:?}");
     }
@@ -90,7 +89,7 @@ fn each_difficulty_takes_longer_than_the_one_before() {
         _ = game.act(Action::Choose("new".into()));
         follow_advice_until(&mut game, |world| world.is_finished());
         let world = world(&game);
-        println!("{}, by the advice alone: {} min", world.difficulty().name(), world.ticks() / 60);
+        println!("{:?}, by the advice alone: {} min", world.difficulty(), world.ticks() / 60);
         assert_eq!(world.difficulty().stars(world.last_day().unwrap()), 1);
         world.ticks()
     });

@@ -1,28 +1,27 @@
 //! A player who has nothing but the voice. They do what Goal says, and know no more of the game.
 
+use crate::phrases::{Advice, Phrases, contains, names};
 use crate::support::Sim;
 use curbcut::host::Effect;
 use curbcut::testing::Player;
+use curbcut_island::{Design, Island};
 use std::collections::VecDeque;
 
 /// More turns than any game needs.
 const PATIENCE: usize = 400;
 /// How long the switch player takes to press, once they have heard the word that they want.
 const REACTION: u64 = 600;
-const LAST_WORDS: &str = "the islands are yours";
 
 /// Keys in, words out. The game and the view are out of reach behind it.
 pub struct Ears {
     sim: Sim,
     unheard: VecDeque<String>,
     pub presses: u32,
+    /// Under the made-up language, they notice any word that has bypassed the files.
+    is_strict: bool,
 }
 
 impl Ears {
-    pub fn new(sim: Sim) -> Self {
-        Self { sim, unheard: VecDeque::new(), presses: 0 }
-    }
-
     pub fn into_sim(self) -> Sim {
         self.sim
     }
@@ -35,6 +34,9 @@ impl Ears {
     }
 
     fn catch_up(&mut self) {
+        if self.is_strict && !self.sim.effects().is_empty() {
+            assert_eq!(self.sim.plain_words(), [""; 0]);
+        }
         for effect in self.sim.take_effects() {
             match effect {
                 Effect::Speak(utterance) => self.unheard.push_back(utterance.text),
@@ -77,61 +79,84 @@ impl Ears {
 
 pub struct Listener {
     pub ears: Ears,
+    pub phrases: Phrases,
     player: Player,
-    has_heard_the_ending: bool,
+    /// What they have heard since they last asked for the goal.
+    heard: String,
 }
 
 impl Listener {
-    pub fn new(ears: Ears, player: Player) -> Self {
-        Self { ears, player, has_heard_the_ending: false }
+    /// At the title screen.
+    pub fn new(player: Player, seed: u32, language: &str) -> Self {
+        let link = format!("{}&speech=voice&lang={language}", player.link());
+        let (sim, is_strict) = (Sim::open(Island::new(seed), &link), language == "en-XA");
+        let ears = Ears { sim, unheard: VecDeque::new(), presses: 0, is_strict };
+        Self { ears, phrases: Phrases::of(language), player, heard: String::new() }
     }
 
-    /// From the title screen to the last words.
+    /// From the title screen to the ending.
     pub fn play(&mut self) {
-        self.choose("New Game");
+        self.play_until(&self.own("ending-story"));
+    }
+
+    /// From the title screen, until they hear these words.
+    pub fn play_until(&mut self, words: &str) {
+        self.choose(&self.own("new-game"));
         for _ in 0..PATIENCE {
-            if self.has_heard_the_ending {
+            if contains(&std::mem::take(&mut self.heard), words) {
                 return;
             }
-            let goal = self.command("Goal", "o");
-            let step = goal.split_once("Next").unwrap_or_else(|| panic!("no next step: {goal}")).1;
-            if step.contains("choose More, then Next Island") {
-                self.open("More", "Enter");
-                self.choose("Next Island");
-            } else if let Some((name, category)) = building_in(step) {
-                self.build(name, category);
-            } else if step.contains("chop") {
-                self.chop();
-            } else {
-                assert!(step.starts_with(": wait"), "the step makes no sense: {goal}");
-                self.wait();
+            let goal = self.command(&self.own("goal"), "o");
+            match self.phrases.advice_in(&goal) {
+                _ if contains(&goal, words) => return,
+                Some(Advice::Cross) => {
+                    self.open(&self.engine("map-menu"), "Enter");
+                    self.choose(&self.engine("map-next-region"));
+                }
+                Some(Advice::Build(design)) => self.build(design),
+                Some(Advice::Chop) => self.chop(),
+                Some(Advice::Wait) => self.wait(),
+                None => panic!("the step makes no sense: {goal}"),
             }
         }
         panic!("the game goes on for ever");
     }
 
+    fn own(&self, key: &str) -> String {
+        self.phrases.game.phrase(key)
+    }
+
+    fn engine(&self, key: &str) -> String {
+        self.phrases.engine.phrase(key)
+    }
+
     fn chop(&mut self) {
-        self.open("Find", "/");
-        let mut tree = self.choose("Tree");
+        self.open(&self.engine("map-find"), "/");
+        let mut tree = self.choose(&self.own("name-tree"));
         for _ in 0..PATIENCE {
-            if !tree.contains(", marked") && !self.command("Chop", "c").contains("more to mark") {
-                return;
+            if !contains(&tree, &self.own("name-marked")) {
+                let answer = self.command(&self.own("chop"), "c");
+                if !self.phrases.counts_trees(&answer, "marked-more") {
+                    return;
+                }
             }
-            tree = self.command("Next Match", "w");
+            tree = self.command(&self.engine("map-next-match"), "w");
         }
     }
 
     /// On the nearest site, however poor.
-    fn build(&mut self, name: &str, category: &str) {
-        self.open("Build", "b");
-        self.select(category);
-        if !self.choose(name).contains("Can go here") {
-            self.command("Next Site", "q");
+    fn build(&mut self, design: &Design) {
+        self.open(&self.engine("map-build"), "b");
+        self.select(&self.own(design.category));
+        let name = self.own(&format!("name-{}", design.id()));
+        if !contains(&self.choose(&name), &self.engine("map-fits")) {
+            self.command(&self.engine("map-next-site"), "q");
         }
-        let answer = self.command("Place", "Enter");
-        assert!(answer.contains("ordered"), "a {name} was advised, but: {answer}");
+        let answer = self.command(&self.engine("map-place"), "Enter");
+        let is_ordered = contains(&answer, &self.phrases.about("ordered", design));
+        assert!(is_ordered, "{name} was advised, but: {answer}");
         if self.player == Player::OneSwitch {
-            self.choose("Done");
+            self.choose(&self.engine("map-done"));
         } else {
             (0..3).for_each(|_| self.ears.tap("Escape"));
         }
@@ -139,11 +164,12 @@ impl Listener {
 
     /// The scan speaks again when a wait is over. With keys, only silence shows that it is.
     fn wait(&mut self) {
-        self.open("Wait", "t");
+        let (label, ending) = (self.engine("map-wait"), self.own("ending-story"));
+        self.open(&label, "t");
         let silence = if self.player == Player::OneSwitch { 10_000 } else { 8000 };
         while let Some(sentence) = self.ears.sentence(silence) {
-            self.has_heard_the_ending |= sentence.contains(LAST_WORDS);
-            if sentence == "Wait" || self.has_heard_the_ending {
+            self.heard += &sentence;
+            if names(&sentence, &label) || contains(&self.heard, &ending) {
                 return;
             }
         }
@@ -191,17 +217,7 @@ impl Listener {
 
     fn hear(&mut self) -> String {
         let heard = self.ears.listen();
-        self.has_heard_the_ending |= heard.contains(LAST_WORDS);
+        self.heard += &heard;
         heard
     }
-}
-
-fn names(sentence: &str, label: &str) -> bool {
-    sentence.split(',').next().is_some_and(|name| name.eq_ignore_ascii_case(label))
-}
-
-/// The name and the category in "build a quarry, from Works."
-fn building_in(step: &str) -> Option<(&str, &str)> {
-    let (name, rest) = step.split_once("build a ")?.1.split_once(", from ")?;
-    Some((name, rest.split_once('.')?.0))
 }

@@ -3,7 +3,7 @@
 use crate::support::*;
 use curbcut::map::{KindId, Spot};
 use curbcut_island::kinds::*;
-use curbcut_island::{Activity, DESIGNS, Good, ISLANDS, Island, World};
+use curbcut_island::{Activity, DESIGNS, Good, ISLANDS, Island, Refusal, World};
 use std::collections::BTreeSet;
 
 fn kind_and_note(game: &Island, spot: Spot) -> (KindId, Option<KindId>) {
@@ -82,6 +82,7 @@ fn a_refused_order_gives_its_reason_and_changes_nothing() {
     let game = rich(5);
     let before = world(&game);
     let first = |island, kind| spots(before, island, kind).next().unwrap();
+    let said = |refusal: Refusal| refusal.text(game.scene().words);
     let closed = "It takes a harbour to open this island";
     for (kind, spot, reason) in [
         (COTTAGE, first(0, TREE), "Needs clear grass"),
@@ -93,11 +94,11 @@ fn a_refused_order_gives_its_reason_and_changes_nothing() {
         (LONGHOUSE, first(0, GRASS), "You are short of 24 food"),
     ] {
         let mut after = before.clone();
-        assert_eq!(after.build(design(kind), spot), Err(reason.into()));
+        assert_eq!(said(after.build(design(kind), spot).unwrap_err()), reason);
         assert_eq!((after.stock(), after.tiles()), (before.stock(), before.tiles()));
     }
-    assert_eq!(before.clone().chop(first(2, TREE)), Err(closed.into()));
-    assert_eq!(before.clone().remove(ISLANDS[0].1), Err("No building here".into()));
+    assert_eq!(said(before.clone().chop(first(2, TREE)).unwrap_err()), closed);
+    assert_eq!(said(before.clone().remove(ISLANDS[0].1).unwrap_err()), "No building here");
 }
 
 #[test]

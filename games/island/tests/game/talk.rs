@@ -33,7 +33,7 @@ fn the_first_goal_leads_a_newcomer_from_step_to_step() {
     sim.wait(60_000);
     assert_eq!(
         sim.caption(),
-        "The first timber is in. Goal 2 of 12: Build a woodcutter. Next: build a woodcutter, from Works."
+        "The first timber is in. Goal 2 of 12: Build a woodcutter. Next: build a woodcutter. Choose Build, then Works."
     );
     assert_eq!(sim.view().status, "9 wood, 0 stone, 0 food, 2 workers, day 2");
 }
@@ -51,11 +51,14 @@ fn a_player_who_strays_to_a_closed_island_is_led_back() {
     let mut sim = host(&at_goal(2), "");
     sim.tap("n");
     assert!(answer(&mut sim, "o").ends_with(
-        "Next, on Alder: build a woodcutter, from Works. To get there, choose More, then Next Island."
+        "Next, on Alder: build a woodcutter. To get there, choose More, then Next Island."
     ));
     assert!(answer(&mut sim, "Shift+o").starts_with("The place is on Alder."));
     sim.tap("Shift+n");
-    assert!(answer(&mut sim, "Shift+o").ends_with("Next, here: build a woodcutter, from Works."));
+    assert!(
+        answer(&mut sim, "Shift+o")
+            .ends_with("Next, here: build a woodcutter. Choose Build, then Works.")
+    );
     for key in ["b", "Enter", "Enter"] {
         sim.tap(key);
     }
@@ -81,7 +84,9 @@ fn once_no_more_can_be_paid_for_the_scan_goes_straight_to_done() {
 fn goal_and_show_me_name_the_same_island_wherever_the_cursor_is() {
     let island_in = |reply: Reply, lead: &str| {
         let reply = format!("{reply:?}");
-        ISLANDS.iter().position(|(name, _)| reply.contains(&format!("{lead} {name}")))
+        ["Alder", "Skerry", "Barley"]
+            .iter()
+            .position(|name| reply.contains(&format!("{lead} {name}")))
     };
     let (mut game, mut crossings) = (at_goal(7), 0);
     while let Some(action) = advised(world(&game)) {
