@@ -111,8 +111,9 @@ fn stored<G: Game>(game: G, key: &str, file: &[u8]) -> bool {
 
 fn course(file: &[u8]) -> bool {
     let Ok(course) = Course::read("name", file) else { return false };
-    let again = Course::read("name", course.export().as_bytes()).expect("an export can be read");
-    assert_eq!(again.export(), course.export());
+    let export = |course: &Course| course.export(&curbcut_golf::words());
+    let again = Course::read("name", export(&course).as_bytes()).expect("an export can be read");
+    assert_eq!(export(&again), export(&course));
     true
 }
 

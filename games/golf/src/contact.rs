@@ -23,6 +23,17 @@ pub enum Obstacle {
     Bumper,
 }
 
+impl Obstacle {
+    /// A wall's is its side.
+    pub(crate) fn id(self) -> &'static str {
+        match self {
+            Self::Wall(side) => side.id(),
+            Self::Bank => "bank",
+            Self::Bumper => "bumper",
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Contact {
     pub obstacle: Obstacle,

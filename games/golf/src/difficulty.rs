@@ -1,6 +1,6 @@
 //! How much the caddie tells. The ball rolls the same at every difficulty.
 
-use curbcut::{Choice, Icon};
+use curbcut::{Catalogue, Choice, Icon};
 
 /// It is saved by its id.
 #[derive(Choice, Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -14,12 +14,12 @@ pub(crate) enum Difficulty {
 impl Difficulty {
     pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
 
-    pub fn name(self) -> &'static str {
-        ["Easy", "Medium", "Hard"][self as usize]
+    pub fn name(self, words: &Catalogue) -> String {
+        words.phrase(&format!("difficulty-{}", self.to_id()))
     }
 
-    pub fn meaning(self) -> &'static str {
-        ["Tells where a shot will end", "Warns of hazards", "Warns only of water"][self as usize]
+    pub fn meaning(self, words: &Catalogue) -> String {
+        words.phrase(&format!("difficulty-{}-meaning", self.to_id()))
     }
 
     pub fn icon(self) -> Icon {

@@ -1,70 +1,52 @@
 //! The course file: plain text that a person can read and edit.
 
-use crate::course::{LONGEST_NAME, MOST_HOLES, tidy};
+use crate::course::{LONGEST_ABOUT, LONGEST_NAME, MOST_HOLES, own_name, tidy};
+use crate::refusal::{Cause, Refusal};
 use crate::{COLUMNS, Course, Hole, Layout, ROWS, Square, Tile, caddie};
+use curbcut::Catalogue;
 use std::fmt::{self, Write};
 
 /// The largest file that is read.
 pub const MOST_BYTES: u32 = 100_000;
-const LONGEST_ABOUT: usize = 200;
-const HIGHEST_PAR: u32 = 12;
-const KEY: &str = "\
-; A course for Curbcut Golf. A hole is up to 11 squares wide and 7 high.
-; T tee   O cup   . green   # wall   s sand   ~ water   * bumper
-; / \\ banks   ^ > v < slopes, pointing downhill   @ each end of a tunnel
-";
-
-/// Why a file was refused.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Refusal {
-    line: Option<usize>,
-    cause: String,
-}
-
-impl fmt::Display for Refusal {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.line.map_or(Ok(()), |line| write!(f, "Line {line}: "))?;
-        f.write_str(&self.cause)
-    }
-}
+pub(crate) const HIGHEST_PAR: u32 = 12;
 
 /// Turns a file's bytes into text.
 pub(crate) type Decode = fn(&[u8]) -> String;
 
-fn on_line(line: usize) -> impl Fn(String) -> Refusal {
-    move |cause| Refusal { line: Some(line), cause }
-}
-
 impl Course {
     /// Reads a file, plays every hole to see that it can be done, and fills in any missing par.
+    /// What has no name gets an English one.
     ///
     /// # Errors
     /// The first fault, with its line.
     pub fn read(file_name: &str, bytes: &[u8]) -> Result<Self, Refusal> {
-        Self::read_with(curbcut::text_of, file_name, bytes)
+        Self::read_with(&crate::words(), curbcut::text_of, file_name, bytes)
     }
 
     pub(crate) fn read_with(
+        words: &Catalogue,
         decode: Decode,
         file_name: &str,
         bytes: &[u8],
     ) -> Result<Self, Refusal> {
         if bytes.len() > MOST_BYTES as usize {
-            return Err(Refusal { line: None, cause: "It is past the limit of 100 KB.".into() });
+            return Err(Cause::TooLarge.into());
         }
         let stem = file_name.rsplit_once('.').map_or(file_name, |(stem, _)| stem);
-        let stem: String = stem.chars().take(LONGEST_NAME).collect();
-        let (mut course, lines) = parse(&decode(bytes), &tidy(&stem))?;
+        let (mut course, lines) = parse(words, &decode(bytes), &own_name(stem))?;
         for (hole, line) in course.holes.iter_mut().zip(lines) {
-            let unplayable = |why| on_line(line)(format!("{} cannot be played. {why}", hole.name));
+            let unplayable = |fault| Cause::Unplayable(fault, hole.name.clone()).on_line(line);
             hole.par = hole.par.or(Some(caddie::par(&hole.layout).map_err(unplayable)?));
         }
         Ok(course)
     }
 
     /// The text of its file, with a key to the squares.
-    pub fn export(&self) -> String {
-        format!("{KEY}\n{self}")
+    pub fn export(&self, words: &Catalogue) -> String {
+        let key = words.phrase("file-key");
+        let key: String =
+            curbcut::host::plain(&key).lines().map(|it| format!("; {it}\n")).collect();
+        format!("{key}\n{self}")
     }
 }
 
@@ -93,33 +75,41 @@ impl fmt::Display for Hole {
 
 /// A hole whose lines are still being read.
 struct Draft {
-    line: usize,
+    line: u32,
     hole: Hole,
     rows: i32,
     width: i32,
 }
 
 /// The course as it is written, and the line that each hole starts on.
-pub(crate) fn parse(text: &str, unnamed: &str) -> Result<(Course, Vec<usize>), Refusal> {
+pub(crate) fn parse(
+    words: &Catalogue,
+    text: &str,
+    unnamed: &str,
+) -> Result<(Course, Vec<u32>), Refusal> {
     let (mut name, mut drafts) = (None, Vec::new());
     for (line, number) in text.lines().map(str::trim).zip(1..) {
         if !line.is_empty() && !line.starts_with(';') {
-            read_line(line, number, &mut name, &mut drafts).map_err(on_line(number))?;
+            read_line(words, line, number, &mut name, &mut drafts)
+                .map_err(|it| it.on_line(number))?;
         }
     }
     if drafts.is_empty() {
-        return Err(Refusal { line: None, cause: "It has no holes.".into() });
+        return Err(Cause::NoHoles.into());
     }
     for Draft { line, hole, .. } in &drafts {
-        let lacks = |tile: &Tile| hole.layout.squares_of(*tile).next().is_none();
-        if let Some(tile) = [Tile::Tee, Tile::Cup].into_iter().find(lacks) {
-            let (what, symbol) = (tile.name().to_ascii_lowercase(), tile.symbol());
-            return Err(on_line(*line)(format!("{} has no {what}. Mark it {symbol}.", hole.name)));
+        let lacks = |tile| hole.layout.squares_of(tile).next().is_none();
+        if lacks(Tile::Tee) {
+            return Err(Cause::NoTee(hole.name.clone()).on_line(*line));
+        }
+        if lacks(Tile::Cup) {
+            return Err(Cause::NoCup(hole.name.clone()).on_line(*line));
         }
     }
     let name = [name.as_deref().unwrap_or(""), unnamed].into_iter().find(|it| !it.is_empty());
+    let name = name.map_or_else(|| own_name(&words.phrase("name-unnamed-course")), String::from);
     let (lines, holes) = drafts.into_iter().map(|draft| (draft.line, draft.hole)).unzip();
-    Ok((Course { name: name.unwrap_or("Course").into(), holes }, lines))
+    Ok((Course { name, is_built_in: false, holes }, lines))
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -155,30 +145,30 @@ fn split_field(line: &str) -> Option<(Field, &str)> {
 }
 
 fn read_line(
+    words: &Catalogue,
     line: &str,
-    number: usize,
+    number: u32,
     course_name: &mut Option<String>,
     drafts: &mut Vec<Draft>,
-) -> Result<(), String> {
-    let no_hole = "A hole must start with a line such as \"Hole: The Pond\".";
+) -> Result<(), Cause> {
     let Some((field, value)) = split_field(line) else {
         return match line.contains(':') {
-            true => Err("Only Course, Hole, Par or About may come before a colon.".into()),
-            false => drafts.last_mut().ok_or(no_hole)?.add_row(line),
+            true => Err(Cause::UnknownField),
+            false => drafts.last_mut().ok_or(Cause::NoHeading)?.add_row(line),
         };
     };
     let value = tidy(value);
-    let within = |most: usize, what: &str| match value.chars().count() > most {
-        true => Err(format!("The {what} is past the limit of {most} characters.")),
+    let within = |most: usize, cause: Cause| match value.chars().count() > most {
+        true => Err(cause),
         false => Ok(value.clone()),
     };
     match field {
         Field::Course if course_name.is_some() => {
-            return Err("A file holds only one course.".into());
+            return Err(Cause::SecondCourse);
         }
-        Field::Course => *course_name = Some(within(LONGEST_NAME, "name")?),
+        Field::Course => *course_name = Some(within(LONGEST_NAME, Cause::LongName)?),
         Field::Hole if drafts.len() == MOST_HOLES => {
-            return Err(format!("The course is past the limit of {MOST_HOLES} holes."));
+            return Err(Cause::ManyHoles);
         }
         // As on a score card: "Hole 2, par 3".
         Field::Hole
@@ -186,55 +176,61 @@ fn read_line(
                 && let Some((Field::Par, par)) = split_field(&value)
                 && par.parse::<u32>().is_ok() =>
         {
-            read_line("Hole", number, course_name, drafts)?;
-            read_line(&value, number, course_name, drafts)?;
+            read_line(words, "Hole", number, course_name, drafts)?;
+            read_line(words, &value, number, course_name, drafts)?;
         }
         Field::Hole => {
-            let name = Some(within(LONGEST_NAME, "name")?).filter(|name| !name.is_empty());
-            let name = name.unwrap_or_else(|| format!("Hole {}", drafts.len() + 1));
-            let hole = Hole { name, about: String::new(), par: None, layout: Layout::WALLS };
+            let name = Some(within(LONGEST_NAME, Cause::LongName)?).filter(|name| !name.is_empty());
+            let unnamed = || words.fill("name-unnamed-hole", &[("number", &(drafts.len() + 1))]);
+            let name = name.unwrap_or_else(|| own_name(&unnamed()));
+            let hole = Hole {
+                name,
+                is_built_in: false,
+                about: String::new(),
+                par: None,
+                layout: Layout::WALLS,
+            };
             drafts.push(Draft { line: number, hole, rows: 0, width: 0 });
         }
         Field::About => {
-            drafts.last_mut().ok_or(no_hole)?.hole.about = within(LONGEST_ABOUT, "text")?
+            drafts.last_mut().ok_or(Cause::NoHeading)?.hole.about =
+                within(LONGEST_ABOUT, Cause::LongText)?
         }
         Field::Par => {
             let par = value.parse().ok().filter(|par| (1..=HIGHEST_PAR).contains(par));
-            let wrong = || format!("Par must be a whole number from 1 to {HIGHEST_PAR}.");
-            drafts.last_mut().ok_or(no_hole)?.hole.par = Some(par.ok_or_else(wrong)?);
+            drafts.last_mut().ok_or(Cause::NoHeading)?.hole.par = Some(par.ok_or(Cause::BadPar)?);
         }
     }
     Ok(())
 }
 
 impl Draft {
-    fn add_row(&mut self, line: &str) -> Result<(), String> {
+    fn add_row(&mut self, line: &str) -> Result<(), Cause> {
         if self.rows == ROWS {
-            return Err(format!("{} is past the limit of {ROWS} rows.", self.hole.name));
+            return Err(Cause::ManyRows(self.hole.name.clone()));
         }
         // A word processor turns three full stops into one character.
         let line = line.replace('…', "...");
         let (layout, mut width) = (&mut self.hole.layout, 0);
         for symbol in line.chars().filter(|symbol| !symbol.is_whitespace()) {
-            let unknown = || format!("\"{symbol}\", in column {}, is not a square.", width + 1);
-            let tile = Tile::from_symbol(symbol).ok_or_else(unknown)?;
+            let tile = Tile::from_symbol(symbol).ok_or(Cause::NotASquare(width + 1, symbol))?;
             let most = match tile {
-                Tile::Tee => Some((1, "one tee")),
-                Tile::Cup => Some((1, "one cup")),
-                Tile::Tunnel => Some((2, "two tunnel ends")),
+                Tile::Tee => Some((1, Cause::SecondTee)),
+                Tile::Cup => Some((1, Cause::SecondCup)),
+                Tile::Tunnel => Some((2, Cause::ThirdTunnelEnd)),
                 _ => None,
             };
-            if let Some((_, what)) = most.filter(|it| layout.squares_of(tile).count() == it.0) {
-                return Err(format!("A hole can have only {what}."));
+            if let Some((_, cause)) = most.filter(|it| layout.squares_of(tile).count() == it.0) {
+                return Err(cause);
             }
             if width == COLUMNS {
-                return Err(format!("The row is past the limit of {COLUMNS} squares."));
+                return Err(Cause::LongRow);
             }
             layout.set(Square(width, self.rows), tile);
             width += 1;
         }
         if self.rows > 0 && width != self.width {
-            return Err(format!("The row is {width} wide, but the one above is {}.", self.width));
+            return Err(Cause::UnevenRow(width, self.width));
         }
         (self.rows, self.width) = (self.rows + 1, width);
         Ok(())

@@ -36,22 +36,22 @@ pub enum Tile {
     Tunnel,
 }
 
-/// Each tile's character in a course file, and its name.
+/// Each tile's character in a course file, and its id.
 const TILES: [(Tile, char, &str); 14] = [
-    (Tile::Wall, '#', "Wall"),
-    (Tile::Green, '.', "Green"),
-    (Tile::Tee, 'T', "Tee"),
-    (Tile::Cup, 'O', "Cup"),
-    (Tile::Sand, 's', "Sand"),
-    (Tile::Water, '~', "Water"),
-    (Tile::Slope(Direction::Up), '^', "Slope up"),
-    (Tile::Slope(Direction::Right), '>', "Slope right"),
-    (Tile::Slope(Direction::Down), 'v', "Slope down"),
-    (Tile::Slope(Direction::Left), '<', "Slope left"),
-    (Tile::RisingBank, '/', "Rising bank"),
-    (Tile::FallingBank, '\\', "Falling bank"),
-    (Tile::Bumper, '*', "Bumper"),
-    (Tile::Tunnel, '@', "Tunnel"),
+    (Tile::Wall, '#', "wall"),
+    (Tile::Green, '.', "green"),
+    (Tile::Tee, 'T', "tee"),
+    (Tile::Cup, 'O', "cup"),
+    (Tile::Sand, 's', "sand"),
+    (Tile::Water, '~', "water"),
+    (Tile::Slope(Direction::Up), '^', "slope-up"),
+    (Tile::Slope(Direction::Right), '>', "slope-right"),
+    (Tile::Slope(Direction::Down), 'v', "slope-down"),
+    (Tile::Slope(Direction::Left), '<', "slope-left"),
+    (Tile::RisingBank, '/', "rising-bank"),
+    (Tile::FallingBank, '\\', "falling-bank"),
+    (Tile::Bumper, '*', "bumper"),
+    (Tile::Tunnel, '@', "tunnel"),
 ];
 
 impl Tile {
@@ -73,7 +73,7 @@ impl Tile {
         self.entry().1
     }
 
-    pub(crate) fn name(self) -> &'static str {
+    pub(crate) fn id(self) -> &'static str {
         self.entry().2
     }
 }
@@ -104,6 +104,11 @@ impl Square {
         Self(self.0 + x, self.1 + y)
     }
 
+    /// The letter of its column.
+    pub(crate) fn letter(self) -> char {
+        char::from(b'A'.wrapping_add(self.0 as u8))
+    }
+
     fn index(self) -> Option<usize> {
         let is_on_hole = (0..COLUMNS).contains(&self.0) && (0..ROWS).contains(&self.1);
         is_on_hole.then(|| (self.1 * COLUMNS + self.0) as usize)
@@ -113,7 +118,7 @@ impl Square {
 /// "C2", as in a spreadsheet.
 impl fmt::Display for Square {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", char::from(b'A'.wrapping_add(self.0 as u8)), self.1 + 1)
+        write!(f, "{}{}", self.letter(), self.1 + 1)
     }
 }
 

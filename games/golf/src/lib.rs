@@ -17,6 +17,7 @@ mod file;
 mod game;
 mod layout;
 mod picture;
+mod refusal;
 mod round;
 mod talk;
 mod tunes;
@@ -24,6 +25,12 @@ mod tunes;
 pub use ball::{Ball, Ending, Event, MOST_TICKS, MOUTH_RADIUS, Shot, Stroke, TICK_MILLIS};
 pub use contact::{BALL_RADIUS, Obstacle};
 pub use course::{Course, Hole};
-pub use file::{MOST_BYTES, Refusal};
+pub use file::MOST_BYTES;
 pub use game::{Card, GAUGE, Golf, MARGIN, Play, Scene};
 pub use layout::{COLUMNS, Layout, ROWS, Square, Tile};
+pub use refusal::Refusal;
+
+/// The game's phrases, in English.
+pub fn words() -> curbcut::Catalogue {
+    curbcut::include_words!("en")
+}

@@ -1,189 +1,155 @@
-//! The hole, the lie and the score, in words. A square is a metre.
+//! The hole, the lie and the stroke, in words. A square is a metre.
 
 use crate::caddie::Caddie;
-use crate::{Ending, Event, Hole, Obstacle, Shot, Square, Tile, compass};
-use curbcut::Direction;
+use crate::{Ending, Event, Hole, Shot, Square, Tile, compass};
+use curbcut::{Catalogue, Direction};
 use glam::Vec2;
 
 /// The most things that are told of one stroke.
 const MOST_EVENTS: usize = 3;
 
-/// "1 hole", "2 holes".
-pub(crate) fn count(number: impl TryInto<u32>, thing: &str) -> String {
-    let number = number.try_into().unwrap_or(u32::MAX);
-    format!("{number} {thing}{}", if number == 1 { "" } else { "s" })
+/// For the blank `$metres`, where 0 stands for half a metre.
+pub(crate) fn metres(distance: f32) -> u32 {
+    if distance < 0.75 { 0 } else { (distance + 0.5) as u32 }
 }
 
-pub(crate) fn metres(distance: f32) -> String {
-    match (distance + 0.5) as u32 {
-        _ if distance < 0.75 => "half a metre".into(),
-        whole => count(whole, "metre"),
-    }
+pub(crate) fn square(words: &Catalogue, square: Square) -> String {
+    let (column, x, row) = (square.letter().to_string(), square.0 + 1, square.1 + 1);
+    words.fill("square", &[("column", &column), ("x", &x), ("row", &row)])
 }
 
-pub(crate) fn capitalised(text: &str) -> String {
-    let mut text = text.to_owned();
-    text.get_mut(..1).map(str::make_ascii_uppercase);
-    text
+/// A phrase about something that lies this way and this far off. The bearing is as on the screen,
+/// which is also how the sounds are panned.
+fn whereabouts(words: &Catalogue, key: &str, degrees: f32, distance: f32) -> String {
+    const WAYS: [&str; 8] =
+        ["up", "up-right", "right", "down-right", "down", "down-left", "left", "up-left"];
+    let way = WAYS[((degrees + 720.0 + 22.5) / 45.0) as usize % WAYS.len()];
+    let bearing = words.phrase(&format!("bearing-{way}"));
+    words.fill(key, &[("bearing", &bearing), ("way", &way), ("metres", &metres(distance))])
 }
 
-/// "a", "a and b", "a, b and c".
-fn list(mut things: Vec<&str>) -> String {
-    match things.pop() {
-        Some(last) if !things.is_empty() => format!("{} and {last}", things.join(", ")),
-        last => last.unwrap_or_default().into(),
-    }
-}
-
-/// As on the screen, which is also how the sounds are panned.
-pub(crate) fn bearing(degrees: f32) -> &'static str {
-    const POINTS: [&str; 8] = [
-        "straight up",
-        "up and right",
-        "to the right",
-        "down and right",
-        "straight down",
-        "down and left",
-        "to the left",
-        "up and left",
-    ];
-    POINTS[((degrees + 720.0 + 22.5) / 45.0) as usize % POINTS.len()]
-}
-
-/// A bearing to the degree, which tells apart lines that run much the same way: "right, 17 degrees up".
-pub(crate) fn exact_bearing(degrees: f32) -> String {
+/// A bearing to the degree, which tells apart lines that run much the same way: "Right, 17 degrees up".
+pub(crate) fn heading(words: &Catalogue, degrees: f32) -> String {
     let whole = (degrees + 720.5) as i32;
     let nearest = (whole + 45) / 90;
-    let name = |quarter: i32| Direction::ALL[quarter as usize % Direction::ALL.len()].id();
+    let id = |quarter: i32| Direction::ALL[quarter as usize % Direction::ALL.len()].id();
     match whole - nearest * 90 {
-        0 => bearing(degrees).into(),
+        0 => words.phrase(&format!("heading-{}", id(nearest))),
         off => {
-            let (way, aside) = (name(nearest), name(nearest + off.signum()));
-            format!("{way}, {} {aside}", count(off.abs(), "degree"))
+            let key = format!("heading-{}-{}", id(nearest), id(nearest + off.signum()));
+            words.fill(&key, &[("degrees", &off.abs())])
         }
     }
 }
 
-pub(crate) fn obstacle(obstacle: Obstacle) -> &'static str {
-    match obstacle {
-        Obstacle::Wall(side) => {
-            ["the top wall", "the right wall", "the bottom wall", "the left wall"][side as usize]
-        }
-        Obstacle::Bank => "a bank",
-        Obstacle::Bumper => "a bumper",
+fn hazard_id(tile: Tile) -> Option<&'static str> {
+    match tile {
+        Tile::Sand | Tile::Water | Tile::Bumper | Tile::Tunnel => Some(tile.id()),
+        Tile::Slope(_) => Some("slope"),
+        _ => None,
     }
 }
 
-fn feature(tile: Tile) -> Option<&'static str> {
-    Some(match tile {
-        Tile::Sand => "sand",
-        Tile::Water => "water",
-        Tile::Slope(_) => "a slope",
-        Tile::Bumper => "a bumper",
-        Tile::Tunnel => "a tunnel",
-        _ => return None,
-    })
-}
-
-/// Each kind of hazard, with the point of it that is nearest to the ball.
-fn features(caddie: &Caddie, ball: Vec2) -> Vec<(&'static str, Vec2)> {
+/// The id of each kind of hazard, with the point of it that is nearest to the ball.
+fn hazards(caddie: &Caddie, ball: Vec2) -> Vec<(&'static str, Vec2)> {
     let mut found: Vec<(&str, Vec2)> = Vec::new();
     for square in Square::all() {
-        let Some(name) = feature(caddie.layout.tile(square)) else { continue };
+        let Some(id) = hazard_id(caddie.layout.tile(square)) else { continue };
         let way = square.centre() - ball;
-        match found.iter_mut().find(|(each, _)| *each == name) {
+        match found.iter_mut().find(|(each, _)| *each == id) {
             Some((_, nearest)) if way.length() < nearest.length() => *nearest = way,
             Some(_) => {}
-            None => found.push((name, way)),
+            None => found.push((id, way)),
         }
     }
     found
 }
 
 /// What its maker wrote, or else what is on it.
-pub(crate) fn hole(hole: &Hole, caddie: &Caddie) -> String {
-    if !hole.about.is_empty() {
-        return hole.about.clone();
+pub(crate) fn hole(words: &Catalogue, hole: &Hole, caddie: &Caddie) -> String {
+    let description = hole.description(words);
+    if !description.is_empty() {
+        return description;
     }
-    let names: Vec<&str> = features(caddie, hole.layout.tee()).iter().map(|it| it.0).collect();
-    match names.is_empty() {
-        true => "It has no hazards.".into(),
-        false => format!("It has {}.", list(names)),
+    let hazards = hazards(caddie, hole.layout.tee());
+    let names = words.list(hazards.iter().map(|(id, _)| words.phrase(&format!("hazard-{id}"))));
+    match hazards.len() {
+        0 => words.phrase("has-no-hazards"),
+        count => words.fill("has-hazards", &[("hazards", &names), ("count", &count)]),
     }
 }
 
-pub(crate) fn way_to_cup(caddie: &Caddie, ball: Vec2) -> String {
-    let way = match (caddie.has_dry_line(ball), caddie.sees_cup(ball)) {
-        (true, _) => bearing(compass::degrees(caddie.layout.cup() - ball)),
-        (false, true) => "round the water",
-        (false, false) => "out of sight",
+pub(crate) fn way_to_cup(words: &Catalogue, caddie: &Caddie, ball: Vec2) -> String {
+    let key = match (caddie.has_dry_line(ball), caddie.sees_cup(ball)) {
+        (true, _) => "cup-in-sight",
+        (false, true) => "cup-past-water",
+        (false, false) => "cup-out-of-sight",
     };
-    format!("Cup {} away, {way}.", metres(caddie.distance(ball)))
+    whereabouts(words, key, compass::degrees(caddie.layout.cup() - ball), caddie.distance(ball))
 }
 
-pub(crate) fn surroundings(caddie: &Caddie, ball: Vec2) -> String {
-    let square = Square::under(ball);
-    let ground = match caddie.layout.tile(square) {
-        Tile::Tee => "on the tee",
-        Tile::Sand => "in sand",
-        Tile::Slope(_) => "on a slope",
-        _ => "on the green",
+pub(crate) fn surroundings(words: &Catalogue, caddie: &Caddie, ball: Vec2) -> String {
+    let under = Square::under(ball);
+    let lie = match caddie.layout.tile(under) {
+        Tile::Tee => "lie-tee",
+        Tile::Sand => "lie-sand",
+        Tile::Slope(_) => "lie-slope",
+        _ => "lie-green",
     };
-    let mut text = format!("The ball is {ground}, at {square}. {}", way_to_cup(caddie, ball));
-    text += &format!(" The way on is {}.", bearing(caddie.onward(ball)));
-    for (name, way) in features(caddie, ball).into_iter().filter(|(_, way)| way.length() > 0.6) {
-        let (distance, bearing) = (metres(way.length()), bearing(compass::degrees(way)));
-        text += &format!(" {}, {distance} {bearing}.", capitalised(name));
+    let mut sentences = vec![
+        words.fill(lie, &[("square", &square(words, under))]),
+        way_to_cup(words, caddie, ball),
+        whereabouts(words, "way-on", caddie.onward(ball), 0.0),
+    ];
+    for (id, way) in hazards(caddie, ball).into_iter().filter(|(_, way)| way.length() > 0.6) {
+        let key = format!("near-{id}");
+        sentences.push(whereabouts(words, &key, compass::degrees(way), way.length()));
     }
-    text
+    words.sentences(sentences)
 }
 
 /// What the ball met, and how it ended.
-pub(crate) fn shot(shot: &Shot, caddie: &Caddie) -> String {
+pub(crate) fn shot(words: &Catalogue, shot: &Shot, caddie: &Caddie) -> String {
     let is_in_sand = caddie.layout.tile(Square::under(shot.at)) == Tile::Sand;
-    let mut told: Vec<String> = Vec::new();
+    let mut told: Vec<&str> = Vec::new();
     for event in &shot.events {
-        let phrase = match event {
-            Event::Hit(hit) => format!("off {}", obstacle(*hit)),
+        let id = match event {
+            Event::Hit(obstacle) => obstacle.id(),
             Event::Sand if is_in_sand => continue,
-            Event::Sand => "through sand".into(),
-            Event::Slope => "over a slope".into(),
-            Event::Tunnel => "through the tunnel".into(),
+            Event::Sand => "sand",
+            Event::Slope => "slope",
+            Event::Tunnel => "tunnel",
             Event::Lip if shot.ending == Ending::Holed => continue,
-            Event::Lip => "too fast over the cup".into(),
+            Event::Lip => "lip",
         };
-        if told.len() < MOST_EVENTS && !told.contains(&phrase) {
-            told.push(phrase);
+        if told.len() < MOST_EVENTS && !told.contains(&id) {
+            told.push(id);
         }
     }
-    let end = match shot.ending {
-        Ending::Holed => "into the cup!",
-        Ending::Sunk => "into the water. That costs a stroke, and the ball goes back.",
-        Ending::Stopped if is_in_sand => "into the sand.",
-        Ending::Stopped => "at rest on the green.",
+    let event = |(index, id): (usize, &&str)| {
+        let order = if index == 0 { "first" } else { "later" };
+        words.fill(&format!("event-{id}"), &[("order", &order)])
     };
-    told.push(if told.is_empty() { end.into() } else { format!("and {end}") });
-    capitalised(&told.join(", "))
+    let join = |earlier, next| words.fill("events", &[("earlier", &earlier), ("next", &next)]);
+    let events = told.iter().enumerate().map(event).reduce(join).unwrap_or_default();
+    let end = match shot.ending {
+        Ending::Holed => "end-in-cup",
+        Ending::Sunk => "end-in-water",
+        Ending::Stopped if is_in_sand => "end-in-sand",
+        Ending::Stopped => "end-on-green",
+    };
+    words.fill(end, &[("events", &events), ("count", &told.len())])
 }
 
-/// "level par", "2 under par".
-pub(crate) fn against_par(strokes: u32, par: u32) -> String {
-    match strokes.abs_diff(par) {
-        0 => "level par".into(),
-        gap => format!("{gap} {} par", if strokes < par { "under" } else { "over" }),
-    }
-}
-
-pub(crate) fn score_name(strokes: u32, par: u32) -> String {
-    match i64::from(strokes) - i64::from(par) {
-        _ if strokes == 1 => "Hole in One",
-        ..=-3 => "Albatross",
-        -2 => "Eagle",
-        -1 => "Birdie",
-        0 => "Par",
-        1 => "Bogey",
-        2 => "Double Bogey",
-        _ => "Holed Out",
-    }
-    .into()
+pub(crate) fn score_name(words: &Catalogue, strokes: u32, par: u32) -> String {
+    words.phrase(match i64::from(strokes) - i64::from(par) {
+        _ if strokes == 1 => "score-hole-in-one",
+        ..=-3 => "score-albatross",
+        -2 => "score-eagle",
+        -1 => "score-birdie",
+        0 => "score-par",
+        1 => "score-bogey",
+        2 => "score-double-bogey",
+        _ => "score-holed-out",
+    })
 }

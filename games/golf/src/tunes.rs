@@ -2,7 +2,7 @@
 
 use crate::{COLUMNS, Ending, Event, Obstacle};
 use curbcut::Timbre::{Bar, Bell, Scrape, Thud};
-use curbcut::{Cue, Sound, Tune};
+use curbcut::{Catalogue, Cue, Sound, Tune};
 use glam::Vec2;
 
 static SOFT_PUTT: Tune = Tune::new("SoftPutt", &[(Thud, 14, 0, 50, 30), (Bar, 24, 0, 50, 16)]);
@@ -50,23 +50,23 @@ pub(crate) fn of_putt(power: f32) -> &'static Tune {
     if power < 30.0 { &SOFT_PUTT } else { &PUTT }
 }
 
-pub(crate) fn of_event(event: Event, point: Vec2) -> Sound {
+pub(crate) fn of_event(words: &Catalogue, event: Event, point: Vec2) -> Sound {
     let (tune, caption) = match event {
-        Event::Hit(Obstacle::Wall(_)) => (&RAIL, "Off the wall"),
-        Event::Hit(Obstacle::Bank) => (&BANK, "Off the bank"),
-        Event::Hit(Obstacle::Bumper) => (&BUMPER, "Off a bumper"),
-        Event::Sand => (&SAND, "Into sand"),
-        Event::Slope => (&SLOPE, "On a slope"),
-        Event::Tunnel => (&TUNNEL, "Through the tunnel"),
-        Event::Lip => (&LIP, "Over the lip of the cup"),
+        Event::Hit(Obstacle::Wall(_)) => (&RAIL, "sound-wall"),
+        Event::Hit(Obstacle::Bank) => (&BANK, "sound-bank"),
+        Event::Hit(Obstacle::Bumper) => (&BUMPER, "sound-bumper"),
+        Event::Sand => (&SAND, "sound-sand"),
+        Event::Slope => (&SLOPE, "sound-slope"),
+        Event::Tunnel => (&TUNNEL, "sound-tunnel"),
+        Event::Lip => (&LIP, "sound-lip"),
     };
-    at(tune, point).caption(caption)
+    at(tune, point).caption(words.phrase(caption))
 }
 
-pub(crate) fn of_ending(ending: Ending, point: Vec2) -> Option<Sound> {
+pub(crate) fn of_ending(words: &Catalogue, ending: Ending, point: Vec2) -> Option<Sound> {
     match ending {
         Ending::Stopped => None,
-        Ending::Holed => Some(at(&CUP, point).caption("In the cup")),
-        Ending::Sunk => Some(at(&SPLASH, point).caption("Splash")),
+        Ending::Holed => Some(at(&CUP, point).caption(words.phrase("sound-cup"))),
+        Ending::Sunk => Some(at(&SPLASH, point).caption(words.phrase("sound-splash"))),
     }
 }

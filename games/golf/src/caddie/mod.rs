@@ -7,7 +7,7 @@ mod solver;
 
 pub(crate) use lines::{ARC, Kind, Line};
 pub(crate) use powers::{Power, best_of};
-pub(crate) use solver::par;
+pub(crate) use solver::{Fault, par};
 
 use crate::contact::is_clear;
 use crate::{Ending, Layout, Shot, Square, Tile};

@@ -4,9 +4,9 @@ use super::Caddie;
 use crate::{Event, Shot, Stroke};
 use glam::Vec2;
 
-/// Each name, the least power that it covers, and the power that it usually means.
+/// The id of each name, the least power that it covers, and the power that it usually means.
 pub(super) const BANDS: [(&str, u8, u8); 5] =
-    [("Tap", 0, 8), ("Gentle", 16, 20), ("Medium", 32, 40), ("Firm", 52, 64), ("Hard", 76, 88)];
+    [("tap", 0, 8), ("gentle", 16, 20), ("medium", 32, 40), ("firm", 52, 64), ("hard", 76, 88)];
 const STEP: usize = 4;
 /// What each bounce after the first counts as, in distance.
 const RATTLE_COST: f32 = 1.5;
@@ -20,7 +20,7 @@ const FULL: u8 = 92;
 /// One way to play a line.
 #[derive(Clone, Debug)]
 pub(crate) struct Power {
-    pub name: &'static str,
+    pub id: &'static str,
     pub percent: u8,
     pub stroke: Stroke,
     pub shot: Shot,
@@ -50,10 +50,10 @@ pub(crate) fn best_of(powers: &[Power]) -> &Power {
 
 impl Caddie {
     pub(super) fn try_power(&self, ball: Vec2, angle: f32, percent: u8) -> Power {
-        let (name, ..) = BANDS.into_iter().rfind(|band| band.1 <= percent).unwrap_or(BANDS[0]);
+        let (id, ..) = BANDS.into_iter().rfind(|band| band.1 <= percent).unwrap_or(BANDS[0]);
         let stroke = Stroke::new(angle, percent.into());
         let shot = Shot::play(&self.layout, ball, stroke);
-        Power { name, percent, stroke, cost: self.cost(&shot), shot }
+        Power { id, percent, stroke, cost: self.cost(&shot), shot }
     }
 
     /// One for each name, softest first. The best power of all stands in for its name's usual one,
@@ -68,7 +68,7 @@ impl Caddie {
         let from_best = tried.iter().skip_while(|it| it.planned_cost() > least);
         let equals: Vec<&Power> = from_best.take_while(|it| it.planned_cost() == least).collect();
         let best = equals[(equals.len() - 1) / 2];
-        let named = |(name, _, usual): (&str, u8, u8)| match name == best.name {
+        let named = |(id, _, usual): (&str, u8, u8)| match id == best.id {
             true => best.clone(),
             false => tried[usize::from(usual) / STEP - 1].clone(),
         };
@@ -83,7 +83,7 @@ impl Caddie {
             let other = if hardest.percent < FULL { 100 } else { 80 };
             let other = self.try_power(ball, hardest.stroke.angle(), other);
             offered.insert(powers.len() - usize::from(other.percent < FULL), other);
-            offered[powers.len()].name = "Full";
+            offered[powers.len()].id = "full";
             offered.retain(|power| power.percent >= BANDS[2].1.min(best));
         }
         offered

@@ -2,22 +2,34 @@
 
 use super::{Caddie, LOST, best_of};
 use crate::{Ending, Layout, Tile};
+use curbcut::{Catalogue, Choice};
 
 /// How many lies are followed up after each stroke.
 const WIDTH: usize = 2;
 const MOST_STROKES: u32 = 8;
 
+/// Why a hole cannot be played.
+#[derive(Choice, Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Fault {
+    OpenTunnel,
+    NoDryWay,
+    TooHard,
+}
+
+impl Fault {
+    pub fn explain(self, words: &Catalogue) -> String {
+        words.fill(&format!("fault-{}", self.to_id()), &[("strokes", &MOST_STROKES)])
+    }
+}
+
 /// One more than the strokes that the solver takes.
-///
-/// # Errors
-/// Why the hole cannot be played, as a sentence.
-pub(crate) fn par(layout: &Layout) -> Result<u32, &'static str> {
+pub(crate) fn par(layout: &Layout) -> Result<u32, Fault> {
     let caddie = Caddie::new(layout);
     if layout.squares_of(Tile::Tunnel).count() == 1 {
-        return Err("The tunnel needs a second end.");
+        return Err(Fault::OpenTunnel);
     }
     if caddie.route.distance(layout.tee()).is_none() {
-        return Err("There is no dry way from the tee to the cup.");
+        return Err(Fault::NoDryWay);
     }
     let mut lies = vec![(layout.tee(), 0.0)];
     for strokes in 1..=MOST_STROKES {
@@ -33,5 +45,5 @@ pub(crate) fn par(layout: &Layout) -> Result<u32, &'static str> {
         next.truncate(WIDTH);
         lies = next;
     }
-    Err("No way to the cup was found in 8 strokes. Widen the way, or clear some of it.")
+    Err(Fault::TooHard)
 }

@@ -3,26 +3,18 @@
 use crate::caddie::{Caddie, Kind, Line, Power};
 use crate::difficulty::Difficulty;
 use crate::round::Round;
-use crate::{Ending, Event, Obstacle, Shot, Square, Tile, talk};
-use curbcut::{Direction, Icon, Item};
+use crate::{Ending, Event, Shot, Square, Tile, talk};
+use curbcut::{Catalogue, Direction, Icon, Item};
 
-fn name(kind: Kind) -> (String, String) {
-    let (id, label) = match kind {
-        Kind::AtCup => ("cup", "At the cup"),
-        Kind::Onward => ("onward", "Along the green"),
-        Kind::Tunnel => ("tunnel", "Into the tunnel"),
-        Kind::Slope => ("slope", "Use the slope"),
-        Kind::LayUp => ("lay-up", "Into the open"),
-        Kind::Off(obstacle) => {
-            let id = match obstacle {
-                Obstacle::Wall(side) => side.id(),
-                Obstacle::Bank => "bank",
-                Obstacle::Bumper => "bumper",
-            };
-            return (format!("line:{id}"), format!("Off {}", talk::obstacle(obstacle)));
-        }
-    };
-    (format!("line:{id}"), label.into())
+fn id_of(kind: Kind) -> &'static str {
+    match kind {
+        Kind::AtCup => "cup",
+        Kind::Onward => "onward",
+        Kind::Tunnel => "tunnel",
+        Kind::Slope => "slope",
+        Kind::LayUp => "lay-up",
+        Kind::Off(obstacle) => obstacle.id(),
+    }
 }
 
 fn arrow(angle: f32) -> Icon {
@@ -33,40 +25,43 @@ fn is_bunkered(shot: &Shot, caddie: &Caddie) -> bool {
     caddie.layout.tile(Square::under(shot.at)) == Tile::Sand
 }
 
-/// What is left after a shot. Any `praise` comes first, since a fast scan cuts a label short.
-fn prospect(shot: &Shot, praise: Option<&str>, caddie: &Caddie) -> String {
-    let left = talk::metres(caddie.distance(shot.at));
-    let lie = if is_bunkered(shot, caddie) { ", in sand" } else { "" };
-    match praise {
-        Some(praise) => format!("{praise}, leaves {left}{lie}"),
-        None => format!("Leaves {left}{lie}"),
-    }
+/// What is left after a shot. The `praise` is `steady` or `best`.
+fn prospect(words: &Catalogue, shot: &Shot, praise: Option<&str>, caddie: &Caddie) -> String {
+    let key = if is_bunkered(shot, caddie) { "leaves-in-sand" } else { "leaves" };
+    let metres = talk::metres(caddie.distance(shot.at));
+    words.fill(key, &[("praise", &praise.unwrap_or("none")), ("metres", &metres)])
 }
 
 /// Only the steady line has a flag or a star, so a better one is the player's to find.
-pub(super) fn line_item(line: &Line, round: &Round, difficulty: Difficulty) -> Item {
+pub(super) fn line_item(
+    words: &Catalogue,
+    line: &Line,
+    round: &Round,
+    difficulty: Difficulty,
+) -> Item {
     let (shot, is_steady) = (round.advised_for(line).shot, round.is_steady(line.angle));
     let risks_water = line.powers.iter().any(|power| power.shot.ending == Ending::Sunk);
     let meets = |event: Event| line.powers.iter().any(|power| power.shot.events.contains(&event));
     let arrow = arrow(line.angle);
     let mark = |icon: Icon| if is_steady { icon } else { arrow };
-    let bearing = talk::capitalised(&talk::exact_bearing(line.angle));
-    let warn = |warning: &str, icon: Icon| (format!("{warning}. {bearing}"), icon);
+    let heading = talk::heading(words, line.angle);
+    let warn = |key: &str, icon: Icon| (words.fill(key, &[("heading", &heading)]), icon);
     let (value, icon) = match (difficulty, shot.ending) {
-        (Difficulty::Easy, Ending::Holed) => ("Can go in".into(), mark(Icon::Flag)),
+        (Difficulty::Easy, Ending::Holed) => (words.phrase("can-go-in"), mark(Icon::Flag)),
         (Difficulty::Easy, Ending::Stopped) => {
-            (prospect(&shot, is_steady.then_some("Steady"), &round.caddie), mark(Icon::Star))
+            (prospect(words, &shot, is_steady.then_some("steady"), &round.caddie), mark(Icon::Star))
         }
-        _ if risks_water => warn("Risks water", Icon::Drop),
-        (Difficulty::Medium, _) if meets(Event::Sand) => warn("Risks sand", Icon::Warning),
-        (Difficulty::Medium, _) if meets(Event::Slope) => warn("Meets a slope", arrow),
-        _ => (bearing, arrow),
+        _ if risks_water => warn("risks-water", Icon::Drop),
+        (Difficulty::Medium, _) if meets(Event::Sand) => warn("risks-sand", Icon::Warning),
+        (Difficulty::Medium, _) if meets(Event::Slope) => warn("meets-slope", arrow),
+        _ => (heading, arrow),
     };
-    let (id, label) = name(line.kind);
-    Item::new(id, label).value(value).icon(icon)
+    let id = id_of(line.kind);
+    Item::new(format!("line:{id}"), words.phrase(&format!("line-{id}"))).value(value).icon(icon)
 }
 
 pub(super) fn power_item(
+    words: &Catalogue,
     power: &Power,
     praise: Option<&str>,
     caddie: &Caddie,
@@ -75,14 +70,17 @@ pub(super) fn power_item(
     let (shot, is_bunkered) = (&power.shot, is_bunkered(&power.shot, caddie));
     let plain = if is_bunkered { Icon::Warning } else { Icon::Target };
     let (value, icon) = match (difficulty, shot.ending) {
-        (_, Ending::Sunk) => ("Into the water".into(), Icon::Drop),
-        (Difficulty::Easy, Ending::Holed) => ("Goes in".into(), Icon::Flag),
-        (Difficulty::Easy, _) => {
-            (prospect(shot, praise, caddie), if praise.is_some() { Icon::Star } else { plain })
+        (_, Ending::Sunk) => (words.phrase("ends-in-water"), Icon::Drop),
+        (Difficulty::Easy, Ending::Holed) => (words.phrase("goes-in"), Icon::Flag),
+        (Difficulty::Easy, _) => (
+            prospect(words, shot, praise, caddie),
+            if praise.is_some() { Icon::Star } else { plain },
+        ),
+        (Difficulty::Medium, _) if is_bunkered => (words.phrase("ends-in-sand"), plain),
+        _ => {
+            (words.fill("rolls", &[("metres", &talk::metres(power.stroke.reach()))]), Icon::Target)
         }
-        (Difficulty::Medium, _) if is_bunkered => ("Into the sand".into(), plain),
-        _ => (format!("Rolls {}", talk::metres(power.stroke.reach())), Icon::Target),
     };
-    let id = format!("power:{}", power.name.to_ascii_lowercase());
-    Item::new(id, power.name).value(value).icon(icon)
+    let label = words.phrase(&format!("power-{}", power.id));
+    Item::new(format!("power:{}", power.id), label).value(value).icon(icon)
 }

@@ -1,9 +1,10 @@
 //! The result of a hole, the score card and the best scores.
 
-use super::{Golf, Move, Place, board, play};
+use super::{Golf, Move, Place, board};
 use crate::course::fingerprint;
 use crate::{Hole, talk};
-use curbcut::{Command, Cue, Icon, Item, Rank, Reply, Screen};
+use curbcut::{Blank, Command, Cue, Icon, Item, Rank, Reply, Screen};
+use std::cmp::Ordering;
 use std::slice;
 use std::sync::Arc;
 
@@ -12,13 +13,31 @@ impl Golf {
         self.bests.number(&[&fingerprint(holes)])
     }
 
-    /// "par 3, best 2".
-    pub(super) fn par_and_best(&self, holes: &[Hole]) -> String {
-        let Some(par) = holes.iter().map(|hole| hole.par).sum::<Option<u32>>() else {
-            return "cannot be played yet".into();
+    /// A phrase about the par of these holes, and the best score on them.
+    pub(super) fn standing(
+        &self,
+        key: &str,
+        holes: &[Hole],
+        others: &[(&str, &dyn Blank)],
+    ) -> String {
+        let (par, best) =
+            (holes.iter().map(|hole| hole.par).sum::<Option<u32>>(), self.best(holes));
+        let state = match (par, best) {
+            (None, _) => "unplayable",
+            (_, None) => "new",
+            _ => "best",
         };
-        let best = self.best(holes).map(|best| format!(", best {best}"));
-        format!("par {par}{}", best.unwrap_or_default())
+        let (par, best) = (par.unwrap_or_default(), best.unwrap_or_default());
+        self.words.fill(
+            key,
+            &[&[("state", &state as &dyn Blank), ("par", &par), ("best", &best)], others].concat(),
+        )
+    }
+
+    /// "3. Sandy Lie".
+    pub(super) fn numbered(&self, index: usize, hole: &Hole) -> String {
+        let name = hole.title(&self.words);
+        self.words.fill("numbered-hole", &[("number", &(index + 1)), ("name", &name)])
     }
 
     /// Returns whether it beat an earlier score.
@@ -37,74 +56,83 @@ impl Golf {
         }
         let is_great = score < round.par() || round.is_last_hole();
         let reply = reply.sound(if is_great { Cue::Win } else { Cue::Score }).vibrate(60);
-        if is_best { reply.say("A new best!") } else { reply }
+        if is_best { reply.say(self.words.phrase("new-best")) } else { reply }
     }
 
-    /// "14 strokes, 2 under par".
-    fn total(&self) -> String {
+    /// A phrase about the strokes that the finished holes took, and how that compares with par.
+    fn total(&self, key: &str, others: &[(&str, &dyn Blank)]) -> String {
         let scores = self.scores();
         let holes = &self.playing().course.holes[..scores.len()];
-        let (strokes, par) = (scores.iter().sum(), holes.iter().filter_map(|hole| hole.par).sum());
-        format!("{}, {}", talk::count(strokes, "stroke"), talk::against_par(strokes, par))
+        let strokes: u32 = scores.iter().sum();
+        let par = holes.iter().filter_map(|hole| hole.par).sum();
+        let side = match strokes.cmp(&par) {
+            Ordering::Less => "under",
+            Ordering::Equal => "level",
+            Ordering::Greater => "over",
+        };
+        let gap = strokes.abs_diff(par);
+        self.words.fill(
+            key,
+            &[&[("strokes", &strokes as &dyn Blank), ("side", &side), ("gap", &gap)], others]
+                .concat(),
+        )
     }
 
     pub(super) fn result_screen(&self, score: u32) -> Screen {
-        let round = self.playing();
-        let (title, how) = match round.is_holed() {
-            true => (talk::score_name(score, round.par()), talk::count(score, "stroke")),
-            false => ("Picked Up".into(), format!("Out of strokes, so it scores {score}")),
+        let (words, round) = (&self.words, self.playing());
+        let (title, key) = match round.is_holed() {
+            true => (talk::score_name(words, score, round.par()), "result"),
+            false => (words.phrase("score-picked-up"), "result-picked-up"),
         };
-        let result = format!("{how}, {}.", self.par_and_best(slice::from_ref(round.hole())));
+        let result = self.standing(key, slice::from_ref(round.hole()), &[("strokes", &score)]);
+        let done = Item::new(Move::Done, words.phrase("done")).icon(Icon::Check);
         let screen = if self.practice.is_some() {
-            let done = Item::new(Move::Done, "Done").icon(Icon::Check);
-            self.hole_screen("result", &title).text(result).item(done)
+            self.hole_screen("result", title).text(result).item(done)
         } else if round.is_last_hole() {
-            let best = self.best(&round.course.holes).map(|best| format!(" Your best is {best}."));
-            self.hole_screen("finish", "Round Complete")
-                .text(format!(
-                    "{title}. The round took {}.{}",
-                    self.total(),
-                    best.unwrap_or_default()
-                ))
-                .item(Item::new(Move::Done, "Done").icon(Icon::Check))
-                .item(Item::new(Move::NewRound, "New Round").icon(Icon::Play))
+            let total = self.total("total-of-round", &[("score", &title)]);
+            let best = self.best(&round.course.holes);
+            let best = best.map(|best| words.fill("your-best", &[("best", &best)]));
+            self.hole_screen("finish", words.phrase("round-complete"))
+                .text(words.sentences([total, best.unwrap_or_default()]))
+                .item(done)
+                .item(Item::new(Move::NewRound, words.phrase("new-round")).icon(Icon::Play))
         } else {
-            self.hole_screen("result", &title)
-                .text(format!("{result} In all, {}.", self.total()))
-                .item(Item::new(Move::Next, "Next Hole").icon(Icon::Play))
+            self.hole_screen("result", title)
+                .text(words.sentences([result, self.total("total-so-far", &[])]))
+                .item(Item::new(Move::Next, words.phrase("next-hole")).icon(Icon::Play))
         };
         screen
             .board(board(0))
             .ranked()
-            .item(Item::new(Move::Again, "Replay Hole").icon(Icon::Restart))
-            .command(play::scores_command())
+            .item(Item::new(Move::Again, words.phrase("replay-hole")).icon(Icon::Restart))
+            .command(self.scores_command())
             .command(Command::undo().rank(Rank::Occasional))
             .command(Command::main_menu())
     }
 
     /// "2 strokes, par 3, best 2".
     fn card_entry(&self, index: usize) -> String {
-        let par = self.par_and_best(&self.playing().course.holes[index..=index]);
+        let hole = &self.playing().course.holes[index..=index];
         match self.scores().get(index) {
-            Some(&score) => format!("{}, {par}", talk::count(score, "stroke")),
-            None => talk::capitalised(&par),
+            Some(score) => self.standing("standing-on-card", hole, &[("strokes", score)]),
+            None => self.standing("standing", hole, &[]),
         }
     }
 
     pub(super) fn scores_screen(&self) -> Screen {
         let (round, over) = (self.playing(), self.scores().len());
         let entry = |(index, hole): (usize, &Hole)| {
-            Item::new(Move::Score(index + 1), format!("{}. {}", index + 1, hole.name))
+            Item::new(Move::Score(index + 1), self.numbered(index, hole))
                 .value(self.card_entry(index))
                 .icon(if index < over { Icon::Check } else { Icon::Flag })
         };
         let text = match over {
-            0 => "No hole is finished yet.".into(),
-            _ => format!("After {}: {}.", talk::count(over, "hole"), self.total()),
+            0 => self.words.phrase("none-finished"),
+            _ => self.total("total-on-card", &[("holes", &over)]),
         };
-        Screen::new("scores", "Score Card")
+        Screen::new("scores", self.words.phrase("score-card"))
             .text(text)
-            .status(&round.course.name)
+            .status(round.course.title(&self.words))
             .items(round.course.holes.iter().enumerate().map(entry))
             .command(Command::back())
             .command(Command::main_menu())
@@ -114,8 +142,10 @@ impl Golf {
         let holes = &self.playing().course.holes;
         match choice {
             Move::Score(number) if (1..=holes.len()).contains(&number) => {
-                let index = number - 1;
-                Reply::new().say(format!("{}: {}", holes[index].name, self.card_entry(index)))
+                let (name, standing) =
+                    (holes[number - 1].title(&self.words), self.card_entry(number - 1));
+                Reply::new()
+                    .say(self.words.fill("card-entry", &[("name", &name), ("standing", &standing)]))
             }
             _ => self.go(Place::Round),
         }

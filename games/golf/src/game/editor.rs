@@ -2,12 +2,10 @@
 
 use super::tools::{TOOLS, Tool};
 use super::{Golf, MARGIN, Move, Place, board};
-use crate::{COLUMNS, Hole, Layout, ROWS, Square, caddie, picture, tunes};
+use crate::{COLUMNS, Hole, Layout, ROWS, Square, Tile, caddie, picture, talk, tunes};
 use curbcut::{Command, Cue, Icon, Item, Rank, Rect, Reply, Screen};
 use std::sync::Arc;
 
-pub(super) const HELP: &str = "Choose a tool, then choose each square to put it on. Choose a slope \
-    or a bank again to turn it. Par is worked out for you, and every change is saved.";
 const MOST_UNDOS: usize = 50;
 
 #[derive(Clone, Debug)]
@@ -27,7 +25,20 @@ impl Default for Editor {
 
 impl Golf {
     fn verdict(&self) -> String {
-        self.hole().par.map_or("Cannot be played yet".into(), |par| format!("Par {par}"))
+        match self.hole().par {
+            Some(par) => self.words.fill("editor-par", &[("par", &par)]),
+            None => self.words.phrase("editor-unplayable"),
+        }
+    }
+
+    fn editor_status(&self) -> String {
+        let (number, name, verdict) = (self.hole + 1, &self.hole().name, self.verdict());
+        self.words
+            .fill("editor-status", &[("number", &number), ("name", name), ("verdict", &verdict)])
+    }
+
+    fn tile_name(&self, tile: Tile) -> String {
+        self.words.phrase(&format!("tile-{}", tile.id()))
     }
 
     fn is_on_last_hole(&self) -> bool {
@@ -35,41 +46,46 @@ impl Golf {
     }
 
     pub(super) fn editor_screen(&self) -> Screen {
-        let (hole, in_hand) = (self.hole(), self.editor.tool);
+        let (words, hole, in_hand) = (&self.words, self.hole(), self.editor.tool);
         let tool = |tool: Tool| {
-            let item = Item::new(Move::Tool(tool), tool.name).value(tool.meaning);
-            match tool.name == in_hand.name {
+            let item = Item::new(Move::Tool(tool), tool.name(words)).value(tool.meaning(words));
+            match tool.id == in_hand.id {
                 true => item.picture(picture::of_tile(in_hand.tile)).icon(Icon::Check),
                 false => item.picture(picture::of_tile(tool.tile)),
             }
         };
         let item = |square: Square| {
             let centre = square.centre();
-            Item::new(Move::Square(square), square.to_string())
-                .value(hole.layout.tile(square).name())
+            Item::new(Move::Square(square), talk::square(words, square))
+                .value(self.tile_name(hole.layout.tile(square)))
                 .at(Rect::around(centre.x + MARGIN, centre.y + MARGIN, 1.0))
         };
         let row = |row: i32| {
             let squares = (0..COLUMNS).map(|column| item(Square(column, row)));
-            Item::group(Move::Row(row + 1), format!("Row {}", row + 1), squares)
+            Item::group(Move::Row(row + 1), words.fill("row", &[("number", &(row + 1))]), squares)
         };
-        let (tee, cup) = (Square::under(hole.layout.tee()), Square::under(hole.layout.cup()));
+        let [tee, cup] = [hole.layout.tee(), hole.layout.cup()]
+            .map(|point| talk::square(words, Square::under(point)));
         let next = match (self.is_on_last_hole(), self.no_room_for_hole()) {
-            (true, None) => Command::new(Move::AddHole, "Add a Hole").icon(Icon::Plus),
-            _ => Command::new(Move::Next, "Next Hole").icon(Icon::Flag),
+            (true, None) => Command::new(Move::AddHole, words.phrase("add-hole")).icon(Icon::Plus),
+            _ => Command::new(Move::Next, words.phrase("next-hole")).icon(Icon::Flag),
         };
-        Screen::new("editor", "Editor")
+        Screen::new("editor", words.phrase("editor"))
             .board(board(0))
             .brush()
-            .text(format!("Choose a square for {}.", in_hand.name.to_ascii_lowercase()))
-            .status(format!("{}. {}. {}", self.hole + 1, hole.name, self.verdict()))
-            .whereabouts(format!("The tee is at {tee}, and the cup at {cup}."))
+            .text(words.phrase(&format!("tool-{}-prompt", in_hand.id)))
+            .status(self.editor_status())
+            .whereabouts(words.fill("editor-where", &[("tee", &tee), ("cup", &cup)]))
             .grid(TOOLS.len() / 2, 2)
             .items(TOOLS.map(tool))
             .items((0..ROWS).map(row))
-            .command(Command::new(Move::NextTool, "Next Tool").key("t").rank(Rank::Shortcut))
+            .command(
+                Command::new(Move::NextTool, words.phrase("next-tool"))
+                    .key("t")
+                    .rank(Rank::Shortcut),
+            )
             .command(Command::undo())
-            .command(Command::new(Move::Test, "Test").icon(Icon::Play))
+            .command(Command::new(Move::Test, words.phrase("test")).icon(Icon::Play))
             .command(next)
             .command(Command::back())
             .command(Command::main_menu())
@@ -85,7 +101,9 @@ impl Golf {
             Move::AddHole => self.add_hole().restart_scan(),
             Move::Next => {
                 self.turn_to(self.course, if self.is_on_last_hole() { 0 } else { self.hole + 1 });
-                Reply::new().say(format!("Hole {}, {}", self.hole + 1, self.hole().name))
+                let (number, name) = (self.hole + 1, &self.hole().name);
+                Reply::new()
+                    .say(self.words.fill("turned-to-hole", &[("number", &number), ("name", name)]))
             }
             _ => self.go(Place::Hole),
         }
@@ -93,13 +111,16 @@ impl Golf {
 
     fn take_up(&mut self, tool: Tool) -> Reply {
         self.editor.tool = tool;
-        Reply::new().say_and_show(tool.name, format!("{}: {}", tool.name, tool.meaning))
+        let (name, meaning) = (tool.name(&self.words), tool.meaning(&self.words));
+        let shown = self.words.fill("tool-taken", &[("name", &name), ("meaning", &meaning)]);
+        Reply::new().say_and_show(name, shown)
     }
 
     fn put(&mut self, square: Square) -> Reply {
         let mut layout = self.hole().layout.clone();
         if let Err(reason) = self.editor.tool.apply(&mut layout, square) {
-            return Reply::new().refuse(reason);
+            let square = talk::square(&self.words, square);
+            return Reply::new().refuse(self.words.fill(reason, &[("square", &square)]));
         }
         self.keep_for_undo();
         let reply = self.change(layout, square);
@@ -129,26 +150,31 @@ impl Golf {
     }
 
     fn change(&mut self, layout: Layout, square: Square) -> Reply {
-        let par = caddie::par(&layout);
+        let (words, par) = (&self.words, caddie::par(&layout));
         let news = match par {
             Ok(par) if self.hole().par == Some(par) => String::new(),
-            Ok(par) => format!("Par {par}."),
-            Err(fault) => fault.into(),
+            Ok(par) => words.fill("new-par", &[("par", &par)]),
+            Err(fault) => fault.explain(words),
         };
-        let said = format!("{} at {square}. {news}", layout.tile(square).name());
+        let (tile, place) = (layout.tile(square), talk::square(words, square));
+        let name = self.tile_name(tile);
+        let placed =
+            words.fill("placed", &[("name", &name), ("tile", &tile.id()), ("square", &place)]);
+        let said = words.sentences([&placed, &news]);
         // What was written about the hole may no longer be true.
-        let name = self.hole().name.clone();
-        *self.hole_mut() = Hole { name, about: String::new(), par: par.ok(), layout };
+        let hole = self.hole_mut();
+        (hole.about, hole.par, hole.layout) = (String::new(), par.ok(), layout);
         let sound = tunes::at(&tunes::PLACED, square.centre());
-        Reply::new().sound(sound).say_and_show(said.trim_end(), news)
+        Reply::new().sound(sound).say_and_show(said, news)
     }
 
     fn undo_change(&mut self) -> Reply {
         let Some(earlier) = self.editor.earlier.pop() else {
-            return Reply::new().refuse("Nothing to undo");
+            return Reply::new().refuse(self.words.phrase("nothing-to-undo"));
         };
         let hole = self.hole_mut();
         *hole = Hole { name: hole.name.clone(), ..Arc::unwrap_or_clone(earlier) };
-        Reply::new().sound(Cue::Undo).say(format!("Undone. {}.", self.verdict()))
+        let said = self.words.fill("change-undone", &[("verdict", &self.verdict())]);
+        Reply::new().sound(Cue::Undo).say(said)
     }
 }

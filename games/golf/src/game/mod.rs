@@ -16,9 +16,9 @@ pub use scene::{Card, Play, Scene};
 use crate::difficulty::Difficulty;
 use crate::file::Decode;
 use crate::round::Round;
-use crate::{COLUMNS, Course, Hole, ROWS};
+use crate::{COLUMNS, Course, Hole, ROWS, Refusal};
 use curbcut::mechanics::Mechanic;
-use curbcut::{About, Action, Board, Choice, Game, Icon, Item, Record, Reply, Screen};
+use curbcut::{About, Action, Board, Catalogue, Choice, Game, Icon, Item, Record, Reply, Screen};
 use editor::Editor;
 use glam::Vec2;
 use moves::{Move, Setting};
@@ -29,13 +29,6 @@ pub const MARGIN: f32 = 0.5;
 /// The empty end of the power gauge and the full one, in a hole's squares.
 pub const GAUGE: [Vec2; 2] =
     [Vec2::new(COLUMNS as f32 + 0.85, ROWS as f32 - 0.3), Vec2::new(COLUMNS as f32 + 0.85, 0.3)];
-
-const DIFFICULTY: &str =
-    "How much advice each shot gets, so that a beginner and an expert can both enjoy it.";
-const NO_FAIL: &str = "When on, a hole has no stroke limit, for a player who is upset by losing.";
-const RULES: &str = "Get the ball into the cup in as few strokes as you can. Aim, then choose the \
-    power. Walls and banks turn the ball, slopes carry it, sand slows it, and water costs a stroke. \
-    Undo is always free.";
 
 /// The parameters of the address.
 #[derive(Choice, PartialEq)]
@@ -62,6 +55,7 @@ enum Place {
 /// The whole game.
 #[derive(Clone, Debug)]
 pub struct Golf {
+    words: Catalogue,
     place: Place,
     difficulty: Difficulty,
     no_fail: bool,
@@ -74,8 +68,8 @@ pub struct Golf {
     course: usize,
     hole: usize,
     editor: Editor,
-    /// Why the last file was not imported.
-    refusal: String,
+    /// The name of the last file that was not imported, and why.
+    refusal: Option<(String, Refusal)>,
     /// The fewest strokes, by the fingerprint of a hole or a course.
     bests: Arc<Record>,
     decode: Decode,
@@ -93,6 +87,7 @@ impl Golf {
     pub fn for_utf8_files() -> Self {
         Self {
             decode: |file| String::from_utf8_lossy(file).into(),
+            words: crate::words(),
             place: Place::Title,
             difficulty: Difficulty::default(),
             no_fail: true,
@@ -102,7 +97,7 @@ impl Golf {
             course: 0,
             hole: 0,
             editor: Editor::default(),
-            refusal: String::new(),
+            refusal: None,
             bests: Arc::default(),
         }
     }
@@ -183,17 +178,18 @@ impl Golf {
 
     /// Courses and options are not progress, so they stay.
     fn reset(&mut self) -> Reply {
-        let Self { difficulty, no_fail, .. } = *self;
+        let Self { difficulty, no_fail, decode, .. } = *self;
+        let words = self.words.clone();
         let courses = std::mem::take(&mut self.courses);
-        *self =
-            Self { difficulty, no_fail, courses, decode: self.decode, ..Self::for_utf8_files() };
-        Reply::new().say("Scores were reset. Your own courses are kept.")
+        *self = Self { words, difficulty, no_fail, courses, decode, ..Self::for_utf8_files() };
+        Reply::new().say(self.words.phrase("was-reset"))
     }
 }
 
 impl Game for Golf {
     fn about(&self) -> About {
-        About::new("golf", "Golf")
+        About::new("golf", self.words.phrase("title"))
+            .words(&self.words)
             .hub("../?from=golf")
             .mechanic(Mechanic::Aim)
             .mechanic(Mechanic::Charge)
@@ -213,11 +209,18 @@ impl Game for Golf {
             Place::Refused => self.refusal_screen(),
         };
         let difficulty =
-            Item::new(Move::Option(Setting::Difficulty), "Difficulty").icon(Icon::Star);
+            Item::new(Move::Option(Setting::Difficulty), self.words.phrase("difficulty"))
+                .icon(Icon::Star)
+                .value(self.difficulty.name(&self.words));
+        let no_fail = self.no_fail_item(Move::Option(Setting::NoFail));
         screen
-            .help(if self.place == Place::Editor { editor::HELP } else { RULES })
-            .option(difficulty.value(self.difficulty.name()).description(DIFFICULTY))
-            .option(self.no_fail_item(Move::Option(Setting::NoFail)).description(NO_FAIL))
+            .help(self.words.phrase(if self.place == Place::Editor {
+                "editor-help"
+            } else {
+                "help"
+            }))
+            .option(difficulty.description(self.words.phrase("difficulty-description")))
+            .option(no_fail.description(self.words.phrase("no-fail-description")))
     }
 
     fn act(&mut self, action: Action) -> Reply {
@@ -246,6 +249,10 @@ impl Game for Golf {
             {
                 self.choose_on_title(Move::Play)
             }
+            Action::Language(words) => {
+                self.words = words;
+                Reply::new()
+            }
             Action::ResetProgress => self.reset(),
             _ => Reply::new(),
         }
@@ -256,7 +263,7 @@ impl Game for Golf {
     }
 
     fn load(&mut self, saved: &Record) -> Result<(), String> {
-        *self = Self::from_record(saved, self.decode)?;
+        *self = self.loaded(saved)?;
         Ok(())
     }
 }

@@ -18,9 +18,9 @@ impl Golf {
     /// Plays the hole that the menus are about, by itself.
     pub(super) fn practise(&mut self) -> Reply {
         if let Some(fault) = self.hole().fault() {
-            return Reply::new().refuse(fault);
+            return Reply::new().refuse(fault.explain(&self.words));
         }
-        let course = Course { name: self.course().name.clone(), holes: vec![self.hole().clone()] };
+        let course = self.course().only(self.hole);
         self.practice = Some((Round::new(Arc::new(course), Vec::new(), &[]), self.place));
         self.enter_round()
     }
@@ -29,31 +29,33 @@ impl Golf {
         self.place = Place::Round;
         match self.playing().score(self.no_fail) {
             Some(_) => Reply::new(),
-            None => Reply::new().say_and_show(self.introduction(), &self.playing().hole().name),
+            None => Reply::new()
+                .say_and_show(self.introduction(), self.playing().hole().title(&self.words)),
         }
     }
 
     fn introduction(&self) -> String {
-        let round = self.playing();
-        let (hole, par) = (round.hole(), round.par());
-        let about = talk::hole(hole, &round.caddie);
-        match self.practice {
-            Some(_) => format!("{}, par {par}. {about}", hole.name),
-            None => format!("Hole {}, {}, par {par}. {about}", round.scores.len() + 1, hole.name),
-        }
+        let (words, round) = (&self.words, self.playing());
+        let (number, name) = (round.scores.len() + 1, round.hole().title(words));
+        let key = if self.practice.is_some() { "introduction-practice" } else { "introduction" };
+        words.sentences([
+            words.fill(key, &[("number", &number), ("name", &name), ("par", &round.par())]),
+            talk::hole(words, round.hole(), &round.caddie),
+        ])
     }
 
     /// What the screens of a hole share. The column beside the hole is the gauge's.
-    pub(super) fn hole_screen(&self, id: &str, title: &str) -> Screen {
+    pub(super) fn hole_screen(&self, id: &str, title: String) -> Screen {
         let round = self.playing();
-        let which = match self.practice {
-            Some(_) => "Practice".into(),
-            None => format!("Hole {}", round.scores.len() + 1),
-        };
-        let strokes = talk::count(round.strokes(), "stroke");
-        Screen::new(id, title)
-            .board(board(1))
-            .status(format!("{which}, par {}, {strokes}", round.par()))
+        let (number, par, strokes) = (round.scores.len() + 1, round.par(), round.strokes());
+        let key = if self.practice.is_some() { "status-practice" } else { "status" };
+        let status =
+            self.words.fill(key, &[("number", &number), ("par", &par), ("strokes", &strokes)]);
+        Screen::new(id, title).board(board(1)).status(status)
+    }
+
+    pub(super) fn scores_command(&self) -> Command {
+        Command::new(Move::Scores, self.words.phrase("score-card")).key("c").icon(Icon::List)
     }
 
     pub(super) fn round_screen(&self) -> Screen {
@@ -65,7 +67,10 @@ impl Golf {
             Phase::Aiming => self.aim_screen(),
             Phase::Charging { angle, powers } => self.power_screen(*angle, powers),
             Phase::Rolling { .. } => {
-                let screen = self.hole_screen("rolling", "Rolling").in_motion().tick(TICK_MILLIS);
+                let screen = self
+                    .hole_screen("rolling", self.words.phrase("rolling"))
+                    .in_motion()
+                    .tick(TICK_MILLIS);
                 // The pad keeps its place, so that the hole holds still.
                 return screen
                     .tap_only(false)
@@ -73,11 +78,11 @@ impl Golf {
                     .command(Command::main_menu());
             }
         };
-        let lie = talk::surroundings(&round.caddie, round.lie());
+        let lie = talk::surroundings(&self.words, &round.caddie, round.lie());
         screen
-            .whereabouts(format!("{lie} {}", self.introduction()))
+            .whereabouts(self.words.sentences([lie, self.introduction()]))
             .command(Command::restart().rank(Rank::Rare))
-            .command(scores_command().rank(Rank::Rare))
+            .command(self.scores_command().rank(Rank::Rare))
             .command(Command::main_menu())
     }
 
@@ -86,7 +91,7 @@ impl Golf {
         let (lie, onward) = (round.lie(), round.onward);
         let mut aim = Aim::new(Move::Aim, onward - ARC, onward + ARC)
             .start(round.lines[0].angle)
-            .verb("Set Power")
+            .verb(self.words.phrase("set-power"))
             .origin(lie.x + MARGIN, lie.y + MARGIN)
             .pull(Move::Putt)
             .all_round();
@@ -94,16 +99,19 @@ impl Golf {
         let least = round.lines.iter().map(cost).fold(f32::INFINITY, f32::min);
         for (index, line) in round.lines.iter().enumerate() {
             let is_best = cost(line) == least;
-            let item = advice::line_item(line, round, self.difficulty);
+            let item = advice::line_item(&self.words, line, round, self.difficulty);
             let is_target = index == 0 || is_best && self.difficulty == Difficulty::Easy;
             aim = if is_target { aim.target(line.angle, item) } else { aim.mark(line.angle, item) };
         }
         let is_last = !self.no_fail && round.strokes() + 1 == round.limit();
-        let title =
-            if is_last { "Last Stroke".into() } else { format!("Stroke {}", round.strokes() + 1) };
+        let title = self.words.fill(
+            if is_last { "last-stroke" } else { "stroke" },
+            &[("number", &(round.strokes() + 1))],
+        );
         let undo =
             Command::undo().rank(if round.can_undo() { Rank::Frequent } else { Rank::Occasional });
-        let screen = self.hole_screen("aim", &title).text(talk::way_to_cup(&round.caddie, lie));
+        let screen =
+            self.hole_screen("aim", title).text(talk::way_to_cup(&self.words, &round.caddie, lie));
         let screen = screen.aim(aim).command(undo);
         match self.practice {
             Some(_) => screen.command(Command::back()),
@@ -114,19 +122,22 @@ impl Golf {
     fn power_screen(&self, angle: f32, powers: &[Power]) -> Screen {
         let round = self.playing();
         let [empty, full] = GAUGE.map(|end| (end + MARGIN).into());
-        let mut charge = Charge::new(Move::Putt).verb("Putt").track(empty, full);
+        let mut charge = Charge::new(Move::Putt).verb(self.words.phrase("putt")).track(empty, full);
         let advised = round.advised(angle, powers);
-        let praise = if round.is_steady(angle) { "Steady" } else { "Best" };
+        let praise = if round.is_steady(angle) { "steady" } else { "best" };
         for power in powers {
             let is_advised = std::ptr::eq(power, advised);
             let praise = is_advised.then_some(praise);
-            let item = advice::power_item(power, praise, &round.caddie, self.difficulty);
+            let item =
+                advice::power_item(&self.words, power, praise, &round.caddie, self.difficulty);
             charge = match is_advised && self.difficulty != Difficulty::Hard {
                 true => charge.target(power.percent.into(), item),
                 false => charge.mark(power.percent.into(), item),
             };
         }
-        self.hole_screen("power", "Power").charge(charge).command(Command::back())
+        self.hole_screen("power", self.words.phrase("power"))
+            .charge(charge)
+            .command(Command::back())
     }
 
     pub(super) fn aimed(&mut self, angle: f32) -> Reply {
@@ -145,11 +156,12 @@ impl Golf {
     }
 
     pub(super) fn roll(&mut self) -> Reply {
-        let round = self.playing_mut();
-        let sound = match round.tick() {
+        let roll = self.playing_mut().tick();
+        let (ball, ..) = self.playing().ball();
+        let sound = match roll {
             Roll::Quiet => None,
-            Roll::Met(event) => Some(tunes::of_event(event, round.ball().0)),
-            Roll::Ended(ending) => tunes::of_ending(ending, round.ball().0),
+            Roll::Met(event) => Some(tunes::of_event(&self.words, event, ball)),
+            Roll::Ended(ending) => tunes::of_ending(&self.words, ending, ball),
             Roll::Over => return self.tell_outcome(),
         };
         sound.into_iter().fold(Reply::new(), Reply::sound)
@@ -158,7 +170,7 @@ impl Golf {
     fn tell_outcome(&mut self) -> Reply {
         let round = self.playing();
         let Some(last) = round.played.last() else { return Reply::new() };
-        let reply = Reply::new().say(talk::shot(&last.shot, &round.caddie));
+        let reply = Reply::new().say(talk::shot(&self.words, &last.shot, &round.caddie));
         match (last.shot.ending, round.score(self.no_fail)) {
             (Ending::Holed, Some(score)) => self.celebrate(score, reply),
             (_, Some(_)) => reply.sound(Cue::Lose),
@@ -172,16 +184,18 @@ impl Golf {
         let score = self.playing().score(self.no_fail);
         let round = self.playing_mut();
         match (choice, score) {
-            (Move::Undo, _) if !round.can_undo() => Reply::new().refuse("Nothing to undo"),
+            (Move::Undo, _) if !round.can_undo() => {
+                Reply::new().refuse(self.words.phrase("nothing-to-undo"))
+            }
             (Move::Undo, _) => {
                 let was_restart = round.played.is_empty() && matches!(round.phase, Phase::Aiming);
                 round.undo();
-                let what = if was_restart { "Restart undone" } else { "Stroke taken back" };
-                Reply::new().sound(Cue::Undo).say(what)
+                let what = if was_restart { "restart-undone" } else { "stroke-undone" };
+                Reply::new().sound(Cue::Undo).say(self.words.phrase(what))
             }
             (Move::Restart | Move::Again, _) => {
                 round.restart();
-                Reply::new().sound(Cue::Undo).say("Back on the tee")
+                Reply::new().sound(Cue::Undo).say(self.words.phrase("restarted"))
             }
             (Move::Back, _) if matches!(round.phase, Phase::Charging { .. }) => {
                 round.phase = Phase::Aiming;
@@ -195,11 +209,7 @@ impl Golf {
                 self.enter_round()
             }
             (Move::NewRound, Some(_)) => self.start_round(self.next_course()),
-            _ => Reply::new().refuse("That cannot be done now"),
+            _ => Reply::new().refuse(self.words.phrase("not-now")),
         }
     }
-}
-
-pub(super) fn scores_command() -> Command {
-    Command::new(Move::Scores, "Score Card").key("c").icon(Icon::List)
 }

@@ -3,7 +3,7 @@
 use super::tools::Tool;
 use super::{Editor, Golf, Move, Place};
 use crate::difficulty::Difficulty;
-use crate::file::Decode;
+use crate::refusal::{Cause, Refusal};
 use crate::round::{Phase, Roll, Round};
 use crate::{Course, Hole, MOST_TICKS, Stroke, Tile, file};
 use curbcut::{Choice, Record};
@@ -36,8 +36,11 @@ fn read_strokes(record: &Record, name: &str) -> Result<Vec<Stroke>, String> {
 }
 
 fn read_course(record: &Record) -> Result<Course, String> {
-    let parsed = file::parse(record.text(&[]).unwrap_or_default(), "");
-    parsed.map(|(course, _)| course).map_err(|refusal| format!("a course is damaged. {refusal}"))
+    let words = crate::words();
+    let parsed = file::parse(&words, record.text(&[]).unwrap_or_default(), "");
+    parsed
+        .map(|(course, _)| course)
+        .map_err(|it| format!("a course is damaged. {}", it.explain(&words)))
 }
 
 /// Some records have the editor's tools as a place of their own.
@@ -45,11 +48,29 @@ fn read_place(id: &str) -> Option<Place> {
     if id == "tools" { Some(Place::Editor) } else { Place::from_id(id) }
 }
 
+fn write_refusal((file, refusal): &(String, Refusal)) -> Record {
+    let mut record = Record::default();
+    record.set(&["file"], file.as_str());
+    refusal.line.into_iter().for_each(|line| record.set(&["line"], line));
+    record.set(&["cause"], refusal.cause.to_id());
+    record
+}
+
+fn read_refusal(record: &Record) -> Option<(String, Refusal)> {
+    let cause = Cause::from_id(record.text(&["cause"])?)?;
+    Some((record.text(&["file"])?.into(), Refusal { line: record.number(&["line"]), cause }))
+}
+
 impl Round {
     fn to_record(&self) -> Record {
         let mut record = Record::default();
-        if self.course != Course::built_in() {
+        let built_in = Course::built_in();
+        if !self.course.is_built_in {
             record.set(&["course"], self.course.to_string());
+        } else if let [only] = &self.course.holes[..]
+            && let Some(index) = built_in.holes.iter().position(|hole| hole == only)
+        {
+            record.set(&["hole"], index as u32);
         }
         record.set(&["scores"], write_numbers(self.scores.iter().map(|&score| score as i32)));
         record.set(&["strokes"], write_strokes(&self.history()));
@@ -66,7 +87,9 @@ impl Round {
     fn from_record(record: &Record) -> Result<Self, String> {
         let course = record.get(&["course"]).map(read_course).transpose()?;
         let scores = read_numbers(record, "scores")?.into_iter().map(i32::unsigned_abs).collect();
-        let course = course.map_or_else(Course::built_in, Arc::new);
+        let built_in = Course::built_in();
+        let only = record.number(&["hole"]).filter(|&index| index < built_in.holes.len());
+        let course = course.or_else(|| Some(built_in.only(only?))).map_or(built_in, Arc::new);
         let mut round = Self::new(course, scores, &read_strokes(record, "strokes")?);
         round.restarted = read_strokes(record, "restarted")?;
         match read_numbers(record, "shot")?[..] {
@@ -122,8 +145,8 @@ impl Golf {
             record.set(&["practice"], round.to_record());
             record.set(&["practice", "from"], origin.to_id());
         }
-        if self.place == Place::Refused {
-            record.set(&["refusal"], self.refusal.as_str());
+        if let Some(refusal) = self.refusal.as_ref().filter(|_| self.place == Place::Refused) {
+            record.set(&["refusal"], write_refusal(refusal));
         }
         record.set(&["editor"], self.editor.to_record());
         record.set(&["bests"], Record::clone(&self.bests));
@@ -134,7 +157,8 @@ impl Golf {
         record
     }
 
-    pub(super) fn from_record(record: &Record, decode: Decode) -> Result<Self, String> {
+    /// The game that a record holds, in the language of this one.
+    pub(super) fn loaded(&self, record: &Record) -> Result<Self, String> {
         if record.version() == 0 {
             return Err("it has no version".into());
         }
@@ -148,13 +172,16 @@ impl Golf {
         let course = courses.iter().position(|it| Some(it.0) == record.number(&["course"]));
         let course = course.unwrap_or(0);
         let hole = record.number::<u32>(&["hole"]).unwrap_or(0) as usize;
+        let refusal = read_refusal(part("refusal"));
         // Only the player's own courses can be edited.
         let place_at = |path: &[&str]| match record.text(path).and_then(read_place) {
             Some(Place::Hole | Place::Editor) if course == 0 => Place::Title,
+            Some(Place::Refused) if refusal.is_none() => Place::Courses,
             place => place.unwrap_or_default(),
         };
         let practice = record.get(&["practice"]).map(Round::from_record).transpose()?;
         Ok(Self {
+            words: self.words.clone(),
             place: place_at(&["place"]),
             difficulty: record
                 .text(&["difficulty"])
@@ -167,9 +194,9 @@ impl Golf {
             courses,
             course,
             editor: Editor::from_record(part("editor")),
-            refusal: record.text(&["refusal"]).unwrap_or_default().into(),
+            refusal,
             bests: Arc::new(part("bests").clone()),
-            decode,
+            decode: self.decode,
         })
     }
 }

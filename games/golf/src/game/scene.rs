@@ -54,7 +54,11 @@ pub struct Play<'a> {
 #[derive(Clone, Debug)]
 pub struct Card<'a> {
     /// The course's name.
-    pub name: &'a str,
+    pub name: String,
+    /// The names of its rows: the hole, its par and the score.
+    pub rows: [String; 3],
+    /// The name of its last column.
+    pub total: String,
     /// Its holes.
     pub holes: &'a [Hole],
     /// Of those that are over.
@@ -66,8 +70,14 @@ impl Golf {
     pub fn scene(&self, highlight: Option<&str>, marker: Option<Marker>) -> Scene<'_> {
         let round = self.playing();
         let card = || {
-            let (name, holes) = (&round.course.name, &round.course.holes);
-            Scene::Card(&round.hole().layout, Card { name, holes, scores: self.scores() })
+            let card = Card {
+                name: round.course.title(&self.words),
+                rows: ["card-hole", "card-par", "card-score"].map(|key| self.words.phrase(key)),
+                total: self.words.phrase("card-total"),
+                holes: &round.course.holes,
+                scores: self.scores(),
+            };
+            Scene::Card(&round.hole().layout, card)
         };
         match self.place {
             Place::Round if round.score(self.no_fail).is_none() => Scene::Play(self.play(marker)),

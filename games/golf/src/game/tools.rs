@@ -1,46 +1,53 @@
 //! The editor's tools, and what each does to a square.
 
 use crate::{Layout, Square, Tile};
-use curbcut::{Choice, Direction};
+use curbcut::{Catalogue, Choice, Direction};
 
 /// Something to put on a square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Tool {
-    pub name: &'static str,
-    pub meaning: &'static str,
+    pub id: &'static str,
     pub tile: Tile,
 }
 
-const fn tool(name: &'static str, meaning: &'static str, tile: Tile) -> Tool {
-    Tool { name, meaning, tile }
+const fn tool(id: &'static str, tile: Tile) -> Tool {
+    Tool { id, tile }
 }
 
 pub(super) const TOOLS: [Tool; 10] = [
-    tool("Wall", "Blocks the way", Tile::Wall),
-    tool("Green", "Clears a square", Tile::Green),
-    tool("Sand", "Slows the ball", Tile::Sand),
-    tool("Water", "Costs a stroke", Tile::Water),
-    tool("Slope", "Again turns it", Tile::Slope(Direction::Right)),
-    tool("Bank", "Again flips it", Tile::RisingBank),
-    tool("Bumper", "Kicks the ball", Tile::Bumper),
-    tool("Tunnel", "Needs two ends", Tile::Tunnel),
-    tool("Tee", "Moves the start", Tile::Tee),
-    tool("Cup", "Moves the flag", Tile::Cup),
+    tool("wall", Tile::Wall),
+    tool("green", Tile::Green),
+    tool("sand", Tile::Sand),
+    tool("water", Tile::Water),
+    tool("slope", Tile::Slope(Direction::Right)),
+    tool("bank", Tile::RisingBank),
+    tool("bumper", Tile::Bumper),
+    tool("tunnel", Tile::Tunnel),
+    tool("tee", Tile::Tee),
+    tool("cup", Tile::Cup),
 ];
 
 impl Choice for Tool {
     fn to_id(&self) -> String {
-        self.name.to_ascii_lowercase()
+        self.id.into()
     }
 
     fn from_id(id: &str) -> Option<Self> {
-        TOOLS.into_iter().find(|tool| tool.to_id() == id)
+        TOOLS.into_iter().find(|tool| tool.id == id)
     }
 }
 
 impl Tool {
+    pub fn name(self, words: &Catalogue) -> String {
+        words.phrase(&format!("tool-{}", self.id))
+    }
+
+    pub fn meaning(self, words: &Catalogue) -> String {
+        words.phrase(&format!("tool-{}-meaning", self.id))
+    }
+
     pub fn next(self) -> Self {
-        let place = TOOLS.iter().position(|tool| tool.name == self.name).unwrap_or(0);
+        let place = TOOLS.iter().position(|tool| tool.id == self.id).unwrap_or(0);
         TOOLS[(place + 1) % TOOLS.len()]
     }
 
@@ -73,8 +80,8 @@ impl Tool {
     /// Changes the square. A slope or a bank that is turned leaves the tool turned too.
     ///
     /// # Errors
-    /// Why nothing was changed.
-    pub fn apply(&mut self, layout: &mut Layout, square: Square) -> Result<(), String> {
+    /// The key of the phrase that says why nothing was changed.
+    pub fn apply(&mut self, layout: &mut Layout, square: Square) -> Result<(), &'static str> {
         let there = layout.tile(square);
         match (self.tile, there) {
             (Tile::Slope(_), Tile::Slope(fall)) => {
@@ -86,12 +93,11 @@ impl Tool {
             (Tile::RisingBank | Tile::FallingBank, Tile::FallingBank) => {
                 self.tile = Tile::RisingBank
             }
-            (tile, _) if tile == there => return Err(format!("{square} is that already")),
-            (_, Tile::Tee | Tile::Cup) => {
-                return Err(format!("Move the {} first", there.name().to_ascii_lowercase()));
-            }
+            (tile, _) if tile == there => return Err("already-so"),
+            (_, Tile::Tee) => return Err("move-tee-first"),
+            (_, Tile::Cup) => return Err("move-cup-first"),
             (Tile::Tunnel, _) if layout.squares_of(Tile::Tunnel).count() == 2 => {
-                return Err("The tunnel has both its ends. Cover one first.".into());
+                return Err("tunnel-complete");
             }
             (Tile::Tee | Tile::Cup, _) => {
                 let old = layout.squares_of(self.tile).next().unwrap_or(square);

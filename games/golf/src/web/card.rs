@@ -28,7 +28,7 @@ pub fn draw(pen: &Pen<'_>, card: &Card<'_>) {
     pen.fill(&band, Paint::PaperBand).outline(&paper, Paint::Rule, 0.04);
     write(
         pen,
-        card.name,
+        &card.name,
         origin + Vec2::new(WIDTH, HEADING) * 0.5,
         0.66,
         WIDTH - 1.0,
@@ -61,7 +61,7 @@ fn nine(pen: &Pen<'_>, card: &Card<'_>, first: usize, origin: Vec2, row: f32) {
             write(pen, text, at(x, rows), 0.52, room - 0.2, Paint::Writing);
         }
     };
-    column(NAMES / 2.0, NAMES, ["Hole", "Par", "Score"].map(String::from));
+    column(NAMES / 2.0, NAMES, card.rows.clone());
     let (end, mut par_so_far) = (card.holes.len().min(first + HOLES_ACROSS), 0);
     for (index, hole) in card.holes[..end].iter().enumerate() {
         let (par, score) = (hole.par.unwrap_or_default(), card.scores.get(index).copied());
@@ -85,5 +85,5 @@ fn nine(pen: &Pen<'_>, card: &Card<'_>, first: usize, origin: Vec2, row: f32) {
     }
     let total: u32 = card.scores.iter().take(end).sum();
     let total = if card.scores.len() > first { total.to_string() } else { String::new() };
-    column(WIDTH - TOTAL / 2.0, TOTAL, ["Total".into(), par_so_far.to_string(), total]);
+    column(WIDTH - TOTAL / 2.0, TOTAL, [card.total.clone(), par_so_far.to_string(), total]);
 }

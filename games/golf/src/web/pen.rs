@@ -2,12 +2,14 @@
 
 use crate::paint::Paint;
 use curbcut_golf::{COLUMNS, MARGIN, ROWS};
-use curbcut_sketch::{Paint as _, View};
+use curbcut_sketch::{Font, Paint as _, View};
 use curbcut_web::Frame;
 use glam::Vec2;
 
 pub type Pen<'a> = curbcut_sketch::Pen<'a, Paint>;
 pub type Sprite = curbcut_sketch::Sprite<Paint>;
+
+const FONT: Font = Font { weight: 600, family: "ui-serif, Charter, Georgia, serif" };
 
 /// Where a hole lies: on the screen's board, or where it has none, in the middle.
 pub fn view_of(frame: &Frame<'_>) -> View {
@@ -20,15 +22,16 @@ pub fn view_of(frame: &Frame<'_>) -> View {
     View::new(frame, x + MARGIN * tile, y + MARGIN * tile, tile)
 }
 
-/// Writes centred on a point, `size` squares high, squeezed if need be into `room`.
+/// Writes centred on a point, `size` squares high, and no wider than `room`.
 pub fn write(pen: &Pen<'_>, text: &str, at: Vec2, size: f32, room: f32, paint: Paint) {
     // Browsers will not set a font that is under a pixel high, so it is scaled down instead.
     let scale = f64::from(size) / 20.0;
     let context = &pen.shifted(at.x.into(), at.y.into()).context;
     _ = context.scale(scale, scale);
-    context.set_font("600 20px ui-serif, Charter, Georgia, serif");
+    let width = f64::from(room) / scale;
+    let fit = FONT.fit(context, text, 20.0, width, 32.0);
     context.set_text_align("center");
     context.set_fill_style_str(paint.css(pen.frame).unwrap_or_default());
-    _ = context.fill_text_with_max_width(text, 0.0, 7.0, f64::from(room) / scale);
+    _ = context.fill_text_with_max_width(text, 0.0, 0.35 * fit.size, width);
     pen.in_tiles();
 }

@@ -12,7 +12,7 @@ fn the_lists_make_par_on_holes_that_nobody_designed() {
     let (mut made, holes) = (0, 40);
     for course in std::iter::repeat_with(|| dice.course()).flatten().take(holes) {
         let mut sim = clicking();
-        import(&mut sim, "random.txt", course.export());
+        import(&mut sim, "random.txt", course.to_string());
         click(&mut sim, &["start"]);
         finish_hole(&mut sim.clone(), &mut Hand::new(Player::Clicks));
         finish_hole_by(&mut sim, &mut Hand::new(Player::Clicks), by_words);
@@ -103,7 +103,7 @@ fn no_two_lines_are_told_alike_on_the_harder_difficulties() {
 #[test]
 fn no_built_in_par_is_lower_than_the_solver_s() {
     let course = Course::built_in();
-    let text = course.export();
+    let text = course.to_string();
     let without_pars: Vec<&str> = text.lines().filter(|line| !line.starts_with("Par")).collect();
     let solved = Course::read("garden", without_pars.join("\n").as_bytes()).unwrap();
     for (hole, solved) in course.holes.iter().zip(&solved.holes) {

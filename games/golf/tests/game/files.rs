@@ -1,14 +1,14 @@
 //! Course files, good and bad.
 
 use crate::support::*;
-use curbcut_golf::Course;
+use curbcut_golf::{Course, words};
 
 const PONDS: &str = include_str!("../samples/ponds.txt");
 
 #[test]
 fn an_exported_course_reads_back_the_same() {
-    let course = Course::built_in();
-    assert_eq!(Course::read("any", course.export().as_bytes()).as_ref(), Ok(&*course));
+    let course = Course::built_in().copy(&words());
+    assert_eq!(Course::read("any", course.export(&words()).as_bytes()), Ok(course));
 }
 
 #[test]
@@ -100,7 +100,9 @@ fn any_damage_to_a_file_is_refused_or_read_and_never_a_crash() {
             bytes[dice.below(PONDS.len())] = dice.below(256) as u8;
         }
         match Course::read("damaged", &bytes) {
-            Ok(course) => assert_eq!(Course::read("again", course.export().as_bytes()), Ok(course)),
+            Ok(course) => {
+                assert_eq!(Course::read("again", course.export(&words()).as_bytes()), Ok(course))
+            }
             Err(_) => refused += 1,
         }
     }
@@ -114,8 +116,8 @@ fn a_clash_of_names_keeps_both_courses() {
     import(&mut sim, "The Garden.txt", "Hole:\nT..O");
     assert_eq!(sim.caption(), "Imported 1 hole, as The Garden 3");
     let sim = reload(&mut sim);
-    let names: Vec<&str> = sim.game().courses().map(|course| course.name.as_str()).collect();
-    assert_eq!(names, ["The Garden", "The Garden 2", "The Garden 3"]);
+    let names: Vec<&str> = sim.game().courses().skip(1).map(|it| it.name.as_str()).collect();
+    assert_eq!(names, ["The Garden 2", "The Garden 3"]);
 }
 
 #[test]

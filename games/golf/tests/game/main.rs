@@ -5,6 +5,7 @@ mod editor;
 mod files;
 mod forms;
 mod gestures;
+mod languages;
 mod listener;
 mod physics;
 mod rounds;
