@@ -4,144 +4,178 @@ use crate::car::Hold;
 use crate::race::{GO, Passing};
 use crate::stage::seconds;
 use crate::{Cell, Ground, LANES, Prize, Race};
+use curbcut::Catalogue;
 
-pub(crate) const LANE_NAMES: [&str; LANES] = ["left", "middle", "right"];
+pub(crate) const LANE_IDS: [&str; LANES] = ["left", "middle", "right"];
 
-pub(crate) fn capital(text: &str) -> String {
-    let mut text = text.to_owned();
-    text.get_mut(..1).map(str::make_ascii_uppercase);
-    text
+/// For the blank `$role`: whether a thing opens its sentence, or follows "to", or neither.
+const START: &str = "start";
+const TO: &str = "to";
+const LATER: &str = "later";
+
+/// One item after another.
+pub(crate) fn series(words: &Catalogue, items: impl IntoIterator<Item = String>) -> String {
+    let join = |earlier, next| words.fill("series", &[("earlier", &earlier), ("next", &next)]);
+    items.into_iter().reduce(join).unwrap_or_default()
 }
 
-/// `None` for plain road.
-fn name(cell: Cell) -> Option<String> {
-    let ground = match cell.ground {
-        Ground::Clear => None,
-        Ground::Rocks => Some("rocks"),
-        Ground::Bales => Some("bales"),
-        Ground::Mud => Some("mud"),
-        Ground::Ford => Some("ford"),
-        Ground::Truck => Some("truck"),
-        Ground::Ice => Some("ice"),
-        Ground::Boost => Some("boost"),
-        Ground::Ramp => Some("ramp"),
-        Ground::ShortCut => Some("short cut"),
+fn is_plain(cell: Cell) -> bool {
+    cell.ground == Ground::Clear && cell.prize.is_none()
+}
+
+/// Each prize on each ground is a phrase of its own, such as `thing-flag-mud`.
+fn name(words: &Catalogue, cell: Cell, role: &str) -> String {
+    let prize = match cell.prize {
+        None => "",
+        Some(Prize::Flag) => "-flag",
+        Some(Prize::Lantern) => "-lantern",
     };
-    let prize = cell.prize.map(|prize| if prize == Prize::Flag { "flag" } else { "lantern" });
-    match (prize, ground) {
-        (Some(prize), Some("truck")) => Some(format!("{prize} by truck")),
-        (Some(prize), Some(ground)) => Some(format!("{prize} in {ground}")),
-        _ => prize.or(ground).map(String::from),
-    }
+    let ground = match cell.ground {
+        Ground::Clear => "",
+        Ground::Rocks => "-rocks",
+        Ground::Bales => "-bales",
+        Ground::Mud => "-mud",
+        Ground::Ford => "-ford",
+        Ground::Truck => "-truck",
+        Ground::Ice => "-ice",
+        Ground::Boost => "-boost",
+        Ground::Ramp => "-ramp",
+        Ground::ShortCut => "-short-cut",
+    };
+    words.fill(&["thing", prize, ground].concat(), &[("role", &role)])
 }
 
-/// A lane of the coming gate. One that takes the next choice away says where it leads.
-fn lane_name(race: &Race, lane: usize) -> Option<String> {
-    let mut text = name(race.ahead(0)?.cells[lane])?;
-    for skip in 1.. {
-        let commits = race.ahead(skip - 1)?.cells[lane].ground.commits();
-        let next = race.ahead(skip).filter(|_| commits).and_then(|gate| name(gate.cells[lane]));
-        let Some(next) = next else { break };
-        text = format!("{text} to {next}");
-    }
-    Some(text)
-}
-
-fn list(names: [Option<String>; LANES]) -> Vec<String> {
-    let place = |(name, lane): (Option<String>, &str)| Some(format!("{} {lane}", name?));
-    match &names {
-        [Some(left), middle, Some(right)] if left == right && middle.as_ref() != Some(left) => {
-            let sides = Some(format!("{left} both sides"));
-            [sides, place((middle.clone(), LANE_NAMES[1]))].into_iter().flatten().collect()
+/// What is in a lane of the coming gate, and then what each cell that takes the next choice away leads to.
+fn run(race: &Race, lane: usize) -> Vec<Cell> {
+    let mut cells: Vec<Cell> = Vec::new();
+    while cells.last().is_none_or(|cell| cell.ground.commits()) {
+        match race.ahead(cells.len()).map(|gate| gate.cells[lane]) {
+            Some(cell) if !is_plain(cell) => cells.push(cell),
+            _ => break,
         }
-        _ => names.into_iter().zip(LANE_NAMES).filter_map(place).collect(),
     }
+    cells
+}
+
+/// "Boost to rocks". `None` for plain road.
+fn name_of_run(words: &Catalogue, cells: &[Cell], role: &str) -> Option<String> {
+    let (&first, rest) = cells.split_first()?;
+    Some(rest.iter().fold(name(words, first, role), |thing, &next| {
+        words.fill("leads-to", &[("thing", &thing), ("next", &name(words, next, TO))])
+    }))
+}
+
+/// Each lane that has something in it, from left to right. `role` is that of the first.
+fn placed(words: &Catalogue, lanes: &[Vec<Cell>; LANES], mut role: &str) -> Vec<String> {
+    let [left, middle, right] = lanes;
+    let places = match left == right && middle != left {
+        true => &[("call-both-sides", left), ("call-middle", middle)][..],
+        false => &[("call-left", left), ("call-middle", middle), ("call-right", right)],
+    };
+    let mut parts = Vec::new();
+    for (key, cells) in places {
+        let Some(thing) = name_of_run(words, cells, role) else { continue };
+        parts.push(words.fill(key, &[("thing", &thing), ("role", &role)]));
+        role = LATER;
+    }
+    parts
 }
 
 /// The coming gate, from left to right: "Left bend, rocks left, flag right".
-pub(crate) fn call(race: &Race) -> String {
-    let Some(gate) = race.ahead(0) else { return "The finish is next".into() };
-    let mut parts = list(std::array::from_fn(|lane| lane_name(race, lane)));
-    if let Some(inside) = gate.inside {
-        parts.insert(0, format!("{} bend", LANE_NAMES[inside]));
-    }
+pub(crate) fn call(words: &Catalogue, race: &Race) -> String {
+    let Some(gate) = race.ahead(0) else { return words.phrase("finish-next") };
+    let bend = gate.inside.map(|inside| words.phrase(&format!("bend-{}", LANE_IDS[inside])));
+    let lanes = std::array::from_fn(|lane| run(race, lane));
+    let things = placed(words, &lanes, if bend.is_some() { LATER } else { START });
     // A ramp has to be lined up for a gate early.
-    let ramp =
-        race.ahead(1).and_then(|it| it.cells.iter().position(|it| it.ground == Ground::Ramp));
-    if let Some(lane) = ramp.filter(|&lane| !gate.cells[lane].ground.commits()) {
-        parts.push(format!("then ramp {}", LANE_NAMES[lane]));
-    }
-    capital(&parts.join(", "))
+    let ramp = race
+        .ahead(1)
+        .and_then(|next| next.cells.iter().position(|it| it.ground == Ground::Ramp))
+        .filter(|&lane| !gate.cells[lane].ground.commits())
+        .map(|lane| words.phrase(&format!("then-ramp-{}", LANE_IDS[lane])));
+    series(words, bend.into_iter().chain(things).chain(ramp))
 }
 
 /// All that bears on picking this lane, for when the race waits.
-pub(crate) fn prospect(race: &Race, lane: usize) -> String {
+pub(crate) fn prospect(words: &Catalogue, race: &Race, lane: usize) -> String {
     let Some(gate) = race.ahead(0) else { return String::new() };
     let ground = gate.cells[lane].ground;
-    let mut text = lane_name(race, lane).unwrap_or_else(|| "clear".into());
-    text += match ground {
-        Ground::Ramp if lane == race.lane() && race.is_lined_up => ", lined up",
-        Ground::Ramp => ", not lined up",
-        Ground::Ford if race.car.mud > 0 => ", washes mud off",
-        _ if gate.inside == Some(lane) && !ground.is_solid() => ", inside line",
-        _ => "",
+    let thing = name_of_run(words, &run(race, lane), START);
+    let mut thing = thing.unwrap_or_else(|| words.phrase("clear"));
+    let note = match ground {
+        Ground::Ramp if lane == race.lane() && race.is_lined_up => Some("lined-up"),
+        Ground::Ramp => Some("not-lined-up"),
+        Ground::Ford if race.car.mud > 0 => Some("washes-mud"),
+        _ if gate.inside == Some(lane) && !ground.is_solid() => Some("inside-line"),
+        _ => None,
     };
+    if let Some(key) = note {
+        thing = words.fill(key, &[("thing", &thing)]);
+    }
     let is_good = |cell: &Cell| {
         cell.prize.is_some()
             || matches!(cell.ground, Ground::Boost | Ground::Ramp | Ground::ShortCut)
     };
-    let next = race.ahead(1).map(|gate| gate.cells[lane]).filter(is_good).and_then(name);
-    if let Some(next) = next.filter(|_| !ground.commits() && !ground.is_solid()) {
-        text = format!("{text}, then {next}");
+    match race.ahead(1).map(|gate| gate.cells[lane]).filter(is_good) {
+        Some(next) if !ground.commits() && !ground.is_solid() => {
+            words.fill("then-comes", &[("thing", &thing), ("next", &name(words, next, LATER))])
+        }
+        _ => thing,
     }
-    capital(&text)
 }
 
-pub(crate) fn outcome(race: &Race, passing: &Passing) -> String {
+pub(crate) fn outcome(words: &Catalogue, race: &Race, passing: &Passing) -> String {
     let crashes_left = race.mode.last_crash().map(|last| last - race.crashes);
-    capital(&match (passing.cell.ground, passing.cell.prize) {
-        (ground, _) if ground.is_solid() && crashes_left == Some(1) => "crash, last chance".into(),
-        (ground, _) if ground.is_solid() => "crash".into(),
-        (_, Some(_)) => format!("plus {}", passing.points),
-        (Ground::Ramp, _) => if passing.flew { "big air" } else { "just a hop" }.into(),
-        (Ground::Ford, _) if passing.washed => "washed".into(),
-        (Ground::Clear, _) if passing.saved > 0 => "good line".into(),
-        (Ground::Clear, _) if passing.lost_streak => "streak over".into(),
-        _ => name(passing.cell).unwrap_or_else(|| "clear".into()),
-    })
+    let key = match (passing.cell.ground, passing.cell.prize) {
+        (ground, _) if ground.is_solid() && crashes_left == Some(1) => "outcome-last-chance",
+        (ground, _) if ground.is_solid() => "outcome-crash",
+        (_, Some(_)) => "outcome-points",
+        (Ground::Ramp, _) if passing.flew => "outcome-flew",
+        (Ground::Ramp, _) => "outcome-hop",
+        (Ground::Ford, _) if passing.washed => "outcome-washed",
+        (Ground::Clear, _) if passing.saved > 0 => "outcome-line",
+        (Ground::Clear, _) if passing.lost_streak => "outcome-streak-over",
+        (Ground::Clear, _) => "clear",
+        _ => return name(words, passing.cell, START),
+    };
+    words.fill(key, &[("points", &passing.points)])
 }
 
 /// For the top bar, so it changes only at a gate.
-pub(crate) fn progress(race: &Race) -> String {
+pub(crate) fn progress(words: &Catalogue, race: &Race) -> String {
     let gates = race.stage().gates.len();
-    format!("Gate {} of {gates}, {} points", (race.next + 1).min(gates), race.score())
+    let gate = (race.next + 1).min(gates);
+    words.fill("progress", &[("gate", &gate), ("gates", &gates), ("points", &race.score())])
 }
 
 /// The engine gives the lane, and the call while it is open.
-pub(crate) fn whereabouts(race: &Race) -> String {
-    let mut parts: Vec<String> = Vec::new();
-    parts.extend((race.tick < GO).then(|| "On the start line".into()));
-    parts.extend(
-        race.car.hold.map(|hold| {
-            if hold == Hold::Ice { "Sliding on ice" } else { "Held by the boost" }.into()
-        }),
-    );
-    parts.extend(race.decision().is_none().then(|| call(race)));
-    if let Some(gate) = race.ahead(1) {
-        parts.push(format!("After that, {}", list(gate.cells.map(name)).join(", ")));
-    }
-    parts.extend((race.streak > 1).then(|| format!("Streak of {}", race.streak)));
-    parts.extend((race.car.mud > 0).then(|| "Muddy tyres".into()));
-    parts.push(match race.time_left() {
-        Some(left) => format!("{} seconds left", left / 10),
-        None => format!("{} seconds gone", race.time() / 10),
+pub(crate) fn whereabouts(words: &Catalogue, race: &Race) -> String {
+    let count = |key, count: u32| words.fill(key, &[("count", &count)]);
+    let hold = |hold| words.phrase(if hold == Hold::Ice { "where-ice" } else { "where-boost" });
+    let after = race.ahead(1).map(|gate| {
+        let lanes = gate.cells.map(|cell| if is_plain(cell) { Vec::new() } else { vec![cell] });
+        words.fill("where-after", &[("call", &series(words, placed(words, &lanes, LATER)))])
     });
-    let crashes = race.mode.last_crash().map(|last| format!("Crashes, {} of {last}", race.crashes));
-    parts.extend(crashes);
-    parts.join(". ") + "."
+    let crashes = |most| words.fill("where-crashes", &[("count", &race.crashes), ("most", &most)]);
+    let sentences = [
+        (race.tick < GO).then(|| words.phrase("where-start")),
+        race.car.hold.map(hold),
+        race.decision()
+            .is_none()
+            .then(|| words.fill("where-call", &[("call", &call(words, race))])),
+        after,
+        (race.streak > 1).then(|| count("where-streak", race.streak)),
+        (race.car.mud > 0).then(|| words.phrase("where-muddy")),
+        Some(match race.time_left() {
+            Some(left) => count("where-time-left", left / 10),
+            None => count("where-time-gone", race.time() / 10),
+        }),
+        race.mode.last_crash().map(crashes),
+    ];
+    words.sentences(sentences.into_iter().flatten())
 }
 
-/// "52.3 seconds, 4200 points".
-pub(crate) fn result(time: u32, score: u32) -> String {
-    format!("{} seconds, {score} points", seconds(time))
+/// A phrase about a time and a score, such as "52.3 seconds, 4200 points".
+pub(crate) fn result(words: &Catalogue, key: &str, time: u32, score: u32) -> String {
+    words.fill(key, &[("seconds", &seconds(time)), ("points", &score)])
 }

@@ -33,7 +33,8 @@ pub struct Driver {
 
 impl Driver {
     pub(crate) fn named(name: &str) -> Self {
-        Self { name: name.chars().take(LONGEST_NAME).collect(), ..Self::default() }
+        let name = curbcut::host::plain(name).chars().take(LONGEST_NAME).collect();
+        Self { name, ..Self::default() }
     }
 
     pub(crate) fn cleared(&self) -> usize {
@@ -66,12 +67,12 @@ impl Driver {
     pub(crate) fn write(&self) -> Record {
         let mut record = Record::default();
         record.set(&["name"], self.name.as_str());
-        record.set(&["mode"], self.mode.name());
+        record.set(&["mode"], self.mode.saved_as());
         for (stage, best) in STAGES.iter().zip(self.bests) {
             let Some(Best { time, score, mode }) = best else { continue };
-            record.set(&["best", stage.name, "time"], time);
-            record.set(&["best", stage.name, "score"], score);
-            record.set(&["best", stage.name, "mode"], mode.name());
+            record.set(&["best", stage.saved_as, "time"], time);
+            record.set(&["best", stage.saved_as, "score"], score);
+            record.set(&["best", stage.saved_as, "mode"], mode.saved_as());
         }
         if let Some(run) = &self.last_run {
             record.set(&["last run"], write_run(run));
@@ -82,7 +83,7 @@ impl Driver {
     /// One bad field costs nothing else.
     pub(crate) fn read(record: &Record, fallback_name: &str) -> Self {
         let best = |rung: usize| {
-            let best = record.get(&["best", STAGES[rung].name])?;
+            let best = record.get(&["best", STAGES[rung].saved_as])?;
             let (time, score) = (best.number(&["time"])?, best.number(&["score"])?);
             Some(Best { time, score, mode: read_mode(best) })
         };
@@ -98,13 +99,13 @@ impl Driver {
 }
 
 fn read_mode(record: &Record) -> Mode {
-    record.text(&["mode"]).and_then(Mode::named).unwrap_or_default()
+    record.text(&["mode"]).and_then(Mode::from_saved).unwrap_or_default()
 }
 
 pub(crate) fn write_run(race: &Race) -> Record {
     let mut record = Record::default();
     record.set(&["stage"], race.rung as u32 + 1);
-    record.set(&["mode"], race.mode.name());
+    record.set(&["mode"], race.mode.saved_as());
     record.set(&["inputs"], race.tape.to_string());
     record
 }

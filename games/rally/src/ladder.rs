@@ -7,7 +7,8 @@ use crate::gate::gates;
 #[rustfmt::skip]
 pub static STAGES: [Stage; 10] = [
     Stage {
-        name: "Clover Lane", idea: "Flags and rocks", gold_time: 481, gold_score: 5700,
+        id: "lane", saved_as: "Clover Lane", briefing_lines: 2,
+        gold_time: 481, gold_score: 5700,
         gates: &gates([
             "| .f .. ..",
             "| R. .. .f",
@@ -20,7 +21,8 @@ pub static STAGES: [Stage; 10] = [
         ]),
     },
     Stage {
-        name: "Harbour Bends", idea: "The inside line", gold_time: 491, gold_score: 5600,
+        id: "harbour", saved_as: "Harbour Bends", briefing_lines: 1,
+        gold_time: 491, gold_score: 5600,
         gates: &gates([
             "< .. .f ..",
             "< .f .. R.",
@@ -34,7 +36,8 @@ pub static STAGES: [Stage; 10] = [
         ]),
     },
     Stage {
-        name: "Bramble Wood", idea: "Mud", gold_time: 526, gold_score: 5200,
+        id: "wood", saved_as: "Bramble Wood", briefing_lines: 1,
+        gold_time: 526, gold_score: 5200,
         gates: &gates([
             "| M. .f ..",
             "| .. R. Mf",
@@ -48,7 +51,8 @@ pub static STAGES: [Stage; 10] = [
         ]),
     },
     Stage {
-        name: "Salt Flats", idea: "Boost pads", gold_time: 627, gold_score: 5200,
+        id: "flats", saved_as: "Salt Flats", briefing_lines: 2,
+        gold_time: 627, gold_score: 5200,
         gates: &gates([
             "| .. B. ..",
             "| R. .f ..",
@@ -65,7 +69,8 @@ pub static STAGES: [Stage; 10] = [
         ]),
     },
     Stage {
-        name: "Otter Valley", idea: "Fords", gold_time: 604, gold_score: 5600,
+        id: "valley", saved_as: "Otter Valley", briefing_lines: 1,
+        gold_time: 604, gold_score: 5600,
         gates: &gates([
             "| .. Mf ..",
             "| W. .. .f",
@@ -80,7 +85,8 @@ pub static STAGES: [Stage; 10] = [
         ]),
     },
     Stage {
-        name: "Red Canyon", idea: "Ramps", gold_time: 583, gold_score: 5600,
+        id: "canyon", saved_as: "Red Canyon", briefing_lines: 1,
+        gold_time: 583, gold_score: 5600,
         gates: &gates([
             "| .. .f ..",
             "| R. .f J.",
@@ -96,7 +102,8 @@ pub static STAGES: [Stage; 10] = [
         ]),
     },
     Stage {
-        name: "Market Road", idea: "Slow trucks", gold_time: 607, gold_score: 4850,
+        id: "market", saved_as: "Market Road", briefing_lines: 1,
+        gold_time: 607, gold_score: 4850,
         gates: &gates([
             "| T. .f T.",
             "< Tf .. ..",
@@ -112,7 +119,8 @@ pub static STAGES: [Stage; 10] = [
         ]),
     },
     Stage {
-        name: "Glacier Pass", idea: "Ice", gold_time: 673, gold_score: 5500,
+        id: "glacier", saved_as: "Glacier Pass", briefing_lines: 1,
+        gold_time: 673, gold_score: 5500,
         gates: &gates([
             "| .. If ..",
             "| R. .f ..",
@@ -129,7 +137,8 @@ pub static STAGES: [Stage; 10] = [
         ]),
     },
     Stage {
-        name: "Cinder Fork", idea: "Forks and short cuts", gold_time: 595, gold_score: 4600,
+        id: "fork", saved_as: "Cinder Fork", briefing_lines: 1,
+        gold_time: 595, gold_score: 4600,
         gates: &gates([
             "| .. .f R.",
             "| S. X. .f",
@@ -146,7 +155,8 @@ pub static STAGES: [Stage; 10] = [
         ]),
     },
     Stage {
-        name: "Starlight Summit", idea: "Night and lanterns", gold_time: 599, gold_score: 9100,
+        id: "summit", saved_as: "Starlight Summit", briefing_lines: 2,
+        gold_time: 599, gold_score: 9100,
         gates: &gates([
             "| .f .. R.",
             "< .. Ml ..",

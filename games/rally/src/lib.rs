@@ -2,7 +2,7 @@
 //!
 //! A [`Stage`] is a list of [`Gate`]s, each with something in its three lanes. A [`Race`] drives
 //! through them on a fixed tick, from a tape of [`Control`]s, so the tape alone is enough to save,
-//! undo and replay a run. [`art`] turns a [`Scene`] into pixels, and knows nothing of a browser.
+//! undo and replay a run. [`art`] turns a [`Scene`] into pixels and labels, and knows nothing of a browser.
 
 // A part of Curbcut's own programs, which may change in any version.
 #![doc(hidden)]
@@ -12,7 +12,6 @@ mod calls;
 mod car;
 #[cfg(feature = "check")]
 pub mod check;
-mod coach;
 mod driver;
 mod game;
 mod gate;
@@ -29,3 +28,8 @@ pub use ladder::STAGES;
 pub use race::{Ending, Race};
 pub use stage::{Medal, Mode, Stage};
 pub use tape::Control;
+
+/// The game's phrases, in English.
+pub fn words() -> curbcut::Catalogue {
+    curbcut::include_words!("en")
+}

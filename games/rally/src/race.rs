@@ -162,13 +162,14 @@ impl Race {
         self.tally().iter().map(|(_, points)| points).sum()
     }
 
+    /// Each part of the score, with the key of its name.
     pub(crate) fn tally(&self) -> [(&'static str, u32); 4] {
         let bonus = |points| if self.ending() == Some(Ending::Finished) { points } else { 0 };
         [
-            ("Flags", self.flag_points),
-            ("Jumps", self.jump_points),
-            ("Time bonus", bonus(self.stage().time_bonus(self.time()))),
-            ("No crashes", bonus(if self.crashes == 0 { 500 } else { 0 })),
+            ("tally-flags", self.flag_points),
+            ("tally-jumps", self.jump_points),
+            ("tally-time", bonus(self.stage().time_bonus(self.time()))),
+            ("tally-no-crashes", bonus(if self.crashes == 0 { 500 } else { 0 })),
         ]
     }
 

@@ -1,7 +1,7 @@
 //! A stage, its medals, and how hard it is made.
 
 use crate::Gate;
-use curbcut::Choice;
+use curbcut::{Catalogue, Choice};
 
 /// The road from one gate to the next. At full speed a car covers 100 in a tick.
 pub(crate) const GAP: i32 = 35_000;
@@ -11,10 +11,12 @@ const RUN_OUT: i32 = 12_000;
 /// One rung of the ladder. Times are in tenths of a second.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Stage {
-    /// Short enough for a button.
-    pub name: &'static str,
-    /// What is new here.
-    pub idea: &'static str,
+    /// It is part of the keys of its phrases.
+    pub id: &'static str,
+    /// Its field in a save file.
+    pub saved_as: &'static str,
+    /// How many lines the coach has about it.
+    pub briefing_lines: u32,
     /// Its decisions, in order.
     pub gates: &'static [Gate],
     /// The time that wins gold.
@@ -24,6 +26,15 @@ pub struct Stage {
 }
 
 impl Stage {
+    pub(crate) fn name(&self, words: &Catalogue) -> String {
+        words.phrase(&format!("stage-{}", self.id))
+    }
+
+    /// What is new here.
+    pub(crate) fn idea(&self, words: &Catalogue) -> String {
+        words.phrase(&format!("stage-{}-idea", self.id))
+    }
+
     pub(crate) fn place_of(gate: usize) -> i32 {
         (gate as i32 + 1) * GAP
     }
@@ -61,8 +72,8 @@ impl Medal {
         Some([Self::Gold, Self::Silver, Self::Bronze][earned.iter().position(|&it| it)?])
     }
 
-    pub(crate) fn name(medal: Option<Self>) -> &'static str {
-        medal.map_or("no medal", |medal| ["gold", "silver", "bronze"][medal as usize])
+    pub(crate) fn id(medal: Option<Self>) -> &'static str {
+        medal.map_or("none", |medal| ["gold", "silver", "bronze"][medal as usize])
     }
 }
 
@@ -81,20 +92,20 @@ pub enum Mode {
 impl Mode {
     pub(crate) const ALL: [Self; 3] = [Self::Cruise, Self::Rally, Self::Pro];
 
-    pub(crate) fn name(self) -> &'static str {
+    pub(crate) fn saved_as(self) -> &'static str {
         ["Cruise", "Rally", "Pro"][self as usize]
     }
 
-    pub(crate) fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|mode| mode.name().eq_ignore_ascii_case(name))
+    pub(crate) fn from_saved(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|mode| mode.saved_as().eq_ignore_ascii_case(name))
     }
 
-    pub(crate) fn terms(self) -> &'static str {
-        match self {
-            Self::Cruise => "You cannot lose",
-            Self::Rally => "A time limit, and three crashes end a run",
-            Self::Pro => "A tight limit, and one crash ends a run",
-        }
+    pub(crate) fn name(self, words: &Catalogue) -> String {
+        words.phrase(&format!("mode-{}", self.to_id()))
+    }
+
+    pub(crate) fn terms(self, words: &Catalogue) -> String {
+        words.phrase(&format!("mode-{}-terms", self.to_id()))
     }
 
     /// The crash that ends a run.
@@ -107,7 +118,7 @@ impl Mode {
     }
 }
 
-/// Tenths of a second, as "52.3".
-pub(crate) fn seconds(tenths: u32) -> String {
-    format!("{}.{}", tenths / 10, tenths % 10)
+/// Tenths of a second, for the blank `$seconds`.
+pub(crate) fn seconds(tenths: u32) -> f64 {
+    f64::from(tenths) / 10.0
 }

@@ -1,35 +1,11 @@
-//! Bold capitals, seven pixels high.
+//! Bold digits, seven pixels high. Words are [`Label`](super::Label)s.
 
 use super::inks::PLATE;
 use super::picture::{Picture, dots};
 
-const GLYPHS: [(char, &str); 41] = [
-    ('A', ".###. ##.## ##.## ##### ##.## ##.## ##.##"),
-    ('B', "####. ##.## ##.## ####. ##.## ##.## ####."),
-    ('C', ".#### ##... ##... ##... ##... ##... .####"),
-    ('D', "####. ##.## ##.## ##.## ##.## ##.## ####."),
-    ('E', "##### ##... ##... ####. ##... ##... #####"),
-    ('F', "##### ##... ##... ####. ##... ##... ##..."),
-    ('G', ".#### ##... ##... ##.## ##.## ##.## .####"),
-    ('H', "##.## ##.## ##.## ##### ##.## ##.## ##.##"),
-    ('I', "#### .##. .##. .##. .##. .##. ####"),
-    ('J', "...## ...## ...## ...## ...## ##.## .###."),
-    ('K', "##..# ##.## ####. ###.. ####. ##.## ##..#"),
-    ('L', "##... ##... ##... ##... ##... ##... #####"),
-    ('M', "##...## ###.### ####### ##.#.## ##...## ##...## ##...##"),
-    ('N', "##..## ###.## ###### ##.### ##..## ##..## ##..##"),
-    ('O', ".###. ##.## ##.## ##.## ##.## ##.## .###."),
-    ('P', "####. ##.## ##.## ####. ##... ##... ##..."),
-    ('Q', ".###. ##.## ##.## ##.## ##.## ##.#. .##.#"),
-    ('R', "####. ##.## ##.## ####. ####. ##.## ##.##"),
-    ('S', ".#### ##... ##... .###. ...## ...## ####."),
-    ('T', "###### ..##.. ..##.. ..##.. ..##.. ..##.. ..##.."),
-    ('U', "##.## ##.## ##.## ##.## ##.## ##.## .###."),
-    ('V', "##.## ##.## ##.## ##.## ##.## .###. ..#.."),
-    ('W', "##...## ##...## ##...## ##.#.## ####### ###.### ##...##"),
-    ('X', "##.## ##.## .###. ..#.. .###. ##.## ##.##"),
-    ('Y', "##..## ##..## ##..## .####. ..##.. ..##.. ..##.."),
-    ('Z', "##### ...## ..##. .##.. ##... ##... #####"),
+pub(super) const HEIGHT: i32 = 7;
+
+const GLYPHS: [(char, &str); 13] = [
     ('0', ".###. ##.## ##.## ##.## ##.## ##.## .###."),
     ('1', "..##. .###. ..##. ..##. ..##. ..##. .####"),
     ('2', "####. ...## ...## .###. ##... ##... #####"),
@@ -41,62 +17,57 @@ const GLYPHS: [(char, &str); 41] = [
     ('8', ".###. ##.## ##.## .###. ##.## ##.## .###."),
     ('9', ".###. ##.## ##.## ##.## .#### ...## .###."),
     ('.', ".. .. .. .. .. ## ##"),
-    ('!', "## ## ## ## ## .. ##"),
-    ('+', "..... ..#.. ..#.. ##### ..#.. ..#.. ....."),
-    ('-', ".... .... .... #### .... .... ...."),
-    ('*', "..... ..... ##.## .###. .###. ##.## ....."),
+    (',', ".. .. .. .. .. ## ## #."),
+    ('×', "..... ..... ##.## .###. .###. ##.## ....."),
 ];
 
-/// The dots of a line of text, and its width. What has no glyph is a space.
-fn set(text: &str) -> (Vec<(i32, i32)>, i32) {
-    let (mut all, mut left) = (Vec::new(), 0);
-    for letter in text.chars().map(|letter| letter.to_ascii_uppercase()) {
-        let glyph = GLYPHS.iter().find(|(each, _)| *each == letter).map_or("... ", |it| it.1);
-        all.extend(dots(glyph).map(|(x, y, _)| (left + x, y)));
-        left += glyph.find(' ').unwrap_or(0) as i32 + 1;
-    }
-    (all, left - 1)
+/// A number in dots.
+pub(super) struct Figure {
+    dots: Vec<(i32, i32)>,
+    pub width: i32,
 }
 
-pub(super) fn width(text: &str) -> i32 {
-    set(text).1
-}
-
-impl Picture {
-    /// Small text from `x` on, with a dark edge so that it reads against anything.
-    pub(super) fn write(&mut self, x: i32, y: i32, text: &str, ink: u8) {
-        let (dots, edge) = (set(text).0, self.outline_width());
-        for (dx, dy) in &dots {
-            self.fill(x + dx - edge, y + dy - edge, 2 * edge + 1, 2 * edge + 1, PLATE);
+impl Figure {
+    /// `None` if the text has anything that the font lacks, such as another script's digits.
+    pub fn of(text: &str) -> Option<Self> {
+        let (mut all, mut left) = (Vec::new(), 0);
+        for digit in curbcut::host::plain(text).chars() {
+            let (_, glyph) = GLYPHS.iter().find(|(each, _)| *each == digit)?;
+            all.extend(dots(glyph).map(|(x, y, _)| (left + x, y)));
+            left += glyph.find(' ').unwrap_or(0) as i32 + 1;
         }
-        dots.iter().for_each(|(dx, dy)| self.dot(x + dx, y + dy, ink));
+        Some(Self { dots: all, width: left - 1 })
     }
 
-    /// Dark text with no edge, for something bright.
-    pub(super) fn stamp(&mut self, x: i32, y: i32, text: &str) {
-        set(text).0.iter().for_each(|(dx, dy)| self.dot(x + dx, y + dy, PLATE));
+    /// Small, with a dark edge so that it reads against anything.
+    pub fn write(&self, picture: &mut Picture, x: i32, y: i32, ink: u8) {
+        let edge = picture.outline_width();
+        for (dx, dy) in &self.dots {
+            picture.fill(x + dx - edge, y + dy - edge, 2 * edge + 1, 2 * edge + 1, PLATE);
+        }
+        self.stamp(picture, x, y, ink);
     }
 
-    pub(super) fn write_centred(&mut self, x: i32, y: i32, text: &str, ink: u8) {
-        self.write(x - width(text) / 2, y, text, ink);
+    /// Small, with no edge.
+    pub fn stamp(&self, picture: &mut Picture, x: i32, y: i32, ink: u8) {
+        self.dots.iter().for_each(|(dx, dy)| picture.dot(x + dx, y + dy, ink));
     }
 
-    /// Large, leaning letters across the middle, in gold that deepens downwards.
-    pub(super) fn headline(&mut self, y: i32, text: &str, size: i32) {
-        let (dots, width) = set(text);
-        let (left, height) = (self.middle - width * size / 2 - size, 7 * size);
-        let rows: Vec<(i32, i32)> = (dots.iter())
+    /// Large and leaning, across the middle.
+    pub fn headline(&self, picture: &mut Picture, y: i32, size: i32) {
+        let (left, height) = (picture.middle - self.width * size / 2 - size, HEIGHT * size);
+        let rows: Vec<(i32, i32)> = (self.dots.iter())
             .flat_map(|&(x, y)| (y * size..(y + 1) * size).map(move |row| (x, row)))
             .map(|(x, row)| (left + x * size + (height - row) / 4, row))
             .collect();
         let edge = size.min(2);
         for &(x, row) in &rows {
             let depth = 2 * edge + size / 2 + 1;
-            self.fill(x - edge, y + row - edge, size + 2 * edge + size / 3, depth, PLATE);
+            picture.fill(x - edge, y + row - edge, size + 2 * edge + size / 3, depth, PLATE);
         }
+        let gold = picture.gold();
         for &(x, row) in &rows {
-            let ink = if self.is_stark() { b'y' } else { b"wyyyYYp"[(row / size) as usize] };
-            self.span(y + row, x, x + size, ink);
+            picture.span(y + row, x, x + size, gold[(row / size).min(HEIGHT - 1) as usize]);
         }
     }
 }

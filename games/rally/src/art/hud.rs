@@ -3,51 +3,63 @@
 use super::gates::car_column;
 use super::inks::PLATE;
 use super::picture::{HEIGHT, Picture};
-use super::{font, icons};
+use super::{Align, icons};
 use crate::race::{BEAT, GO, Passing};
 use crate::stage::seconds;
 use crate::{Ending, Ground, Race};
+use curbcut::Catalogue;
 use curbcut::mechanics::Side;
 
 const CELL_WIDTH: i32 = 24;
 const CELL_HEIGHT: i32 = 13;
+/// From the middle to the figures on either side, which leaves room for the signs and a bend's arrow.
+const CLEARING: i32 = CELL_WIDTH * 3 / 2 + 10;
 /// For how many ticks the outcome of a gate is shown.
 const NOTICE: u32 = 110;
 
-pub(super) fn race(picture: &mut Picture, race: &Race, highlight: Option<usize>) {
-    figures(picture, race);
+pub(super) fn race(
+    picture: &mut Picture,
+    words: &Catalogue,
+    race: &Race,
+    highlight: Option<usize>,
+) {
+    figures(picture, words, race);
     road_book(picture, race, highlight);
-    announce(picture, race);
+    announce(picture, words, race);
     if let Some((side, is_turning)) = picture.look.armed.filter(|_| race.ending().is_none()) {
         armed_arrow(picture, car_column(picture, race), side, is_turning);
     }
 }
 
-pub(super) fn replay(picture: &mut Picture, race: &Race) {
-    figures(picture, race);
-    picture.plate(picture.middle - 28, 3, 56, 15, b'w');
-    picture.fill(picture.middle - 23, 8, 5, 5, b'r');
-    picture.write(picture.middle - 14, 7, "Replay", b'w');
-    announce(picture, race);
+pub(super) fn replay(picture: &mut Picture, words: &Catalogue, race: &Race) {
+    figures(picture, words, race);
+    let text = words.phrase("sign-replay");
+    let width = Picture::plate_width(&text, 18, 2 * CLEARING - 4);
+    let left = picture.middle - width / 2;
+    picture.plate(left, 3, width, 15, b'w');
+    picture.fill(left + 5, 8, 5, 5, b'r');
+    picture.write(left + 14, 7, width - 18, Align::Centre, &text, b'w');
+    announce(picture, words, race);
 }
 
-fn figures(picture: &mut Picture, race: &Race) {
-    let right = picture.width - 4;
+fn figures(picture: &mut Picture, words: &Catalogue, race: &Race) {
+    let room = picture.middle - CLEARING - 4;
     if picture.is_stark() {
         picture.fill(0, 0, picture.width, 33, PLATE);
     }
-    let (label, time) = race.time_left().map_or(("Time", race.time()), |left| ("Left", left));
-    picture.write(4, 4, label, b'y');
-    picture.write(4, 14, &seconds(time), b'w');
+    let (key, time) =
+        race.time_left().map_or(("sign-time", race.time()), |left| ("sign-time-left", left));
+    picture.write(4, 3, room, Align::Left, &words.phrase(key), b'y');
+    picture.write(4, 14, room, Align::Left, &clock(words, time), b'w');
     let hearts = race.mode.last_crash().map_or(0, |last| last.saturating_sub(race.crashes)) as i32;
     for heart in 0..hearts {
         picture.fill(3 + heart * 9, 23, 9, 9, PLATE);
         picture.icon(icons::HEART, 4 + heart * 9, 24, 1);
     }
-    let streak = if race.streak > 1 { format!("*{}", race.streak) } else { String::new() };
-    let score = race.score().to_string();
-    for (y, text, ink) in [(4, "Score", b'y'), (14, &score, b'w'), (24, &streak, b'c')] {
-        picture.write(right - font::width(text), y, text, ink);
+    let streak = if race.streak > 1 { format!("×{}", race.streak) } else { String::new() };
+    let (heading, score) = (words.phrase("sign-score"), race.score().to_string());
+    for (y, text, ink) in [(3, &heading, b'y'), (14, &score, b'w'), (24, &streak, b'c')] {
+        picture.write(picture.width - 4 - room, y, room, Align::Right, text, ink);
     }
 
     let length = race.stage().length();
@@ -108,46 +120,58 @@ fn armed_arrow(picture: &mut Picture, car: i32, side: Side, is_turning: bool) {
     dots.iter().for_each(|&(x, y, ink)| picture.dot(x, y, ink));
 }
 
-fn notice(passing: &Passing) -> String {
-    let word = match passing.cell.ground {
-        Ground::Rocks | Ground::Bales => "Crash!",
-        Ground::Mud => "Mud",
-        Ground::Ford if passing.washed => "Washed",
-        Ground::Truck => "Stuck",
-        Ground::Ice => "Sliding",
-        Ground::Boost => "Boost!",
-        Ground::Ramp if passing.flew => "Big air!",
-        _ => "",
+/// What came of a gate, its points and the time that it saved, side by side.
+fn notice(words: &Catalogue, passing: &Passing) -> String {
+    let key = match passing.cell.ground {
+        Ground::Rocks | Ground::Bales => Some("sign-crash"),
+        Ground::Mud => Some("sign-mud"),
+        Ground::Ford if passing.washed => Some("sign-washed"),
+        Ground::Truck => Some("sign-stuck"),
+        Ground::Ice => Some("sign-sliding"),
+        Ground::Boost => Some("sign-boost"),
+        Ground::Ramp if passing.flew => Some("sign-flew"),
+        _ => None,
     };
-    let points = (passing.points > 0).then(|| format!("+{}", passing.points));
-    let saved = (passing.saved > 0).then(|| format!("-{} sec", seconds(passing.saved)));
-    let parts: Vec<_> = [Some(word.to_owned()), points, saved].into_iter().flatten().collect();
-    parts.join("  ").trim().into()
+    let Passing { points, saved, .. } = *passing;
+    let parts = [
+        key.map(|key| words.phrase(key)),
+        (points > 0).then(|| words.fill("sign-points", &[("points", &points)])),
+        (saved > 0).then(|| words.fill("sign-saved", &[("seconds", &seconds(saved))])),
+    ];
+    parts.into_iter().flatten().collect::<Vec<_>>().join("  ")
 }
 
-fn announce(picture: &mut Picture, race: &Race) {
+fn announce(picture: &mut Picture, words: &Catalogue, race: &Race) {
     match (race.ending(), GO.checked_sub(race.tick).filter(|&left| left > 0)) {
-        (Some(ending), _) => picture.headline(84, ending_name(ending), 3),
+        (Some(ending), _) => picture.headline(84, &ending_name(words, ending), 3),
         (_, Some(left)) if left <= 3 * BEAT => {
             picture.headline(84, &left.div_ceil(BEAT).to_string(), 4);
         }
-        (_, Some(_)) => picture.headline(90, &format!("Stage {}", race.rung + 1), 2),
-        _ if race.tick < GO + BEAT / 2 => picture.headline(84, "Go!", 4),
+        (_, Some(_)) => picture.headline(90, &stage_number(words, race.rung), 2),
+        _ if race.tick < GO + BEAT / 2 => picture.headline(84, &words.phrase("sign-go"), 4),
         _ => {}
     }
     let is_fresh = |passing: &Passing| race.tick < passing.tick + NOTICE && race.ending().is_none();
-    let text = race.last.filter(is_fresh).map(|passing| notice(&passing)).unwrap_or_default();
+    let text =
+        race.last.filter(is_fresh).map(|passing| notice(words, &passing)).unwrap_or_default();
     if !text.is_empty() {
-        let width = font::width(&text) + 10;
-        picture.plate(picture.middle - width / 2, 42, width, 15, b'y');
-        picture.write_centred(picture.middle, 46, &text, b'w');
+        let width = Picture::plate_width(&text, 10, picture.width - 8);
+        picture.sign(picture.middle, 42, width, &text, b'y');
     }
 }
 
-pub(super) fn ending_name(ending: Ending) -> &'static str {
-    match ending {
-        Ending::Finished => "Finish!",
-        Ending::Wrecked => "Wrecked",
-        Ending::OutOfTime => "Time up",
-    }
+pub(super) fn clock(words: &Catalogue, tenths: u32) -> String {
+    words.fill("sign-clock", &[("seconds", &seconds(tenths))])
+}
+
+pub(super) fn stage_number(words: &Catalogue, rung: usize) -> String {
+    words.fill("sign-stage", &[("number", &(rung + 1))])
+}
+
+pub(super) fn ending_name(words: &Catalogue, ending: Ending) -> String {
+    words.phrase(match ending {
+        Ending::Finished => "sign-finish",
+        Ending::Wrecked => "sign-wrecked",
+        Ending::OutOfTime => "sign-time-up",
+    })
 }

@@ -8,6 +8,7 @@ mod hud;
 mod icons;
 mod inks;
 mod lands;
+mod lettering;
 mod obstacles;
 mod people;
 mod picture;
@@ -17,6 +18,7 @@ mod shapes;
 mod sky;
 mod vehicle;
 
+pub use lettering::{Align, Label};
 pub use picture::{HEIGHT, Picture, WIDTHS};
 pub use road::STRIPE_MILLIS;
 
@@ -61,22 +63,23 @@ pub fn draw(scene: Scene<'_>, look: Look) -> Picture {
         Subject::Race(race, _) | Subject::Replay(race) | Subject::Result(race) => race.rung,
     };
     let mut picture = Picture::new(look, &lands::LANDS[rung], scene.file);
+    let words = scene.words;
     match scene.subject {
-        Subject::Title => boards::title(&mut picture),
-        Subject::Garage(files) => people::garage(&mut picture, files, scene.file),
-        Subject::Coach(_) => people::coach(&mut picture, rung),
-        Subject::Podium => people::podium(&mut picture),
-        Subject::Preview(_, driver) => boards::preview(&mut picture, rung, driver),
-        Subject::Mode(mode) => boards::mode(&mut picture, mode),
+        Subject::Title => boards::title(&mut picture, words),
+        Subject::Garage(files) => people::garage(&mut picture, words, files, scene.file),
+        Subject::Coach(_) => people::coach(&mut picture, words, rung),
+        Subject::Podium => people::podium(&mut picture, words),
+        Subject::Preview(_, driver) => boards::preview(&mut picture, words, rung, driver),
+        Subject::Mode(mode) => boards::mode(&mut picture, words, mode),
         Subject::Race(race, lane) => {
             gates::race(&mut picture, race, lane);
-            hud::race(&mut picture, race, lane);
+            hud::race(&mut picture, words, race, lane);
         }
         Subject::Replay(race) => {
             gates::race(&mut picture, race, None);
-            hud::replay(&mut picture, race);
+            hud::replay(&mut picture, words, race);
         }
-        Subject::Result(race) => boards::result(&mut picture, race),
+        Subject::Result(race) => boards::result(&mut picture, words, race),
     }
     picture
 }

@@ -6,7 +6,8 @@ use super::picture::{HEIGHT, Picture};
 use super::road::{CAR_ROW, View};
 use super::vehicle::Pose;
 use super::{boards, gates};
-use crate::{Driver, STAGES, coach};
+use crate::{Driver, STAGES};
+use curbcut::Catalogue;
 
 const FLOOR: i32 = 96;
 /// From one car to the next.
@@ -27,7 +28,12 @@ fn garage_walls(picture: &mut Picture) {
     picture.stand(TYRES, middle + 110, FLOOR + 12, 1.0);
 }
 
-pub(super) fn garage(picture: &mut Picture, files: &[Option<Driver>], chosen: usize) {
+pub(super) fn garage(
+    picture: &mut Picture,
+    words: &Catalogue,
+    files: &[Option<Driver>],
+    chosen: usize,
+) {
     garage_walls(picture);
     let middle = picture.middle;
     let column = |file: usize| middle + (file as i32 - 1) * BAY;
@@ -41,38 +47,38 @@ pub(super) fn garage(picture: &mut Picture, files: &[Option<Driver>], chosen: us
         let x = column(file);
         picture.livery = if driver.is_some() || file == chosen { LIVERIES[file] } else { *b"dKk" };
         picture.car(x, if file == chosen { 136 } else { 126 }, Pose::default());
-        picture.plate(x - 24, 143, 48, 15, if file == chosen { b'y' } else { b'd' });
-        picture.write_centred(x, 147, &format!("File {}", file + 1), b'w');
+        let label = words.fill("sign-file", &[("number", &(file + 1))]);
+        picture.sign(x, 143, BAY - 3, &label, if file == chosen { b'y' } else { b'd' });
         // A cup on the shelf for each stage that has been cleared.
         picture.fill(x - 25, 82, 50, 2, b'm');
         for cup in 0..driver.as_ref().map_or(0, Driver::cleared) as i32 {
             picture.stand(CUP, x - 20 + cup % 5 * 10, 81 - cup / 5 * 11, 0.2);
         }
     }
-    picture.headline(8, "Garage", 2);
+    picture.headline(8, &words.phrase("sign-garage"), 2);
 }
 
 /// High in the picture, since her words cover the bottom of it.
-fn portrait(picture: &mut Picture, x: i32) {
+fn portrait(picture: &mut Picture, words: &Catalogue, x: i32) {
     picture.plate(x - 41, 3, 82, 88, b'w');
     picture.fill(x - 39, 5, 78, 84, b'v');
     picture.stand(COACH, x, 87, 1.0);
-    picture.plate(x - 22, 84, 44, 14, b'y');
-    picture.write_centred(x, 87, coach::NAME, b'w');
+    let name = words.phrase("sign-coach");
+    picture.sign(x, 84, Picture::plate_width(&name, 10, 82), &name, b'y');
 }
 
-pub(super) fn coach(picture: &mut Picture, rung: usize) {
+pub(super) fn coach(picture: &mut Picture, words: &Catalogue, rung: usize) {
     let view = View::parked(picture, 1.2);
     picture.landscape(&view);
     gates::gate(picture, &view, &STAGES[rung].gates[1], 0.42, None);
     picture.car(picture.middle, CAR_ROW, Pose { turn: 1, ..Pose::default() });
-    portrait(picture, picture.middle - 44 - (picture.width - 176) / 3);
+    portrait(picture, words, picture.middle - 44 - (picture.width - 176) / 3);
 }
 
-pub(super) fn podium(picture: &mut Picture) {
+pub(super) fn podium(picture: &mut Picture, words: &Catalogue) {
     picture.landscape(&View::parked(picture, 0.0));
     picture.car(picture.middle, CAR_ROW, Pose::default());
     boards::confetti(picture);
-    portrait(picture, picture.middle - 44);
+    portrait(picture, words, picture.middle - 44);
     picture.stand(CUP, picture.middle + 44, 92, 1.6);
 }

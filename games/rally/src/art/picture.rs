@@ -1,8 +1,8 @@
 //! The buffer, and the plainest ways to mark it.
 
-use super::Look;
 use super::inks::{self, LIVERIES, OUTLINE, PLATE, SHADOW};
 use super::lands::Land;
+use super::{Label, Look};
 use std::ops::RangeInclusive;
 
 /// The height of every picture, in pixels.
@@ -18,6 +18,7 @@ pub struct Picture {
     pub(super) livery: [u8; 3],
     pub(super) width: i32,
     pub(super) middle: i32,
+    pub(super) labels: Vec<Label>,
     inks: Vec<u8>,
 }
 
@@ -25,7 +26,15 @@ impl Picture {
     pub(super) fn new(look: Look, land: &'static Land, file: usize) -> Self {
         let width = look.width.clamp(*WIDTHS.start(), *WIDTHS.end());
         let inks = vec![PLATE; (width * HEIGHT) as usize];
-        Self { look, land, livery: LIVERIES[file % LIVERIES.len()], width, middle: width / 2, inks }
+        Self {
+            look,
+            land,
+            livery: LIVERIES[file % LIVERIES.len()],
+            width,
+            middle: width / 2,
+            labels: Vec::new(),
+            inks,
+        }
     }
 
     /// In pixels.
@@ -33,11 +42,19 @@ impl Picture {
         self.width
     }
 
+    /// The words that go over it, which are not among its pixels.
+    pub fn labels(&self) -> &[Label] {
+        &self.labels
+    }
+
+    /// Every ink's colour, as `0xRRGGBB`.
+    pub(super) fn palette(&self) -> [u32; 256] {
+        self.look.four_colours.map_or_else(|| inks::palette(self.land), inks::four_colour_palette)
+    }
+
     /// Red, green, blue and alpha for each pixel, row by row.
     pub fn rgba(&self) -> Vec<u8> {
-        let four_colours = self.look.four_colours.map(inks::four_colour_palette);
-        let palette = four_colours.unwrap_or_else(|| inks::palette(self.land));
-        let palette = palette.map(|colour| (colour << 8 | 0xff).to_be_bytes());
+        let palette = self.palette().map(opaque);
         let pixels: Vec<_> = self.inks.iter().map(|&ink| palette[usize::from(ink)]).collect();
         pixels.into_flattened()
     }
@@ -107,6 +124,11 @@ impl Picture {
         }
         dots.iter().for_each(|&(x, y, ink)| self.dot(x, y, ink));
     }
+}
+
+/// The red, green, blue and alpha of `0xRRGGBB`.
+pub(super) fn opaque(colour: u32) -> [u8; 4] {
+    (colour << 8 | 0xff).to_be_bytes()
 }
 
 /// The inked dots of a sprite whose rows are separated by spaces, and whose gaps are full stops.

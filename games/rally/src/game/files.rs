@@ -5,35 +5,40 @@ use crate::driver::LONGEST_NAME;
 use crate::{Driver, STAGES};
 use curbcut::{Command, Icon, Item, Rank, Reply, Screen};
 
-/// Offered to each file, so that nobody has to spell.
-pub(super) const READY_NAMES: [&str; FILES] = ["Ace", "Dash", "Sunny"];
-
-fn file_item(id: impl Into<String>, index: usize, driver: Option<&Driver>) -> Item {
-    let number = index + 1;
-    let Some(driver) = driver else {
-        return Item::new(id, format!("File {number}")).value("New driver");
-    };
-    let (cleared, golds) = (driver.cleared(), driver.golds());
-    Item::new(id, format!("File {number}, {}", driver.name))
-        .value(format!("{cleared} of {} stages, {golds} gold", STAGES.len()))
-}
-
-pub(super) fn ask_for_name(id: impl Into<String>) -> Reply {
-    Reply::new().ask_for_text(id, "Your name", "", LONGEST_NAME)
-}
-
 impl Rally {
+    /// Offered to a file, so that nobody has to spell.
+    pub(super) fn ready_name(&self, file: usize) -> String {
+        Driver::named(&self.words.phrase(&format!("ready-name-{}", file + 1))).name
+    }
+
+    fn file_item(&self, id: impl Into<String>, index: usize, driver: Option<&Driver>) -> Item {
+        let (words, number) = (&self.words, index + 1);
+        let Some(driver) = driver else {
+            let label = words.fill("file", &[("number", &number)]);
+            return Item::new(id, label).value(words.phrase("file-new"));
+        };
+        let (cleared, stages, golds) = (driver.cleared(), STAGES.len(), driver.golds());
+        let progress = words.fill(
+            "file-progress",
+            &[("cleared", &cleared), ("stages", &stages), ("golds", &golds)],
+        );
+        Item::new(id, words.fill("file-named", &[("number", &number), ("name", &driver.name)]))
+            .value(progress)
+    }
+
+    pub(super) fn ask_for_name(&self, id: impl Into<String>) -> Reply {
+        Reply::new().ask_for_text(id, self.words.phrase("your-name"), "", LONGEST_NAME)
+    }
+
     pub(super) fn files_screen(&self) -> Screen {
         let files = self.files.iter().enumerate();
-        let erase = Item::new(Move::Erase, "Erase a File").icon(Icon::Cancel);
-        let rename = Item::new(Move::Rename, "Rename a File").icon(Icon::Keyboard);
-        Screen::new("files", "Save files")
+        let erase = Item::new(Move::Erase, self.words.phrase("erase-file")).icon(Icon::Cancel);
+        let rename = Item::new(Move::Rename, self.words.phrase("rename-file")).icon(Icon::Keyboard);
+        Screen::new("files", self.words.phrase("files"))
             .title_screen()
-            .items(
-                files.map(|(index, driver)| {
-                    file_item(Move::File(index + 1), index, driver.as_ref())
-                }),
-            )
+            .items(files.map(|(index, driver)| {
+                self.file_item(Move::File(index + 1), index, driver.as_ref())
+            }))
             .items([rename, erase].into_iter().filter(|_| self.files.iter().any(Option::is_some)))
             .start_at(Move::File(self.file + 1))
             .command(Command::back().rank(Rank::Rare))
@@ -42,19 +47,21 @@ impl Rally {
     pub(super) fn erase_screen(&self) -> Screen {
         let item = |(index, driver): (usize, &Option<Driver>)| {
             let name = &driver.as_ref()?.name;
-            let question = format!("Erase {name}, with every medal and time?");
-            Some(file_item(Erasure::Erase(index + 1), index, driver.as_ref()).confirm(question))
+            let question = self.words.fill("erase-question", &[("name", name)]);
+            Some(
+                self.file_item(Erasure::Erase(index + 1), index, driver.as_ref()).confirm(question),
+            )
         };
-        Screen::new("erase", "Erase which file?")
+        Screen::new("erase", self.words.phrase("erase-which"))
             .items(self.files.iter().enumerate().filter_map(item))
             .command(Command::back())
     }
 
     pub(super) fn rename_screen(&self) -> Screen {
         let item = |(index, driver): (usize, &Option<Driver>)| {
-            Some(file_item(Renaming::Rename(index + 1), index, Some(driver.as_ref()?)))
+            Some(self.file_item(Renaming::Rename(index + 1), index, Some(driver.as_ref()?)))
         };
-        Screen::new("rename", "Rename which file?")
+        Screen::new("rename", self.words.phrase("rename-which"))
             .items(self.files.iter().enumerate().filter_map(item))
             .command(Command::back())
     }
@@ -65,21 +72,23 @@ impl Rally {
             return Reply::new();
         };
         let old = std::mem::replace(&mut driver.name, Driver::named(name).name);
-        let news = format!("{old} is now {}", driver.name);
+        let news = self.words.fill("renamed", &[("old", &old), ("new", &driver.name)]);
         self.go(Place::Files).say(news)
     }
 
     pub(super) fn name_screen(&self) -> Screen {
-        let ready = format!("Call Me {}", READY_NAMES[self.file]);
-        Screen::new("name", "What is your name?")
+        let ready = self.words.fill("call-me", &[("name", &self.ready_name(self.file))]);
+        Screen::new("name", self.words.phrase("name-question"))
             .item(Item::new(Move::ReadyName, ready).icon(Icon::Check))
-            .item(Item::new(Move::OwnName, "Spell a Name").icon(Icon::Keyboard))
+            .item(Item::new(Move::OwnName, self.words.phrase("spell-name")).icon(Icon::Keyboard))
             .command(Command::back())
     }
 
     pub(super) fn erase(&mut self, number: usize) -> Reply {
         match index_of(number, FILES).and_then(|file| self.files[file].take()) {
-            Some(erased) => self.go(Place::Files).say(format!("{} was erased", erased.name)),
+            Some(erased) => {
+                self.go(Place::Files).say(self.words.fill("erased", &[("name", &erased.name)]))
+            }
             None => Reply::new(),
         }
     }
@@ -93,8 +102,8 @@ impl Rally {
             (Move::Erase, _) => self.go(Place::Erase),
             (Move::Rename, _) => self.go(Place::Rename),
             (Move::Back, _) => self.go(Place::Files),
-            (Move::ReadyName, Place::Name) => self.sign_up(READY_NAMES[self.file]),
-            (Move::OwnName, _) => ask_for_name(Move::Name),
+            (Move::ReadyName, Place::Name) => self.sign_up(&self.ready_name(self.file)),
+            (Move::OwnName, _) => self.ask_for_name(Move::Name),
             _ => Reply::new(),
         }
     }

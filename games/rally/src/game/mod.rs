@@ -12,14 +12,10 @@ pub use scene::{Scene, Subject};
 
 use crate::{Control, Driver, Mode, Race, tunes};
 use curbcut::mechanics::{Mechanic, Side};
-use curbcut::{About, Action, Choice, Cue, Game, Record, Reply, Screen};
+use curbcut::{About, Action, Catalogue, Choice, Cue, Game, Record, Reply, Screen};
 use replay::Replay;
 
 const FILES: usize = 3;
-const HELP: &str = "The car drives itself, and you choose its lane at each gate. Flags in a row are \
-    worth more and more. Rocks, mud and trucks cost time, and so does each change of lane. The \
-    inside of a bend saves time. Boost pads and ice hold you in your lane through the next gate. \
-    Line up for a ramp one gate early. Undo takes back a gate, and in Cruise you cannot lose.";
 
 /// All that the player can choose. Files and stages are numbered from 1, and lanes from 0.
 #[derive(Choice, Clone, Copy, Debug)]
@@ -80,8 +76,9 @@ enum Place {
 }
 
 /// The whole game.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Rally {
+    words: Catalogue,
     files: [Option<Driver>; FILES],
     /// An index into `files`.
     file: usize,
@@ -90,7 +87,17 @@ pub struct Rally {
     wheel: Option<Side>,
 }
 
+impl Default for Rally {
+    fn default() -> Self {
+        Self::new(crate::words())
+    }
+}
+
 impl Rally {
+    fn new(words: Catalogue) -> Self {
+        Self { words, files: Default::default(), file: 0, place: Place::Title, wheel: None }
+    }
+
     /// The save file in use, once it has a name.
     pub fn driver(&self) -> Option<&Driver> {
         self.files[self.file].as_ref()
@@ -149,7 +156,8 @@ impl Rally {
 
 impl Game for Rally {
     fn about(&self) -> About {
-        About::new("rally", "Rally")
+        About::new("rally", self.words.phrase("title"))
+            .words(&self.words)
             .hub("../?from=rally")
             .handheld()
             .tab_is_start()
@@ -157,8 +165,9 @@ impl Game for Rally {
     }
 
     fn screen(&self) -> Screen {
+        let words = &self.words;
         let screen = match (&self.place, self.driver()) {
-            (Place::Title, _) => Screen::new("title", "Rally")
+            (Place::Title, _) => Screen::new("title", words.phrase("title"))
                 .title_screen()
                 .without_panel()
                 .press_start(Move::Start),
@@ -166,16 +175,18 @@ impl Game for Rally {
             (Place::Rename, _) => self.rename_screen(),
             (Place::Name, _) => self.name_screen(),
             (Place::Files, _) | (_, None) => self.files_screen(),
-            (Place::Welcome, Some(driver)) => stages::welcome(driver),
-            (Place::Stages, Some(driver)) => stages::list(driver),
-            (Place::Modes, Some(driver)) => stages::modes(driver),
-            (Place::Briefing(rung), _) => stages::briefing(*rung),
-            (Place::Farewell, Some(driver)) => stages::farewell(driver),
-            (Place::Race(race), Some(driver)) if race.is_over() => results::screen(race, driver),
-            (Place::Race(race), _) => racing::screen(race),
-            (Place::Replay(replay), _) => replay.screen(),
+            (Place::Welcome, Some(driver)) => stages::welcome(words, driver),
+            (Place::Stages, Some(driver)) => stages::list(words, driver),
+            (Place::Modes, Some(driver)) => stages::modes(words, driver),
+            (Place::Briefing(rung), Some(driver)) => stages::briefing(words, *rung, driver),
+            (Place::Farewell, Some(driver)) => stages::farewell(words, driver),
+            (Place::Race(race), Some(driver)) if race.is_over() => {
+                results::screen(words, race, driver)
+            }
+            (Place::Race(race), _) => racing::screen(words, race),
+            (Place::Replay(replay), _) => replay.screen(words),
         };
-        screen.help(HELP)
+        screen.help(words.phrase("help"))
     }
 
     fn act(&mut self, action: Action) -> Reply {
@@ -185,7 +196,7 @@ impl Game for Rally {
                 return self.erase(file);
             }
             Action::Choose(_) if let Some(Renaming::Rename(file)) = action.choice() => {
-                return files::ask_for_name(Renaming::Rename(file));
+                return self.ask_for_name(Renaming::Rename(file));
             }
             Action::Text { ref text, .. } if let Some(Renaming::Rename(file)) = action.choice() => {
                 return self.rename(file, text);
@@ -193,9 +204,10 @@ impl Game for Rally {
             Action::Tick => return self.tick(),
             Action::Text { text, .. } if self.place == Place::Name => return self.sign_up(&text),
             Action::Steer(side) => self.wheel = Some(side),
+            Action::Language(words) => self.words = words,
             Action::ResetProgress => {
-                *self = Self::default();
-                return Reply::new().say("Progress was reset");
+                *self = Self::new(self.words.clone());
+                return Reply::new().say(self.words.phrase("was-reset"));
             }
             _ => {}
         }
@@ -207,7 +219,7 @@ impl Game for Rally {
     }
 
     fn load(&mut self, saved: &Record) -> Result<(), String> {
-        *self = Self::read(saved)?;
+        *self = Self::read(saved, self.words.clone())?;
         Ok(())
     }
 }

@@ -1,39 +1,40 @@
 //! The race's screen, and how it sounds.
 
 use super::{Move, Place, Rally};
-use crate::calls::{self, LANE_NAMES, capital};
+use crate::calls::{self, LANE_IDS};
 use crate::race::{Event, Passing, TICK_MILLIS};
 use crate::{Control, Ending, Ground, LANES, Mode, Race, STAGES, tunes};
 use curbcut::mechanics::Steering;
-use curbcut::{Command, Cue, Direction, Icon, Item, Rank, Reply, Screen, Sound, Tune};
+use curbcut::{Catalogue, Command, Cue, Direction, Icon, Item, Rank, Reply, Screen, Sound, Tune};
 use std::sync::Arc;
 
-pub(super) fn screen(race: &Race) -> Screen {
+pub(super) fn screen(words: &Catalogue, race: &Race) -> Screen {
     let mut steering = Steering::new(race.lane(), LANES).in_danger(race.is_in_danger());
     if let Some(gate) = race.decision() {
         let item = |lane: usize| {
-            Item::new(Move::Lane(lane), capital(LANE_NAMES[lane]))
-                .value(calls::prospect(race, lane))
+            Item::new(Move::Lane(lane), words.phrase(&format!("lane-{}", LANE_IDS[lane])))
+                .value(calls::prospect(words, race, lane))
                 .icon(Icon::Arrow([Direction::Left, Direction::Up, Direction::Right][lane]))
         };
-        steering = steering.fork(format!("gate-{gate}"), calls::call(race), (0..LANES).map(item));
+        steering =
+            steering.fork(format!("gate-{gate}"), calls::call(words, race), (0..LANES).map(item));
     }
-    let leave = "Leave this run for the stage list?";
-    Screen::new("race", race.stage().name)
-        .status(calls::progress(race))
-        .whereabouts(calls::whereabouts(race))
+    let leave = words.phrase("stages-question");
+    Screen::new("race", race.stage().name(words))
+        .status(calls::progress(words, race))
+        .whereabouts(calls::whereabouts(words, race))
         .in_motion()
         .tick(TICK_MILLIS)
         .steering(steering)
         .command(Command::undo().rank(Rank::Rare))
-        .command(Command::restart().rank(Rank::Shortcut).confirm("Start this stage again?"))
+        .command(Command::restart().rank(Rank::Shortcut).confirm(words.phrase("restart-question")))
         .command(
-            Command::new(Move::Stages, "Stages")
+            Command::new(Move::Stages, words.phrase("stages"))
                 .icon(Icon::Grid)
                 .rank(Rank::Shortcut)
                 .confirm(leave),
         )
-        .command(Command::main_menu().confirm("Leave this run for the title?"))
+        .command(Command::main_menu().confirm(words.phrase("title-question")))
 }
 
 fn in_lane(tune: &'static Tune, lane: usize) -> Sound {
@@ -57,11 +58,11 @@ fn ground_tune(passing: &Passing) -> Option<&'static Tune> {
 }
 
 /// Adds the sounds of an event, which a replay has too.
-pub(super) fn sound(reply: Reply, race: &Race, event: &Event) -> Reply {
+pub(super) fn sound(words: &Catalogue, reply: Reply, race: &Race, event: &Event) -> Reply {
     let tune = match event {
         Event::Count(count) => {
-            return reply
-                .sound(Sound::from(Cue::Tune(&tunes::COUNT)).caption(format!("Beep, {count}")));
+            let caption = words.fill("beep", &[("count", count)]);
+            return reply.sound(Sound::from(Cue::Tune(&tunes::COUNT)).caption(caption));
         }
         Event::Go => &tunes::GO,
         Event::Hurry => &tunes::HURRY,
@@ -77,16 +78,21 @@ pub(super) fn sound(reply: Reply, race: &Race, event: &Event) -> Reply {
     reply.sound(Cue::Tune(tune))
 }
 
-fn words(race: &Race, event: &Event) -> Option<String> {
+fn commentary(words: &Catalogue, race: &Race, event: &Event) -> Option<String> {
     let gates = race.stage().gates.len();
     Some(match event {
         // The rest of the count is beeps, which cannot fall behind.
-        Event::Count(3) => "Ready".into(),
-        Event::Go => "Go".into(),
-        Event::Hurry => "Ten seconds".into(),
-        Event::Passed(it) if race.next == gates / 2 => calls::outcome(race, it) + ", halfway",
-        Event::Passed(it) if race.next == gates => calls::outcome(race, it) + ", and home",
-        Event::Passed(it) => calls::outcome(race, it),
+        Event::Count(3) => words.phrase("ready"),
+        Event::Go => words.phrase("go"),
+        Event::Hurry => words.phrase("hurry"),
+        Event::Passed(passing) => {
+            let outcome = calls::outcome(words, race, passing);
+            match race.next {
+                next if next == gates / 2 => words.fill("halfway", &[("outcome", &outcome)]),
+                next if next == gates => words.fill("home", &[("outcome", &outcome)]),
+                _ => outcome,
+            }
+        }
         Event::Count(_) | Event::Lane(_) | Event::Ended(_) => return None,
     })
 }
@@ -100,8 +106,8 @@ impl Rally {
         let was_over = race.is_over();
         let mut reply = Reply::new();
         for event in race.step(control) {
-            reply = sound(reply, race, &event);
-            reply = words(race, &event).into_iter().fold(reply, Reply::say);
+            reply = sound(&self.words, reply, race, &event);
+            reply = commentary(&self.words, race, &event).into_iter().fold(reply, Reply::say);
             if event == Event::Ended(Ending::Finished) {
                 driver.note_finish(race);
             }
@@ -121,18 +127,21 @@ impl Rally {
             }
             Move::Undo => {
                 let Some(earlier) = race.rewound() else {
-                    return Reply::new().refuse("There is no gate to take back");
+                    return Reply::new().refuse(self.words.phrase("nothing-to-undo"));
                 };
                 *race = earlier;
-                let (gate, lane) = (race.next + 1, LANE_NAMES[race.lane()]);
-                Reply::new().sound(Cue::Undo).say(format!("Gate {gate} again, {lane} lane"))
+                let (gate, lane) = (race.next + 1, LANE_IDS[race.lane()]);
+                let said = self.words.fill("undone", &[("gate", &gate), ("lane", &lane)]);
+                Reply::new().sound(Cue::Undo).say(said)
             }
             Move::Cruise => {
                 let ticks = race.last_live_tick() as usize;
                 *race = Race::new(rung, Mode::Cruise).after(race.tape.controls().take(ticks));
-                Reply::new().say("Cruising")
+                Reply::new().say(self.words.phrase("cruising"))
             }
-            Move::Restart | Move::Again => self.line_up(rung).say("To the start line"),
+            Move::Restart | Move::Again => {
+                self.line_up(rung).say(self.words.phrase("to-start-line"))
+            }
             Move::Next if rung + 1 == STAGES.len() => self.go(Place::Farewell),
             Move::Next => self.enter(rung + 1),
             _ => Reply::new(),

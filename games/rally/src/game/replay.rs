@@ -3,7 +3,7 @@
 use super::{Move, Place, Rally, racing};
 use crate::race::{Event, Passing, TICK_MILLIS};
 use crate::{Ground, Prize, Race, calls};
-use curbcut::{Command, Rank, Reply, Screen};
+use curbcut::{Catalogue, Command, Rank, Reply, Screen};
 
 /// How many ticks a cue stays up for.
 const CUE_LASTS: u32 = 200;
@@ -19,31 +19,32 @@ pub(super) struct Replay {
 }
 
 /// The coach's remark, if the moment is worth one.
-fn remark(race: &Race, passing: &Passing) -> Option<&'static str> {
-    Some(match (passing.cell.ground, passing.cell.prize) {
-        (Ground::Rocks | Ground::Bales, _) => "That one hurt",
-        (Ground::Ramp, _) if passing.flew => "Look at you fly",
-        (Ground::Boost, _) => "Full boost",
-        (Ground::ShortCut, _) => "The sneaky way",
-        (Ground::Mud, _) => "Straight through the mud",
-        (_, Some(Prize::Lantern)) => "A lantern",
-        (_, Some(_)) if race.streak == 3 => "Three in a row",
-        _ if race.next == race.stage().gates.len() / 2 => "Halfway there",
+fn remark(words: &Catalogue, race: &Race, passing: &Passing) -> Option<String> {
+    Some(words.phrase(match (passing.cell.ground, passing.cell.prize) {
+        (Ground::Rocks | Ground::Bales, _) => "remark-crash",
+        (Ground::Ramp, _) if passing.flew => "remark-flew",
+        (Ground::Boost, _) => "remark-boost",
+        (Ground::ShortCut, _) => "remark-short-cut",
+        (Ground::Mud, _) => "remark-mud",
+        (_, Some(Prize::Lantern)) => "remark-lantern",
+        (_, Some(_)) if race.streak == 3 => "remark-streak",
+        _ if race.next == race.stage().gates.len() / 2 => "remark-halfway",
         _ => return None,
-    })
+    }))
 }
 
 impl Replay {
-    pub fn screen(&self) -> Screen {
+    pub fn screen(&self, words: &Catalogue) -> Screen {
         let race = &self.race;
-        let screen = Screen::new("replay", "Replay")
-            .status(calls::progress(race))
-            .whereabouts(format!("{}. {}", race.stage().name, calls::whereabouts(race)))
+        let stage = words.fill("where-stage", &[("name", &race.stage().name(words))]);
+        let screen = Screen::new("replay", words.phrase("replay"))
+            .status(calls::progress(words, race))
+            .whereabouts(words.sentences([stage, calls::whereabouts(words, race)]))
             .command(Command::back().rank(Rank::Rare))
             .heads_up()
             .tick(TICK_MILLIS);
         let is_fresh = |it: &Passing| it.tick > self.dismissed && race.tick < it.tick + CUE_LASTS;
-        match race.last.filter(is_fresh).and_then(|passing| remark(race, &passing)) {
+        match race.last.filter(is_fresh).and_then(|passing| remark(words, race, &passing)) {
             Some(text) => screen.cue(Move::Dismiss, text),
             None => screen,
         }
@@ -56,7 +57,9 @@ impl Rally {
     }
 
     pub(super) fn start_replay(&mut self) -> Reply {
-        let Some(run) = self.last_run() else { return Reply::new().refuse("Finish a run first") };
+        let Some(run) = self.last_run() else {
+            return Reply::new().refuse(self.words.phrase("nothing-to-replay"));
+        };
         let from_result = matches!(self.place, Place::Race(_));
         let race = Race::new(run.rung, run.mode);
         self.go(Place::Replay(Replay { race, dismissed: 0, from_result }))
@@ -82,12 +85,13 @@ impl Rally {
         let control = self.last_run().and_then(|run| run.tape.controls().nth(tick));
         let Place::Replay(Replay { race, .. }) = &mut self.place else { return Reply::new() };
         let Some(control) = control else {
-            let result = calls::result(race.time(), race.score());
-            return self.end_replay().say(format!("End of the replay. {result}."));
+            let result = calls::result(&self.words, "replay-over", race.time(), race.score());
+            return self.end_replay().say(result);
         };
+        let words = &self.words;
         race.step(control).iter().fold(Reply::new(), |reply, event| {
-            let remark = if let Event::Passed(it) = event { remark(race, it) } else { None };
-            remark.into_iter().fold(racing::sound(reply, race, event), Reply::say)
+            let remark = if let Event::Passed(it) = event { remark(words, race, it) } else { None };
+            remark.into_iter().fold(racing::sound(words, reply, race, event), Reply::say)
         })
     }
 }

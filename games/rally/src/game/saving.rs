@@ -1,10 +1,9 @@
 //! The whole moment, as a record. A run is stored as its inputs, and driven again to load it.
 
-use super::files::READY_NAMES;
 use super::{Place, Rally, Replay};
 use crate::driver::{read_run, read_rung, write_run};
 use crate::{Driver, Race};
-use curbcut::Record;
+use curbcut::{Catalogue, Record};
 
 const VERSION: u32 = 1;
 const FILE_KEYS: [&str; super::FILES] = ["1", "2", "3"];
@@ -83,7 +82,7 @@ impl Rally {
     }
 
     /// A place that cannot be read costs no medals: the game opens at its title.
-    pub(super) fn read(record: &Record) -> Result<Self, String> {
+    pub(super) fn read(record: &Record, words: Catalogue) -> Result<Self, String> {
         if record.version() != VERSION {
             return Err(format!("its version is {}, and not {VERSION}", record.version()));
         }
@@ -91,13 +90,13 @@ impl Rally {
         if files.fields().is_empty() && *files != Record::default() {
             return Err("its save files cannot be read".into());
         }
-        let mut game = Self::default();
+        let mut game = Self::new(words);
         for (index, key) in FILE_KEYS.into_iter().enumerate() {
             let Some(file) = files.get(&[key]) else { continue };
             if file.fields().is_empty() {
                 return Err(format!("its save file {key} cannot be read"));
             }
-            game.files[index] = Some(Driver::read(file, READY_NAMES[index]));
+            game.files[index] = Some(Driver::read(file, &game.ready_name(index)));
         }
         game.file = record.number(&["file"]).unwrap_or(1).clamp(1, FILE_KEYS.len()) - 1;
         let place = record.get(&["place"]).and_then(|place| read_place(place, &game));

@@ -2,7 +2,7 @@
 
 use super::{Erasure, FILES, Move, Place, Rally, Renaming, index_of};
 use crate::{Driver, LANES, Mode, Race, STAGES};
-use curbcut::Choice;
+use curbcut::{Catalogue, Choice};
 
 /// The picture for a screen.
 #[derive(Clone, Copy, Debug)]
@@ -11,6 +11,8 @@ pub struct Scene<'a> {
     pub subject: Subject<'a>,
     /// The save file that is in use or highlighted. Each has a car of its own colour.
     pub file: usize,
+    /// The game's phrases, in the player's language.
+    pub words: &'a Catalogue,
 }
 
 /// What a picture is of. A `usize` is an index into [`STAGES`].
@@ -75,6 +77,6 @@ impl Rally {
             | (.., Some(Renaming::Rename(number))) => index_of(number, FILES),
             _ => None,
         };
-        Scene { subject, file: file.unwrap_or(self.file) }
+        Scene { subject, file: file.unwrap_or(self.file), words: &self.words }
     }
 }

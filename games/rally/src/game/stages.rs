@@ -1,74 +1,85 @@
 //! The stage list, the choice of mode, and the coach's talks.
 
 use super::{Move, Place, Rally, index_of};
-use crate::calls::{self, capital};
-use crate::{Driver, Medal, Mode, Race, STAGES, coach};
-use curbcut::{Command, Dialogue, Icon, Item, Rank, Reply, Screen};
+use crate::{Driver, Medal, Mode, Race, STAGES, calls};
+use curbcut::{Catalogue, Choice, Command, Dialogue, Icon, Item, Rank, Reply, Screen};
 
-fn talk(id: &str, title: &str, opening: Option<String>, lines: &[&str]) -> Screen {
-    let lines = opening.into_iter().chain(lines.iter().map(|&line| line.into()));
-    Screen::new(id, title)
-        .dialogue(Dialogue::new(Move::Told).lines(lines.map(|line| (coach::NAME, line))))
+/// The coach's lines are the phrases `{key}-1`, `{key}-2` and so on.
+fn talk(words: &Catalogue, key: &str, lines: u32, driver: &Driver) -> Dialogue {
+    let line = |number| words.fill(&format!("{key}-{number}"), &[("name", &driver.name)]);
+    Dialogue::new(Move::Told).lines((1..=lines).map(|number| (words.phrase("coach"), line(number))))
+}
+
+pub(super) fn welcome(words: &Catalogue, driver: &Driver) -> Screen {
+    Screen::new("welcome", words.phrase("coach-title"))
+        .dialogue(talk(words, "welcome", 3, driver))
         .command(Command::main_menu())
 }
 
-pub(super) fn welcome(driver: &Driver) -> Screen {
-    let opening = format!("So you're {}. I'm Marge: coach, co-driver, maker of tea.", driver.name);
-    talk("welcome", "Your coach", Some(opening), &coach::WELCOME)
+pub(super) fn briefing(words: &Catalogue, rung: usize, driver: &Driver) -> Screen {
+    let stage = &STAGES[rung];
+    Screen::new("briefing", stage.name(words))
+        .dialogue(talk(words, &format!("briefing-{}", stage.id), stage.briefing_lines, driver))
+        .command(Command::main_menu())
 }
 
-pub(super) fn briefing(rung: usize) -> Screen {
-    talk("briefing", STAGES[rung].name, None, coach::BRIEFINGS[rung])
+pub(super) fn farewell(words: &Catalogue, driver: &Driver) -> Screen {
+    Screen::new("farewell", words.phrase("champion"))
+        .dialogue(talk(words, "farewell", 3, driver))
+        .command(Command::main_menu())
 }
 
-pub(super) fn farewell(driver: &Driver) -> Screen {
-    let opening = format!("All ten stages, {}! You're the champion.", driver.name);
-    talk("farewell", "Champion", Some(opening), &coach::FAREWELL)
-}
-
-fn stage_item(driver: &Driver, rung: usize) -> Item {
+fn stage_item(words: &Catalogue, driver: &Driver, rung: usize) -> Item {
     let (stage, number) = (&STAGES[rung], rung + 1);
-    let item = Item::new(Move::Stage(number), format!("{number} {}", stage.name));
+    let label = words.fill("numbered-stage", &[("number", &number), ("name", &stage.name(words))]);
+    let item = Item::new(Move::Stage(number), label);
     let (Some(best), Some([time, score])) = (driver.bests[rung], driver.medals(rung)) else {
         return match driver.may_drive(rung) {
-            true => item.value(stage.idea).icon(Icon::Play),
-            false => item.locked(format!("Clear stage {rung} first")).icon(Icon::Lock),
+            true => item.value(stage.idea(words)).icon(Icon::Play),
+            false => item.locked(words.fill("clear-first", &[("number", &rung)])).icon(Icon::Lock),
         };
     };
     let item = item
         .icon(if time.or(score).is_some() { Icon::Star } else { Icon::Check })
-        .description(calls::result(best.time, best.score));
-    let won = |medal: Option<Medal>, what| medal.map(|_| format!("{} {what}", Medal::name(medal)));
-    let mode = (best.mode > Mode::Cruise).then(|| best.mode.name().to_owned());
-    let honours: Vec<_> =
-        [won(time, "time"), won(score, "score"), mode].into_iter().flatten().collect();
-    item.value(if honours.is_empty() { "Cleared".into() } else { capital(&honours.join(", ")) })
+        .description(calls::result(words, "result", best.time, best.score));
+    let role = if time.is_some() { "later" } else { "start" };
+    let won = |medal: Option<Medal>, key| {
+        medal.map(|_| words.fill(key, &[("medal", &Medal::id(medal)), ("role", &role)]))
+    };
+    let mode = (best.mode > Mode::Cruise).then(|| best.mode.name(words));
+    let honours = [won(time, "won-for-time"), won(score, "won-for-score"), mode];
+    let honours = calls::series(words, honours.into_iter().flatten());
+    item.value(if honours.is_empty() { words.phrase("cleared") } else { honours })
 }
 
-pub(super) fn list(driver: &Driver) -> Screen {
+fn about_mode(words: &Catalogue, key: &str, mode: Mode) -> String {
+    words.fill(key, &[("name", &mode.name(words)), ("mode", &mode.to_id())])
+}
+
+pub(super) fn list(words: &Catalogue, driver: &Driver) -> Screen {
     let newest = driver.cleared().min(STAGES.len() - 1);
-    let mode = Command::new(Move::Modes, format!("Mode: {}", driver.mode.name())).icon(Icon::Heart);
+    let mode = Command::new(Move::Modes, about_mode(words, "change-mode", driver.mode));
     // A new id forgets the old highlight, so that it starts on the stage that was just unlocked.
-    let mut screen = Screen::new(format!("stages:{}", newest + 1), "Stages")
-        .status(format!("{}, {} gold", driver.name, driver.golds()))
-        .items((0..STAGES.len()).map(|rung| stage_item(driver, rung)))
+    let mut screen = Screen::new(format!("stages:{}", newest + 1), words.phrase("stages"))
+        .status(words.fill("driver-status", &[("name", &driver.name), ("golds", &driver.golds())]))
+        .items((0..STAGES.len()).map(|rung| stage_item(words, driver, rung)))
         // With one row to a page, a switch picks the page and then the stage.
         .grid(3, 1)
         .start_at(Move::Stage(newest + 1))
-        .command(mode);
+        .command(mode.icon(Icon::Heart));
     if driver.last_run.is_some() {
-        screen = screen.command(Command::new(Move::Replay, "Replay").icon(Icon::Eye));
+        screen = screen.command(Command::new(Move::Replay, words.phrase("replay")).icon(Icon::Eye));
     }
     screen.command(Command::back().rank(Rank::Rare)).command(Command::main_menu())
 }
 
-pub(super) fn modes(driver: &Driver) -> Screen {
+pub(super) fn modes(words: &Catalogue, driver: &Driver) -> Screen {
     let item = |mode: Mode| {
-        let item = Item::new(Move::Mode(mode), mode.name()).value(mode.terms());
+        let item = Item::new(Move::Mode(mode), mode.name(words)).value(mode.terms(words));
         if mode == driver.mode { item.icon(Icon::Check) } else { item }
     };
-    Screen::new("modes", "Mode")
-        .status(format!("Now {}", driver.mode.name()))
+    Screen::new("modes", words.phrase("mode"))
+        .status(about_mode(words, "current-mode", driver.mode))
         .items(Mode::ALL.map(item))
         .start_at(Move::Mode(driver.mode))
         .command(Command::back())
@@ -80,7 +91,7 @@ impl Rally {
         match (choice, &self.place) {
             (Move::Mode(mode), _) => {
                 driver.mode = mode;
-                self.go(Place::Stages).say(format!("{} mode", mode.name()))
+                self.go(Place::Stages).say(about_mode(&self.words, "chosen-mode", mode))
             }
             (Move::Told, &Place::Briefing(rung)) => self.line_up(rung),
             (Move::Told, _) | (Move::Back, Place::Modes) => self.go(Place::Stages),
@@ -96,7 +107,7 @@ impl Rally {
     /// The coach has a word first, until the stage has been cleared.
     pub(super) fn enter(&mut self, rung: usize) -> Reply {
         match self.driver().filter(|driver| driver.may_drive(rung)).map(|it| it.bests[rung]) {
-            None => Reply::new().refuse("That stage is locked"),
+            None => Reply::new().refuse(self.words.phrase("locked")),
             Some(None) => self.go(Place::Briefing(rung)),
             Some(Some(_)) => self.line_up(rung),
         }

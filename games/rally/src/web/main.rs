@@ -1,5 +1,6 @@
 //! Rally in a browser.
 
+mod labels;
 mod painter;
 
 use curbcut_rally::Rally;

@@ -1,5 +1,6 @@
 //! Puts a picture on the page, with its pixels square and sharp.
 
+use crate::labels::Labels;
 use curbcut::mechanics::Marker;
 use curbcut_rally::Rally;
 use curbcut_rally::art::{self, HEIGHT, Look, WIDTHS};
@@ -14,6 +15,7 @@ const MOST_WASTE: f64 = 0.13;
 #[derive(Default)]
 pub struct Painter {
     spare: Option<HtmlCanvasElement>,
+    labels: Labels,
     /// The page's colours, and the four that were made of them.
     contrast: Option<(Palette, [u32; 4])>,
 }
@@ -61,7 +63,9 @@ impl Painter {
         page.clear_rect(0.0, 0.0, across, down);
         page.set_image_smoothing_enabled(false);
         let spare = self.spare.insert(spare);
-        page.draw_image_with_html_canvas_element_and_dw_and_dh(spare, left, top, width, height).ok()
+        page.draw_image_with_html_canvas_element_and_dw_and_dh(spare, left, top, width, height)
+            .ok()?;
+        self.labels.draw(&page, frame, picture.labels(), scene.words.language(), (left, top), scale)
     }
 
     /// Under forced colours the page's are names such as `Canvas`, which only painting resolves.

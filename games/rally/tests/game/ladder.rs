@@ -8,9 +8,9 @@ fn both_golds_can_be_won_on_every_stage_with_little_to_spare() {
     for (rung, stage) in STAGES.iter().enumerate() {
         let (time, score) =
             (best_route(rung, Goal::Time).1.time(), best_route(rung, Goal::Score).1.score());
-        assert!((time..time + 6).contains(&stage.gold_time), "{}: {time}", stage.name);
-        assert!((score - 200..=score).contains(&stage.gold_score), "{}: {score}", stage.name);
-        assert!((400..=700).contains(&time), "{}: {time}", stage.name);
+        assert!((time..time + 6).contains(&stage.gold_time), "{}: {time}", stage.id);
+        assert!((score - 200..=score).contains(&stage.gold_score), "{}: {score}", stage.id);
+        assert!((400..=700).contains(&time), "{}: {time}", stage.id);
     }
 }
 
@@ -18,7 +18,7 @@ fn both_golds_can_be_won_on_every_stage_with_little_to_spare() {
 fn the_fastest_route_is_never_the_richest() {
     for (rung, stage) in STAGES.iter().enumerate() {
         let fastest = best_route(rung, Goal::Time).1;
-        assert_ne!(stage.score_medal(fastest.score()), Some(Medal::Gold), "{}", stage.name);
+        assert_ne!(stage.score_medal(fastest.score()), Some(Medal::Gold), "{}", stage.id);
     }
 }
 
@@ -41,7 +41,7 @@ fn picking_the_nearest_clear_lane_wins_no_gold_after_the_first_stage() {
             (0..LANES).min_by_key(|&lane| (is_blocked(lane), lane.abs_diff(race.lane()))).unwrap()
         });
         let medals = [stage.time_medal(race.time()), stage.score_medal(race.score())];
-        assert!(!medals.contains(&Some(Medal::Gold)), "{}", stage.name);
+        assert!(!medals.contains(&Some(Medal::Gold)), "{}", stage.id);
     }
 }
 
@@ -51,14 +51,14 @@ fn cruise_is_finished_even_by_driving_into_everything() {
         let race = drive(rung, Mode::Cruise, |_, gate| {
             stage.gates[gate].cells.iter().position(|it| it.ground.is_solid()).unwrap_or(1)
         });
-        assert_eq!(race.ending(), Some(Ending::Finished), "{}", stage.name);
+        assert_eq!(race.ending(), Some(Ending::Finished), "{}", stage.id);
     }
 }
 
 #[test]
 fn a_stage_has_8_to_14_gates_and_each_has_a_way_through() {
     for stage in &STAGES {
-        assert!((8..=14).contains(&stage.gates.len()), "{}", stage.name);
+        assert!((8..=14).contains(&stage.gates.len()), "{}", stage.id);
         assert!(stage.gates.iter().all(|gate| gate.cells.iter().any(|it| !it.ground.is_solid())));
     }
 }

@@ -2,6 +2,7 @@
 
 mod by_ear;
 mod ladder;
+mod languages;
 mod menus;
 mod pictures;
 mod planner;

@@ -2,15 +2,19 @@
 
 use crate::planner::{Goal, best_route, coast};
 use curbcut::mechanics::Side;
-use curbcut_rally::art::{HEIGHT, Look, WIDTHS, draw};
-use curbcut_rally::{Control, Driver, Mode, Race, STAGES, Scene, Subject};
+use curbcut_rally::art::{HEIGHT, Look, Picture, WIDTHS, draw};
+use curbcut_rally::{Control, Driver, Mode, Race, STAGES, Scene, Subject, words};
 use std::collections::BTreeSet;
 
 const WIDTH: usize = 176;
 const TICKS_A_SECOND: usize = 63;
 
+fn picture(subject: Subject<'_>, look: Look) -> Picture {
+    draw(Scene { subject, file: 0, words: &words() }, look)
+}
+
 fn pixels(subject: Subject<'_>, look: Look) -> Vec<[u8; 4]> {
-    draw(Scene { subject, file: 0 }, look).rgba().as_chunks().0.to_vec()
+    picture(subject, look).rgba().as_chunks().0.to_vec()
 }
 
 /// Each tick of the fastest run of a stage.
@@ -119,6 +123,11 @@ fn in_high_contrast_every_scene_keeps_to_four_colours_at_any_width() {
             let all = pixels(subject, look);
             assert_eq!(all.len() % HEIGHT as usize, 0);
             assert!(all.iter().all(|pixel| matches!(pixel, [0, 0, 1..=4, 255])), "{subject:?}");
+            for label in picture(subject, look).labels() {
+                assert!(
+                    label.edge_colour == 1 && label.bands.iter().all(|it| (2..=4).contains(it))
+                );
+            }
         }
     }
 }
@@ -146,17 +155,26 @@ fn stage_clear_counts_the_score_up_and_then_gives_the_medals() {
 #[test]
 fn a_stages_title_is_whole_in_any_strip_of_its_picture() {
     let driver = Driver::default();
-    let (subject, four_colours) = (Subject::Preview(0, &driver), Some([1, 2, 3, 4]));
+    let subject = Subject::Preview(0, &driver);
     let middle = curbcut_rally::art::focus(subject).unwrap();
-    let lettering = |rows: i32| {
-        let top = (middle - rows / 2).clamp(0, HEIGHT - rows) as usize;
-        let all = pixels(subject, Look { rows: Some(rows), four_colours, ..Look::default() });
-        let title = all[top * WIDTH..(top + 20) * WIDTH].iter();
-        title.map(|&pixel| pixel == [0, 0, 3, 0xff]).collect::<Vec<_>>()
-    };
-    let whole = lettering(HEIGHT);
-    assert!(whole.contains(&true));
-    for rows in [40, 75, 136] {
-        assert!(whole.iter().zip(lettering(rows)).all(|(&is_ink, is_seen)| is_seen || !is_ink));
+    for rows in [40, 75, 136, HEIGHT] {
+        let top = (middle - rows / 2).clamp(0, HEIGHT - rows);
+        let picture = picture(subject, Look { rows: Some(rows), ..Look::default() });
+        let [number, name] = picture.labels() else { panic!("{:?}", picture.labels()) };
+        assert_eq!((&*number.text, &*name.text), ("STAGE 1", "Clover Lane"));
+        assert!(number.y - number.edge >= top && name.y + name.height + name.edge <= top + rows);
     }
+}
+
+#[test]
+fn a_smooth_drawing_of_a_label_becomes_hard_dots_in_its_bands() {
+    let title = picture(Subject::Title, Look::default());
+    let logo = &title.labels()[0];
+    // Faint edge, edge, mostly edge and mostly ink, in each of 14 rows.
+    let mut rgba =
+        [[0, 0, 0, 90], [0, 0, 0, 200], [90, 90, 90, 255], [200, 200, 200, 255]].repeat(14);
+    logo.colour(rgba.as_flattened_mut(), 4, 0..14);
+    let dark = [0x1a, 0x12, 0x28, 0xff];
+    assert_eq!(rgba[..4], [[0; 4], dark, dark, [0xff, 0xfa, 0xf0, 0xff]]);
+    assert_eq!(rgba[52..], [[0; 4], dark, dark, [0xf0, 0x50, 0x2e, 0xff]]);
 }

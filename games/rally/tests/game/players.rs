@@ -130,7 +130,7 @@ impl Driver {
                 Goal::Time => stage.time_medal(time),
                 Goal::Score => stage.score_medal(score),
             };
-            assert_eq!(medal, Some(Medal::Gold), "{}: {time}, {score}", stage.name);
+            assert_eq!(medal, Some(Medal::Gold), "{}: {time}, {score}", stage.id);
             self.try_pause(sim);
             await_score(sim);
             self.choose(sim, "next");

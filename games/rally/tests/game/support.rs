@@ -16,7 +16,7 @@ pub const LISTED: &str = r#""steering":"list""#;
 pub const MOVING: &str = r#""steering":"moving""#;
 pub const FAST: &str = r#""steering":"moving","driving-speed":"fast""#;
 
-fn profile(fields: &str) -> (String, String) {
+pub fn profile(fields: &str) -> (String, String) {
     (
         "profile".into(),
         format!(r#"{{"version":1,"speech":"voice","driving-speed-chosen":true,{fields}}}"#),
@@ -34,7 +34,7 @@ pub fn on_the_grid(player: Player, fields: &str, rung: usize, mode: &str) -> Sim
     record.set(&["files", "1", "name"], "Ace");
     record.set(&["files", "1", "mode"], mode);
     for (stage, field) in STAGES.iter().flat_map(|it| [(it, "time"), (it, "score")]) {
-        record.set(&["files", "1", "best", stage.name, field], 999);
+        record.set(&["files", "1", "best", stage.saved_as, field], 999);
     }
     record.set(&["place", "screen"], "race");
     record.set(&["place", "stage"], rung as u32 + 1);
