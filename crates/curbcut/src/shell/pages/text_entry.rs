@@ -51,7 +51,7 @@ pub(super) fn text_entry(context: &Context, entry: &TextEntry) -> Screen {
             key => {
                 // A synthesiser passes over a lone sign in silence.
                 let label = match key {
-                    '-' => context.phrase("typing.dash"),
+                    '-' | 'ー' => context.phrase("typing.dash"),
                     '\'' => context.phrase("typing.quote"),
                     '.' => context.phrase("typing.dot"),
                     _ => context.words.as_own(&key.to_string()),
