@@ -2,7 +2,7 @@
 
 use crate::support::*;
 use curbcut::testing::Player;
-use curbcut_rally::{Ending, STAGES};
+use curbcut_rally::{Ending, STAGES, words};
 
 /// All that is said until the voice stops.
 fn listen(sim: &mut Sim) -> String {
@@ -70,9 +70,12 @@ fn the_calls_alone_are_enough_to_steer_by_without_a_crash() {
 }
 
 #[test]
-fn at_full_speed_every_call_has_ended_before_its_gate() {
-    for rung in 0..STAGES.len() {
-        let sim = &mut on_the_grid(Player::Keyboard, FAST, rung, "Cruise");
+fn at_full_speed_every_call_has_ended_before_its_gate_in_every_language() {
+    let words = words();
+    let stages = |language| (0..STAGES.len()).map(move |rung| (language, rung));
+    for (language, rung) in words.languages().into_iter().flat_map(stages) {
+        let fields = format!(r#"{FAST},"language":"{language}""#);
+        let sim = &mut on_the_grid(Player::Keyboard, &fields, rung, "Cruise");
         while let Some(gate) = next_gate(sim) {
             until(sim, |sim| !sim.is_speaking());
             sim.wait(500);
