@@ -7,6 +7,7 @@ mod file;
 mod languages;
 pub(crate) mod marks;
 mod pace;
+mod plurals;
 mod pseudo;
 pub(crate) mod tags;
 
@@ -16,6 +17,8 @@ pub use file::CatalogueError;
 pub use languages::Languages;
 pub use marks::in_language;
 pub(crate) use pace::time_to_say;
+#[cfg(feature = "testing")]
+pub(crate) use pseudo::TAG as PSEUDO_LANGUAGE;
 
 /// The game's [`Catalogue`], from the `languages` folder beside its `Cargo.toml`.
 ///

@@ -34,7 +34,7 @@ impl<G: Game + Clone> Examiner<'_, G> {
             if !label.chars().any(char::is_alphanumeric) {
                 let problem = format!("A voice says nothing for the label \"{label}\".");
                 self.report(MUTE_LABEL, sim, place, problem);
-            } else if label.chars().count() > LONGEST_LABEL {
+            } else if label.chars().count() > LONGEST_LABEL && !self.plan.is_pseudo() {
                 let problem = format!("\"{label}\" has over {LONGEST_LABEL} characters.");
                 self.report(LONG_LABEL, sim, place, problem);
             }
@@ -120,6 +120,8 @@ impl<G: Game + Clone> Examiner<'_, G> {
         for effect in effects {
             if let Effect::Fault(fault) = effect {
                 let rule = match fault {
+                    // The files themselves are checked for these.
+                    fault if fault.starts_with("language \"") => continue,
                     fault if fault.contains("has no label") => MUTE_LABEL,
                     fault if fault.contains("is locked with no reason") => SILENT_REFUSAL,
                     fault if fault.contains("with no reason") => NO_REASON,
