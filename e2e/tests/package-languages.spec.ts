@@ -137,7 +137,7 @@ test.describe("in a browser that is set to Spanish", () => {
 
     await game.activate(...toLanguages, "curbcut:language.en");
     await expect(await game.turnTo("retrofit:speed")).toContainText("Game Speed");
-    await game.activate("back", "continue");
+    await game.activate("curbcut:back", "continue");
     await expect(game.item("retrofit:row:1")).toHaveAttribute("aria-label", "Row 1");
     await expect(game.item("retrofit:row:1")).not.toHaveAttribute("lang");
   });

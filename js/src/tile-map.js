@@ -91,6 +91,17 @@ export class TileMap {
     this.#data.changed[y] = ++this.#data.changes;
   }
 
+  /**
+   * Gives its kinds other names, as after a change of language. The tiles stay.
+   * @param {Record<Key, Kind>} kinds
+   */
+  rename(kinds) {
+    const missing = this.#keys.find((key) => !kinds?.[key]);
+    if (missing !== undefined) throw new Mistake(`the kind ${missing} is missing; name every kind`);
+    const inOrder = Object.fromEntries(this.#keys.map((key) => [key, kinds[key]]));
+    this.#data.plan = { ...this.#data.plan, kinds: inOrder };
+  }
+
   /** @param {number} x @param {number} y */
   #place(x, y) {
     const isOn = x === x >>> 0 && y === y >>> 0 && x < this.width && y < this.height;

@@ -16,7 +16,7 @@
 #include <stdint.h>
 
 // The version of this header. It rises when something is added, and nothing is ever taken away.
-#define CURBCUT_VERSION 1
+#define CURBCUT_VERSION 2
 
 // The ground. A cell is a kind's place among the plan's `kinds`, from 0. All start as 0.
 #define CURBCUT_LAYER_TERRAIN 0
@@ -85,6 +85,16 @@
 // `text` is the stored text, as another copy of the game has left it.
 #define CURBCUT_TELL_STORED 8
 
+// To give back to Curbcut, in a screen, a reply or a blank. A part that has fallen back to another
+// language has invisible marks, by which it is spoken in that one.
+#define CURBCUT_FORM_MARKED 0
+
+// The same as a JSON string, with its quotes, to put straight into the text of a screen or a reply.
+#define CURBCUT_FORM_JSON 1
+
+// To draw yourself. It has no marks of its language.
+#define CURBCUT_FORM_PLAIN 2
+
 // No number, such as an empty cell of a map's layer.
 #define CURBCUT_NONE 65535
 
@@ -96,7 +106,8 @@
 // has `id` and `text`; "aimed" and "charged" have `id` and `value`; "steer" has its side in
 // `text`; "tick", "exit" and "resetProgress" have nothing. `json` has all of any type. It alone
 // has the `name` and `value` of a "link", which is a part of `setup` that is no setting.
-// "lastPlayed" has the `id` of another game that shares the stored text. Skip any other type.
+// "lastPlayed" has the `id` of another game that shares the stored text. "language" has the tag
+// that `curbcut_phrase` now answers in as its `text`, so show the screen anew. Skip any other type.
 #define CURBCUT_EVENT_ACTION 1
 
 // Speak `text`, in the language `id` and the voice `name` (empty for the default), at `rate`,
@@ -108,6 +119,7 @@
 
 // Give `text` to the player's screen reader. `name` is "messages" for an outcome, "mode" for an
 // arrival, or "focus" for the highlight's name. Only that one should cut other speech short.
+// `id` is the language that it starts in.
 #define CURBCUT_EVENT_ANNOUNCE 4
 
 // Show `text` as the last message.
@@ -232,12 +244,13 @@ const char *curbcut_error(void);
 // Starts a game. `about` is JSON, such as `{"id": "lamps", "title": "Lamps"}`.
 //
 // Three may be null: `stored`, the text of the last `CURBCUT_EVENT_STORE`; `setup`, which changes
-// the player's settings, such as "scheme=one-switch&scan=1500"; and `words`, a catalogue of the
-// engine's phrases in another language.
+// the player's settings, such as "scheme=one-switch&scan=1500"; and `words`, a Fluent file of the
+// engine's phrases in a language of your own, which a player then starts in. Otherwise they start
+// in the system's language.
 //
 // A damaged `stored` is no error: what is whole is used, the rest is kept aside, and a
 // `CURBCUT_EVENT_FAULT` says so. In `setup`, a bad `scheme`, `scan` or `speech` is an error, and
-// any other name but `player` comes back as a "link" action.
+// any other name but `lang` and `player` comes back as a "link" action.
 CurbcutStatus curbcut_open(const char *about,
                            const char *stored,
                            const char *setup,
@@ -335,6 +348,21 @@ CurbcutStatus curbcut_speech_ended(Curbcut handle, uint64_t now, uint32_t number
 
 // One of the rarer inputs. `what` is a `CURBCUT_TELL_*`, and `text` is null unless that has one.
 CurbcutStatus curbcut_tell(Curbcut handle, uint64_t now, uint32_t what, const char *text);
+
+// Gives one of the game's language files. `language` is its tag, such as "es", and `file` its text,
+// in Fluent. The first is the original, which supplies whatever the others lack. Give them all
+// straight after `curbcut_open`. A mistake in one costs a phrase, and gives a `CURBCUT_EVENT_FAULT`
+// when that language is used.
+CurbcutStatus curbcut_add_language(Curbcut handle, const char *language, const char *file);
+
+// Gives the game's phrase with this `key` in the player's language, or the key if no file has it.
+// `blanks` is null, or JSON such as `{"name": "Ana", "count": 3, "things": ["wood", "fish"]}`.
+// `form` is a `CURBCUT_FORM_*`. The phrase lasts until this handle's next poll or its closing.
+CurbcutStatus curbcut_phrase(Curbcut handle,
+                             const char *key,
+                             const char *blanks,
+                             uint32_t form,
+                             const char **phrase);
 
 #ifdef __cplusplus
 }  // extern "C"

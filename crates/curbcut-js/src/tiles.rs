@@ -10,8 +10,8 @@ const NONE: u16 = u16::MAX;
 
 pub(crate) struct TileCache {
     rules: Rules,
-    /// By handle, the latest last.
-    maps: Vec<(u32, Tiles)>,
+    /// By handle and plan, the latest last. One whose kinds were renamed is copied afresh.
+    maps: Vec<(u32, String, Tiles)>,
 }
 
 impl TileCache {
@@ -23,9 +23,10 @@ impl TileCache {
 impl TileSource for TileCache {
     fn tiles(&mut self, handle: u32) -> Result<Tiles, String> {
         let plan = self.rules.tile_plan(handle).ok_or("must be a TileMap")?;
-        let known = self.maps.iter().position(|(each, _)| *each == handle);
+        self.maps.retain(|(each, old, _)| *each != handle || *old == plan);
+        let known = self.maps.iter().position(|(each, ..)| *each == handle);
         let mut tiles = match known {
-            Some(index) => self.maps.remove(index).1,
+            Some(index) => self.maps.remove(index).2,
             None => read(&plan, &mut NoTiles).map_err(|mistake| format!("is wrong: {mistake}"))?,
         };
         if let Some(map) = tiles.map() {
@@ -39,7 +40,7 @@ impl TileSource for TileCache {
         if self.maps.len() == MOST_MAPS {
             self.maps.remove(0);
         }
-        self.maps.push((handle, tiles.clone()));
+        self.maps.push((handle, plan, tiles.clone()));
         Ok(tiles)
     }
 }

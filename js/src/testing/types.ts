@@ -47,6 +47,8 @@ export interface CheckOptions<G extends Game = Game> {
   screens?: string[];
   /** How many states to explore; 500 unless given. */
   budget?: number;
+  /** The tag of the language to check it in. "en-XA" finds text that bypasses its files. */
+  language?: string;
   routes?: Route<G>[];
   /** States count as one when they have the same screen id and the same key. */
   sameWhen?: (game: G) => unknown;

@@ -36,8 +36,13 @@ impl<G: Game + Send + Sync + 'static> Rules for Whole<G> {
     fn start(&self, world: &mut World, stored: Vec<(String, String)>) -> About {
         let (game, host) = (self.0(), world.resource::<Host>());
         let about = game.about().located_at(program_name());
-        let session =
-            Session::start_as(about.clone(), game, host.languages.clone(), stored, &host.parameters);
+        let session = Session::start_as(
+            about.clone(),
+            game,
+            host.languages.clone(),
+            stored,
+            &host.parameters,
+        );
         world.insert_resource(Playing { session, has_output: true });
         about
     }

@@ -35,7 +35,11 @@ impl Scene<'_> {
             justify_content: JustifyContent::SpaceBetween,
             ..self.theme.row()
         };
-        [nothing(), nothing(), Piece::new(strip).part(Part::Controls).with([left, right]).mirrored(false)]
+        [
+            nothing(),
+            nothing(),
+            Piece::new(strip).part(Part::Controls).with([left, right]).mirrored(false),
+        ]
     }
 
     fn are_controls_aside(&self) -> bool {

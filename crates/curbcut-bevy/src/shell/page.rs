@@ -22,7 +22,8 @@ impl Scene<'_> {
     pub(super) fn page(&self) -> Piece {
         let (theme, view) = (&self.theme, &self.shown.view);
         let centre = Node { row_gap: px(0), ..grown(theme.column()) };
-        let centre = Piece::new(centre).with([self.main(), self.caption()]).mirrored(view.right_to_left);
+        let centre =
+            Piece::new(centre).with([self.main(), self.caption()]).mirrored(view.right_to_left);
         let [left, right, beneath] = self.controls();
         let middle = Node { align_items: AlignItems::Stretch, ..grown(theme.row()) };
         let middle = Piece::new(middle).with([left.layer(1), centre, right]);

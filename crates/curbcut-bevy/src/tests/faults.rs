@@ -5,6 +5,7 @@ use crate::output::Shown;
 use crate::shell::{Target, area_of};
 use bevy::prelude::*;
 use bevy::text::{ComputedTextBlock, TextLayoutInfo};
+use curbcut::host::plain;
 use bevy::ui::CalculatedClip;
 
 /// Rounding, and the overhang of a letter.
@@ -114,22 +115,22 @@ impl Inspection<'_> {
         };
         let Shown { view, highlight, .. } = self.world.resource();
         let seen = ink.intersect(clip);
-        let is_name = highlight.as_ref().is_some_and(|it| it.name.contains(text));
+        let is_name = highlight.as_ref().is_some_and(|it| plain(&it.name).contains(text));
         if seen.is_empty() && is_name && button.is_none() {
             return;
         }
         let is_in_parts = view.commands.iter().any(|it| it.id == "curbcut:more-text")
-            && view.panel.as_ref().is_some_and(|panel| panel.words().1 == text);
+            && view.panel.as_ref().is_some_and(|panel| plain(panel.words().1) == text);
         if !holds(clip, ink) && !is_in_parts {
             self.faults.push(format!("{name} is cut off"));
         }
         if !holds(place.inflate(1.0), ink) || button.is_some_and(|it| !holds(self.area(it), ink)) {
             self.faults.push(format!("{name} runs out of its box"));
         }
-        let splits_word = |at: usize| {
-            text[..at].ends_with(char::is_alphanumeric)
-                && text[at..].starts_with(char::is_alphanumeric)
-        };
+        // A Japanese sentence may break between any two characters.
+        let may_break = |letter: char| letter >= '\u{3000}' && text.chars().count() > 8;
+        let binds = |letter: char| letter.is_alphanumeric() && !may_break(letter);
+        let splits_word = |at: usize| text[..at].ends_with(binds) && text[at..].starts_with(binds);
         let mut lines = self.world.get::<ComputedTextBlock>(entity).unwrap().buffer().lines();
         if lines.any(|line| splits_word(line.text_range().start)) {
             self.faults.push(format!("{name} is broken"));

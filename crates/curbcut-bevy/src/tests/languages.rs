@@ -25,10 +25,12 @@ fn bell_in(system: &[&str], parameters: &[&str]) -> Desk {
         .with_translation("es", "title = Campana\nring = Tocar");
     let about = About::new("bell", "Bell").words(&words);
     let plugin = CurbcutPlugin::new(about, Screen::new("tower", "Bell")).parameters(parameters);
-    noting(plugin, |app| {
+    let mut desk = noting(plugin, |app| {
         prefer(app, system);
         hang_bell(app).add_systems(Update, label_bell.run_if(resource_changed::<Words>));
-    })
+    });
+    desk.rest();
+    desk
 }
 
 impl Desk {
@@ -82,7 +84,7 @@ fn a_change_of_language_reaches_a_game_of_entities_and_goes_back() {
     let mut desk = bell_in(&["en"], &DIRECT);
     for (language, label) in [("es", "Tocar"), ("en", "Ring")] {
         desk.activate(&TO_LANGUAGES);
-        desk.activate(&[&format!("curbcut:language.{language}"), "back", "continue"]);
+        desk.activate(&[&format!("curbcut:language.{language}"), "curbcut:back", "continue"]);
         assert!(desk.drawn_texts().contains(&label.into()), "{:?}", desk.drawn_texts());
     }
 }
@@ -97,7 +99,8 @@ fn a_reader_is_told_each_nodes_language_and_no_mark_is_drawn_or_read() {
 
     let mut nodes = desk.world().query::<&AccessibilityNode>();
     let nodes: Vec<_> = nodes.iter(desk.world()).map(|node| node.0.clone()).collect();
-    let has = |text, language| nodes.iter().any(|it| (it.value(), it.language()) == (text, language));
+    let has =
+        |text, language| nodes.iter().any(|it| (it.value(), it.language()) == (text, language));
     assert!(has(Some("Toma: "), Some("es")) && has(Some("Rope"), Some("en")));
     let read = nodes.iter().flat_map(|it| [it.label(), it.value(), it.description()]).flatten();
     let all: String = read.map(String::from).chain(desk.drawn_texts()).collect();
@@ -117,32 +120,35 @@ fn a_desktops_notice_is_in_the_players_language() {
     };
     assert_eq!(told(&mut desk), "Só no navegador");
     desk.activate(&TO_LANGUAGES);
-    desk.activate(&["curbcut:language.en", "back", "continue"]);
+    desk.activate(&["curbcut:language.en", "curbcut:back", "continue"]);
     assert_eq!(told(&mut desk), "That opens only in a browser");
 }
 
 #[test]
 fn in_arabic_menus_are_mirrored_and_the_pad_and_the_directions_are_not() {
-    let is_left_of = |desk: &mut Desk, one: &str, other: &str| {
-        desk.middle_of(one).x < desk.middle_of(other).x
-    };
+    let is_left_of =
+        |desk: &mut Desk, one: &str, other: &str| desk.middle_of(one).x < desk.middle_of(other).x;
     for (language, is_mirrored) in [("lang=en", false), ("lang=ar", true)] {
         let items = ["a", "b", "c", "d"].map(|id| Item::new(id, "باب"));
         let screen = Screen::new("s", "S").grid(2, 2).items(items);
-        let screen = screen.command(Command::undo()).command(Command::new("hint", "Hint"));
+        let commands = [Command::new("look", "Look"), Command::new("hint", "Hint")];
+        let screen = commands.iter().cloned().fold(screen, Screen::command);
         let mut desk = bare(screen, &["scheme=direct", language], |_| {});
         assert_eq!(is_left_of(&mut desk, "b", "a"), is_mirrored);
-        assert_eq!(is_left_of(&mut desk, "hint", "undo"), is_mirrored);
+        assert_eq!(is_left_of(&mut desk, "hint", "look"), is_mirrored);
         assert_eq!(desk.middle_of("pause").x < 640.0, is_mirrored);
         desk.tap(if is_mirrored { KeyCode::ArrowLeft } else { KeyCode::ArrowRight });
         assert_eq!(desk.highlight(), Some("b"));
 
         let ways = [Direction::Left, Direction::Right];
-        let walk = ways.map(Command::toward).into_iter().fold(Screen::new("w", "W"), Screen::command);
+        let commands = ways.map(Command::toward).into_iter().chain(commands);
+        let walk = commands.fold(Screen::new("w", "W"), Screen::command);
         desk.world().insert_resource(CurrentScreen(walk));
         desk.rest();
-        assert!(is_left_of(&mut desk, "left", "right"), "{language}");
-        for phase in [bevy::input::touch::TouchPhase::Started, bevy::input::touch::TouchPhase::Canceled] {
+        assert!(is_left_of(&mut desk, "look", "hint"), "{language}");
+        for phase in
+            [bevy::input::touch::TouchPhase::Started, bevy::input::touch::TouchPhase::Canceled]
+        {
             desk.finger(1, phase, Vec2::ONE);
         }
         let [left, right] = ways.map(|way| desk.area(&Target::Pad(Button::Toward(way))).unwrap());
@@ -157,14 +163,15 @@ fn accents_arabic_and_japanese_have_their_letters() {
     let mut desk = bare(Screen::new("s", labels.join(" ")).items(items), &DIRECT, |_| {});
     assert!(labels.iter().all(|&label| desk.drawn_texts().contains(&label.into())));
     assert_eq!(desk.texts_with_boxes(), [""; 0]);
-    desk.answer(Reply::new().say("\u{10fffd}"));
-    assert_eq!(desk.texts_with_boxes(), ["\u{10fffd}"]);
+    // No font has a character that Unicode has yet to assign.
+    desk.answer(Reply::new().say("a\u{50000}"));
+    assert_eq!(desk.texts_with_boxes(), ["a\u{50000}"]);
 }
 
 #[test]
 fn the_shells_pages_fit_and_have_their_letters_in_every_language() {
     let mut faults = Vec::new();
-    for language in ["de", "ar", "ja", "en-XA"] {
+    for language in ["de", "ar", "ja"] {
         for (width, height) in [(360.0, 640.0), (1280.0, 720.0)] {
             let mut desk = letters(&["scheme=direct", &format!("lang={language}")]);
             resize(&mut desk, width, height);

@@ -55,6 +55,7 @@ static void a_missing_phrase_is_in_english_and_shows_no_mark(void) {
   CHECK(!strstr(LAST(VIEW).json, MARK) && !strstr(LAST(CAPTION).text, MARK));
 
   start_bell(NULL, "speech=reader&lang=es");
+  wait_for(3000);
   SAME(LAST(ANNOUNCE).id, "es");
   tap("ArrowDown", 0);
   SAME(LAST(ANNOUNCE).text, "Rope");

@@ -107,7 +107,7 @@ static class Mod
         engine.AddLanguage("ja", "title = 喫茶店\ncakes = ケーキ{ $count }個");
         seen.Add(engine.Phrase("cakes", "{\"count\": 1200}"));
         engine.Show("{\"id\": \"menu\", \"title\": " + engine.Phrase("title", form: Form.Json) + "}");
-        Expect("ケーキ1,200個", "voice 喫茶店 100");
+        Expect("ケーキ1,200個", "View 喫茶店", "voice 喫茶店。 100");
     }
 
     static void Main()

@@ -40,6 +40,7 @@ readable! {
     Options: Options = |reader| {
         screens: Vec<String>,
         budget: Option<usize>,
+        language: Option<String>,
         path: Option<String>,
         flashes: Vec<Flash>,
         routes: Vec<Route>,
@@ -57,6 +58,9 @@ readable! {
             }
             if let Some(states) = budget {
                 checker = checker.budget(states);
+            }
+            if let Some(tag) = language {
+                checker = checker.language(tag);
             }
             if same_when {
                 checker = checker.same_when(|game| game.measures().key.unwrap_or_default());
