@@ -5,8 +5,8 @@ use crate::output::Shown;
 use crate::shell::{Target, area_of};
 use bevy::prelude::*;
 use bevy::text::{ComputedTextBlock, TextLayoutInfo};
-use curbcut::host::plain;
 use bevy::ui::CalculatedClip;
+use curbcut::host::plain;
 
 /// Rounding, and the overhang of a letter.
 const SLACK: f32 = 2.0;
@@ -132,7 +132,9 @@ impl Inspection<'_> {
         let binds = |letter: char| letter.is_alphanumeric() && !may_break(letter);
         let splits_word = |at: usize| text[..at].ends_with(binds) && text[at..].starts_with(binds);
         let mut lines = self.world.get::<ComputedTextBlock>(entity).unwrap().buffer().lines();
-        if lines.any(|line| splits_word(line.text_range().start)) {
+        // The buffer may be left as it was for a measurement, at its narrowest.
+        let is_wrapped = glyphs.iter().any(|glyph| glyph.line_index > 0);
+        if is_wrapped && lines.any(|line| splits_word(line.text_range().start)) {
             self.faults.push(format!("{name} is broken"));
         }
         self.marks.push(Mark { name, button, area: seen });
