@@ -142,7 +142,11 @@ test.describe("in a browser that is set to Spanish", () => {
     await expect(game.item("retrofit:row:1")).not.toHaveAttribute("lang");
   });
 
-  test("a retrofit has it in a page from a disk, in another encoding", async ({ host, game, page }) => {
+  test("a retrofit has it in a page from a disk, in another encoding", async ({
+    host,
+    game,
+    page,
+  }) => {
     await host.page.goto(pathToFileURL(`${oldGamesFolder}/legacy.html`).href + oneSwitch);
     await page.addScriptTag({ url: pathToFileURL(`${packageFolder}/dist/retrofit.js`).href });
     await host.read("Curbcut.retrofit({ keys: 'A=KeyA', phrases: { speed: 'Ritmo {a}' } })");

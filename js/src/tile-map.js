@@ -98,8 +98,9 @@ export class TileMap {
   rename(kinds) {
     const missing = this.#keys.find((key) => !kinds?.[key]);
     if (missing !== undefined) throw new Mistake(`the kind ${missing} is missing; name every kind`);
-    const inOrder = Object.fromEntries(this.#keys.map((key) => [key, kinds[key]]));
-    this.#data.plan = { ...this.#data.plan, kinds: inOrder };
+    const { plan } = this.#data;
+    // A cell holds its kind's place, so the keys keep their order.
+    plan.kinds = { ...plan.kinds, ...kinds };
   }
 
   /** @param {number} x @param {number} y */

@@ -69,7 +69,10 @@ test("a game with plain strings is spoken in the language that it states", () =>
 
 test("a test is told of a mistake in a file, in a tag or in a blank", () => {
   const mistyped = makeBell({ en, es: "rnig = Tocar" });
-  assert.throws(() => new Sim(mistyped, { link: "lang=es" }), /line 1: no phrase has the key "rnig"/);
+  assert.throws(
+    () => new Sim(mistyped, { link: "lang=es" }),
+    /line 1: no phrase has the key "rnig"/,
+  );
   assert.throws(() => new Sim(makeBell({ es })), /has no text for words.en/);
   const blank = { ...makeBell(), act: (_, words) => words.phrase("rung", { count: null }) };
   assert.throws(() => new Sim(blank).choose("Ring"), /in the blanks of "rung", count is missing/);
@@ -84,7 +87,10 @@ test("the checker finds a missing phrase, and text that bypasses the files", () 
 });
 
 test("a map's kinds are renamed, and counted by the game's phrase", () => {
-  const files = { en: "tree = Tree\ntrees = { $count } trees", es: "tree = Pino\ntrees = { $count } pinos" };
+  const files = {
+    en: "tree = Tree\ntrees = { $count } trees",
+    es: "tree = Pino\ntrees = { $count } pinos",
+  };
   const kinds = (name) => ({
     grass: { name: "-", one: "-", several: "-" },
     tree: { name, one: name, counted: "trees" },

@@ -68,7 +68,11 @@ async function read(file) {
   const found = typeof file === "function" ? await file() : file;
   if (found instanceof Response && !found.ok) throw new Error(`${found.url} gave ${found.status}`);
   const text =
-    found instanceof Response ? await found.text() : typeof found === "string" ? found : found?.default;
+    found instanceof Response
+      ? await found.text()
+      : typeof found === "string"
+        ? found
+        : found?.default;
   if (typeof text !== "string") throw new Error("its function gave no text, response or module");
   return text;
 }

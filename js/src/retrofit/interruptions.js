@@ -36,7 +36,9 @@ export class Interruptions {
     for (const name of ["write", "writeln"]) {
       replace(document, name, wouldWipe, (...parts) => this.#write(parts.join("")));
     }
-    this.#guardPickers(() => isConfined() && !this.#isByHand && (this.#tell(this.noPicker()), true));
+    this.#guardPickers(
+      () => isConfined() && !this.#isByHand && (this.#tell(this.noPicker()), true),
+    );
   }
 
   playerActed() {

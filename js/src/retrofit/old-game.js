@@ -102,7 +102,9 @@ export class OldGame {
     const items = [...(targets && depth === 0 ? itemsOf(targets, phrase) : []), ...cells];
     const waits = this.#pace.waits && !this.#phase?.runs;
     const second =
-      targets && !this.#phase ? (targets.second ?? phrase("rightClick")) : (targets ?? point)?.second;
+      targets && !this.#phase
+        ? (targets.second ?? phrase("rightClick"))
+        : (targets ?? point)?.second;
 
     // A phase such as "Game over" is where a player looks for Pause, so it keeps its list.
     const isAlone = !(targets || point || waits || this.#phase);

@@ -34,7 +34,9 @@ export function phrasesOf(words, own) {
   return (name, ...values) => {
     const [[key, ...blanks], given] = [keys[name], own[name]];
     if (typeof given === "string") {
-      return given.replace(/\{([ab])\}/g, (_, blank) => String(values[blank === "a" ? 0 : 1] ?? ""));
+      return given.replace(/\{([ab])\}/g, (_, blank) =>
+        String(values[blank === "a" ? 0 : 1] ?? ""),
+      );
     }
     return words.phrase(key, Object.fromEntries(blanks.map((it, at) => [it, values[at]])));
   };
