@@ -1,11 +1,14 @@
-### Island en español. Traducido por un modelo, sin revisión de un hablante nativo.
+### Spanish, for both Spain and Latin America. It is model-translated, and no native speaker has reviewed it.
+### The player is addressed as "tú", in words that show no gender. Buttons are infinitives or nouns.
 
-title = La Isla
+title = La isla
 summary = Puebla un archipiélago
-help = Puebla tres islas y enciende un faro en cada una. Objetivo siempre te dice qué hacer, y Muéstrame te lleva allí. Talar marca un árbol para que lo corten, y Construir coloca un edificio. Cada taller necesita un trabajador, y las viviendas traen más. En un buen sitio se produce más: Examinar te dice cuánto. Esperar deja pasar el tiempo. Nada se estropea, y Quitar devuelve el precio de un edificio. Los Oficios cambian las reglas, y los eliges tú. Cuanto antes termines, más estrellas ganas.
-island-alder = Aliso
+help = Puebla tres islas y enciende un faro en cada una. Objetivo siempre te dice qué hacer, y Mostrar te lleva allí. Talar marca un árbol para que lo corten tus trabajadores, y Construir coloca un edificio. Cada lugar de trabajo necesita un trabajador, y las viviendas traen más. En un buen sitio se produce más: Examinar te dice cuánto. Esperar deja pasar el tiempo. Nada se echa a perder, y Quitar devuelve el precio de un edificio. Las Técnicas cambian las reglas, y las eliges tú. Cuanto antes termines, más estrellas ganas.
+island-alder = Alisal
 island-skerry = Peñón
-island-barley = Cebada
+island-barley = Cebadal
+
+## The title screen
 
 motto = Tres islas, tres luces
 continue = Continuar
@@ -14,7 +17,7 @@ previous-game = Partida anterior
 stage = Objetivo { $number } de { $total }
 stage-finished = Terminada
 difficulty = Dificultad
-difficulty-gentle = Suave
+difficulty-gentle = Fácil
 difficulty-steady = Normal
 difficulty-hard = Difícil
 best = { $difficulty }, récord: día { $day }, { $stars }
@@ -28,18 +31,23 @@ new-question = ¿Empezar otra partida? Esta se guardará como Partida anterior.
 new-question-full = ¿Empezar otra partida? Solo se puede guardar una anterior.
 restart-question = ¿Volver a empezar estas islas? Esta partida se guardará como Partida anterior.
 restart-question-full = ¿Volver a empezar estas islas? Solo se puede guardar una partida anterior.
-restarted = Empiezas de nuevo
-progress-reset = Se ha borrado el progreso
+restarted = Partida reiniciada
+progress-reset = Progreso borrado
 link-kept = Tu última partida está guardada. Búscala en Menú principal, como Partida anterior.
 link-full = Ya hay dos partidas guardadas, así que sigues con esta. En Menú principal tienes Nueva partida.
 no-such-seed = No existe la semilla «{ $value }». Van de 0 a { $last }.
 
+## The map's commands, on small buttons. A player picks them by ear, so no two may be alike, nor
+## like one of the engine's map-… commands.
+
 goal = Objetivo
-show = Muéstrame
+show = Mostrar
 chop = Talar
 survey = Examinar
 remove = Quitar
-crafts = Oficios
+crafts = Técnicas
+
+## Goods. Each has its name alone, and an amount of it.
 
 good-wood = Madera
 amount-wood = { $count } de madera
@@ -63,6 +71,8 @@ workers-amount = { $count }, { $free } sin tarea
 day = Día
 status = { $goods }, { $count } trabajadores, día { $day }
 
+## What is on a tile. Each has its name alone, and a number of such tiles.
+
 name-sea = Mar
 count-sea = { $count } de mar
 name-water = Agua
@@ -76,19 +86,19 @@ count-fertile = { $count } de tierra fértil
 name-tree = Árbol
 count-tree =
     { $count ->
-        [one] { $count } árbol
+        [one] un árbol
        *[other] { $count } árboles
     }
-name-sapling = Brote
+name-sapling = Retoño
 count-sapling =
     { $count ->
-        [one] { $count } brote
-       *[other] { $count } brotes
+        [one] un retoño
+       *[other] { $count } retoños
     }
 name-rock = Roca
 count-rock =
     { $count ->
-        [one] { $count } roca
+        [one] una roca
        *[other] { $count } rocas
     }
 name-ore = Mineral
@@ -96,23 +106,30 @@ count-ore = { $count } de mineral
 name-keep = Torre
 count-keep =
     { $count ->
-        [one] { $count } torre
+        [one] una torre
        *[other] { $count } torres
     }
 name-marked = marcado
 name-being-built = en obras
 name-idle = sin actividad
-nearest-tree = árbol
-nearest-rock = roca
+nearest-tree = un árbol
+nearest-rock = una roca
 nearest-fertile = tierra fértil
 nearest-ore = mineral
-nearest-smithy = herrería
+nearest-smithy = una herrería
+
+## Buildings. A phrase about one may use three blanks:
+##   $name is its name-…, which is also its label in the build menu.
+##   $noun is its noun-…, for the inside of a sentence. Only this file uses it, so give it the article
+##     and the case that your sentences need.
+##   $id is the end of those keys, such as quarry, for choosing a form that agrees with it.
+## In the build menu its purpose-… follows its price, and its site-… says where it can go.
 
 name-woodcutter = Aserradero
 noun-woodcutter = un aserradero
 count-woodcutter =
     { $count ->
-        [one] { $count } aserradero
+        [one] un aserradero
        *[other] { $count } aserraderos
     }
 purpose-woodcutter = produce madera
@@ -121,7 +138,7 @@ name-quarry = Cantera
 noun-quarry = una cantera
 count-quarry =
     { $count ->
-        [one] { $count } cantera
+        [one] una cantera
        *[other] { $count } canteras
     }
 purpose-quarry = produce piedra
@@ -130,7 +147,7 @@ name-mine = Mina
 noun-mine = una mina
 count-mine =
     { $count ->
-        [one] { $count } mina
+        [one] una mina
        *[other] { $count } minas
     }
 purpose-mine = produce hierro y gasta comida
@@ -139,7 +156,7 @@ name-smithy = Herrería
 noun-smithy = una herrería
 count-smithy =
     { $count ->
-        [one] { $count } herrería
+        [one] una herrería
        *[other] { $count } herrerías
     }
 purpose-smithy = hace herramientas con hierro
@@ -148,7 +165,7 @@ name-cottage = Cabaña
 noun-cottage = una cabaña
 count-cottage =
     { $count ->
-        [one] { $count } cabaña
+        [one] una cabaña
        *[other] { $count } cabañas
     }
 purpose-cottage = aloja a 2
@@ -157,7 +174,7 @@ name-longhouse = Casona
 noun-longhouse = una casona
 count-longhouse =
     { $count ->
-        [one] { $count } casona
+        [one] una casona
        *[other] { $count } casonas
     }
 purpose-longhouse = aloja a 4
@@ -166,16 +183,16 @@ name-well = Pozo
 noun-well = un pozo
 count-well =
     { $count ->
-        [one] { $count } pozo
+        [one] un pozo
        *[other] { $count } pozos
     }
-purpose-well = las viviendas cercanas alojan a 1 más
+purpose-well = cada vivienda cercana aloja a uno más
 site-well = En hierba, cerca de una vivienda
 name-farm = Granja
 noun-farm = una granja
 count-farm =
     { $count ->
-        [one] { $count } granja
+        [one] una granja
        *[other] { $count } granjas
     }
 purpose-farm = produce comida
@@ -184,7 +201,7 @@ name-fishery = Pesquería
 noun-fishery = una pesquería
 count-fishery =
     { $count ->
-        [one] { $count } pesquería
+        [one] una pesquería
        *[other] { $count } pesquerías
     }
 purpose-fishery = produce comida
@@ -193,7 +210,7 @@ name-windmill = Molino
 noun-windmill = un molino
 count-windmill =
     { $count ->
-        [one] { $count } molino
+        [one] un molino
        *[other] { $count } molinos
     }
 purpose-windmill = las granjas cercanas producen más
@@ -202,7 +219,7 @@ name-harbour = Puerto
 noun-harbour = un puerto
 count-harbour =
     { $count ->
-        [one] { $count } puerto
+        [one] un puerto
        *[other] { $count } puertos
     }
 purpose-harbour = abre una isla
@@ -211,7 +228,7 @@ name-lighthouse = Faro
 noun-lighthouse = un faro
 count-lighthouse =
     { $count ->
-        [one] { $count } faro
+        [one] un faro
        *[other] { $count } faros
     }
 purpose-lighthouse = alumbra una isla
@@ -222,7 +239,10 @@ category-food = Comida
 category-sea = Mar
 price = { $goods }; { $purpose }
 
-opening = La flota volverá cuando brille una luz en tres islas.
+## The goals. Each goal-… is also drawn on one line of a phone, so keep it under 40 letters. Its
+## story-… is told when it is met.
+
+opening = La flota volverá cuando tres islas tengan su luz.
 heading = Objetivo { $number } de { $total }: { $task }.
 goal-fell = Tala { $count } árboles
 story-fell = Ya tienes la primera madera.
@@ -237,26 +257,28 @@ story-voyage = La comida ya está en barriles. Ahora falta un barco.
 goal-harbour = Construye un puerto
 story-harbour = Un barco vuelve con piedras rojas. Hay mineral en Peñón.
 goal-tools = Forja { $count } herramientas para la obra
-story-tools = Los albañiles toman las herramientas y planean un faro.
+story-tools = Los albañiles se llevan las herramientas y planean un faro.
 goal-lighthouse = Enciende un faro
 story-lighthouse = Con su luz, un vigía ve campos verdes al sur.
-goal-second-harbour = Construye otro puerto
-story-second-harbour = Cebada tiene la mejor tierra que has visto.
+goal-second-harbour = Construye un segundo puerto
+story-second-harbour = Cebadal tiene la mejor tierra que hayas visto.
 goal-feast = Reúne { $count } de comida para la fiesta
 story-feast = Se lo comen todo y bailan hasta el amanecer.
-goal-second-lighthouse = Enciende otro faro
+goal-second-lighthouse = Enciende un segundo faro
 story-second-lighthouse = Dos luces se responden sobre el mar.
 goal-last-lighthouse = Enciende el último faro
-standing-count = Llevas { $count }.
+standing-count = Tienes { $count }.
 standing-short =
     { $count ->
         [one] Te falta { $goods }.
        *[other] Te faltan { $goods }.
     }
-standing-built = La obra va por el { $percent } %.
+standing-built = La obra está al { $percent } %.
 finished = Los tres faros están encendidos. Construye lo que quieras.
 
-next-wait = Ahora: espera.
+## The next step
+
+next-wait = Ahora: esperar.
 short-for =
     { $count ->
         [one] Para { $noun } te falta { $goods }.
@@ -264,31 +286,33 @@ short-for =
     }
 next-chop =
     { $count ->
-        [one] Ahora: busca un árbol y tálalo.
-       *[other] Ahora: busca árboles y tala { $count }.
+        [one] Ahora: buscar un árbol y talarlo.
+       *[other] Ahora: buscar árboles y talar { $count }.
     }
 next-chop-on =
     { $count ->
-        [one] Ahora, en { $island }: busca un árbol y tálalo.
-       *[other] Ahora, en { $island }: busca árboles y tala { $count }.
+        [one] Ahora, en { $island }: buscar un árbol y talarlo.
+       *[other] Ahora, en { $island }: buscar árboles y talar { $count }.
     }
-next-chop-here = Ahora: tala este árbol.
-next-build = Ahora: construye { $noun }.
-next-build-on = Ahora, en { $island }: construye { $noun }.
-next-build-here = Ahora, aquí: construye { $noun }.
+next-chop-here = Ahora: talar este árbol.
+next-build = Ahora: construir { $noun }.
+next-build-on = Ahora, en { $island }: construir { $noun }.
+next-build-here = Ahora, aquí: construir { $noun }.
 how-to-build = Elige Construir y luego { $category }.
 place-elsewhere = El sitio está en { $island }.
 how-to-cross = Para ir, elige Más y luego Isla siguiente.
 how-to-stop = Elige Listo.
-how-to-stop-first = Antes, elige Listo.
+how-to-stop-first = Primero elige Listo.
+
+## Answers to orders
 
 marked = Marcado
 marked-more =
     { $count ->
-        [one] Marcado. Falta { $count }.
+        [one] Marcado. Falta uno.
        *[other] Marcado. Faltan { $count }.
     }
-marked-enough = Marcado. Ahora: espera.
+marked-enough = Marcado. Ahora: esperar.
 unmarked = Desmarcado
 ordered = Has encargado { $noun }.
 will-make = Producirá { $rate }.
@@ -297,15 +321,17 @@ remove-question = ¿Quitar el edificio? Recuperas su precio, pero no el tiempo d
 removed = Has quitado { $noun }. Recuperas { $goods }.
 undone-mark = El árbol ya no está marcado
 undone-unmark = El árbol vuelve a estar marcado
-undone-build = Has cancelado { $noun }
+undone-build = Has cancelado la obra de { $noun }
 undone-remove = Has vuelto a encargar { $noun }
 
+## Why an order is refused
+
 no-tree = Aquí no hay ningún árbol
-no-tree-advice = Aquí no hay ningún árbol. Muéstrame te lleva al siguiente paso.
+no-tree-advice = Aquí no hay ningún árbol. Mostrar te lleva al siguiente paso.
 no-building = Aquí no hay ningún edificio
 closed = Hace falta un puerto para abrir esta isla
 taken = Esta isla ya tiene uno
-not-until = No hasta el objetivo { $number }
+not-until = Espera al objetivo { $number }
 no-more = Ya no se pueden construir más
 short =
     { $count ->
@@ -326,33 +352,40 @@ too-near-mine = Demasiado cerca de otra mina
 too-near-farm = Demasiado cerca de otra granja
 too-near-fishery = Demasiado cerca de otra pesquería
 too-near-keep = Demasiado cerca de la torre
-nothing-to-undo = No hay nada que deshacer
+nothing-to-undo = Nada que deshacer
 already-felled = Ese árbol ya está talado
 already-built = Eso ya está construido. Usa Quitar si no lo quieres.
-not-on-offer = Ese oficio no está disponible
+not-on-offer = Esa técnica no está disponible
+
+## News, as time passes
 
 felled = Los árboles marcados ya están talados.
 built = Has terminado { $noun }.
 built-home = Has terminado { $noun }. Ya hay { $count } trabajadores.
 built-no-worker = Has terminado { $noun }. No tiene trabajador.
-built-harbour = Puerto terminado. Se abre la isla { $island }.
+built-harbour = Puerto terminado. Ya puedes ir a { $island }.
 built-lighthouse = Faro encendido.
-crafts-first = Puedes aprender un oficio: elige Más y luego Oficios.
-crafts-again = Hay oficios nuevos.
+crafts-first = Puedes aprender una técnica: elige Más y luego Técnicas.
+crafts-again = Hay técnicas nuevas.
 sound-goal = Objetivo cumplido
 sound-built = Edificio terminado
-sound-ready = Listo para el siguiente paso
+sound-ready = Todo listo para el siguiente paso
 sound-felled = Cae un árbol
 sound-ending = Fanfarria
 
+## Survey, on a tile that has no building
+
 tree-gives = Talarlo da { $count } de madera. Vuelve a crecer.
-sapling-grown = Brote, crecido al { $percent } %.
+sapling-grown = Retoño, crecido al { $percent } %.
 keeps-share = Las torres comparten un mismo almacén.
 would-make = Aquí, { $noun } produciría { $rate }.
 room-for-home = Aquí cabe una vivienda.
 room-for-harbour = Aquí cabe un puerto.
 no-room-water = No se puede construir en el agua.
-no-room = Demasiado cerca de un taller que usa este terreno.
+no-room = Demasiado cerca de un edificio que usa este terreno.
+
+## How a building is doing. Survey says the survey-… form. The detail-… form says the same with no
+## name, since it is shown after one.
 
 survey-building = { $name }, obra al { $percent } %.
 detail-building = Obra al { $percent } %.
@@ -368,8 +401,8 @@ survey-making = { $name }, produce { $rate }.
 detail-making = Produce { $rate }.
 survey-housing = { $name }, aloja a { $count }.
 detail-housing = Aloja a { $count }.
-survey-well = Pozo, las viviendas cercanas alojan a 1 más.
-detail-well = Las viviendas cercanas alojan a 1 más.
+survey-well = Pozo, cada vivienda cercana aloja a uno más.
+detail-well = Cada vivienda cercana aloja a uno más.
 survey-windmill = Molino, las granjas cercanas producen más.
 detail-windmill = Las granjas cercanas producen más.
 survey-harbour = Puerto, abre una isla.
@@ -377,10 +410,12 @@ detail-harbour = Abre una isla.
 survey-lighthouse = Faro, alumbra una isla.
 detail-lighthouse = Alumbra una isla.
 
-crafts-title = Aprende un oficio
-crafts-text = Elige uno para el resto de la partida.
+## Crafts
+
+crafts-title = Aprende una técnica
+crafts-text = Elige una para el resto de la partida.
 crafts-known = Ya conoces: { $crafts }.
-learn-question = { $effect }. ¿Aprenderlo y renunciar a los otros dos?
+learn-question = { $effect }. ¿Aprender esta técnica y renunciar a las otras dos?
 learned = Has aprendido: { $craft }.
 craft-saws = Sierras
 effect-saws = Cada aserradero produce 12 más de madera por minuto
@@ -397,21 +432,23 @@ effect-carts = Cada mina produce 18 más de hierro por minuto
 craft-bellows = Fuelles
 effect-bellows = Cada herrería hace 12 herramientas más por minuto
 craft-lofts = Desvanes
-effect-lofts = Cada vivienda aloja a 1 más
+effect-lofts = Cada vivienda aloja a uno más
 craft-cranes = Grúas
 effect-cranes = Las obras van el doble de rápido
 craft-thrift = Ahorro
-effect-thrift = Los precios suben la mitad al construir más
+effect-thrift = Al construir más, los precios suben solo la mitad
 craft-masonry = Albañilería
 effect-masonry = Los puertos y los faros cuestan una quinta parte menos
 craft-salvage = Rescate
 effect-salvage = Un naufragio te da ahora 60 de madera y 60 de piedra
 
+## The ending
+
 ending = Tres luces
-ending-story = Prende la última lámpara. Lejos, en la oscuridad, la flota que te dejó aquí pone rumbo a casa.
-ending-tally = Empezaste con dos personas y un hacha. Ahora son { $count }, con { $buildings } edificios, y las islas son tuyas.
+ending-story = Se enciende la última lámpara. Lejos, en la oscuridad, la flota que te dejó aquí pone rumbo a casa.
+ending-tally = Empezaste con dos personas y un hacha. Ahora tienes { $count } habitantes y { $buildings } edificios, y las islas son tuyas.
 ending-stars = Terminar el día { $day } te da { $stars }.
 ending-aim = Termina el día { $day } o antes para ganar otra.
 ending-best = Tu récord es el día { $day }.
 play-on = Seguir jugando
-new-game-about = Otras islas y otros oficios.
+new-game-about = Otras islas y otras técnicas.
