@@ -15,9 +15,9 @@ export type Player =
 export interface SimOptions {
   /** "keyboard" unless given. */
   player?: Player;
-  /** The parameters of the address, such as "scan=1000&level=3". */
+  /** The parameters of the address, such as "scan=1000&lang=es&level=3". */
   link?: string;
-  /** The text of a catalogue. */
+  /** A translation of the engine's phrases. */
   words?: string;
   seed?: number;
   /** Presses this many milliseconds after the highlight arrives, and not 300. */
@@ -47,6 +47,8 @@ export interface CheckOptions<G extends Game = Game> {
   screens?: string[];
   /** How many states to explore; 500 unless given. */
   budget?: number;
+  /** The tag of the language to check it in. "en-XA" finds text that bypasses its files. */
+  language?: string;
   routes?: Route<G>[];
   /** States count as one when they have the same screen id and the same key. */
   sameWhen?: (game: G) => unknown;
