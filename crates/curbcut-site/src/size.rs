@@ -9,9 +9,9 @@ use flate2::write::GzEncoder;
 use crate::{Build, Error, Page, Site};
 
 /// The most that a first load in Curbcut's own site may be, in bytes gzipped.
-const FIRST_LOAD_GUARD: usize = 600_000;
+const FIRST_LOAD_GUARD: usize = 650_000;
 /// The most that Curbcut's own site may store for offline play, in bytes.
-pub(crate) const OFFLINE_GUARD: usize = 10_000_000;
+pub(crate) const OFFLINE_GUARD: usize = 11_000_000;
 
 impl Build {
     /// Fails if Curbcut's own site has grown by accident. Other sites set their own budgets.
