@@ -22,15 +22,14 @@ export function withPages<Input, Result>(
 function pages(): Pages {
   const find = (id: string): HTMLElement | null =>
     document.querySelector(`[data-curbcut-id="${CSS.escape(id)}"]:not([inert] *)`);
-  const number = (): string | undefined =>
-    /\d+/.exec(document.querySelector(".cc-page")?.textContent ?? "")?.[0];
+  const label = (): string | null | undefined => document.querySelector(".cc-page")?.textContent;
   function* all(): Generator<void> {
-    const first = number();
+    const first = label();
     for (let turns = 0; turns < 200; turns++) {
       yield;
       const next = find("curbcut:next-page");
       next?.click();
-      if (!next || number() === first) return;
+      if (!next || label() === first) return;
     }
   }
   return { find, all };

@@ -12,7 +12,7 @@ use std::cell::{Cell, RefCell};
 use web_sys::ResizeObserver;
 
 /// Whatever has words that must not break.
-const WORDED: &str = ".cc-title, .cc-status, .cc-heading, .cc-text, .cc-caption, .cc-prompt-text, \
+const WORDED: &str = ".cc-title, .cc-status, .cc-heading, .cc-text, .cc-caption, .cc-prompt-text, .cc-page, \
     :is(.cc-panel, .cc-commands, .cc-pause) .cc-words";
 /// A long caption or line of dialogue shrinks no further than this, in pixels.
 const SMALLEST_PROSE: f64 = 14.0;
