@@ -34,7 +34,7 @@ const textSpacing = `
 const letterings = ["unspaced", "spaced", "plain"];
 
 /** `en-XA` is a made-up language that is 40% longer than English. */
-const languages = ["en", "en-XA", "de", "ar", "ja"];
+const languages = ["en", "en-XA", "es", "de", "fr", "ar", "ja"];
 
 const habits = letterings.flatMap((lettering) =>
   ["direct", "two-switch"].flatMap((scheme) =>
@@ -74,6 +74,8 @@ const usual = [
   "412x915 default direct touch unspaced ar",
   "1366x657 larger two-switch mouse unspaced ar",
   "412x915 default direct touch unspaced ja",
+  "1366x657 default direct mouse unspaced es",
+  "412x915 default direct touch unspaced fr",
 ];
 
 for (const { viewport, size, hasTouch, lettering, scheme, language } of everyCase) {
