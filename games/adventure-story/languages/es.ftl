@@ -27,7 +27,7 @@ beat-wake-1-narrator = Desperté a oscuras, en el último tren del año. Cerca d
 ## She turns up the lamp
 
 beat-light-lamp-hint = Está muy oscuro, y hay una lámpara.
-beat-light-lamp-1-narrator = Avivé la lámpara. La carta seguía en la mesa, donde me había dormido sobre ella. La dirección estaba tan desvaída que había que mirar de cerca.
+beat-light-lamp-1-narrator = Avivé la lámpara. La carta seguía en la mesa: me había quedado dormida encima. La dirección estaba tan desvaída que había que mirar de cerca.
 
 ## She looks at the letter
 
@@ -69,7 +69,7 @@ beat-show-ticket-2-conductor = Nadie se ha bajado en Varn desde que se paró el 
 ## She walks to the end of the aisle
 
 beat-walk-aisle-hint = La puerta queda a unos pasos.
-beat-walk-aisle-1-narrator = Recorrí el vagón mientras los frenos empezaban a morder.
+beat-walk-aisle-1-narrator = Recorrí el vagón mientras el tren empezaba a frenar.
 
 ## She opens the door
 
@@ -94,7 +94,7 @@ thing-window-name = Ventanilla
 thing-window-look = Pinos, nieve y mi propia cara, poco convencida.
 thing-window-not-yet = Pinos y nieve, que pasaban en la oscuridad.
 thing-window-idle = Más pinos.
-thing-conductor-verb = Hablar con
+thing-conductor-verb = Hablar con el
 thing-conductor-name = Revisor
 thing-conductor-look = Tenía la calma de quien nunca llega antes de tiempo.
 thing-conductor-later = Fingía no sentir curiosidad por mí.
@@ -142,7 +142,7 @@ beat-meet-porter-hint = El mozo de estación sabrá quién da cuerda al reloj.
 beat-meet-porter-1-porter = Buenas noches, señor. O señora. ¿O es la leche?
 beat-meet-porter-2-ines = Es el correo. ¿Quién da cuerda al reloj?
 beat-meet-porter-3-porter = Nadie. Tomás vive allá arriba, pasando la verja del jardín, pero no le da cuerda. Eso sí, la verja está helada. Yo le pondría el hervidor al fuego, pero sin mis anteojos no me atrevo a encender un fósforo.
-beat-meet-porter-4-porter = Me los pidieron los niños de la escuela. Dijeron que eran para un caballero del patio.
+beat-meet-porter-4-porter = Me los pidieron prestados los niños de la escuela. Dijeron que eran para un caballero del patio.
 
 ## She may ask him about the clock
 
@@ -169,7 +169,7 @@ beat-return-spectacles-hint = Al mozo le alegraría lo que hay en el bolso.
 beat-return-spectacles-1-narrator = Le devolví al mozo sus anteojos.
 beat-return-spectacles-2-porter = ¡Ah! Ahí está usted. Y ahí está la montaña. Tenga, señorita, quédese con los fósforos. Yo quiero mirarlo todo un ratito.
 keepsake-matches-name = Fósforos
-keepsake-matches-look = Quedaban tres. A mí me basta con uno.
+keepsake-matches-look = Quedaban tres. A mí me bastaba con uno.
 
 ## She uses the matches on the brazier
 
@@ -219,7 +219,7 @@ thing-timetable-idle = Subida, once cincuenta de la noche. Bajada, seis de la ma
 thing-kettle-verb = Recoger
 thing-kettle-name = Hervidor
 thing-kettle-look = Esperaba en el banco, como un pasajero.
-thing-porter-verb = Hablar con
+thing-porter-verb = Hablar con el
 thing-porter-name = Mozo
 thing-porter-look = Un hombre grande y apacible, que entornaba los ojos hacia un punto a mi lado.
 thing-porter-later = No paraba de mirar cosas, por puro gusto.
@@ -245,7 +245,7 @@ thing-snowman-name = Muñeco de nieve
 thing-snowman-look = Un muñeco de nieve con aire de erudito. Algo le brillaba en la zanahoria.
 thing-snowman-later = Sin ellos parecía más joven.
 thing-snowman-idle = No tenía nada más que declarar.
-thing-drift-verb = Cavar en
+thing-drift-verb = Cavar en el
 thing-drift-name = Montón de nieve
 thing-drift-look = Limpio, hondo, y más de lo que nadie podría pedir.
 thing-drift-idle = Agua, a su manera. Solo hacía falta algo en que llevarla.
@@ -254,7 +254,7 @@ thing-gate-name = Verja del jardín
 thing-gate-look = El pestillo era un solo bloque de hielo.
 thing-gate-later = Goteaba, un poco avergonzada.
 thing-gate-idle = Helada del todo. Pedía que le vertieran algo caliente encima.
-thing-tower-verb = Llamar a
+thing-tower-verb = Llamar a la
 thing-tower-name = Torre del reloj
 thing-tower-look = Las agujas marcaban las cuatro y diez. Debajo había una ventana encendida.
 thing-tower-idle = Llamé. Una cortina se movió, y volvió a su sitio.
@@ -318,7 +318,7 @@ beat-read-card-1-narrator = Junto a la maquinaria había una nota clavada, con l
 beat-take-oil-hint = La nota dice que hay que darle aceite. Tomás guarda sus herramientas en la sala.
 beat-take-oil-1-narrator = En el estante de la sala había una aceitera. El aceite era nuevo. Lo había seguido comprando todo ese tiempo.
 keepsake-oil-name = Aceitera
-keepsake-oil-look = Larga de nariz, y medio llena.
+keepsake-oil-look = De pico largo, y medio llena.
 
 ## She oils the clock's wheels
 
@@ -344,7 +344,7 @@ beat-hang-bob-1-narrator = Enganché el disco al péndulo. Aceptó el peso como 
 beat-ask-for-crank-hint = Solo falta la manivela, y solo una persona puede tenerla.
 beat-ask-for-crank-1-narrator = Faltaba la manivela. Tengo olfato para saber dónde están las cosas, así que fui y me planté delante de él.
 beat-ask-for-crank-2-tomas = Si usted le da cuerda, ya no será ella la última que se la dio. No será más que un reloj.
-beat-ask-for-crank-3-ines = Ahora no es más que un reloj. Antes era la hora.
+beat-ask-for-crank-3-ines = Ahora es cuando no es más que un reloj. Antes era la hora.
 beat-ask-for-crank-4-narrator = Al cabo de un rato, metió la mano bajo su chaqueta de lana. La manivela estaba tibia.
 keepsake-crank-name = Manivela
 keepsake-crank-look = El mango se había gastado con la forma de una mano más pequeña.
@@ -360,9 +360,9 @@ beat-deliver-letter-hint = Alguien ha dado cuerda al reloj. Ya se puede entregar
 beat-deliver-letter-too-soon = Negó con la cabeza. El reloj aún no andaba.
 beat-deliver-letter-1-narrator = Volví a tenderle la carta. Tenía la cara mojada, y le faltaba muy poco para sonreír.
 beat-deliver-letter-2-tomas = Lea el sobre, señora cartera. Yo no le he dado cuerda.
-beat-deliver-letter-3-narrator = En veintiséis años, nunca había abierto una carta dirigida a mí. Hice un desastre con la solapa.
+beat-deliver-letter-3-narrator = En veintiséis años, nunca había abierto una carta dirigida a mí. Destrocé la solapa.
 beat-deliver-letter-4-marit = A usted, sea quien sea. Él dejará que se pare, y no le aceptará esta carta a nadie. Así que dará vueltas y más vueltas, hasta encontrar a una persona tan terca como él.
-beat-deliver-letter-5-marit = Si está leyendo esto, es que él le dio la manivela. Gracias. Ahora hágale bajar esa escalera, y que se coma un huevo. Hay un sillón, si usted lo quiere. Siempre fue para sentarse.
+beat-deliver-letter-5-marit = Si está leyendo esto, es que él le dio la manivela. Gracias. Ahora hágale bajar esa escalera, y que se coma un huevo. Hay un sillón, si usted lo quiere. Para eso estuvo siempre: para sentarse.
 
 ## She looks at the empty chair
 
@@ -377,7 +377,7 @@ place-parlour-name = Sala
 place-parlour-description = Una estufa, dos sillones y un anciano en uno de ellos.
 thing-shelf-verb = Registrar
 thing-shelf-name = Estante
-thing-shelf-look = Herramientas pequeñas, por orden de tamaño. Algo tenía una larga nariz de hojalata.
+thing-shelf-look = Herramientas pequeñas, por orden de tamaño. Algo tenía un largo pico de hojalata.
 thing-shelf-later = Herramientas pequeñas, y un círculo limpio donde había estado la aceitera.
 thing-shelf-idle = Las demás eran demasiado delicadas para una oficinista.
 thing-tomas-verb = Hablar con
@@ -390,7 +390,7 @@ thing-teapot-name = Tetera
 thing-teapot-look = Se apoyaba en algo redondo y de latón, demasiado bueno para una tetera.
 thing-teapot-later = Se apoyaba en la mesa desnuda, y no le iba peor.
 thing-teapot-idle = Té pasado, y solo para uno.
-thing-chair-verb = Sentarse en
+thing-chair-verb = Sentarse en el
 thing-chair-name = Sillón vacío
 thing-chair-look = Le quitaban el polvo a diario. Del respaldo colgaba una bufanda roja.
 thing-chair-idle = En ese sillón, no. No hizo falta que lo dijera.
@@ -421,7 +421,7 @@ thing-rod-idle = Osciló dos veces, y lo pensó mejor.
 thing-drum-verb = Girar
 thing-drum-name = Tambor
 thing-drum-look = Un eje cuadrado, hecho para una manivela.
-thing-drum-later = Gordo de soga. Tenía para un día y una noche.
+thing-drum-later = Repleto de soga. Tenía para un día y una noche.
 thing-drum-idle = Con los dedos no había manera.
 
 ## Chapter 3, scenery
@@ -435,7 +435,7 @@ sight-portrait-look = Una mujer menuda con bufanda roja, a punto de decir algo.
 sight-stove-name = Estufa
 sight-stove-look = Lo único de la torre que se había mantenido en marcha.
 sight-dial-name = Esfera del reloj
-sight-dial-look = Por detrás eran las ocho menos diez. No era ninguna mejora.
+sight-dial-look = Por detrás eran las ocho menos diez. No se ganaba nada.
 sight-ladder-name = Escalera de mano
 sight-ladder-look = Subía hasta la campana. Con ochenta y cuatro escalones ya había tenido bastante.
 sight-bell-name = Campana
@@ -468,7 +468,7 @@ beat-ask-post-2-porter = En el cuarto de faroles hay un saco de cartas que no ha
 
 beat-go-home-hint = Sube al tren, o quédate. Las dos cosas son un final.
 beat-go-home-too-soon = No podía irme sin hablar con Tomás.
-beat-go-home-1-narrator = Subí al tren. Cuando arrancaba, el reloj dio las seis, y una bufanda roja subió y bajó hasta que se cerraron los pinos.
+beat-go-home-1-narrator = Subí al tren. Cuando arrancaba, el reloj dio las seis, y una bufanda roja se agitó en el aire hasta que la taparon los pinos.
 beat-go-home-2-narrator = Ahora es el mozo quien da cuerda al reloj. Tomás me escribe cada semana para contarme lo mal que lo hace. En el sobre nunca pone más que «La terca», y todavía no se ha perdido ninguna carta.
 
 ## The other ending: she stays
@@ -488,13 +488,13 @@ thing-dawn-tomas-verb = Hablar con
 thing-dawn-tomas-name = Tomás
 thing-dawn-tomas-look = Al aire libre era más alto.
 thing-dawn-tomas-idle = El huevo no está nada mal. No se lo diga a ella.
-thing-dawn-porter-verb = Hablar con
+thing-dawn-porter-verb = Hablar con el
 thing-dawn-porter-name = Mozo
 thing-dawn-porter-look = Freía huevos en la pala del carbón.
 thing-dawn-porter-idle = Queda uno, señorita, si gusta.
-thing-path-verb = Quedarse en
+thing-path-verb = Quedarse en la
 thing-path-name = Torre del reloj
-thing-path-look = Dos minutos para las seis, y era verdad.
+thing-path-look = Dos minutos para las seis, y estaba en hora.
 
 ## Chapter 4, scenery
 

@@ -40,7 +40,7 @@ numbered-hole = { $number }. { $name }
 
 ## The title screen, Help and Settings
 
-help = Mete la bola en el agujero con el menor número de golpes. Apunta y luego elige la fuerza. Las paredes y las bandas desvían la bola, las pendientes la arrastran, la arena la frena y el agua cuesta un golpe. Deshacer nunca penaliza.
+help = Mete la bola en el agujero con el menor número de golpes. Apunta y luego elige la fuerza. Las paredes y las bandas desvían la bola, las rampas la arrastran, la arena la frena y el agua cuesta un golpe. Deshacer nunca penaliza.
 play = Jugar
 continue = Continuar
 continue-at = { $course }, hoyo { $hole }
@@ -58,7 +58,7 @@ difficulty-medium-meaning = Avisa de los obstáculos
 difficulty-hard = Difícil
 difficulty-hard-meaning = Solo avisa del agua
 no-fail = Modo sin límite
-no-fail-description = Al activarlo, los hoyos no tienen límite de golpes, para quien lo pasa mal al perder.
+no-fail-description = Al activarlo, los hoyos no tienen límite de golpes, para quien se frustra al perder.
 no-fail-on = Modo sin límite activado. Da todos los golpes que quieras.
 no-fail-off = Modo sin límite desactivado. El hoyo termina con tres sobre par.
 was-reset = Resultados borrados. Tus campos se conservan.
@@ -96,7 +96,7 @@ has-no-hazards = No tiene obstáculos.
 has-hazards = Tiene { $hazards }.
 hazard-sand = arena
 hazard-water = agua
-hazard-slope = una pendiente
+hazard-slope = una rampa
 hazard-bumper = un poste
 hazard-tunnel = un túnel
 status = Hoyo { $number }, par { $par }, { strokes }
@@ -117,12 +117,12 @@ cup-past-water = Agujero a { distance }, rodeando el agua.
 cup-out-of-sight = Agujero a { distance }, fuera de la vista.
 lie-tee = La bola está en la salida, en { $square }.
 lie-sand = La bola está en la arena, en { $square }.
-lie-slope = La bola está en una pendiente, en { $square }.
+lie-slope = La bola está en una rampa, en { $square }.
 lie-green = La bola está en el césped, en { $square }.
 way-on = El camino sigue { $bearing }.
 near-sand = Arena a { distance }, { $bearing }.
 near-water = Agua a { distance }, { $bearing }.
-near-slope = Una pendiente a { distance }, { $bearing }.
+near-slope = Una rampa a { distance }, { $bearing }.
 near-bumper = Un poste a { distance }, { $bearing }.
 near-tunnel = Un túnel a { distance }, { $bearing }.
 
@@ -134,14 +134,14 @@ set-power = Elegir fuerza
 line-cup = Al agujero
 line-onward = Por el césped
 line-tunnel = Al túnel
-line-slope = Por la pendiente
+line-slope = Por la rampa
 line-lay-up = A zona abierta
-line-up = A la pared superior
-line-right = A la pared derecha
-line-down = A la pared inferior
-line-left = A la pared izquierda
-line-bank = A una banda
-line-bumper = A un poste
+line-up = Rebote arriba
+line-right = Rebote a la derecha
+line-down = Rebote abajo
+line-left = Rebote a la izquierda
+line-bank = Rebote en banda
+line-bumper = Rebote en poste
 
 ## Under a line: its heading, which is the nearest of four ways and how far it leans from that.
 
@@ -162,20 +162,20 @@ heading-left-up = Izquierda, { degrees } arriba
 
 risks-water = Riesgo de agua. { $heading }
 risks-sand = Riesgo de arena. { $heading }
-meets-slope = Hay pendiente. { $heading }
+meets-slope = Hay rampa. { $heading }
 can-go-in = Puede entrar
 goes-in = Entra
 ends-in-water = Cae al agua
 ends-in-sand = Cae en la arena
 leaves =
     { $praise ->
-        [steady] Seguro, queda a { distance }
+        [steady] Prudente, queda a { distance }
         [best] El mejor, queda a { distance }
        *[none] Queda a { distance }
     }
 leaves-in-sand =
     { $praise ->
-        [steady] Seguro, queda a { distance }, en la arena
+        [steady] Prudente, queda a { distance }, en la arena
         [best] El mejor, queda a { distance }, en la arena
        *[none] Queda a { distance }, en la arena
     }
@@ -187,10 +187,10 @@ power = Fuerza
 putt = Golpear
 power-tap = Toque
 power-gentle = Suave
-power-medium = Medio
+power-medium = Media
 power-firm = Firme
 power-hard = Fuerte
-power-full = Máximo
+power-full = Máxima
 
 ## What a stroke did: "Off the top wall, through sand, and into the cup!" It tells up to three
 ## events, and then its end. $order is "first" for the event that opens the sentence.
@@ -233,8 +233,8 @@ event-sand =
     }
 event-slope =
     { $order ->
-        [first] Pasa por una pendiente
-       *[later] pasa por una pendiente
+        [first] Pasa por una rampa
+       *[later] pasa por una rampa
     }
 event-tunnel =
     { $order ->
@@ -277,7 +277,7 @@ sound-wall = Rebote en la pared
 sound-bank = Rebote en la banda
 sound-bumper = Rebote en un poste
 sound-sand = En la arena
-sound-slope = En una pendiente
+sound-slope = En una rampa
 sound-tunnel = Por el túnel
 sound-lip = Por el borde del agujero
 sound-cup = En el agujero
@@ -392,7 +392,7 @@ name-unnamed-hole = Hoyo { $number }
 ## The editor
 
 editor = Editor
-editor-help = Elige una herramienta y luego cada casilla donde quieras usarla. Vuelve a elegir una pendiente o una banda para girarla. El par se calcula solo, y todos los cambios se guardan.
+editor-help = Elige una herramienta y luego cada casilla donde quieras usarla. Vuelve a elegir una rampa o una banda para girarla. El par se calcula solo, y todos los cambios se guardan.
 editor-status = { $number }. { $name }. { $verdict }
 editor-par = Par { $par }
 editor-unplayable = Aún no se puede jugar
@@ -427,9 +427,9 @@ tool-sand-prompt = Elige una casilla para la arena.
 tool-water = Agua
 tool-water-meaning = Cuesta un golpe
 tool-water-prompt = Elige una casilla para el agua.
-tool-slope = Pendiente
+tool-slope = Rampa
 tool-slope-meaning = Gira al repetir
-tool-slope-prompt = Elige una casilla para la pendiente.
+tool-slope-prompt = Elige una casilla para la rampa.
 tool-bank = Banda
 tool-bank-meaning = Se invierte al repetir
 tool-bank-prompt = Elige una casilla para la banda.
@@ -454,10 +454,10 @@ tile-tee = Salida
 tile-cup = Agujero
 tile-sand = Arena
 tile-water = Agua
-tile-slope-up = Pendiente hacia arriba
-tile-slope-right = Pendiente a la derecha
-tile-slope-down = Pendiente hacia abajo
-tile-slope-left = Pendiente a la izquierda
+tile-slope-up = Rampa hacia arriba
+tile-slope-right = Rampa a la derecha
+tile-slope-down = Rampa hacia abajo
+tile-slope-left = Rampa a la izquierda
 tile-rising-bank = Banda ascendente
 tile-falling-bank = Banda descendente
 tile-bumper = Poste
@@ -469,7 +469,7 @@ tile-tunnel = Túnel
 file-key =
     Un campo para Curbcut Golf. Un hoyo mide hasta 11 casillas de ancho y 7 de alto.
     T salida   O agujero   . césped   # pared   s arena   ~ agua   * poste
-    / \ bandas   ^ > v < pendientes, apuntando cuesta abajo   @ cada boca de un túnel
+    / \ bandas   ^ > v < rampas, apuntando cuesta abajo   @ cada boca de un túnel
 exported = Exportado como { $file }
 imported = Se importó { $name }, con { holes }
 not-imported = No se importó

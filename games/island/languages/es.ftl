@@ -112,11 +112,11 @@ count-keep =
 name-marked = marcado
 name-being-built = en obras
 name-idle = sin actividad
-nearest-tree = un árbol
-nearest-rock = una roca
-nearest-fertile = tierra fértil
-nearest-ore = mineral
-nearest-smithy = una herrería
+nearest-tree = un árbol cercano
+nearest-rock = una roca cercana
+nearest-fertile = tierra fértil cercana
+nearest-ore = mineral cercano
+nearest-smithy = una herrería cercana
 
 ## Buildings. A phrase about one may use three blanks:
 ##   $name is its name-…, which is also its label in the build menu.
@@ -331,7 +331,7 @@ no-tree-advice = Aquí no hay ningún árbol. Mostrar te lleva al siguiente paso
 no-building = Aquí no hay ningún edificio
 closed = Hace falta un puerto para abrir esta isla
 taken = Esta isla ya tiene uno
-not-until = Espera al objetivo { $number }
+not-until = A partir del objetivo { $number }
 no-more = Ya no se pueden construir más
 short =
     { $count ->
@@ -376,7 +376,7 @@ sound-ending = Fanfarria
 ## Survey, on a tile that has no building
 
 tree-gives = Talarlo da { $count } de madera. Vuelve a crecer.
-sapling-grown = Retoño, crecido al { $percent } %.
+sapling-grown = Retoño, al { $percent } % de su tamaño.
 keeps-share = Las torres comparten un mismo almacén.
 would-make = Aquí, { $noun } produciría { $rate }.
 room-for-home = Aquí cabe una vivienda.

@@ -34,7 +34,7 @@ erase-which = ¿Qué partida quieres borrar?
 erase-question = ¿Borrar la partida de { $name }, con todas sus medallas y tiempos?
 erased = Se borró la partida de { $name }
 rename-file = Cambiar nombre
-rename-which = ¿De qué partida cambias el nombre?
+rename-which = ¿Qué partida quieres renombrar?
 renamed = { $old } ahora se llama { $new }
 name-question = ¿Cómo te llamas?
 call-me = Soy { $name }
@@ -121,7 +121,7 @@ welcome-3 = Empezamos en Paseo, donde nadie pierde. Pide un modo más difícil c
 briefing-lane-1 = Las banderas son puntos, y seguidas valen cada vez más. Las rocas son rocas.
 briefing-lane-2 = Cada cambio de carril quita algo de velocidad. Así que el camino más rápido no siempre es el que mejor paga.
 briefing-harbour-1 = Cuando cante una curva, el carril de ese lado ahorra tiempo. A las gaviotas, ni caso.
-briefing-wood-1 = El barro te frena, y se queda pegado tres puertas. ¿Lo vale la bandera? Yo nunca supe resistirme.
+briefing-wood-1 = El barro te frena, y se queda pegado tres puertas. ¿Compensa la bandera? Yo nunca supe resistirme.
 briefing-flats-1 = ¡Turbos! Rapidísimos, pero no puedes girar hasta dejar atrás la siguiente puerta.
 briefing-flats-2 = Así que escucha adónde llevan. Una vez tomé un turbo a rocas. Una vez.
 briefing-valley-1 = Un vado frena un poco, pero quita el barro. Saluda a las nutrias.
@@ -247,8 +247,8 @@ lane-left = Izquierda
 lane-middle = Centro
 lane-right = Derecha
 clear = Libre
-lined-up = { $thing }, en línea
-not-lined-up = { $thing }, fuera de línea
+lined-up = { $thing }, alineada
+not-lined-up = { $thing }, sin alinear
 washes-mud = { $thing }, quita el barro
 inside-line = { $thing }, por el interior
 then-comes = { $thing }, luego { $next }
@@ -307,7 +307,7 @@ where-stage = { $name }.
 
 ## The end of a run
 
-wrecked = Auto destrozado
+wrecked = Auto averiado
 out-of-time = Tiempo agotado
 out-advice = Deshaz la última puerta, o sigue sin límites.
 finish-in-cruise = Terminar en Paseo

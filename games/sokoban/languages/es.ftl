@@ -56,9 +56,9 @@ stuck-advice = Elige Deshacer o Reiniciar.
 
 spot = { $column }, { $row }
 way-up = arriba
-way-right = derecha
+way-right = a la derecha
 way-down = abajo
-way-left = izquierda
+way-left = a la izquierda
 side-up = Arriba
 side-right = Derecha
 side-down = Abajo
@@ -97,7 +97,7 @@ pushed-goal =
        *[other] Caja hacia { $way }
     }, hasta { $spot }, en meta, { $count } de { $total }
 boxes-home = Cajas en meta: { $count } de { $total }
-no-pushes = No queda nada que empujar
+no-pushes = No puedes empujar ninguna caja
 bump-wall = Pared
 bump-box = La caja está bloqueada
 impossible = Ahora no se puede
