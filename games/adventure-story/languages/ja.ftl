@@ -3,7 +3,7 @@
 ### Ines narrates in the same form. Verbs have no particle, since the engine's `hotspot` is "name、verb".
 
 title = 届かなかった手紙
-summary = 遊んでも、読んでも楽しめる物語
+summary = 遊べる、読める物語
 
 ## Speakers
 
@@ -56,7 +56,7 @@ beat-remember-1-narrator = 考えるのよ、イネス。小さな厚紙を手�
 ## She opens the book
 
 beat-find-ticket-hint = 切符は、よいしおりになります。
-beat-find-ticket-1-narrator = 90ページでした。いつもの癖で、切符をそのままかばんにしまいました。車掌は、それを黙って見送りました。
+beat-find-ticket-1-narrator = 90ページに、はさんでありました。いつもの癖で、切符をそのままかばんにしまいました。車掌は、それを黙って見送りました。
 keepsake-ticket-name = 切符
 keepsake-ticket-look = 片道です。そこまでは考えていませんでした。
 
@@ -166,7 +166,7 @@ beat-ask-tomas-2-porter = 食べものは、わたしがロープで上げるん
 ## She searches the snowman
 
 beat-take-spectacles-hint = 広場に、身じろぎひとつしない紳士がいます。
-beat-take-spectacles-1-narrator = 広場の紳士はひとりきりで、雪でできていました。にんじんからめがねを外しても、いやな顔ひとつしませんでした。
+beat-take-spectacles-1-narrator = 広場にいる紳士はひとりだけで、雪でできていました。にんじんからめがねを外しても、いやな顔ひとつしませんでした。
 keepsake-spectacles-name = めがね
 keepsake-spectacles-look = ジャムの瓶ほど分厚く、同じくらい冷えていました。
 
@@ -258,7 +258,7 @@ thing-snowman-verb = 調べる
 thing-snowman-name = 雪だるま
 thing-snowman-look = 学者ふうの雪だるまです。にんじんの上で、なにかが光りました。
 thing-snowman-later = めがねがないと、若く見えました。
-thing-snowman-idle = ほかに申告するものは、ないそうでした。
+thing-snowman-idle = ほかに申告するものは、ないようでした。
 
 thing-drift-verb = 掘る
 thing-drift-name = 吹きだまり
@@ -285,7 +285,7 @@ sight-trunk-look = 荷札には「のちほど引き取り」。のちほどは�
 sight-bench-name = ベンチ
 sight-bench-look = 4人掛けです。雪と相席なら、ひとり掛けでした。
 sight-name-board-name = 駅名の看板
-sight-name-board-look = 「ヴァルン」。看板屋の代金は、1文字いくらだったのでしょう。
+sight-name-board-look = 「ヴァルン」。看板の代金は、字数で決まったのでしょう。
 sight-lamp-post-name = 駅の街灯
 sight-lamp-post-look = ホームだけを照らして、あとは月に任せていました。
 sight-lantern-name = ランタン
@@ -317,7 +317,7 @@ beat-offer-letter-5-narrator = けれど、そう言いながら、老人はア�
 
 beat-ask-marit-topic = マリットのこと
 beat-ask-marit-1-ines = マリットさんのことを、聞かせてください。
-beat-ask-marit-2-tomas = 塔の時計はマリット、懐中時計はわたしでした。あなたには根気があって、わたしには腕っぷしがある、と言いましてな。わたしが次にすることを、いつも知っていました。じつに腹立たしかった。
+beat-ask-marit-2-tomas = 塔の時計はマリット、懐中時計はわたしの受け持ちでした。あなたには根気があって、わたしには腕っぷしがある、と言いましてな。わたしが次にすることを、いつも知っていました。じつに腹立たしかった。
 
 ## She may ask him about the time that the clock shows
 
@@ -341,7 +341,7 @@ keepsake-oil-look = 鼻が長く、中身は半分ほどでした。
 
 beat-oil-wheels-hint = 歯車が乾いています。
 beat-oil-wheels-1-narrator = 歯車に、一滴ずつ油をさしました。
-beat-oil-wheels-2-tomas = 軸にです、歯にではない！
+beat-oil-wheels-2-tomas = 軸です、歯じゃない！
 beat-oil-wheels-3-narrator = あそこから見えるはずは、ないのでした。
 
 ## She lifts the teapot
@@ -361,7 +361,7 @@ beat-hang-bob-1-narrator = 円盤のフックを、振り子にかけました�
 beat-ask-for-crank-hint = 足りないのはクランクだけです。持っていそうな人は、ひとりしかいません。
 beat-ask-for-crank-1-narrator = 残るはクランクです。もののありかには、鼻がききます。わたしは、老人の前に立ちました。
 beat-ask-for-crank-2-tomas = あなたが巻けば、マリットの巻いた時計ではなくなります。ただの時計になってしまう。
-beat-ask-for-crank-3-ines = 今が、ただの時計なのです。昔は、この谷の時間そのものでした。
+beat-ask-for-crank-3-ines = 今だって、ただの時計です。昔は、この谷の時間そのものでした。
 beat-ask-for-crank-4-narrator = しばらくして、老人はカーディガンの内側に手を差し入れました。クランクは、温まっていました。
 keepsake-crank-name = クランク
 keepsake-crank-look = 握りは、もっと小さな手の形にすり減っていました。
@@ -548,7 +548,7 @@ sight-dawn-snowman-look = 朝日が、だいぶこたえているようでした
 
 ## Menus
 
-subtitle = 遊んでも、読んでも楽しめる短い物語
+subtitle = 遊べる、読める、短い物語
 play = プレイ
 continue = 続きから
 chapters = 目次
@@ -573,7 +573,7 @@ last-chapter-again = 最後の章をもう一度
 ## A thing's id is the middle of its keys above, less any "dawn-": lamp, to-yard, tomas and so on.
 
 status = 第{ $number }章、{ $title }
-status-in-hand = { $chapter }。手に{ $name }
+status-in-hand = { $chapter }。手持ち：{ $name }
 bag = かばん
 hint = ヒント
 put-away = しまう

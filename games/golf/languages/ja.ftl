@@ -62,7 +62,7 @@ hole-dog-leg-about = レーンは右へ進み、上へ曲がります。曲が�
 hole-sandy-lie = 砂のわな
 hole-sandy-lie-about = カップの手前に砂があります。壁を使えば、よけて進めます。
 hole-mill-pond = 水車の池
-hole-mill-pond-about = カップは池の真向かいです。下の壁沿いなら、池をよけられます。
+hole-mill-pond-about = カップは、池をはさんだ正面です。下の壁沿いなら、池をよけられます。
 hole-hillside = 丘の中腹
 hole-hillside-about = レーンの中ほどが、砂に向かって傾いています。上のほうをねらってください。
 hole-pinball = ピンボール
@@ -98,7 +98,7 @@ bearing-down = 真下
 bearing-down-left = 左下
 bearing-left = 左
 bearing-up-left = 左上
-cup-in-sight = カップは{ $bearing }へ{ distance }です。
+cup-in-sight = カップまで、{ $bearing }へ{ distance }です。
 cup-past-water = カップまで、池をよけて{ distance }です。
 cup-out-of-sight = カップまで{ distance }、ここからは見えません。
 lie-tee = ボールは{ $square }、ティーの上です。
@@ -152,7 +152,7 @@ meets-slope = 坂あり。{ $heading }
 can-go-in = カップイン可能
 goes-in = カップインします
 ends-in-water = 池に落ちます
-ends-in-sand = 砂に止まります
+ends-in-sand = 砂に入ります
 leaves =
     { $praise ->
         [steady] 堅実、残り{ distance }
@@ -174,7 +174,7 @@ putt = 打つ
 power-tap = そっと
 power-gentle = 弱め
 power-medium = ふつう
-power-firm = しっかり
+power-firm = やや強め
 power-hard = 強め
 power-full = 最大
 
@@ -205,8 +205,8 @@ end-in-water =
     }
 end-in-sand =
     { $count ->
-        [0] 砂に止まりました。
-       *[other] { $events }、砂に止まりました。
+        [0] 砂に入りました。
+       *[other] { $events }、砂に入りました。
     }
 end-on-green =
     { $count ->
@@ -214,7 +214,7 @@ end-on-green =
        *[other] { $events }、グリーンに止まりました。
     }
 stroke-undone = 1打取り消しました
-restart-undone = やり直しを取り消しました
+restart-undone = 「最初から」を取り消しました
 restarted = ティーに戻りました
 
 ## Captions of sounds

@@ -34,7 +34,7 @@ task = 箱を{ $count }個、ゴールまで押してください。
 task-short = 箱は{ $count }個です。
 task-all-home = 箱をひとつ動かしてから、すべての箱をゴールに戻してください。
 stuck = 手詰まりです。ゴールに運べない箱があります。
-stuck-advice = 「取り消し」か「やり直す」を選んでください。
+stuck-advice = 「取り消し」か「最初から」を選んでください。
 
 ## Places and directions
 
@@ -74,7 +74,7 @@ undone = 取り消しました
 undone-at = 取り消して、{ $spot }に戻りました
 nothing-to-undo = 取り消す操作がありません
 restarted = 最初に戻りました
-restart-undone = やり直しを取り消しました
+restart-undone = 「最初から」を取り消しました
 at-the-start = すでに最初の状態です
 
 ## A level is solved
@@ -91,7 +91,7 @@ play-again = もう一度プレイ
 ## Where am I
 
 position = 現在地は{ $column }列目、{ $row }行目です。
-neighbour = { $side }は{ $thing }。
+neighbour = { $side }は、{ $thing }。
 spots = { $first }、{ $second }
 loose-boxes = 残りの箱：{ $spots }。
 empty-goals = あいているゴール：{ $spots }。
