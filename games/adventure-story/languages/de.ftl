@@ -33,7 +33,7 @@ beat-light-lamp-1-narrator = Ich drehte die Lampe auf. Der Brief lag auf dem Tis
 
 beat-read-address-hint = Den Brief muss man ansehen, nicht nehmen.
 beat-read-address-1-narrator = „An die Hand, die die Uhr aufzieht, Haltepunkt Varn.“ Kein Name. Vor einunddreißig Jahren aufgegeben, und seither von jedem Briefträger zurückgeschickt.
-beat-read-address-2-narrator = Ich war die letzte Beamtin im Amt für unzustellbare Briefe. Am Freitag hatte es geschlossen, und alle Schubladen waren leer, bis auf eine.
+beat-read-address-2-narrator = Ich war die letzte Beamtin im Amt für unzustellbare Briefe. Am Freitag war es geschlossen worden, und alle Schubladen waren leer, bis auf eine.
 
 ## She takes the letter
 
@@ -155,7 +155,7 @@ beat-meet-porter-4-porter = Die Schulkinder haben sie sich geborgt. Für einen H
 
 beat-ask-clock-topic = Die Uhr
 beat-ask-clock-1-ines = Warum ist die Uhr stehen geblieben?
-beat-ask-clock-2-porter = Das war Marits Uhr. Jeden Morgen hat sie sie aufgezogen, und auf der Treppe gesungen. Einen Winter war sie krank, und danach hat Tomas die Uhr ablaufen lassen. Bis zehn nach vier ist sie gekommen.
+beat-ask-clock-2-porter = Das war Marits Uhr. Jeden Morgen hat sie sie aufgezogen, und auf der Treppe gesungen. Einen Winter lang war sie krank, und danach hat Tomas die Uhr ablaufen lassen. Bis zehn nach vier ist sie gekommen.
 
 ## She may ask him about Tomas
 
@@ -317,13 +317,13 @@ beat-offer-letter-5-narrator = Aber er blickte dabei zum Türbogen, und er verbo
 
 beat-ask-marit-topic = Marit
 beat-ask-marit-1-ines = Erzählen Sie mir von Marit.
-beat-ask-marit-2-tomas = Sie hatte die Turmuhr, ich die Taschenuhren. Ich hätte die Geduld, sagte sie, und sie die Arme. Sie wusste immer, was ich als Nächstes tun würde. Es war sehr lästig.
+beat-ask-marit-2-tomas = Sie hatte die Turmuhr, ich die Taschenuhren. Ich hätte die Geduld, sagte sie, und sie die Kraft in den Armen. Sie wusste immer, was ich als Nächstes tun würde. Es war sehr lästig.
 
 ## She may ask him about the time that the clock shows
 
 beat-ask-time-topic = Zehn nach vier
 beat-ask-time-1-ines = Warum zehn nach vier?
-beat-ask-time-2-tomas = Die Leute glauben, da sei sie gestorben. Da ist nur abgelaufen, was sie zuletzt aufgezogen hatte. Anderthalb Tage habe ich dagesessen und zugehört.
+beat-ask-time-2-tomas = Die Leute glauben, da sei sie gestorben. Dabei ist da nur die Uhr abgelaufen, die sie ein letztes Mal aufgezogen hatte. Anderthalb Tage habe ich dagesessen und zugehört.
 
 ## She reads the card, which Marit wrote
 
@@ -361,7 +361,7 @@ beat-hang-bob-1-narrator = Ich hängte die Scheibe am Pendel ein. Es nahm das Ge
 beat-ask-for-crank-hint = Nur die Kurbel fehlt noch, und nur einer kann sie haben.
 beat-ask-for-crank-1-narrator = Blieb die Kurbel. Ich habe eine Nase dafür, wo Dinge sind, und ich ging hin und stellte mich vor ihn.
 beat-ask-for-crank-2-tomas = Wenn Sie sie aufziehen, ist Marit nicht mehr die Letzte, die sie aufgezogen hat. Dann ist es nur noch eine Uhr.
-beat-ask-for-crank-3-ines = Jetzt ist es nur eine Uhr. Früher war es die Zeit.
+beat-ask-for-crank-3-ines = Nur eine Uhr ist sie jetzt schon. Früher war sie die Zeit.
 beat-ask-for-crank-4-narrator = Nach einer Weile griff er in seine Strickjacke. Die Kurbel war warm.
 keepsake-crank-name = Kurbel
 keepsake-crank-look = Der Griff hatte die Form einer kleineren Hand angenommen.
@@ -377,7 +377,7 @@ beat-deliver-letter-hint = Jemand hat die Uhr aufgezogen. Der Brief kann zugeste
 beat-deliver-letter-too-soon = Er schüttelte den Kopf. Die Uhr ging noch nicht.
 beat-deliver-letter-1-narrator = Ich hielt ihm den Brief wieder hin. Sein Gesicht war nass, und um ein Haar hätte er gelächelt.
 beat-deliver-letter-2-tomas = Lesen Sie den Umschlag, Frau Postmeisterin. Ich habe die Uhr nicht aufgezogen.
-beat-deliver-letter-3-narrator = In sechsundzwanzig Jahren hatte ich nie einen Brief geöffnet, der an mich gerichtet war. Die Lasche geriet mir schlecht.
+beat-deliver-letter-3-narrator = In sechsundzwanzig Jahren hatte ich nie einen Brief geöffnet, der an mich gerichtet war. Ich riss die Lasche ganz schief auf.
 beat-deliver-letter-4-marit = Lieber fremder Mensch. Er wird die Uhr stehen bleiben lassen, und diesen Brief wird er von niemandem annehmen. Also wird der Brief im Kreis reisen, bis er an einen ebensolchen Dickkopf gerät.
 beat-deliver-letter-5-marit = Wenn Sie dies lesen, hat er Ihnen die Kurbel gegeben. Danke. Nun schaffen Sie ihn die Treppe hinunter, und sorgen Sie dafür, dass er ein Ei isst. Da ist ein Sessel, wenn Sie mögen. Er war immer zum Sitzen gedacht.
 
@@ -448,7 +448,7 @@ thing-rod-idle = Es schwang zweimal und überlegte es sich anders.
 thing-drum-verb = drehen
 thing-drum-name = Seiltrommel
 thing-drum-look = Ein Vierkant, gemacht für eine Kurbel.
-thing-drum-later = Dick vor lauter Seil. Genug für einen Tag und eine Nacht.
+thing-drum-later = Prall mit Seil umwickelt. Genug für einen Tag und eine Nacht.
 thing-drum-idle = Mit den Fingern war da nichts zu machen.
 
 ## Chapter 3, scenery
@@ -482,7 +482,7 @@ beat-descend-1-narrator = Wir brauchten bis kurz vor sechs, um hinunterzukommen,
 ## She talks to Tomas
 
 beat-breakfast-hint = Tomas hat etwas zu sagen.
-beat-breakfast-1-tomas = Sie will jeden Tag aufgezogen werden, wissen Sie. Ich habe nicht die Arme dafür. Ich erwähne es nur.
+beat-breakfast-1-tomas = Sie will jeden Tag aufgezogen werden, wissen Sie. Mir fehlt die Kraft in den Armen. Ich erwähne es nur.
 beat-breakfast-2-narrator = Der Talzug war eingefahren, stand da und atmete. Mein Amt war geschlossen, meine Tasche leer. Ausnahmsweise hatte niemand aufgeschrieben, wohin ich sollte.
 
 ## She may ask the porter about the post
@@ -523,7 +523,7 @@ thing-dawn-porter-name = Bahnwärter
 thing-dawn-porter-look = Er briet Eier auf der Kohlenschaufel.
 thing-dawn-porter-idle = Eins wär noch zu haben, Fräulein.
 
-thing-path-verb = wählen und bleiben
+thing-path-verb = als Zuhause wählen
 thing-path-name = Uhrturm
 thing-path-look = Zwei Minuten vor sechs, und es stimmte.
 
@@ -554,9 +554,9 @@ continue = Fortsetzen
 chapters = Kapitel
 numbered-chapter = { $number }: { $title }
 earlier = Wo ich vorher war
-forget-question = Nur eine Stelle lässt sich merken. Vergessen, wo du vorher warst, im Kapitel „{ $title }“?
+forget-question = Das Spiel kann sich nur eine Stelle merken. Soll es die vorige vergessen, im Kapitel „{ $title }“?
 restart-question = Dieses Kapitel neu beginnen?
-restart-warning = Nur eine frühere Stelle lässt sich merken.
+restart-warning = Das Spiel kann sich nur eine frühere Stelle merken.
 new-refused = Eine frühere Stelle ist schon gemerkt, daher geht die Geschichte weiter. Unter { chapters } beginnst du sie neu.
 progress-reset = Der Fortschritt wurde gelöscht
 guided = Nur das Wichtige
@@ -591,7 +591,19 @@ give-to =
         [crank] Kurbel geben
        *[letter] Brief geben
     }
-use-on = damit benutzen
+use-on =
+    { $keepsake ->
+        [ticket] mit Fahrkarte benutzen
+        [spectacles] mit Brille benutzen
+        [matches] mit Streichholz benutzen
+        [kettle] mit Kessel benutzen
+        [snow-kettle] mit Kessel benutzen
+        [hot-kettle] mit Kessel benutzen
+        [oil] mit Ölkanne benutzen
+        [bob] mit Scheibe benutzen
+        [crank] mit Kurbel benutzen
+       *[letter] mit Brief benutzen
+    }
 gained = In der Tasche: { $name }
 in-hand = In der Hand: { $name }.
 was-put-away = Eingesteckt
@@ -623,7 +635,7 @@ sound-whistle = Der Kessel pfeift
 sound-ice = Eis knackt
 sound-clock = Die Uhr tickt und schlägt
 sound-marit = Marits Melodie
-sound-found = Etwas ist gefunden
+sound-found = Etwas gefunden
 
 ## The prose page
 

@@ -9,7 +9,7 @@ summary = Neun Bahnen Minigolf
 
 strokes =
     { $strokes ->
-        [one] { $strokes } Schlag
+        [one] ein Schlag
        *[other] { $strokes } Schläge
     }
 holes =
@@ -117,7 +117,7 @@ cup-out-of-sight = Loch { distance } entfernt, außer Sicht.
 lie-tee = Der Ball liegt am Abschlag, auf { $square }.
 lie-sand = Der Ball liegt im Sand, auf { $square }.
 lie-slope = Der Ball liegt am Hang, auf { $square }.
-lie-green = Der Ball liegt im Grün, auf { $square }.
+lie-green = Der Ball liegt auf dem Grün, auf { $square }.
 way-on = Weiter geht es { $bearing }.
 near-sand = Sand, { distance } { $bearing }.
 near-water = Wasser, { distance } { $bearing }.
@@ -184,7 +184,7 @@ rolls = Rollt { distance }
 
 power = Kraft
 putt = Schlagen
-power-tap = Hauch
+power-tap = Minimal
 power-gentle = Sanft
 power-medium = Mittel
 power-firm = Fest
@@ -263,8 +263,8 @@ end-in-sand =
     }
 end-on-green =
     { $count ->
-        [0] Der Ball liegt im Grün.
-       *[other] { $events }, und der Ball liegt im Grün.
+        [0] Der Ball liegt auf dem Grün.
+       *[other] { $events }, und der Ball liegt auf dem Grün.
     }
 stroke-undone = Schlag zurückgenommen
 restart-undone = Neustart zurückgenommen
@@ -297,8 +297,14 @@ score-picked-up = Limit erreicht
 new-best = Neuer Rekord!
 result =
     { $state ->
-        [best] { strokes }, Par { $par }, Rekord { $best }.
-       *[new] { strokes }, Par { $par }.
+        [best] { $strokes ->
+            [one] Ein Schlag
+           *[other] { $strokes } Schläge
+        }, Par { $par }, Rekord { $best }.
+       *[new] { $strokes ->
+            [one] Ein Schlag
+           *[other] { $strokes } Schläge
+        }, Par { $par }.
     }
 result-picked-up =
     { $state ->
@@ -334,8 +340,14 @@ standing-of-course =
     }
 standing-on-card =
     { $state ->
-        [best] { strokes }, Par { $par }, Rekord { $best }
-       *[new] { strokes }, Par { $par }
+        [best] { $strokes ->
+            [one] Ein Schlag
+           *[other] { $strokes } Schläge
+        }, Par { $par }, Rekord { $best }
+       *[new] { $strokes ->
+            [one] Ein Schlag
+           *[other] { $strokes } Schläge
+        }, Par { $par }
     }
 card-entry = { $name }: { $standing }
 
@@ -408,7 +420,7 @@ tool-taken = { $name }: { $meaning }
 placed = { $name } auf { $square }.
 new-par = Par { $par }.
 change-undone = Zurückgenommen. { $verdict }.
-already-so = { $square } ist das schon
+already-so = Das liegt schon auf { $square }
 move-tee-first = Versetze zuerst den Abschlag
 move-cup-first = Versetze zuerst das Loch
 tunnel-complete = Der Tunnel hat schon beide Enden. Überdecke zuerst eines.
@@ -435,13 +447,13 @@ tool-water = Wasser
 tool-water-meaning = Kostet einen Schlag
 tool-water-prompt = Wähle ein Feld für das Wasser.
 tool-slope = Hang
-tool-slope-meaning = Nochmal dreht ihn
+tool-slope-meaning = Erneut wählen dreht ihn
 tool-slope-prompt = Wähle ein Feld für den Hang.
 tool-bank = Schräge
-tool-bank-meaning = Nochmal kippt sie
+tool-bank-meaning = Erneut wählen dreht sie
 tool-bank-prompt = Wähle ein Feld für die Schräge.
 tool-bumper = Poller
-tool-bumper-meaning = Stößt den Ball
+tool-bumper-meaning = Stößt den Ball weg
 tool-bumper-prompt = Wähle ein Feld für den Poller.
 tool-tunnel = Tunnel
 tool-tunnel-meaning = Braucht zwei Enden

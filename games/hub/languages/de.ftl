@@ -18,11 +18,11 @@ about = Info
 all = Alle
 games =
     { $count ->
-        [one] ein Spiel
+        [one] Ein Spiel
        *[other] { $count } Spiele
     }
 genre-action = Action
-genre-arcade = Spielhalle
+genre-arcade = Geschicklichkeit
 genre-board = Brettspiele
 genre-casino = Kasino
 genre-classic = Klassiker
@@ -58,7 +58,7 @@ statement-translations-title = Übersetzungen
 statement-translations-text = Diese Spiele wurden auf Englisch geschrieben. Die Übersetzungen stammen von einem KI-Sprachmodell, und kein Muttersprachler hat sie geprüft.
 
 statement-privacy-title = Datenschutz
-statement-privacy-text = Es gibt keine Konten, keine Nachverfolgung und keine Anfragen an andere Server. Deine Optionen und dein Fortschritt bleiben in diesem Browser.
+statement-privacy-text = Es gibt keine Konten, kein Tracking und keine Anfragen an andere Server. Deine Optionen und dein Fortschritt bleiben in diesem Browser.
 
 statement-saves-title = Spielstände behalten
 statement-saves-text = Füge diese Webseite zuerst zum Home-Bildschirm hinzu und spiele von dort. Sonst kann Safari Optionen und Fortschritt nach sieben Tagen ohne Besuch löschen.

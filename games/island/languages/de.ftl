@@ -3,7 +3,7 @@
 
 title = Insel
 summary = Besiedle eine Inselgruppe
-help = Besiedle drei Inseln, und entzünde auf jeder einen Leuchtturm. Ziel sagt dir immer, was als Nächstes zu tun ist, und Zeigen führt dich hin. Fällen markiert einen Baum für deine Arbeiter, und Bauen setzt ein Gebäude. Jeder Betrieb braucht einen Arbeiter, und Wohnhäuser bringen weitere. An einem guten Platz liefert ein Betrieb mehr: Prüfen sagt dir, wie viel. Warten lässt Zeit vergehen. Nichts verdirbt, und Abreißen erstattet den Preis eines Gebäudes. Handwerk ändert die Regeln, und du hast die Wahl. Je früher du fertig bist, desto mehr Sterne bekommst du.
+help = Besiedle drei Inseln, und lass auf jeder einen Leuchtturm strahlen. „Ziel“ sagt dir immer, was als Nächstes zu tun ist, und „Zeigen“ führt dich hin. „Fällen“ markiert einen Baum für deine Arbeiter, und „Bauen“ setzt ein Gebäude. Jeder Betrieb braucht einen Arbeiter, und Wohnhäuser bringen weitere. An einem guten Platz liefert ein Betrieb mehr: „Prüfen“ sagt dir, wie viel. „Warten“ lässt Zeit vergehen. Nichts verdirbt, und „Abreißen“ erstattet den Preis eines Gebäudes. Unter „Handwerk“ wählst du Fertigkeiten, die die Regeln ändern. Je früher du fertig bist, desto mehr Sterne bekommst du.
 island-alder = Erlau
 island-skerry = Felsholm
 island-barley = Kornland
@@ -35,7 +35,7 @@ restarted = Neu gestartet
 progress-reset = Der Fortschritt wurde gelöscht
 link-kept = Dein letztes Spiel bleibt erhalten. Du findest es im Hauptmenü als Voriges Spiel.
 link-full = Zwei Spiele sind schon gespeichert, daher geht dieses weiter. Im Hauptmenü findest du Neues Spiel.
-no-such-seed = Den Startwert „{ $value }“ gibt es nicht. Sie gehen von 0 bis { $last }.
+no-such-seed = Den Startwert „{ $value }“ gibt es nicht. Die Werte gehen von 0 bis { $last }.
 
 ## The map's commands, on small buttons. A player picks them by ear, so no two may be alike, nor
 ## like one of the engine's map-… commands.
@@ -77,31 +77,31 @@ name-sea = Meer
 count-sea =
     { $count ->
         [one] einmal Meer
-       *[other] { $count } mal Meer
+       *[other] { $count }-mal Meer
     }
 name-water = Wasser
 count-water =
     { $count ->
         [one] einmal Wasser
-       *[other] { $count } mal Wasser
+       *[other] { $count }-mal Wasser
     }
 name-sand = Sand
 count-sand =
     { $count ->
         [one] einmal Sand
-       *[other] { $count } mal Sand
+       *[other] { $count }-mal Sand
     }
 name-grass = Gras
 count-grass =
     { $count ->
         [one] einmal Gras
-       *[other] { $count } mal Gras
+       *[other] { $count }-mal Gras
     }
 name-fertile = Ackerland
 count-fertile =
     { $count ->
         [one] einmal Ackerland
-       *[other] { $count } mal Ackerland
+       *[other] { $count }-mal Ackerland
     }
 name-tree = Baum
 count-tree =
@@ -125,7 +125,7 @@ name-ore = Erz
 count-ore =
     { $count ->
         [one] einmal Erz
-       *[other] { $count } mal Erz
+       *[other] { $count }-mal Erz
     }
 name-keep = Burg
 count-keep =
@@ -149,12 +149,12 @@ nearest-smithy = Schmiede
 ##   $id is the end of those keys, such as quarry, for choosing a form that agrees with it.
 ## In the build menu its purpose-… follows its price, and its site-… says where it can go.
 
-name-woodcutter = Holzfäller
-noun-woodcutter = einen Holzfäller
+name-woodcutter = Sägewerk
+noun-woodcutter = ein Sägewerk
 count-woodcutter =
     { $count ->
-        [one] ein Holzfäller
-       *[other] { $count } Holzfäller
+        [one] ein Sägewerk
+       *[other] { $count } Sägewerke
     }
 purpose-woodcutter = liefert Holz
 site-woodcutter = Auf Gras neben einem Baum
@@ -255,7 +255,7 @@ count-lighthouse =
         [one] ein Leuchtturm
        *[other] { $count } Leuchttürme
     }
-purpose-lighthouse = erleuchtet eine Insel
+purpose-lighthouse = gibt einer Insel Licht
 site-lighthouse = Auf Sand, fern der Burg
 category-works = Gewerbe
 category-homes = Wohnen
@@ -274,7 +274,7 @@ goal-fell =
        *[other] Fälle { $count } Bäume
     }
 story-fell = Das erste Holz ist eingebracht.
-goal-woodcutter = Baue einen Holzfäller
+goal-woodcutter = Baue ein Sägewerk
 story-woodcutter = Holz kommt jetzt von selbst.
 goal-house = Bringe { $count } Arbeiter unter
 story-house = Aus einem neuen Schornstein steigt Rauch.
@@ -286,15 +286,15 @@ goal-harbour = Baue einen Hafen
 story-harbour = Ein Boot kehrt mit roten Steinen zurück. Auf Felsholm gibt es Erz.
 goal-tools = Schmiede { $count } Werkzeuge für die Maurer
 story-tools = Die Maurer nehmen das Werkzeug und planen einen Turm.
-goal-lighthouse = Entzünde einen Leuchtturm
+goal-lighthouse = Baue einen Leuchtturm
 story-lighthouse = In seinem Schein sieht ein Späher grüne Felder im Süden.
 goal-second-harbour = Baue einen zweiten Hafen
 story-second-harbour = Kornland hat den besten Boden, den du je gesehen hast.
 goal-feast = Sammle { $count } Nahrung fürs Erntefest
 story-feast = Sie essen alles auf und tanzen bis zum Morgen.
-goal-second-lighthouse = Entzünde einen zweiten Leuchtturm
+goal-second-lighthouse = Baue einen zweiten Leuchtturm
 story-second-lighthouse = Zwei Lichter antworten einander über das Wasser.
-goal-last-lighthouse = Entzünde den letzten Leuchtturm
+goal-last-lighthouse = Baue den letzten Leuchtturm
 standing-count = Du hast { $count } davon.
 standing-short =
     { $count ->
@@ -302,7 +302,7 @@ standing-short =
        *[other] Dir fehlen { $goods }.
     }
 standing-built = Der Bau ist zu { $percent } % fertig.
-finished = Alle drei Leuchttürme brennen. Baue, was du magst.
+finished = Alle drei Leuchttürme strahlen. Baue, was du magst.
 
 ## The next step
 
@@ -374,7 +374,7 @@ ground-ore = Gehört auf Erz, und das gibt es auf Felsholm
 needs-tree = Braucht einen Baum daneben
 needs-farm = Braucht einen Hof im Umkreis von 2 Feldern
 needs-cottage = Braucht ein Wohnhaus im Umkreis von 2 Feldern
-too-near-woodcutter = Zu nah an einem anderen Holzfäller
+too-near-woodcutter = Zu nah an einem anderen Sägewerk
 too-near-quarry = Zu nah an einem anderen Steinbruch
 too-near-mine = Zu nah an einem anderen Bergwerk
 too-near-farm = Zu nah an einem anderen Hof
@@ -392,7 +392,7 @@ built = { $name } gebaut.
 built-home = { $name } gebaut. { $count } Arbeiter.
 built-no-worker = { $name } gebaut. Dort fehlt ein Arbeiter.
 built-harbour = Hafen gebaut. { $island } ist erschlossen.
-built-lighthouse = Der Leuchtturm brennt.
+built-lighthouse = Der Leuchtturm strahlt.
 crafts-first = Du kannst ein Handwerk lernen: Wähle Mehr, dann Handwerk.
 crafts-again = Neues Handwerk steht zur Wahl.
 sound-goal = Ziel erreicht
@@ -435,8 +435,8 @@ survey-windmill = Mühle, nahe Höfe liefern mehr.
 detail-windmill = Nahe Höfe liefern mehr.
 survey-harbour = Hafen, erschließt eine Insel.
 detail-harbour = Erschließt eine Insel.
-survey-lighthouse = Leuchtturm, erleuchtet eine Insel.
-detail-lighthouse = Erleuchtet eine Insel.
+survey-lighthouse = Leuchtturm, gibt einer Insel Licht.
+detail-lighthouse = Gibt einer Insel Licht.
 
 ## Crafts
 
@@ -446,7 +446,7 @@ crafts-known = Schon gelernt: { $crafts }.
 learn-question = { $effect }. Lernen, und auf die anderen beiden verzichten?
 learned = Neu gelernt: { $craft }.
 craft-saws = Sägen
-effect-saws = Jeder Holzfäller liefert 12 Holz mehr pro Minute
+effect-saws = Jedes Sägewerk liefert 12 Holz mehr pro Minute
 craft-forestry = Waldbau
 effect-forestry = Ein gefällter Baum bringt doppelt so viel Holz
 craft-wedges = Keile
@@ -475,7 +475,7 @@ effect-salvage = Ein Wrack bringt sofort 60 Holz und 60 Stein
 ending = Drei Lichter
 ending-story = Die letzte Lampe flammt auf. Weit draußen im Dunkeln nimmt die Flotte, die euch hier zurückließ, Kurs auf die Heimat.
 ending-tally = Ihr wart zu zweit, mit einer Axt. Jetzt seid ihr { $count }, mit { $buildings } Gebäuden, und die Inseln gehören euch.
-ending-stars = Dein Lohn für Tag { $day }: { $stars }.
+ending-stars = Geschafft an Tag { $day }: { $stars }.
 ending-aim = Schaffst du es bis Tag { $day }, gibt es einen mehr.
 ending-best = Dein Rekord ist Tag { $day }.
 play-on = Weiterspielen

@@ -3,7 +3,7 @@
 
 title = Rallye
 summary = Ein Rennen über zehn Etappen
-help = Das Auto fährt von selbst, und du wählst an jedem Tor die Spur. Fahnen in Serie sind immer mehr wert. Felsen, Matsch und Laster kosten Zeit, jeder Spurwechsel auch. Die Innenspur einer Kurve spart Zeit. Turbo und Eis halten dich bis hinter das nächste Tor in deiner Spur. Ordne dich für eine Rampe ein Tor früher ein. Rückgängig nimmt ein Tor zurück, und im Modus Ausflug kannst du nicht verlieren.
+help = Das Auto fährt von selbst, und du wählst an jedem Tor die Spur. In einer Serie zählt jede Fahne mehr als die vorige. Felsen, Matsch und Laster kosten Zeit, jeder Spurwechsel auch. Die Innenspur einer Kurve spart Zeit. Turbo und Eis halten dich bis hinter das nächste Tor in deiner Spur. Ordne dich für eine Rampe ein Tor früher ein. Rückgängig nimmt ein Tor zurück, und im Modus Ausflug kannst du nicht verlieren.
 was-reset = Der Fortschritt wurde gelöscht
 series = { $earlier }, { $next }
 
@@ -26,22 +26,23 @@ file-named = Profil { $number }, { $name }
 file-new = Neu anlegen
 file-progress =
     { $cleared } von { $stages } Etappen, { $golds ->
+        [0] kein Gold
         [one] einmal Gold
-       *[other] { $golds } mal Gold
+       *[other] { $golds }-mal Gold
     }
 erase-file = Profil löschen
 erase-which = Welches Profil löschen?
 erase-question = { $name } löschen, mit allen Medaillen und Zeiten?
 erased = { $name } wurde gelöscht
-rename-file = Name ändern
+rename-file = Namen ändern
 rename-which = Welches Profil umbenennen?
 renamed = { $old } heißt jetzt { $new }
 name-question = Wie heißt du?
 call-me = Ich bin { $name }
-spell-name = Name eingeben
+spell-name = Namen eingeben
 your-name = Dein Name
-ready-name-1 = Ass
-ready-name-2 = Blitz
+ready-name-1 = Blitz
+ready-name-2 = Falke
 ready-name-3 = Komet
 
 ## Modes
@@ -62,8 +63,9 @@ chosen-mode = Modus { $name }
 stages = Etappen
 driver-status =
     { $name }, { $golds ->
+        [0] kein Gold
         [one] einmal Gold
-       *[other] { $golds } mal Gold
+       *[other] { $golds }-mal Gold
     }
 numbered-stage = { $number }: { $name }
 clear-first = Schaffe erst Etappe { $number }
@@ -108,15 +110,15 @@ coach = Margot
 coach-title = Deine Trainerin
 welcome-1 = Du bist also { $name }. Ich bin Margot: Trainerin, Beifahrerin, Teeköchin.
 welcome-2 = Das Auto fährt. Ich sage die Strecke an. Du wählst links, Mitte oder rechts.
-welcome-3 = Wir fangen mit Ausflug an, da kann niemand verlieren. Wenn dich der Mut packt, nimm einen härteren Modus.
+welcome-3 = Wir fangen im Modus Ausflug an, da kann niemand verlieren. Wenn dich der Mut packt, nimm einen härteren.
 briefing-lane-1 = Fahnen sind Punkte, und in Serie zählt jede mehr. Felsen sind Felsen.
 briefing-lane-2 = Jeder Spurwechsel kostet etwas Tempo. Der schnellste Weg bringt also nicht immer am meisten ein.
 briefing-harbour-1 = Sage ich eine Kurve an, spart die Spur auf dieser Seite Zeit. Kümmer dich nicht um die Möwen.
 briefing-wood-1 = Matsch bremst und klebt dann drei Tore lang. Ist die Fahne das wert? Ich konnte nie widerstehen.
 briefing-flats-1 = Turbofelder! Sehr schnell, aber lenken kannst du erst wieder hinter dem nächsten Tor.
 briefing-flats-2 = Hör also zu, wohin sie führen. Ich habe einmal einen Turbo vor Felsen genommen. Ein einziges Mal.
-briefing-valley-1 = Eine Furt bremst ein wenig, wäscht aber den Matsch ab. Wink den Ottern.
-briefing-canyon-1 = Sei ein Tor früher in der Spur der Rampe, und bleib dort. Dann fliegst du. Lenkst du spät, hopst du nur.
+briefing-valley-1 = Eine Furt bremst ein wenig, wäscht aber den Matsch ab. Wink den Ottern zu.
+briefing-canyon-1 = Fahr schon ein Tor vorher in die Spur der Rampe, und bleib dort. Dann fliegst du. Lenkst du spät, hopst du nur.
 briefing-market-1 = Markttag. Ein Laster tut dir nichts, aber du kriechst hinterher und riechst den Kohl.
 briefing-glacier-1 = Auf Eis rutschst du geradeaus durchs nächste Tor. Prüf erst, was dort wartet.
 briefing-fork-1 = Am Stroh gabelt sich die Straße. Eine Abkürzung spart zwei Sekunden, kostet aber deine Serie.
@@ -124,7 +126,7 @@ briefing-summit-1 = Der Gipfel, bei Nacht. Eine Laterne zählt wie drei Fahnen, 
 briefing-summit-2 = Alles, was du gelernt hast, wartet da oben. Meine alte Radkappe auch, falls du sie siehst.
 champion = Gesamtsieg
 farewell-1 = Alle zehn Etappen, { $name }! Der Pokal gehört dir.
-farewell-2 = Dreißig Jahre sitze ich auf diesem Sitz, und ich habe fast gar nicht geschrien.
+farewell-2 = Dreißig Jahre fahre ich nun auf diesem Sitz mit, und ich habe kaum geschrien.
 farewell-3 = Auf diesen Straßen liegen zwanzig Goldmedaillen. Trink deinen Tee aus, dann holen wir sie uns.
 
 ## What lies in a lane. A call names up to five of these while the car drives on, so use the
@@ -203,7 +205,7 @@ undone =
         [right] Noch einmal Tor { $gate }, rechte Spur
        *[middle] Noch einmal Tor { $gate }, mittlere Spur
     }
-cruising = Weiter als Ausflug
+cruising = Jetzt im Modus Ausflug
 to-start-line = Zur Startlinie
 
 ## Where Am I
@@ -233,7 +235,7 @@ where-stage = { $name }.
 wrecked = Totalschaden
 out-of-time = Zeit abgelaufen
 out-advice = Nimm das letzte Tor zurück, oder fahr ohne Limit weiter.
-finish-in-cruise = Als Ausflug beenden
+finish-in-cruise = Weiter als Ausflug
 again = Nochmal
 stage-clear = Etappe geschafft
 time-taken = { seconds }.

@@ -23,7 +23,7 @@ level-started = Begonnen
 credits = Urheber
 credits-text = Die 155 Mikroban-Rätsel stammen von David W. Skinner. Sokoban wurde von Hiroyuki Imabayashi erfunden.
 close = Schließen
-no-such-level = Level „{ $value }“ gibt es nicht. Sie gehen von 1 bis { $last }.
+no-such-level = Level „{ $value }“ gibt es nicht. Die Level gehen von 1 bis { $last }.
 
 ## The start of a level
 
@@ -153,7 +153,7 @@ noun-wall = Wand
 count-floor =
     { $count ->
         [one] einmal Boden
-       *[other] { $count } mal Boden
+       *[other] { $count }-mal Boden
     }
 count-box =
     { $count ->
