@@ -156,7 +156,7 @@ beat-meet-porter-4-porter = استعارها تلاميذ المدرسة. قال
 
 beat-ask-clock-topic = الساعة
 beat-ask-clock-1-ines = لماذا توقفت الساعة؟
-beat-ask-clock-2-porter = تلك كانت ساعة ماريت. تملؤها كل صباح، وتغني على الدَّرَج. مرضَتْ ذات شتاء، وبعدها تركها توماس حتى توقفت. وصلَتْ إلى الرابعة وعشر دقائق، وكفى.
+beat-ask-clock-2-porter = تلك كانت ساعة ماريت. تملؤها كل صباح، وتغني على الدَّرَج. ثم مرضَتْ ماريت ذات شتاء، وبعدها ترك توماس الساعة حتى توقفت. وصلَتْ إلى الرابعة وعشر دقائق، وكفى.
 
 ## She may ask him about Tomas
 
@@ -380,7 +380,7 @@ beat-deliver-letter-1-narrator = مددتُ إليه الرسالة من جدي�
 beat-deliver-letter-2-tomas = اقرئي الظرف يا سيدة البريد. ليست يدي التي ملأت الساعة.
 beat-deliver-letter-3-narrator = طوال ستة وعشرين عامًا، لم أفتح رسالة موجهة إليّ. ولم أحسن فتح الظرف.
 beat-deliver-letter-4-marit = تحية إلى يد لا أعرفها. سيترك الساعة تتوقف، ولن يقبل هذه الرسالة من أحد. ولذلك ستدور الرسالة وتدور، حتى تصادف رأسًا عنيدًا كرأسه.
-beat-deliver-letter-5-marit = ما دامت الرسالة قد فُتحت، فقد سلّم ذراع التدوير. شكرًا. والمطلوب الآن إنزاله على ذلك الدَّرَج، وإجباره على أكل بيضة. وهناك كرسي، إن كانت فيه رغبة. فما صُنع إلا للجلوس.
+beat-deliver-letter-5-marit = ما دامت الرسالة قد فُتحت، فقد سلّم ذراع التدوير. شكرًا. والمطلوب الآن إنزاله على ذلك الدَّرَج، وإجباره على أكل بيضة. وهناك كرسي، لمن يريده. فما صُنع إلا للجلوس.
 
 ## She looks at the empty chair
 
@@ -447,9 +447,9 @@ thing-rod-later = عاد كاملًا، وبقعة الشاي إلى جهة ال
 thing-rod-idle = تأرجح مرتين، ثم عدل عن رأيه.
 
 thing-drum-verb = تدوير
-thing-drum-name = بكرة الحبل
+thing-drum-name = بكرة الحَبْل
 thing-drum-look = وتد مربع، مصنوع لذراع التدوير.
-thing-drum-later = سمنَتْ من الحبل. تكفي يومًا وليلة.
+thing-drum-later = التف عليها الحَبْل حتى امتلأت. تكفي يومًا وليلة.
 thing-drum-idle = لم تنفع معها الأصابع.
 
 ## Chapter 3, scenery
@@ -474,7 +474,7 @@ sight-stairs-look = لم أصعد كل تلك الدرجات لأنزل والع
 ## CHAPTER 4
 ## The platform at dawn. The player chooses one of two endings.
 
-chapter-first-light-title = أول الضوء
+chapter-first-light-title = أول الفجر
 
 ## She and Tomas come down from the tower
 
@@ -483,7 +483,7 @@ beat-descend-1-narrator = لم نبلغ الأرض إلا قبيل السادس�
 ## She talks to Tomas
 
 beat-breakfast-hint = عند توماس ما يقوله.
-beat-breakfast-1-tomas = لا بد من ملئها كل يوم، كما تعلمين. وليست عندي العضلات. أقول هذا للعلم فقط.
+beat-breakfast-1-tomas = لا بد من ملء الساعة كل يوم، كما تعلمين. وليست عندي العضلات. أقول هذا للعلم فقط.
 beat-breakfast-2-narrator = كان القطار النازل قد وصل، ووقف يلتقط أنفاسه. مكتبي مغلق، وحقيبتي فارغة. ولأول مرة، لم يكتب أحد إلى أين يجب أن أذهب.
 
 ## She may ask the porter about the post
@@ -502,7 +502,7 @@ beat-go-home-2-narrator = الحمّال هو من يملأ الساعة الآ�
 ## The other ending: she stays
 
 beat-stay-too-soon = كان توماس يحاول لفت انتباهي.
-beat-stay-1-narrator = قلتُ للمفتش إني لم أدفع إلا ثمن الذهاب. دقت الساعة السادسة، وغادر القطار في موعده، لأول صباح منذ واحد وثلاثين عامًا.
+beat-stay-1-narrator = قلتُ للمفتش إني لم أدفع إلا ثمن الذهاب. دقت الساعة السادسة، وغادر القطار في موعده، لأول مرة منذ واحد وثلاثين عامًا.
 beat-stay-2-narrator = إنها أربع وثمانون درجة، وأربعون دورة. والكرسي مريح جدًا. وإن شئتم مراسلتي، فأنتم تعرفون العنوان.
 
 ## Chapter 4, things to use: Platform at dawn

@@ -115,7 +115,7 @@ hole-rabbit-hole-about = ساحتان من العشب بينهما نفق. تخ�
 hole-switchback = الطريق المتعرج
 hole-switchback-about = يمينًا في الأعلى، ثم رجوعًا على منحدر، ثم يمينًا من جديد بمحاذاة الرمل.
 hole-island = الجزيرة
-hole-island-about = إلى أسفل، ثم إلى الأمام، ثم صعودًا على منحدر ضيق إلى جزيرة. الضربة القوية مصيرها الماء.
+hole-island-about = إلى أسفل، ثم إلى الأمام، ثم صعودًا على منحدر ضيق إلى جزيرة. إن زادت القوة سقطت الكرة في الماء.
 
 ## On the tee
 
@@ -165,10 +165,10 @@ line-onward = على طول العشب
 line-tunnel = إلى النفق
 line-slope = عبر المنحدر
 line-lay-up = إلى مكان مكشوف
-line-up = بالجدار العلوي
-line-right = بالجدار الأيمن
-line-down = بالجدار السفلي
-line-left = بالجدار الأيسر
+line-up = ارتداد من الأعلى
+line-right = ارتداد من اليمين
+line-down = ارتداد من الأسفل
+line-left = ارتداد من اليسار
 line-bank = ارتداد عن عاكس
 line-bumper = ارتداد عن مصدّ
 
@@ -218,7 +218,7 @@ power-tap = لمسة
 power-gentle = خفيفة
 power-medium = متوسطة
 power-firm = قوية
-power-hard = شديدة
+power-hard = قوية جدًا
 power-full = قصوى
 
 ## What a stroke did: "Off the top wall, through sand, and into the cup!" It tells up to three
@@ -373,7 +373,7 @@ not-playable-yet = مسار { $name } لا يصلح للعب بعد
 deletes-course = سيتم حذف ملعب { $name } وكل مساراته.
 deletes-round = وستنتهي جولتك الحالية فيه.
 deletes-hole = سيتم حذف { $name }.
-only-hole = لا بد للملعب من مسار واحد. احذف الملعب بدلًا من ذلك.
+only-hole = لا بد للملعب من مسار واحد على الأقل. احذف الملعب بدلًا من ذلك.
 course-made = تم إنشاء { $name }
 course-copied = تم النسخ باسم { $name }
 course-deleted = تم حذف { $name }
@@ -437,10 +437,10 @@ tool-water = ماء
 tool-water-meaning = يكلف ضربة
 tool-water-prompt = اختر مربعًا للماء.
 tool-slope = منحدر
-tool-slope-meaning = التكرار يديره
+tool-slope-meaning = اختره مجددًا ليدور
 tool-slope-prompt = اختر مربعًا للمنحدر.
 tool-bank = عاكس
-tool-bank-meaning = التكرار يقلبه
+tool-bank-meaning = اختره مجددًا لينقلب
 tool-bank-prompt = اختر مربعًا للعاكس.
 tool-bumper = مصدّ
 tool-bumper-meaning = يرد الكرة بقوة
