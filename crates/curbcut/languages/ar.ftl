@@ -27,7 +27,7 @@ passes =
     }
 on = تشغيل
 off = إيقاف
-locked = مقفل
+locked = غير متاح
 current = الحالي
 selected = تم اختيار { $label }
 line = { $speaker }: { $text }
@@ -571,6 +571,7 @@ player = اللاعب
 player-play = اللعب باسم { $name }
 player-picture = تغيير الصورة
 player-not-set-up = لم يتم الإعداد
+player-locked = مقفل
 player-unlocked = غير مقفل
 player-star = نجمة
 player-moon = قمر

@@ -562,6 +562,7 @@ player = Spieler
 player-play = Als { $name } spielen
 player-picture = Bild ändern
 player-not-set-up = Nicht eingerichtet
+player-locked = gesperrt
 player-unlocked = nicht gesperrt
 player-star = Stern
 player-moon = Mond

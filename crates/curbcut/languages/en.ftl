@@ -23,6 +23,7 @@ passes =
     }
 on = On
 off = Off
+# It follows the name of any button that cannot be chosen now.
 locked = locked
 current = Current
 # $label is the name of any button.
@@ -579,6 +580,7 @@ player = Player
 player-play = Play as { $name }
 player-picture = Change Picture
 player-not-set-up = Not set up
+player-locked = locked
 player-unlocked = not locked
 player-star = Star
 player-moon = Moon

@@ -18,7 +18,7 @@ passes =
     }
 on = Sí
 off = No
-locked = bloqueado
+locked = no disponible
 current = Actual
 selected = Has elegido { $label }
 line = { $speaker }: { $text }
@@ -562,6 +562,7 @@ player = Jugador
 player-play = Jugar como { $name }
 player-picture = Cambiar imagen
 player-not-set-up = Sin configurar
+player-locked = con bloqueo
 player-unlocked = sin bloqueo
 player-star = Estrella
 player-moon = Luna

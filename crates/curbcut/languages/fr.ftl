@@ -18,7 +18,7 @@ passes =
     }
 on = Activé
 off = Désactivé
-locked = verrouillé
+locked = indisponible
 current = Actuel
 selected = { $label }, validé
 line = { $speaker } : { $text }
@@ -562,6 +562,7 @@ player = Profil
 player-play = Jouer comme { $name }
 player-picture = Changer d’image
 player-not-set-up = Non configuré
+player-locked = verrouillé
 player-unlocked = non verrouillé
 player-star = Étoile
 player-moon = Lune

@@ -185,6 +185,7 @@ fn name_of(name: &str, words: &Catalogue) -> String {
     // A key in a language file can have no signs.
     let spelt = match name {
         "." => "full-stop".into(),
+        "/" => "Slash".into(),
         "?" => "question-mark".into(),
         _ => name.replace('-', ".less").replace('+', ".more"),
     };

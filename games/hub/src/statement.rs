@@ -1,7 +1,7 @@
 //! About: the accessibility statement, in pages that are short enough to listen to.
 
 use crate::Move;
-use curbcut::{Catalogue, Command, Direction, Icon, Item, Screen};
+use curbcut::{Catalogue, Command, Icon, Item, Screen};
 
 const REPORTING: &str = "reporting";
 /// The middle of each page's keys.
@@ -11,8 +11,8 @@ const PAGES: [&str; 6] = [REPORTING, "tested", "untested", "translations", "priv
 pub(crate) fn screen(words: &Catalogue, page: usize, report: Option<&str>) -> Screen {
     let title = |page: usize| words.phrase(&format!("statement-{}-title", PAGES[page]));
     let text = words.phrase(&format!("statement-{}-text", PAGES[page]));
-    let turn = |id: Move, key: &str, to: usize, way: Direction| {
-        Item::new(id, words.phrase(key)).value(title(to)).icon(Icon::Arrow(way))
+    let turn = |id: Move, key: &str, to: usize, icon: Icon| {
+        Item::new(id, words.phrase(key)).value(title(to)).icon(icon)
     };
     let (number, pages) = (page + 1, PAGES.len());
     let heading = words.fill(
@@ -21,8 +21,8 @@ pub(crate) fn screen(words: &Catalogue, page: usize, report: Option<&str>) -> Sc
     );
     let screen = Screen::new(format!("statement:{page}"), heading)
         .dialog()
-        .items((number < pages).then(|| turn(Move::Next, "next", page + 1, Direction::Right)))
-        .items((page > 0).then(|| turn(Move::Previous, "previous", page - 1, Direction::Left)))
+        .items((number < pages).then(|| turn(Move::Next, "next", page + 1, Icon::Forward)))
+        .items((page > 0).then(|| turn(Move::Previous, "previous", page - 1, Icon::Back)))
         .command(Command::back());
     match report {
         _ if PAGES[page] != REPORTING => screen.text(text),

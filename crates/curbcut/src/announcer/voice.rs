@@ -8,7 +8,7 @@ use crate::profile::Profile;
 use crate::protocol::{Effect, Utterance};
 use crate::request::Weight;
 use crate::words::marks::{self, Run};
-use crate::words::time_to_say;
+use crate::words::{tags, time_to_say};
 use crate::{Millis, Prosody};
 
 /// Allows for a synthesiser that is slow to start.
@@ -209,7 +209,7 @@ impl Speaker {
         self.voice = voice.as_ref().map(|voice| voice.name.clone());
         effects.push(Effect::Speak(Utterance {
             id: self.id,
-            text: sentence.text.clone(),
+            text: without_ordinal_dot(&sentence.text, &sentence.language).into(),
             language: voice
                 .as_ref()
                 .map_or(&sentence.language, |it| &it.language)
@@ -244,4 +244,10 @@ impl Speaker {
             None => {}
         }
     }
+}
+
+/// In German "Level 1." is also how "first" is written, and a voice may read it so.
+fn without_ordinal_dot<'a>(text: &'a str, language: &str) -> &'a str {
+    let bare = text.strip_suffix('.').filter(|rest| rest.ends_with(|it: char| it.is_ascii_digit()));
+    bare.filter(|_| tags::are_alike(language, "de")).unwrap_or(text)
 }

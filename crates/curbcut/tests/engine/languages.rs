@@ -250,6 +250,17 @@ fn a_game_with_plain_strings_can_state_its_language() {
 }
 
 #[test]
+fn a_german_sentence_that_ends_in_a_number_is_not_read_as_an_ordinal() {
+    for (language, expected) in [("de", "de: Schlag 1"), ("es", "es: Schlag 1.")] {
+        let words = bell().words.with_translation(language, "rung = Schlag { $count }.");
+        let mut sim = Sim::open(Bell { words, ..bell() }, &format!("speech=voice&lang={language}"));
+        heard(&mut sim);
+        sim.click("ring");
+        assert_eq!(heard(&mut sim), [expected]);
+    }
+}
+
+#[test]
 fn a_file_is_fetched_only_when_it_is_chosen_and_the_list_waits_for_it() {
     let mut sim = Sim::with_words(plain_bell(), "", on_request());
     click(&mut sim, &TO_SPANISH[..2]);

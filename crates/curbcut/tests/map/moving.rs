@@ -9,7 +9,7 @@ use curbcut::{Command, Cue};
 fn arriving_says_the_island_the_tile_and_the_controls() {
     assert_eq!(
         Sim::open(Isles::new(), VOICED).heard(),
-        "Isles. | Home. | Keep, 4, 4. | Arrows: Move. | C: Chop. | B: Build. | /: Find. | \
+        "Isles. | Home. | Keep, 4, 4. | Arrows: Move. | C: Chop. | B: Build. | Slash: Find. | \
          T: Wait. | Z: More. | P: Pause"
     );
 }

@@ -31,7 +31,10 @@ fn summary(context: &Context, id: &str) -> String {
     if profile.is_timed() {
         line = words.pair(&line, &words.seconds(profile.scan.into()));
     }
-    words.pair(&line, words.get(if profile.settings_locked { "locked" } else { "player.unlocked" }))
+    words.pair(
+        &line,
+        words.get(if profile.settings_locked { "player.locked" } else { "player.unlocked" }),
+    )
 }
 
 /// One tap on it changes player. Playing as a locked player would change their progress.
