@@ -124,9 +124,12 @@ test.describe("in a browser that is set to Spanish", () => {
     synthesiser,
   }) => {
     const files = languageFiles(page);
-    const tag = `<script src="${exportedUrl("retrofit.js")}" data-targets="td"></script>`;
-    await host.compose({ query: oneSwitch, body: cells + tag });
-    await host.expectShell();
+    const body = `<!doctype html><meta charset="utf-8"><html lang="en"><title>Host</title>
+      <link rel="icon" href="data:,">${cells}<script src="../retrofit.js" data-targets="td"></script>`;
+    await page.route(exportedUrl("old/host.html*"), (route) =>
+      route.fulfill({ body, contentType: "text/html" }),
+    );
+    await host.open(exportedUrl(`old/host.html${oneSwitch}`));
     await game.wait(2000);
     expect(await voiceOf(synthesiser, firstRow("es"))).toBe("es");
     expect(await voiceOf(synthesiser, "Host")).toBe("en");
@@ -149,10 +152,11 @@ test.describe("in a browser that is set to Spanish", () => {
   }) => {
     await host.page.goto(pathToFileURL(`${oldGamesFolder}/legacy.html`).href + oneSwitch);
     await page.addScriptTag({ url: pathToFileURL(`${packageFolder}/dist/retrofit.js`).href });
-    await host.read("Curbcut.retrofit({ keys: 'A=KeyA', phrases: { speed: 'Ritmo {a}' } })");
+    await host.read("Curbcut.retrofit({ keys: 'A=KeyA', phrases: { speed: 'Prisa' } })");
     await game.activate("pause", "settings");
-    await expect(await game.turnTo("retrofit:speed")).toContainText("Ritmo");
-    await expect(await game.turnTo("curbcut:languages")).toContainText("Español");
+    await expect(await game.turnTo("retrofit:speed")).toContainText("Prisa");
+    expect(phrase("es", "more")).toContain("á");
+    await expect(await game.turnTo("curbcut:more")).toContainText(phrase("es", "more"));
     await expect(await game.turnTo("retrofit:waits")).toContainText(phrase("es", "retrofit-waits"));
   });
 
