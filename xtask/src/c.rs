@@ -139,7 +139,10 @@ pub fn test_csharp() -> Result {
     for source in [Path::new("tests/csharp/Mod.cs"), &manual] {
         let mut compiler = command("mcs", "-warnaserror examples/csharp/Curbcut.cs");
         run(compiler.current_dir(CRATE).arg(source).arg(format!("-out:{}", program.display())))?;
-        run(Command::new("mono").arg(&program).envs(IN_ENGLISH).env("LD_LIBRARY_PATH", &library.folder))?;
+        run(Command::new("mono")
+            .arg(&program)
+            .envs(IN_ENGLISH)
+            .env("LD_LIBRARY_PATH", &library.folder))?;
     }
     Ok(())
 }
