@@ -26,7 +26,7 @@ beat-wake-1-narrator = Je me suis réveillée dans le noir, à bord du dernier t
 ## She turns up the lamp
 
 beat-light-lamp-hint = Il fait très sombre, et il y a une lampe.
-beat-light-lamp-1-narrator = J’ai ravivé la lampe. La lettre était sur la table, là où je m’étais endormie dessus. L’adresse avait tant pâli qu’il fallait la regarder de près.
+beat-light-lamp-1-narrator = J’ai ravivé la lampe. La lettre était sur la table : je m’étais endormie dessus. L’adresse avait tant pâli qu’il fallait la regarder de près.
 
 ## She looks at the letter
 
@@ -112,7 +112,7 @@ thing-book-idle = « Halte de Varn : pas de buffet. »
 thing-aisle-verb = Y aller
 thing-aisle-name = Bout du couloir
 thing-aisle-look = Une bande de tapis usé, qui menait à la portière.
-thing-aisle-not-yet = Inutile de faire déjà la queue à la portière.
+thing-aisle-not-yet = Il était trop tôt pour faire la queue à la portière.
 thing-aisle-idle = Je suis restée là, à tanguer.
 
 thing-door-verb = Ouvrir
@@ -145,7 +145,7 @@ beat-arrive-1-narrator = Le train a emporté ses lumières vers le haut de la va
 ## She talks to the porter
 
 beat-meet-porter-hint = Le porteur doit savoir qui remonte l’horloge.
-beat-meet-porter-1-porter = Bonsoir, monsieur. Ou madame. Ou bien c’est le lait ?
+beat-meet-porter-1-porter = Bonsoir, monsieur. Ou madame. Ou bien c’est le laitier ?
 beat-meet-porter-2-ines = C’est le courrier. Qui remonte l’horloge ?
 beat-meet-porter-3-porter = Personne. Tomas habite là-haut, passé la grille du jardin, mais il ne la remonte pas. La grille est gelée, notez. Je vous ferais bien chauffer une bouilloire, seulement je n’ose pas gratter une allumette sans mes lunettes.
 beat-meet-porter-4-porter = Les écoliers me les ont empruntées. Ils ont dit que c’était pour un monsieur, dans la cour.
@@ -194,7 +194,7 @@ keepsake-kettle-look = Cabossée, noire de suie, et à sec.
 beat-fill-kettle-hint = Il y a de l’eau plein la cour, si l’on peut dire.
 beat-fill-kettle-1-narrator = L’eau ne manquait pas, pourvu qu’on ne soit pas difficile sur la forme. J’ai rempli la bouilloire au tas de neige.
 keepsake-snow-kettle-name = Bouilloire de neige
-keepsake-snow-kettle-look = Tassée jusqu’au couvercle. Il lui fallait un feu.
+keepsake-snow-kettle-look = Remplie jusqu’au couvercle. Il lui fallait un feu.
 
 ## She puts the kettle on the brazier
 
@@ -230,7 +230,7 @@ thing-kettle-look = Elle attendait sur le banc, comme une voyageuse.
 
 thing-porter-verb = Parler
 thing-porter-name = Porteur
-thing-porter-look = Un grand homme doux, qui plissait les yeux vers un point à côté de moi.
+thing-porter-look = Un homme massif et doux, qui plissait les yeux vers un point à côté de moi.
 thing-porter-later = Il n’arrêtait pas de regarder les choses, pour le plaisir.
 thing-porter-idle = Oui, mademoiselle ?
 
@@ -322,16 +322,16 @@ beat-ask-marit-2-tomas = Elle s’occupait de l’horloge, et moi des montres. E
 
 beat-ask-time-topic = Quatre heures dix
 beat-ask-time-1-ines = Pourquoi quatre heures dix ?
-beat-ask-time-2-tomas = Les gens croient que c’est l’heure de sa mort. C’est seulement l’heure où s’est épuisé ce qu’elle avait remonté. Un jour et demi, je suis resté assis à l’écouter.
+beat-ask-time-2-tomas = Les gens croient que c’est l’heure de sa mort. Non. Elle avait remonté l’horloge une dernière fois, et l’horloge a tenu jusque-là. Un jour et demi, je suis resté assis à l’écouter.
 
 ## She reads the card, which Marit wrote
 
-beat-read-card-hint = Qui s’occupait de l’horloge a peut-être laissé des consignes à côté.
+beat-read-card-hint = La personne qui s’occupait de l’horloge a peut-être laissé des consignes à côté.
 beat-read-card-1-narrator = Une fiche était épinglée près du mécanisme, de la même écriture que ma lettre. « Huilez-la. Accrochez la lentille. Quarante tours, et ne soyez pas timide. »
 
 ## She searches the shelf
 
-beat-take-oil-hint = La fiche dit de l’huiler. Tomas range ses outils au salon.
+beat-take-oil-hint = La fiche dit d’huiler l’horloge. Tomas range ses outils au salon.
 beat-take-oil-1-narrator = Il y avait une burette sur l’étagère du salon. L’huile était fraîche. Il n’avait jamais cessé d’en acheter.
 keepsake-oil-name = Burette d’huile
 keepsake-oil-look = Le nez long, et à moitié pleine.
@@ -353,7 +353,7 @@ keepsake-bob-look = Lourd, avec un crochet au dos et une tache de thé devant.
 ## She hangs the disc on the pendulum
 
 beat-hang-bob-hint = Le balancier a un anneau vide.
-beat-hang-bob-1-narrator = J’ai accroché le disque au balancier. Il a pris le poids comme un cheval prend le collier.
+beat-hang-bob-1-narrator = J’ai accroché le disque au balancier. Il a reçu ce poids comme un cheval reçoit son collier.
 
 ## She talks to Tomas again
 
@@ -377,7 +377,7 @@ beat-deliver-letter-too-soon = Il a secoué la tête. L’horloge ne marchait pa
 beat-deliver-letter-1-narrator = J’ai de nouveau tendu la lettre. Il avait le visage mouillé, et il s’en fallait de peu qu’il sourie.
 beat-deliver-letter-2-tomas = Lisez l’enveloppe, madame la postière. Ce n’est pas moi qui ai remonté l’horloge.
 beat-deliver-letter-3-narrator = En vingt-six ans, je n’avais jamais ouvert une lettre qui me soit adressée. J’ai massacré le rabat.
-beat-deliver-letter-4-marit = À vous que je ne connais pas. Il va la laisser s’arrêter, et il n’acceptera cette lettre de personne. Alors elle tournera, et tournera, jusqu’à tomber sur une tête de mule comme lui.
+beat-deliver-letter-4-marit = À vous que je ne connais pas. Il va laisser l’horloge s’arrêter, et il n’acceptera cette lettre de personne. Alors elle tournera, et tournera, jusqu’à tomber sur une tête de mule comme lui.
 beat-deliver-letter-5-marit = Si vous lisez ceci, c’est qu’il vous a donné la manivelle. Merci. Maintenant, faites-lui descendre cet escalier, et faites-lui manger un œuf. Il y a un fauteuil, si vous en voulez. Il a toujours été fait pour qu’on s’y assoie.
 
 ## She looks at the empty chair
@@ -408,7 +408,7 @@ thing-teapot-verb = Soulever
 thing-teapot-name = Théière
 thing-teapot-look = Elle était posée sur quelque chose de rond, en laiton, trop beau pour une théière.
 thing-teapot-later = Elle était posée à même la table, et ne s’en portait pas plus mal.
-thing-teapot-idle = Trop infusé, et juste de quoi faire une tasse.
+thing-teapot-idle = Du thé trop infusé, et juste de quoi faire une tasse.
 
 thing-chair-verb = S’asseoir
 thing-chair-name = Fauteuil vide
@@ -447,7 +447,7 @@ thing-rod-idle = Il a oscillé deux fois, puis il a changé d’avis.
 thing-drum-verb = Tourner
 thing-drum-name = Tambour
 thing-drum-look = Un axe carré, fait pour une manivelle.
-thing-drum-later = Tout dodu de corde. De quoi tenir un jour et une nuit.
+thing-drum-later = Tout gonflé de corde. De quoi tenir un jour et une nuit.
 thing-drum-idle = Les doigts n’y pouvaient rien.
 
 ## Chapter 3, scenery
@@ -461,7 +461,7 @@ sight-portrait-look = Une petite femme en écharpe rouge, sur le point de dire q
 sight-stove-name = Poêle
 sight-stove-look = La seule chose de la tour qu’on n’avait pas laissée s’arrêter.
 sight-dial-name = Cadran
-sight-dial-look = Vu de derrière, il était huit heures moins dix. Ce n’était pas mieux.
+sight-dial-look = Vu de derrière, il marquait huit heures moins dix. Ce n’était pas mieux.
 sight-ladder-name = Échelle
 sight-ladder-look = Elle menait à la cloche. Quatre-vingt-quatre marches m’avaient suffi.
 sight-bell-name = Cloche
@@ -481,7 +481,7 @@ beat-descend-1-narrator = Avec les pauses, il était près de six heures quand n
 ## She talks to Tomas
 
 beat-breakfast-hint = Tomas a quelque chose à dire.
-beat-breakfast-1-tomas = Il faut la remonter tous les jours, vous savez. Je n’ai pas les bras. Je dis cela en passant.
+beat-breakfast-1-tomas = Cette horloge, il faut la remonter tous les jours, vous savez. Je n’ai pas les bras. Je dis cela en passant.
 beat-breakfast-2-narrator = Le train du retour était à quai, et reprenait son souffle. Mon bureau était fermé, et mon sac était vide. Pour une fois, personne n’avait écrit où je devais aller.
 
 ## She may ask the porter about the post
@@ -492,10 +492,10 @@ beat-ask-post-2-porter = Il y en a tout un ballot à la lampisterie, que personn
 
 ## One ending: she boards the train
 
-beat-go-home-hint = Prendre le train, ou rester. Les deux font une fin.
+beat-go-home-hint = Prendre le train, ou rester. Chaque choix mène à une fin.
 beat-go-home-too-soon = Je ne pouvais pas partir sans un mot à Tomas.
 beat-go-home-1-narrator = Je suis montée dans le train. Comme il s’ébranlait, l’horloge a sonné six heures, et une écharpe rouge s’est agitée jusqu’à ce que les sapins se referment.
-beat-go-home-2-narrator = C’est le porteur qui la remonte, à présent. Tomas m’écrit chaque semaine pour me dire à quel point il s’y prend mal. Sur l’enveloppe, il ne met jamais que « À la tête de mule », et pas une ne s’est encore perdue.
+beat-go-home-2-narrator = C’est le porteur qui remonte l’horloge, à présent. Tomas m’écrit chaque semaine pour me dire à quel point il s’y prend mal. Sur l’enveloppe, il ne met jamais que « À la tête de mule », et pas une lettre ne s’est encore perdue.
 
 ## The other ending: she stays
 
@@ -524,7 +524,7 @@ thing-dawn-porter-idle = Il en reste un, mademoiselle.
 
 thing-path-verb = Rester ici
 thing-path-name = Tour de l’horloge
-thing-path-look = Six heures moins deux, et c’était juste.
+thing-path-look = Six heures moins deux, et c’était l’heure exacte.
 
 ## Chapter 4, scenery
 
@@ -539,7 +539,7 @@ sight-dawn-bench-look = Quelqu’un en avait déneigé un bout.
 sight-dawn-name-board-name = Panneau
 sight-dawn-name-board-look = Varn. Cela commençait à ressembler à une adresse.
 sight-fire-name = Brasero
-sight-fire-look = Il brûlait toujours, sur ma seule allumette.
+sight-fire-look = Il brûlait toujours, grâce à ma seule allumette.
 sight-dawn-hare-name = Lièvre
 sight-dawn-hare-look = Il avait veillé pour connaître la fin.
 sight-dawn-snowman-name = Bonhomme de neige
@@ -609,7 +609,7 @@ gained = Dans le sac : { $name }
 in-hand = En main : { $name }.
 was-put-away = C’est rangé
 no-use = Je n’en ai pas l’usage.
-no-good = Cela n’aurait servi à rien. J’ai rangé le tout dans mon sac.
+no-good = Cela n’aurait servi à rien. J’ai remis l’objet dans mon sac.
 empty-bag = Le sac est vide
 busy = Un instant
 not-now = Impossible pour l’instant
@@ -636,12 +636,12 @@ sound-found = Une trouvaille
 prose-chapter = Chapitre { $number } : { $title }
 prose-speaker = { $speaker } :
 prose-other-ending = Ou peut-être cela s’est-il terminé ainsi
-prose-play-link = Jouer plutôt
+prose-play-link = Mode jeu
 prose-hub-link = Tous les jeux
 prose-next = Suivant
 prose-again = Relire
 prose-previous = Précédent
-prose-play = Jouer plutôt
+prose-play = Mode jeu
 prose-help = Toute l’histoire, à lire ou à écouter. { prose-next } lit le paragraphe d’après.
 prose-beginning = C’est le début
 prose-missing = Ce passage n’existe pas dans l’histoire

@@ -187,7 +187,7 @@ putt = Frapper
 power-tap = Effleuré
 power-gentle = Doux
 power-medium = Moyen
-power-firm = Appuyé
+power-firm = Assez fort
 power-hard = Fort
 power-full = À fond
 
@@ -288,7 +288,7 @@ sound-splash = Plouf
 score-hole-in-one = Trou en un
 score-albatross = Albatros
 score-eagle = Aigle
-score-birdie = Oiselet
+score-birdie = Birdie
 score-par = Par
 score-bogey = Boguey
 score-double-bogey = Double boguey

@@ -60,7 +60,7 @@ amount-stone =
 good-food = Vivres
 amount-food =
     { $count ->
-        [one] { $count } vivre
+        [1] { $count } ration de vivres
        *[other] { $count } vivres
     }
 good-iron = Fer
@@ -278,7 +278,7 @@ price = { $goods } ; { $purpose }
 ## The goals. Each goal-… is also drawn on one line of a phone, so keep it under 40 letters. Its
 ## story-… is told when it is met.
 
-opening = La flotte reviendra quand une lumière brillera sur trois îles.
+opening = La flotte reviendra quand trois îles auront chacune leur lumière.
 heading = Objectif { $number } sur { $total } : { $task }.
 goal-fell =
     { $count ->
@@ -307,7 +307,7 @@ story-feast = On mange tout, et on danse jusqu’à l’aube.
 goal-second-lighthouse = Allumer un deuxième phare
 story-second-lighthouse = Deux lumières se répondent par-dessus les flots.
 goal-last-lighthouse = Allumer le dernier phare
-standing-count = Vous en avez { $count }.
+standing-count = Vous en êtes à { $count }.
 standing-short = Il vous manque { $goods }.
 standing-built = Le chantier en est à { $percent } %.
 finished = Les trois phares sont allumés. Construisez à votre guise.
@@ -338,9 +338,9 @@ how-to-stop-first = Choisissez d’abord Terminé.
 
 ## Answers to orders
 
-marked = Marqué
-marked-more = Marqué. Encore { $count } à marquer.
-marked-enough = Marqué. À faire : attendre.
+marked = Arbre marqué
+marked-more = Arbre marqué. Encore { $count } à marquer.
+marked-enough = Arbre marqué. À faire : attendre.
 unmarked = Marque retirée
 ordered = { $name } en chantier.
 will-make = Production prévue : { $rate }.

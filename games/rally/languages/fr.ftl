@@ -30,9 +30,12 @@ file-named = Partie { $number }, { $name }
 file-new = Place libre
 file-progress =
     { $cleared ->
-        [one] { $cleared } étape sur { $stages }, { $golds } en or
-       *[other] { $cleared } étapes sur { $stages }, { $golds } en or
-    }
+        [one] { $cleared } étape
+       *[other] { $cleared } étapes
+    } sur { $stages }, { $golds ->
+        [one] { $golds } médaille
+       *[other] { $golds } médailles
+    } d’or
 erase-file = Effacer une partie
 erase-which = Effacer quelle partie ?
 erase-question = Effacer { $name }, avec toutes ses médailles et tous ses temps ?
@@ -75,23 +78,23 @@ locked = Cette étape est verrouillée
 cleared = Finie
 won-for-time =
     { $medal ->
-        [gold] Temps or
-        [silver] Temps argent
-       *[bronze] Temps bronze
+        [gold] Or au temps
+        [silver] Argent au temps
+       *[bronze] Bronze au temps
     }
 won-for-score =
     { $role ->
         [start]
             { $medal ->
-                [gold] Score or
-                [silver] Score argent
-               *[bronze] Score bronze
+                [gold] Or au score
+                [silver] Argent au score
+               *[bronze] Bronze au score
             }
        *[later]
             { $medal ->
-                [gold] score or
-                [silver] score argent
-               *[bronze] score bronze
+                [gold] or au score
+                [silver] argent au score
+               *[bronze] bronze au score
             }
     }
 stage-lane = Pré aux trèfles
@@ -129,10 +132,10 @@ briefing-wood-1 = La boue vous freine, puis colle pendant trois portes. Le fanio
 briefing-flats-1 = Des turbos ! Très rapides, mais impossible de tourner avant d’avoir passé la porte suivante.
 briefing-flats-2 = Alors écoutez le mot d’après : c’est là qu’ils mènent. Une fois, j’ai pris un « turbo-roc ». Une seule fois.
 briefing-valley-1 = Un gué ralentit un peu, mais il lave la boue. Saluez les loutres.
-briefing-canyon-1 = Prenez la voie du tremplin une porte à l’avance, et restez-y. Là, vous volez. Au dernier moment, vous sautillez.
+briefing-canyon-1 = Prenez la voie du tremplin une porte à l’avance, et restez-y. Là, vous volez. Braquez trop tard, et vous sautillez.
 briefing-market-1 = Jour de marché. Un camion ne fait pas de mal, mais on se traîne derrière, dans l’odeur des choux.
 briefing-glacier-1 = Sur la glace, vous glissez tout droit jusqu’après la porte suivante. Voyez ce qui s’y trouve avant de foncer.
-briefing-fork-1 = La route fourche autour des bottes de paille. Un raccourci fait gagner deux secondes, mais il casse votre série.
+briefing-fork-1 = La route se divise autour des bottes de paille. Un raccourci fait gagner deux secondes, mais il casse votre série.
 briefing-summit-1 = Le sommet, de nuit. Une lanterne vaut trois fanions, alors gardez votre série.
 briefing-summit-2 = Tout ce que vous avez appris est là-haut. Mon vieil enjoliveur aussi, si vous le voyez.
 champion = Victoire
@@ -311,7 +314,7 @@ where-stage = { $name }.
 
 ## The end of a run
 
-wrecked = Voiture cassée
+wrecked = Voiture détruite
 out-of-time = Temps écoulé
 out-advice = Annulez la dernière porte, ou continuez sans limites.
 finish-in-cruise = Finir en Balade

@@ -118,7 +118,7 @@ play-again = Rejouer
 
 ## Where am I
 
-position = Vous êtes colonne { $column }, ligne { $row }.
+position = Vous êtes en colonne { $column }, ligne { $row }.
 neighbour = { $side }, { $thing }.
 spots = { $first } ; puis { $second }
 loose-boxes =
