@@ -55,11 +55,14 @@ pub const READERS: [Reader; 12] = [
     },
     Reader {
         name: "catalogue",
-        samples: samples!["fuzz/samples/catalogue.txt"],
+        samples: samples!["fuzz/samples/catalogue.ftl"],
         read: |file| {
             let words = Catalogue::parse(&String::from_utf8_lossy(file));
-            let open = |words| Sim::with_words(Sokoban::default(), "scheme=one-switch", words);
-            words.map(|words| play(open(words))).is_ok()
+            words.is_ok_and(|words| {
+                let is_whole = words.mistakes().is_empty();
+                play(Sim::with_words(Sokoban::default(), "scheme=one-switch", words));
+                is_whole
+            })
         },
     },
     Reader { name: "script", samples: samples!["fuzz/samples/script.txt"], read: script },

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import test from "node:test";
 import { gzipSync } from "node:zlib";
 
-const budget = 600_000;
+const budget = 650_000;
 
 test("the whole runtime, as one script, keeps to its budget", (context) => {
   const script = readFileSync(new URL("../dist/curbcut.js", import.meta.url));

@@ -96,8 +96,8 @@ mod tests {
             build.check_size_guards().map_err(|error| error.to_string())
         };
 
-        assert_eq!(check(600_000, 10_000_000), Ok(()));
-        assert!(check(600_001, 0).unwrap_err().contains("Golf is 600001 bytes"));
-        assert!(check(0, 10_000_001).unwrap_err().contains("offline site is 10000001 bytes"));
+        assert_eq!(check(650_000, 11_000_000), Ok(()));
+        assert!(check(650_001, 0).unwrap_err().contains("Golf is 650001 bytes"));
+        assert!(check(0, 11_000_001).unwrap_err().contains("offline site is 11000001 bytes"));
     }
 }

@@ -175,6 +175,11 @@ fn every_key_that_the_engine_names_exists() {
 #[test]
 fn every_phrase_is_used() {
     let source = engine_source().replace('.', "-");
+    let package = ["retrofit/phrases.js", "page/survey.js"].map(|file| {
+        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../js/src");
+        std::fs::read_to_string(folder.join(file)).unwrap()
+    });
+    let package = package.concat();
     let is_named = |word: &str| source.contains(&format!("\"{word}\""));
     // Some keys are a fixed start, and then one or two names that the source has.
     let is_made_of_names = |rest: &str| {
@@ -194,6 +199,8 @@ fn every_phrase_is_used() {
             },
             // The site builder has a test of its own for these.
             Some(("page", rest)) => rest.starts_with("load-"),
+            // The npm package says these.
+            Some(("retrofit" | "adopted", _)) => package.contains(&format!("\"{key}\"")),
             // A key's code, or part of one, which comes from the device.
             Some(("control", code)) if code.starts_with(char::is_uppercase) => true,
             Some(("setting" | "value" | "mode" | "target" | "control", rest)) => {

@@ -73,17 +73,21 @@ fn the_calls_alone_are_enough_to_steer_by_without_a_crash() {
 fn at_full_speed_every_call_has_ended_before_its_gate_in_every_language() {
     let words = words();
     let stages = |language| (0..STAGES.len()).map(move |rung| (language, rung));
+    let mut late = Vec::new();
     for (language, rung) in words.languages().into_iter().flat_map(stages) {
         let fields = format!(r#"{FAST},"language":"{language}""#);
         let sim = &mut on_the_grid(Player::Keyboard, &fields, rung, "Cruise");
         while let Some(gate) = next_gate(sim) {
             until(sim, |sim| !sim.is_speaking());
             sim.wait(500);
-            assert_eq!(race(sim).decision(), Some(gate), "{:?}", sim.take_spoken());
-            sim.take_spoken();
-            until(sim, |sim| race(sim).decision().is_none());
+            let said = sim.take_spoken();
+            if race(sim).decision() != Some(gate) {
+                late.push(format!("{language}, stage {}, gate {}: {said:?}", rung + 1, gate + 1));
+            }
+            until(sim, |sim| race(sim).decision() != Some(gate));
         }
     }
+    assert!(late.is_empty(), "{}", late.join("\n"));
 }
 
 #[test]

@@ -19,7 +19,7 @@ const SHORTEST_CALL: Millis = 1000;
 enum Hold {
     /// The road has just come to the fork.
     NewFork,
-    /// The player has come back to it.
+    /// The player has come to the road, or back to it.
     Return,
 }
 
@@ -143,6 +143,13 @@ impl SteeringWidget {
                 // A second press would open Pause again, or pick a lane that has not been named.
                 self.calls.hold_lanes_back(context, Hold::Return, requests);
             }
+        } else if arrival == Some(Arrival::New)
+            && !is_listed(context)
+            && context.profile.is_voiced()
+        {
+            // Otherwise a long introduction would make the first call late.
+            self.calls.hold = Some(Hold::Return);
+            requests.push(Request::Rebuild);
         }
         if self.steering.fork.is_some() || arrival == Some(Arrival::Return) {
             // The eye has the car itself.
