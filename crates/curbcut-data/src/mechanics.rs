@@ -121,8 +121,11 @@ readable! {
         fork: Option<Fork>,
         /// Whether the car is near to harm that a turn could still avoid.
         in_danger: Option<bool>,
+        /// Whether there is only just time left to steer for the fork. The car waits here for the end of the call.
+        near_fork: Option<bool>,
     } {
         let steering = in_danger.into_iter().fold(Steering::new(lane, lanes), Steering::in_danger);
+        let steering = steering.near_fork(near_fork.unwrap_or_default());
         match fork {
             Some(Fork(id, call, choices)) => steering.fork(id, call, choices),
             None => steering,

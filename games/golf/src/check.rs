@@ -11,7 +11,7 @@ const SCREENS: &str = "title difficulty aim power rolling result finish scores c
 /// letters, which it would take for text that bypasses the language files.
 fn after_importing(file: &str) -> Record {
     let mut game = Golf::default();
-    _ = game.act(Action::File { name: "Æ.æ".into(), bytes: file.into() });
+    _ = game.act(Action::File { name: "Æ.txt".into(), bytes: file.into() });
     game.save().unwrap_or_default()
 }
 

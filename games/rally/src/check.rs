@@ -26,7 +26,7 @@ pub fn checker() -> Checker<Rally> {
 /// A driver who has cleared nine stages, at the last gate of the tenth.
 fn near_the_end() -> Record {
     let last = STAGES.len() - 1;
-    let mut driver = Driver::named("Ace");
+    let mut driver = Driver::named("Sam");
     driver.bests[..last].fill(Some(Best { time: 700, score: 4000, mode: Mode::Cruise }));
     let mut race = Race::new(last, Mode::Cruise);
     while race.decision() != Some(STAGES[last].gates.len() - 1) {

@@ -138,6 +138,11 @@ impl Race {
             && Stage::place_of(self.next) - self.car.along < CALL / 2
     }
 
+    /// Whether it has about a second left to steer for the gate, at full speed.
+    pub(crate) fn is_near_gate(&self) -> bool {
+        self.decision().is_some() && Stage::place_of(self.next) - self.car.along < CALL / 5
+    }
+
     /// The stage's clock, in tenths of a second.
     pub fn time(&self) -> u32 {
         (self.last_live_tick().saturating_sub(GO) * TICK_MILLIS / 100).saturating_sub(self.saved)

@@ -19,13 +19,21 @@ pub struct Steering {
     pub(crate) choices: Vec<Item>,
     /// `None` if the game does not tell.
     pub(crate) is_in_danger: Option<bool>,
+    pub(crate) is_near_fork: bool,
 }
 
 impl Steering {
     /// The car is nearest to this lane, counted from 0 on the left, of so many. A change is heard,
     /// and a tap or a click turns until there is one.
     pub fn new(lane: usize, lanes: usize) -> Self {
-        Self { lane, lanes, fork: None, choices: Vec::new(), is_in_danger: None }
+        Self {
+            lane,
+            lanes,
+            fork: None,
+            choices: Vec::new(),
+            is_in_danger: None,
+            is_near_fork: false,
+        }
     }
 
     /// The decision that is coming. `call` is spoken once for each `id`, and again after a
@@ -48,6 +56,12 @@ impl Steering {
     /// nothing for a while is then stopped in time, and is otherwise left to drive on for longer.
     pub fn in_danger(self, yes: bool) -> Self {
         Self { is_in_danger: Some(yes), ..self }
+    }
+
+    /// Whether there is only just time left to steer for the fork. If the game's voice has not yet
+    /// finished the call, the car waits here.
+    pub fn near_fork(self, yes: bool) -> Self {
+        Self { is_near_fork: yes, ..self }
     }
 
     pub(crate) fn find_mistake(&self) -> Result<(), String> {

@@ -57,5 +57,7 @@ pub(crate) fn plain_texts(view: &View, effects: &[Effect]) -> BTreeMap<String, S
 fn plain_words(text: &str) -> impl Iterator<Item = &str> {
     let is_plain =
         |word: &&str| word.as_bytes().windows(2).any(|two| two.iter().all(u8::is_ascii_alphabetic));
-    text.split(|it: char| !it.is_alphanumeric()).filter(is_plain)
+    // The ending of a file's name is the same in every language.
+    let stems = text.split_whitespace().filter_map(|word| word.split('.').next());
+    stems.flat_map(|stem| stem.split(|it: char| !it.is_alphanumeric())).filter(is_plain)
 }

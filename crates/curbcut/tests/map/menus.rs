@@ -9,7 +9,7 @@ fn everyday_commands() -> Vec<(String, String, String)> {
     let mut commands: Vec<_> = [
         ("next-match", "Next Match", "W"),
         ("previous-match", "Previous Match", "Shift+W"),
-        ("find", "Find", "/"),
+        ("find", "Find", "Slash"),
         ("go-to", "Go To", "G"),
         ("locate", "Where is the keep", "H"),
         ("go-to-landmark", "Go to keep", ""),

@@ -9,7 +9,9 @@ use curbcut::{Catalogue, Command, Cue, Direction, Icon, Item, Rank, Reply, Scree
 use std::sync::Arc;
 
 pub(super) fn screen(words: &Catalogue, race: &Race) -> Screen {
-    let mut steering = Steering::new(race.lane(), LANES).in_danger(race.is_in_danger());
+    let mut steering = Steering::new(race.lane(), LANES)
+        .in_danger(race.is_in_danger())
+        .near_fork(race.is_near_gate());
     if let Some(gate) = race.decision() {
         let item = |lane: usize| {
             Item::new(Move::Lane(lane), words.phrase(&format!("lane-{}", LANE_IDS[lane])))

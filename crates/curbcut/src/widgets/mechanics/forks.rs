@@ -19,14 +19,18 @@ const SHORTEST_CALL: Millis = 1000;
 enum Hold {
     /// The road has just come to the fork.
     NewFork,
-    /// The player has come to the road, or back to it.
+    /// The player has come back to it.
     Return,
+    /// The car is nearly at the fork, and the call is not over.
+    LongCall,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Calls {
     /// The fork ahead has yet to be called.
     is_owed: bool,
+    /// The car has come near to that fork.
+    was_near: bool,
     /// When the last call began.
     last: Millis,
     hold: Option<Hold>,
@@ -37,7 +41,14 @@ pub(super) struct Calls {
 
 impl Calls {
     pub fn new() -> Self {
-        Self { is_owed: true, last: 0, hold: None, hold_ends: None, was_on_lane: false }
+        Self {
+            is_owed: true,
+            was_near: false,
+            last: 0,
+            hold: None,
+            hold_ends: None,
+            was_on_lane: false,
+        }
     }
 
     pub fn expect_fork(&mut self) {
@@ -91,6 +102,14 @@ impl SteeringWidget {
             self.call_new_fork(facts, requests);
             return requests.push(Request::UpdateWidget);
         }
+        let has_neared = self.steering.is_near_fork && !calls.was_near;
+        calls.was_near = self.steering.is_near_fork;
+        let is_telling = facts.quiet.messages.is_none() && context.profile.is_voiced();
+        let is_driving = !is_listed(context) && calls.hold.is_none() && facts.held.press.is_none();
+        if has_neared && is_telling && is_driving {
+            calls.hold = Some(Hold::LongCall);
+            requests.push(Request::Rebuild);
+        }
         let waits = calls.hold.is_some() && context.is_in_play() && facts.held.press.is_none();
         let heard = if is_listed(context) { facts.quiet.messages } else { facts.quiet.all };
         calls.hold_ends = heard.filter(|_| waits).map(|at| at.max(calls.last + SHORTEST_CALL));
@@ -143,13 +162,6 @@ impl SteeringWidget {
                 // A second press would open Pause again, or pick a lane that has not been named.
                 self.calls.hold_lanes_back(context, Hold::Return, requests);
             }
-        } else if arrival == Some(Arrival::New)
-            && !is_listed(context)
-            && context.profile.is_voiced()
-        {
-            // Otherwise a long introduction would make the first call late.
-            self.calls.hold = Some(Hold::Return);
-            requests.push(Request::Rebuild);
         }
         if self.steering.fork.is_some() || arrival == Some(Arrival::Return) {
             // The eye has the car itself.
