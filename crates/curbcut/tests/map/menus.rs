@@ -9,7 +9,7 @@ fn everyday_commands() -> Vec<(String, String, String)> {
     let mut commands: Vec<_> = [
         ("next-match", "Next Match", "W"),
         ("previous-match", "Previous Match", "Shift+W"),
-        ("find", "Find", "Slash"),
+        ("find", "Find", "/"),
         ("go-to", "Go To", "G"),
         ("locate", "Where is the keep", "H"),
         ("go-to-landmark", "Go to keep", ""),
@@ -73,7 +73,7 @@ fn actions_and_help_name_every_command_and_its_key() {
         let names = every_page(&mut sim);
         let chop = (String::new(), "Chop".into(), "C".into());
         for (_, label, key) in everyday_commands().into_iter().chain([chop]) {
-            let start = format!("{label}, {key}");
+            let start = format!("{label}, {}", key.replace('/', "Slash"));
             let is_it = |name: &String| format!("{name}, ").starts_with(&start);
             assert!(names.iter().any(is_it), "{menu} lacks {start}: {names:#?}");
         }
