@@ -98,6 +98,15 @@ test("a change in mid-round loses nothing, and a failed one changes nothing", as
   expect(await sokoban.pushes()).toContain(firstLevel.pushes[0]);
 });
 
+test("a language file that hangs does not keep the game from starting", async ({ page, game }) => {
+  await page.route("**/*.ftl*", () => {});
+  await page.goto("/golf/?scheme=direct&lang=fr");
+  await expect(async () => {
+    await page.clock.runFor(500);
+    await expect(game.item("settings")).toContainText("Settings", { timeout: 100 });
+  }).toPass({ intervals: [100] });
+});
+
 test("a phrase that a translation lacks is marked and spoken as English", async ({
   page,
   sokoban,

@@ -112,6 +112,8 @@ impl Folder {
         let mistakes = words.mistakes().iter();
         let mistakes = mistakes.map(|it| format!("{file}:{}: {}", it.line(), it.problem()));
         let missing = words.missing().into_iter().map(|key| format!("{file}: lacks {key}"));
-        mistakes.chain(missing).collect()
+        let is_copy = self.is_shell && language != "en" && words.name() == "English";
+        let copy = is_copy.then(|| format!("{file}: its language-name is still English"));
+        copy.into_iter().chain(mistakes).chain(missing).collect()
     }
 }

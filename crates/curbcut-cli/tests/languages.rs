@@ -65,6 +65,28 @@ fn a_translation_of_the_engine_is_held_to_the_engines_file() {
 }
 
 #[test]
+fn the_usual_slips_of_a_translator_are_named() {
+    let english =
+        "a = To { $name }\nb = { $n ->\n [one] One\n *[other] Many\n}\nc = Next\nd = Last";
+    let slips =
+        "a = Para $name\nb = { $n ->\n [um] Um\n *[outro] Muitos\n}\nc = Seguinte\n d = Último";
+    let folder = game(&[
+        ("en.ftl", english),
+        ("pt.ftl", slips),
+        ("shell/pt.ftl", curbcut::Catalogue::ENGLISH),
+    ]);
+    let (text, _) = languages(&folder, &[]);
+    for slip in [
+        "pt.ftl:1: \"a\" has $name outside braces",
+        "pt.ftl:2: \"b\" has [um]; a plural form is one of zero,",
+        "pt.ftl:6: \"d\" has become part of \"c\"",
+        "shell/pt.ftl: its language-name is still English",
+    ] {
+        assert!(text.contains(slip), "{text}");
+    }
+}
+
+#[test]
 fn a_game_that_is_written_in_another_language_says_which() {
     let folder = game(&[("languages/es.ftl", "one = Uno"), ("languages/de.ftl", "one = Eins")]);
     assert!(languages(&folder, &[]).0.contains("name the original with --from"));

@@ -51,9 +51,12 @@ pub fn read_languages(folder: &Path) -> Result<BTreeMap<String, String>, Error> 
     for entry in folder.read_dir().into_iter().flatten() {
         let path = entry.map_err(Error::at(folder))?.path();
         let name = path.file_name().unwrap_or_default().to_string_lossy();
-        let Some(tag) = name.strip_suffix(".ftl").filter(|_| !name.starts_with('.')) else {
+        // Notepad adds an ending of its own, and such a file must not be passed over in silence.
+        let is_meant = name.to_lowercase().trim_end_matches(".txt").ends_with(".ftl");
+        if !is_meant || name.starts_with('.') {
             continue;
-        };
+        }
+        let tag = name.strip_suffix(".ftl").unwrap_or_default();
         if !Catalogue::new(tag, "").language().eq_ignore_ascii_case(&tag.replace('_', "-")) {
             return Err(Error::BadLanguageName(path));
         }
@@ -171,8 +174,14 @@ mod tests {
         let texts: Vec<_> = read_languages(folder.path()).unwrap().into_values().collect();
         assert_eq!(texts, ["a = Niño\n"; 2]);
 
-        fs::write(folder.path().join("Spanish copy.ftl"), "").unwrap();
-        let message = read_languages(folder.path()).unwrap_err().to_string();
-        assert!(message.contains("Spanish copy.ftl is not named by a language tag"), "{message}");
+        for name in ["Spanish copy.ftl", "pt.ftl.txt", "pt.FTL"] {
+            fs::write(folder.path().join(name), "").unwrap();
+            let message = read_languages(folder.path()).unwrap_err().to_string();
+            assert!(
+                message.contains(&format!("{name} is not named by a language tag")),
+                "{message}"
+            );
+            fs::remove_file(folder.path().join(name)).unwrap();
+        }
     }
 }

@@ -79,8 +79,9 @@ pub(crate) fn set_text(element: &Element, text: &str) {
     }
     set_attribute(element, "lang", None);
     element.set_text_content(None);
-    for run in runs {
-        let part = create("bdi");
+    for (index, run) in runs.into_iter().enumerate() {
+        // The first gives the whole text its direction, which one that is isolated could not.
+        let part = create(if index == 0 { "span" } else { "bdi" });
         set_attribute(&part, "lang", run.language.as_deref());
         part.set_text_content(Some(&run.text));
         let _ = element.append_child(&part);

@@ -1,6 +1,7 @@
 //! The page's address: follows a set-up link, and keeps the game's own parameter up to date.
 
 use crate::context::Context;
+use crate::profile::Profile;
 use crate::profile::settings::{SCAN, SCHEME, SPEECH};
 use crate::protocol::Effect;
 use crate::request::{Change, Request, Requests};
@@ -13,6 +14,8 @@ const LANGUAGE: &str = "lang";
 pub(crate) struct Address {
     /// The names of the parameters that went to the game.
     followed: Vec<String>,
+    /// The player's own language, while the files of the link's have yet to come.
+    replaced_language: Option<Option<String>>,
 }
 
 impl Address {
@@ -34,6 +37,23 @@ impl Address {
     pub fn language(context: &Context, link: &[(String, String)]) -> Option<String> {
         let (_, value) = link.iter().find(|(name, _)| name == LANGUAGE)?;
         context.languages.closest(value).map(String::from)
+    }
+
+    /// Puts the link's language in force, before anything is said.
+    pub fn take_language(
+        &mut self,
+        context: &Context,
+        link: &[(String, String)],
+        has_profile: bool,
+    ) -> Requests {
+        let mut requests = Requests::new();
+        if let Some(language) = Self::language(context, link) {
+            if has_profile && !context.languages.is_ready(&language) {
+                self.replaced_language = Some(context.profile.language.clone());
+            }
+            requests.apply(Profile { language: Some(language), ..context.profile.clone() });
+        }
+        requests
     }
 
     /// Takes the link's settings into the profile, and gives the game its other parameters.
@@ -82,6 +102,17 @@ impl Address {
         }
         requests.warn(complaints);
         (names_scheme, requests)
+    }
+
+    /// A language's files have come, or failed to. A link to one that cannot be had must not cost
+    /// the player the one that works.
+    pub fn settle_language(&mut self, context: &Context, has_failed: bool) -> Requests {
+        let mut requests = Requests::new();
+        if let Some(language) = self.replaced_language.take().filter(|_| has_failed) {
+            requests.apply(Profile { language, ..context.profile.clone() });
+            requests.push(Change::SaveProfile);
+        }
+        requests
     }
 
     /// Keeps the address in step with the game's next screen.

@@ -38,9 +38,9 @@ export function phrase(key, page) {
 
 /**
  * What the host needs to know of languages, with the player's own already fetched. If that fails,
- * the host asks again, and tells the player.
+ * or `patience` resolves first, the host asks again, and tells the player.
  */
-export async function languagesFor(page, get) {
+export async function languagesFor(page, get, patience) {
   const isFetched = (tag) => known[tag].hasShell || page.languages.includes(tag);
   const fetchFiles = async (language) => {
     const text = (path) => get(path).then((response) => response.text());
@@ -54,7 +54,7 @@ export async function languagesFor(page, get) {
   const wanted = playersLanguage();
   return {
     offered: Object.keys(known).filter(isFetched).map((tag) => [tag, known[tag].name]),
-    ready: isFetched(wanted) && (await fetchFiles(wanted).catch(() => {})),
+    ready: isFetched(wanted) && (await Promise.race([fetchFiles(wanted).catch(() => {}), patience])),
     fetch: fetchFiles,
   };
 }

@@ -28,13 +28,15 @@ export async function load(page, { guard, signal, progress, languagesFor }) {
     return response;
   };
   unfinished++;
-  const [files, text, languages] = await Promise.all([
+  const game = Promise.all([
     modules.get(folder) ??
       Promise.all([import(address(`${folder}game.js`)), get(`${folder}game.wasm`).then(compile)]),
     data && get(folder + data).then(decode),
-    languagesFor(page, get),
     loadFallbacks(retry),
   ]);
+  // A language file that hangs must not keep the game from starting.
+  const patience = game.catch(() => {}).then(() => new Promise((end) => setTimeout(end, 3000)));
+  const [[files, text], languages] = await Promise.all([game, languagesFor(page, get, patience)]);
   // One that was given up still counts, so that its address is not used again.
   if (!signal.aborted) unfinished--;
   modules.set(folder, files);

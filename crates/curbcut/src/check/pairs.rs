@@ -76,7 +76,8 @@ impl<G: Game + Clone> Examiner<'_, G> {
     fn try_profile(&mut self, sample: &Sim<G>, profile: &Profile) {
         self.guarded(|this| {
             let mut sim = sample.clone();
-            sim.store_profile(&changes_in(profile));
+            let language = sim.profile().language.clone();
+            sim.store_profile(&changes_in(&Profile { language, ..profile.clone() }));
             this.check_way_out(&sim);
         });
     }

@@ -84,6 +84,10 @@ impl Tremor {
             Input::Pointer { phase: Phase::Up, .. } | Input::Pad { phase: Phase::Up, .. } => {
                 self.end_tap(now)
             }
+            // The tap on a language takes effect only now, so a second one is timed from here.
+            Input::Language { .. } => {
+                self.tap.iter_mut().flat_map(|tap| &mut tap.lifted).for_each(|at| *at = now);
+            }
             Input::OpenedAt(at) => {
                 self.at = Some(*at);
                 self.begin_tap(None);

@@ -116,10 +116,7 @@ impl Engine {
                 self.rebuild();
             }
             Input::Language { language, shell, game } => self.take_language(&language, shell, game),
-            Input::LanguageFailed => {
-                self.shell.forget_awaited_language();
-                self.announce(Announcement::Warning("languages.failed"));
-            }
+            Input::LanguageFailed => self.give_up_language(),
             Input::Surroundings(surroundings) => self.adapt_to(surroundings),
             Input::Room(room) => {
                 self.context.room = room;

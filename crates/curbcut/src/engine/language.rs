@@ -69,8 +69,16 @@ impl Engine {
             self.rebuild();
             self.announce(Announcement::Arrived(Some(Arrival::New)));
         }
-        let requests = self.shell.language_arrived(&self.context, language);
+        let mut requests = self.address.settle_language(&self.context, false);
+        requests.append(self.shell.language_arrived(&self.context, language));
         self.run(requests);
+    }
+
+    pub(super) fn give_up_language(&mut self) {
+        self.shell.forget_awaited_language();
+        let requests = self.address.settle_language(&self.context, true);
+        self.run(requests);
+        self.announce(Announcement::Warning("languages.failed"));
     }
 }
 

@@ -30,9 +30,8 @@ impl Engine {
         }
         self.store.begin_visit();
         self.load_profile();
-        if let Some(language) = Address::language(&self.context, link) {
-            self.apply(Profile { language: Some(language), ..self.context.profile.clone() });
-        }
+        let requests = self.address.take_language(&self.context, link, self.store.has_profile());
+        self.run(requests);
 
         if self.context.about.hub.is_some() {
             self.change_store(Change::LastGame(self.context.about.id.clone()));

@@ -8,6 +8,13 @@ use crate::profile::Profile;
 use crate::protocol::Effect;
 use crate::request::{Change, Request, Requests};
 
+/// Another language's voice gets through Latin letters somehow, but passes over other scripts. A
+/// player who listens could not find their way back.
+fn would_be_silent(context: &Context, language: &str) -> bool {
+    let is_latin = context.languages.name(language).contains(|it: char| it.is_ascii_alphabetic());
+    context.profile.is_voiced() && context.voices.has_none_in(language) && !is_latin
+}
+
 impl Shell {
     /// Closes the list of languages, and takes this one up. If its files are not here, the list
     /// stays open until they are.
@@ -18,6 +25,11 @@ impl Shell {
         by_switch: bool,
     ) -> Requests {
         self.awaited_language = None;
+        if by_switch && !self.has_carer() && would_be_silent(context, &language) {
+            let mut requests = Requests::new();
+            requests.refuse(context.phrase("languages.voiceless"));
+            return requests;
+        }
         if !context.languages.is_ready(&language) {
             self.awaited_language = Some((language.clone(), by_switch));
             let mut requests = Requests::of(Effect::FetchLanguage(language));

@@ -23,6 +23,10 @@ pub(super) struct Parsed {
     pub key: Option<String>,
     /// The names of the blanks that it uses.
     pub blanks: Vec<String>,
+    /// Each blank that chooses a variant, with each name that a variant of it has.
+    pub variants: Vec<(String, String)>,
+    /// Its own words, without what is in braces.
+    pub words: String,
     pub resource: FluentResource,
 }
 
@@ -95,13 +99,16 @@ impl Entry {
         if uses.long_number {
             return Err(format!("\"{name}\" has a long number in braces; write it outside them"));
         }
-        Ok(Parsed { key: key.map(String::from), blanks: uses.blanks, resource })
+        let Uses { blanks, variants, words, .. } = uses;
+        Ok(Parsed { key: key.map(String::from), blanks, variants, words, resource })
     }
 }
 
 #[derive(Default)]
 struct Uses {
     blanks: Vec<String>,
+    variants: Vec<(String, String)>,
+    words: String,
     /// The library panics on some, such as a count of 30 decimals.
     long_number: bool,
 }
@@ -109,8 +116,9 @@ struct Uses {
 impl Uses {
     fn pattern(&mut self, pattern: &Pattern<&str>) {
         for element in &pattern.elements {
-            if let PatternElement::Placeable { expression } = element {
-                self.expression(expression);
+            match element {
+                PatternElement::Placeable { expression } => self.expression(expression),
+                PatternElement::TextElement { value } => self.words += value,
             }
         }
     }
@@ -119,8 +127,17 @@ impl Uses {
         match expression {
             Expression::Inline(inline) => self.inline(inline),
             Expression::Select { selector, variants } => {
+                let known = self.blanks.len();
                 self.inline(selector);
-                variants.iter().for_each(|variant| self.pattern(&variant.value));
+                let blank = self.blanks.get(known).cloned();
+                for variant in variants {
+                    if let (Some(blank), ast::VariantKey::Identifier { name }) =
+                        (&blank, &variant.key)
+                    {
+                        self.variants.push((blank.clone(), (*name).into()));
+                    }
+                    self.pattern(&variant.value);
+                }
             }
         }
     }

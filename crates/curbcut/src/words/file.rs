@@ -59,6 +59,8 @@ struct Phrase {
     line: usize,
     /// The blanks that a translation of it may use.
     blanks: Vec<String>,
+    /// Those that choose a plural form.
+    counts: Vec<String>,
     /// What it says with no blank filled: without the marks of its language, and with them.
     texts: [OnceLock<Option<String>>; 2],
 }
@@ -175,21 +177,26 @@ impl File {
     }
 
     fn add(&self, entry: &Entry, contents: &mut Contents) -> Result<(), String> {
-        let Parsed { key, mut blanks, resource } = entry.parse()?;
-        if let Some((key, original)) = key.as_ref().zip(self.original.as_ref()) {
-            original.admit(key, &blanks)?;
+        let parsed = entry.parse()?;
+        if let Some((key, original)) = parsed.key.as_ref().zip(self.original.as_ref()) {
+            original.admit(key, &parsed)?;
         }
+        let Parsed { key, mut blanks, variants, resource, .. } = parsed;
         let twice = |_| format!("\"{}\" is here twice, and only the first counts", entry.name());
         contents.bundle.add_resource(resource).map_err(twice)?;
         if let Some(key) = key {
             blanks.extend(entry.offered_blanks());
-            contents.phrases.insert(key, Phrase { line: entry.line, blanks, ..Phrase::default() });
+            let counts =
+                variants.into_iter().filter(|(_, name)| name == "one").map(|it| it.0).collect();
+            contents
+                .phrases
+                .insert(key, Phrase { line: entry.line, blanks, counts, ..Phrase::default() });
         }
         Ok(())
     }
 
-    /// Checks that a translation may have a phrase with this key and these blanks.
-    fn admit(&self, key: &str, blanks: &[String]) -> Result<(), String> {
+    /// Checks that a translation may have a phrase with this key, and has made none of the usual slips.
+    fn admit(&self, key: &str, parsed: &Parsed) -> Result<(), String> {
         let Some(phrase) = self.contents().phrases.get(key) else {
             // Any file may name its language, for the list of languages.
             let is_its_name = key == "language" || key == "language-name";
@@ -199,8 +206,30 @@ impl File {
                 Err(format!("no phrase has the key \"{key}\""))
             };
         };
-        match blanks.iter().find(|blank| !phrase.blanks.contains(blank)) {
-            Some(blank) => Err(format!("\"{key}\" has no blank {{ ${blank} }} in the original")),
+        let Parsed { blanks, variants, words, .. } = parsed;
+        if let Some(blank) = blanks.iter().find(|blank| !phrase.blanks.contains(blank)) {
+            return Err(format!("\"{key}\" has no blank {{ ${blank} }} in the original"));
+        }
+        if let Some(blank) =
+            phrase.blanks.iter().find(|it| !it.is_empty() && words.contains(&format!("${it}")))
+        {
+            return Err(format!("\"{key}\" has ${blank} outside braces; write {{ ${blank} }}"));
+        }
+        let is_no_form = |(blank, name): &&(String, String)| {
+            phrase.counts.contains(blank) && !plurals::FORMS.contains(&name.as_str())
+        };
+        if let Some((_, name)) = variants.iter().find(is_no_form) {
+            return Err(format!(
+                "\"{key}\" has [{name}]; a plural form is one of {}",
+                plurals::FORMS.join(", ")
+            ));
+        }
+        let mut inner_keys =
+            words.lines().skip(1).filter_map(|line| Some(line.split_once('=')?.0.trim()));
+        match inner_keys.find(|inner| self.has(inner)) {
+            Some(inner) => {
+                Err(format!("\"{inner}\" has become part of \"{key}\"; remove the space before it"))
+            }
             None => Ok(()),
         }
     }

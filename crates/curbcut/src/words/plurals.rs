@@ -9,6 +9,7 @@ use fluent_bundle::{FluentArgs, FluentValue};
 use icu_decimal::input::Decimal;
 use icu_plurals::{PluralCategory, PluralRules};
 
+pub(super) const FORMS: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
 pub(super) const FUNCTION: &str = "CLDR";
 
 /// An entry's text, with `{ $count ->` changed to `{ CLDR($count, "0 5") ->`. The second argument
@@ -65,7 +66,7 @@ fn form_of(number: &FluentNumber, rules: &PluralRules) -> Option<&'static str> {
 mod tests {
     use crate::Catalogue;
 
-    const FORMS: &str = "
+    const FILE: &str = "
 form = { $n ->
     [7] seven
     [zero] zero
@@ -79,7 +80,7 @@ arrow = { $n } ->";
 
     #[test]
     fn large_numbers_and_fractions_take_the_forms_of_cldr() {
-        let form = |language, n: f64| Catalogue::new(language, FORMS).fill("form", &[("n", &n)]);
+        let form = |language, n: f64| Catalogue::new(language, FILE).fill("form", &[("n", &n)]);
         let arabic =
             [0.0, 1.0, 2.0, 3.0, 7.0, 11.0, 100.0, 103.0, 111.0, 3.5].map(|n| form("ar", n));
         assert_eq!(arabic.join(" "), "zero one two few seven many other few many other");
@@ -88,6 +89,6 @@ arrow = { $n } ->";
 
     #[test]
     fn a_text_that_ends_in_an_arrow_is_no_selector() {
-        assert_eq!(Catalogue::new("en", FORMS).fill("arrow", &[("n", &2)]), "2 ->");
+        assert_eq!(Catalogue::new("en", FILE).fill("arrow", &[("n", &2)]), "2 ->");
     }
 }

@@ -1,7 +1,7 @@
 //! The player's language: where it comes from, how it is changed, and which voice says what.
 
 use crate::voices::voices;
-use curbcut::host::{Driver, Effect, Input, Languages, runs};
+use curbcut::host::{Driver, Effect, Input, Languages, Session, runs};
 use curbcut::testing::{Player, Sim};
 use curbcut::{About, Action, Catalogue, Dialogue, Game, Item, Reply, Screen};
 
@@ -289,6 +289,54 @@ fn a_stored_language_that_is_not_here_yet_is_asked_for_once_and_takes_over() {
     assert_eq!((fetched(&mut sim), label(&sim, "pause")), (vec!["es".into()], "Pause"));
     sim.input(arrival());
     assert_eq!([label(&sim, "pause"), label(&sim, "ring")], ["Pausa", "Tocar"]);
+}
+
+#[test]
+fn a_link_to_a_language_that_cannot_be_fetched_gives_back_the_players_own() {
+    let mut sim = Sim::with_words(bell(), "", on_request().offer("ja", "日本語"));
+    click(&mut sim, &TO_SPANISH);
+    sim.input(arrival());
+    let link = [("lang".to_owned(), "ja".to_owned())];
+    let languages = on_request().offer("ja", "日本語");
+    let mut session = Session::start(bell(), languages, sim.storage(), &link);
+    session.handle(0, Input::LanguageFailed);
+    let asked = session.output().effects.into_iter().filter_map(|effect| match effect {
+        Effect::FetchLanguage(language) => Some(language),
+        _ => None,
+    });
+    assert_eq!(Vec::from_iter(asked), ["ja", "es"]);
+}
+
+#[test]
+fn a_second_tap_on_a_language_is_timed_from_when_its_files_come() {
+    let mut sim = Sim::with_words(plain_bell(), "", on_request());
+    click(&mut sim, &TO_SPANISH[..2]);
+    let tap = |sim: &mut Sim<Bell>, id| {
+        sim.tremble(id);
+        sim.press_mouse(50);
+    };
+    tap(&mut sim, TO_SPANISH[2]);
+    sim.wait(700);
+    sim.input(arrival());
+    sim.wait(200);
+    tap(&mut sim, "curbcut:more");
+    assert_eq!(sim.view().screen, "curbcut:settings");
+    sim.wait(500);
+    tap(&mut sim, "curbcut:more");
+    assert_ne!(sim.view().screen, "curbcut:settings");
+}
+
+#[test]
+fn a_switch_player_who_listens_cannot_choose_a_script_that_no_voice_can_say() {
+    let mut sim = Sim::with_words(bell(), "scheme=one-switch", at_hand());
+    sim.input(Input::Voices(voices(&[("Ann", "en-GB", true)])));
+    for id in ["pause", "settings", "curbcut:languages", "curbcut:language.ar"] {
+        Player::OneSwitch.choose(&mut sim, id).unwrap();
+    }
+    assert!(sim.caption().starts_with("This device has no voice"), "{}", sim.caption());
+    assert_eq!(sim.view().screen, "curbcut:languages");
+    Player::OneSwitch.choose(&mut sim, "curbcut:language.es").unwrap();
+    assert_eq!(sim.view().screen, "curbcut:trial");
 }
 
 #[test]

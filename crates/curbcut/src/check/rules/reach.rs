@@ -73,15 +73,10 @@ impl<G: Game + Clone> Examiner<'_, G> {
         self.coverage.layouts += 1;
         for (player, scheme) in PLAYERS {
             let mut sim = sim.clone();
-            if *sim.profile()
-                != (Profile { scheme, mechanics: sim.profile().mechanics, ..Profile::default() })
-            {
-                let mechanics = sim.profile().mechanics;
-                sim.store_profile(&changes_in(&Profile {
-                    scheme,
-                    mechanics,
-                    ..Profile::default()
-                }));
+            let Profile { mechanics, language, .. } = sim.profile().clone();
+            let plain = Profile { scheme, mechanics, language, ..Profile::default() };
+            if *sim.profile() != plain {
+                sim.store_profile(&changes_in(&plain));
             }
             sim.forget();
             self.reach_all(&sim, player);

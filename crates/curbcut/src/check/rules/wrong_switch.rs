@@ -28,7 +28,9 @@ impl<G: Game + Clone> Examiner<'_, G> {
     fn press_alone(&mut self, mut sim: Sim<G>, scheme: &str, key: &str) {
         let screen = sim.engine().games_screen().id.clone();
         let asked = sim.switch_questions();
-        sim.store_profile(&format!(r#"{{"scheme": "{scheme}"}}"#));
+        let language = sim.profile().language.iter().map(|tag| format!(r#", "language": "{tag}""#));
+        let language: String = language.collect();
+        sim.store_profile(&format!(r#"{{"scheme": "{scheme}"{language}}}"#));
         for _ in 0..MOST_PRESSES {
             sim.forget();
             sim.tap(key);
