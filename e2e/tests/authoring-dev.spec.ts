@@ -52,7 +52,7 @@ test("a compile error is shown, and the server carries on", async ({ page, autho
   });
 
   await test.step("the fix reloads the page, with its progress and panic messages", async () => {
-    await author.edit(rules, "at the flag", "safely home");
+    await author.edit("languages/en.ftl", "at the flag", "safely home");
     await author.edit(rules, "self.stones.make(chosen);", 'assert!(chosen.to > 9, "too near");');
     await author.edit(rules, mistake, "pub mod rules;");
     await expect(game.status).toHaveText("1 of 3 safely home");

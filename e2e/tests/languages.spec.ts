@@ -100,7 +100,7 @@ test("a change in mid-round loses nothing, and a failed one changes nothing", as
 
 test("a language file that hangs does not keep the game from starting", async ({ page, game }) => {
   await page.route("**/*.ftl*", () => {});
-  await page.goto("/golf/?scheme=direct&lang=fr");
+  await page.goto("/golf/?scheme=direct&lang=fr", { waitUntil: "commit" });
   await expect(async () => {
     await page.clock.runFor(500);
     await expect(game.item("settings")).toContainText("Settings", { timeout: 100 });

@@ -299,8 +299,10 @@ fn a_link_to_a_language_that_cannot_be_fetched_gives_back_the_players_own() {
     let link = [("lang".to_owned(), "ja".to_owned())];
     let languages = on_request().offer("ja", "日本語");
     let mut session = Session::start(bell(), languages, sim.storage(), &link);
+    let mut effects = session.output().effects;
     session.handle(0, Input::LanguageFailed);
-    let asked = session.output().effects.into_iter().filter_map(|effect| match effect {
+    effects.extend(session.output().effects);
+    let asked = effects.into_iter().filter_map(|effect| match effect {
         Effect::FetchLanguage(language) => Some(language),
         _ => None,
     });
