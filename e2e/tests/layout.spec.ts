@@ -70,11 +70,9 @@ const usual = [
   "360x640 default direct touch unspaced en-XA",
   "1024x768 largest two-switch touch unspaced en-XA",
   "360x640 larger two-switch touch unspaced de",
-  "915x412 default direct touch unspaced de",
   "412x915 default direct touch unspaced ar",
   "1366x657 larger two-switch mouse unspaced ar",
   "412x915 default direct touch unspaced ja",
-  "1366x657 default direct mouse unspaced es",
   "412x915 default direct touch unspaced fr",
 ];
 

@@ -26,6 +26,8 @@ const dispensable: Record<string, string> = {
   "forced-color-adjust": "Safari has no such mode",
   "overscroll-behavior": "a list bounces at its end",
   safe: "what would be centred stays at the start",
+  "text-align: match-parent": "Chrome takes the prefixed declaration before it",
+  "word-break: auto-phrase": "a Japanese line may then break inside a phrase, as it does in print",
 };
 
 /** APIs that are used only where they exist, and names that are not the API of that name. */

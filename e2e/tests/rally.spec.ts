@@ -36,7 +36,7 @@ async function raceFirstStage(rally: Rally, { choose, goOn, steer }: Hands): Pro
   }
   await rally.runUntil(rally.item("next"));
   await expect(rally.heading).toHaveText("Stage clear");
-  await expect(rally.page.locator(".cc-text")).toContainText("Flags: 2600");
+  await expect(rally.page.locator(".cc-text")).toContainText("Flags: 2,600");
 }
 
 /** Steers with one tap for each lane. */

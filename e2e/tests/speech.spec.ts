@@ -59,6 +59,8 @@ test("the first words wait for a list of voices that is on its way", async ({
   await workbench.wait(1000);
   expect(await synthesiser.started()).toMatchObject([
     { text: "Bench", voice: { name: "Hans" } },
+    { text: "This device has no voice for this language.", voice: { name: "Hans" } },
+    { text: "One can be added in the device's speech settings.", voice: { name: "Hans" } },
     { text: "Bell", voice: { name: "Hans" } },
   ]);
 });

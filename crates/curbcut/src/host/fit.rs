@@ -208,7 +208,12 @@ impl Fit {
             self.room.rows = drawn.rows.saturating_sub(too_many.max(1)).max(fewest);
             return false;
         }
-        self.save(FOR_THE_PANEL) || self.shrink()
+        let has_saved = self.save(FOR_THE_PANEL) || self.shrink();
+        if !has_saved && !drawn.is_whole {
+            // In a wider column, a long label takes fewer lines.
+            self.room.columns = drawn.columns.saturating_sub(1).max(1);
+        }
+        has_saved
     }
 
     fn fewest_rows(&self, view: &View, panel: &Panel) -> usize {
