@@ -87,6 +87,8 @@ test("a change in mid-round loses nothing, and a failed one changes nothing", as
   await page.route("**/de.ftl*", (route) => route.abort());
   await sokoban.activate(...toLanguages, "curbcut:language.de");
   await expect(sokoban.caption).toContainText("could not be loaded");
+  // The engine's file and the game's each fail, and the second may come late.
+  await expect.poll(() => errors.length).toBe(2);
   errors.length = 0;
 
   await sokoban.activate("curbcut:language.ja");
